@@ -1,0 +1,64 @@
+package engine
+
+// Game is a set of rules on top of the engine's own.
+type Game interface {
+	// Start is called once, before the first turn.
+	Start(w *World) error
+	// Key turns a key into the player's action. If acts is false, no turn passes.
+	Key(w *World, key Key) (action Action, acts bool, err error)
+	// Tick is called once a turn, after the monsters.
+	Tick(w *World) error
+}
+
+// Start sets the world's game, and lets it begin. A world needs no game.
+func (w *World) Start(game Game) error {
+	w.game = game
+	return game.Start(w)
+}
+
+// Press hands a key to the game, and plays the turn that it asks for, if any.
+// Without a game, the key does what [Key.Action] says.
+func (w *World) Press(key Key) error {
+	if w.status != Running {
+		return nil
+	}
+	action, acts := key.Action()
+	if w.game != nil {
+		var err error
+		if action, acts, err = w.game.Key(w, key); err != nil {
+			return err
+		}
+	}
+	if !acts {
+		return nil
+	}
+	return w.Step(action)
+}
+
+// Status says whether the game has ended, and how.
+type Status uint8
+
+// The three states of a game.
+const (
+	Running Status = iota
+	Won
+	Lost
+)
+
+func (s Status) String() string { return [...]string{"running", "won", "lost"}[s] }
+
+// Status says whether the game has ended, and how.
+func (w *World) Status() Status { return w.status }
+
+// End wins or loses the game. The first ending stands.
+func (w *World) End(status Status) {
+	if w.status == Running {
+		w.status = status
+	}
+}
+
+// Score is the number that the game keeps.
+func (w *World) Score() float64 { return w.score }
+
+// SetScore changes the score.
+func (w *World) SetScore(score float64) { w.score = score }

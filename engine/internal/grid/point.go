@@ -1,0 +1,61 @@
+// Package grid is geometry on a rectangle of cells: points, lines, sight,
+// paths and distance maps. It knows no monsters; callers say which cells are
+// open.
+package grid
+
+import "fmt"
+
+// Point is a cell, or the difference between two. As in QBasic, X is the
+// column, Y is the row, and the top left cell is (1,1).
+type Point struct{ X, Y int }
+
+// Directions lists the eight steps, clockwise from up: the straight ones, then
+// the diagonals. Ties are broken in this order.
+var Directions = [8]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}
+
+// Add returns p moved by d.
+func (p Point) Add(d Point) Point { return Point{p.X + d.X, p.Y + d.Y} }
+
+// Sub returns the move that leads from q to p.
+func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
+// Sgn applies QBasic's SGN to both parts, which makes one step of a move.
+func (p Point) Sgn() Point { return Point{sgn(p.X), sgn(p.Y)} }
+
+// Distance counts the steps from p to q over open floor. A diagonal is 1.
+func (p Point) Distance(q Point) int { return max(abs(p.X-q.X), abs(p.Y-q.Y)) }
+
+func (p Point) String() string { return fmt.Sprintf("(%d,%d)", p.X, p.Y) }
+
+// Diagonal reports whether a move changes both the column and the row.
+func Diagonal(d Point) bool { return d.X != 0 && d.Y != 0 }
+
+// Squared is the square of a move's length as the crow flies.
+func Squared(d Point) int { return d.X*d.X + d.Y*d.Y }
+
+func sgn(n int) int { return max(-1, min(n, 1)) }
+
+func abs(n int) int { return max(n, -n) }
+
+// Size is the extent of a grid whose cells are stored row after row.
+type Size struct{ Width, Height int }
+
+// Cells is the number of cells.
+func (s Size) Cells() int { return s.Width * s.Height }
+
+// Contains reports whether p is on the grid.
+func (s Size) Contains(p Point) bool {
+	return uint(p.X-1) < uint(s.Width) && uint(p.Y-1) < uint(s.Height)
+}
+
+// Index is where p, which must be on the grid, is stored.
+func (s Size) Index(p Point) int { return (p.Y-1)*s.Width + p.X - 1 }
+
+// At is the inverse of Index.
+func (s Size) At(index int) Point { return Point{index%s.Width + 1, index/s.Width + 1} }
+
+// Around returns the corners, both included, of the cells within radius of p.
+func (s Size) Around(p Point, radius int) (first, last Point) {
+	return Point{max(1, p.X-radius), max(1, p.Y-radius)},
+		Point{min(s.Width, p.X+radius), min(s.Height, p.Y+radius)}
+}

@@ -1,0 +1,42 @@
+package grid
+
+import (
+	"iter"
+
+	"codeberg.org/anaseto/gruid"
+	"codeberg.org/anaseto/gruid/rl"
+)
+
+// Sight is a field of view, by symmetric shadow casting: of two clear cells,
+// each sees the other or neither does. The zero value sees nothing.
+type Sight struct {
+	fov   *rl.FOV
+	cells []gruid.Point
+}
+
+// Look replaces the field with what can be seen from a cell, up to radius steps away.
+func (s *Sight) Look(size Size, from Point, radius int, clear func(Point) bool) {
+	first, last := size.Around(from, radius)
+	window := gruid.NewRange(first.X, first.Y, last.X+1, last.Y+1)
+	// gruid wipes its whole buffer at each look, so one kept from a far-sighted viewer would slow the rest.
+	if area := window.Size(); s.fov == nil || s.fov.Capacity > 16*area.X*area.Y {
+		s.fov = rl.NewFOV(window)
+	}
+	s.fov.SetRange(window)
+	passable := func(p gruid.Point) bool { return clear(Point(p)) }
+	s.cells = s.fov.SSCVisionMap(gruid.Point(from), radius, passable, true)
+}
+
+// Has reports whether p is in view.
+func (s *Sight) Has(p Point) bool { return s.fov != nil && s.fov.Visible(gruid.Point(p)) }
+
+// Cells yields each cell in view once.
+func (s *Sight) Cells() iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		for _, p := range s.cells {
+			if !yield(Point(p)) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,28 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+)
+
+const keptMessages = 100
+
+// Message is a line of text for the player.
+type Message struct {
+	Turn int
+	Text string
+}
+
+// Say adds a message.
+func (w *World) Say(text string) {
+	if len(w.messages) == 2*keptMessages {
+		w.messages = slices.Clone(w.Messages())
+	}
+	w.messages = append(w.messages, Message{w.turn, text})
+}
+
+// Messages returns the latest 100 messages, oldest first. Don't change the slice.
+func (w *World) Messages() []Message { return w.messages[max(0, len(w.messages)-keptMessages):] }
+
+// sentence makes a message of one of the engine's own reasons.
+func sentence(reason string) string { return strings.ToUpper(reason[:1]) + reason[1:] + "." }

@@ -1,0 +1,54 @@
+package engine
+
+import "monsterm/engine/data"
+
+// PlayerRace is the name of the player's race, and of its team.
+const PlayerRace = "player"
+
+// Race is what all the monsters of one kind share. Don't change a race while a world uses it.
+type Race struct {
+	Name  string
+	Char  rune
+	Color Color
+	Mind  Mind // nil stands still
+
+	Speed   int // energy gained each turn; an action costs 100
+	HP      int
+	Attack  int // hits when Attack + d20 >= the target's Defence + 10
+	Defence int
+	Damage  int
+	Armour  int // taken off each hit's damage
+	Size    int // the largest thing in a cell is drawn
+	Sight   int // in steps
+
+	Team   string
+	Solid  bool       // reserves its cell
+	Passes []string   // names of terrain that it crosses although others can't
+	Param  data.Table // free values for its mind
+}
+
+// NewRace returns a race with the defaults of a race file.
+func NewRace(name string) *Race {
+	race := &Race{
+		Name: name, Char: '&', Color: White, Team: "monsters", Solid: true,
+		Speed: actionCost, HP: 3, Attack: 2, Defence: 4, Damage: 1, Size: 3, Sight: 8,
+	}
+	if name == PlayerRace {
+		race.Char, race.Team, race.HP = '@', PlayerRace, 20
+	}
+	return race
+}
+
+func (r *Race) isPlayer() bool { return r.Name == PlayerRace }
+
+// Mind decides what a monster does. It may ask the world anything, draw from
+// the monster's random stream and keep memories; all else it does by the Action.
+type Mind interface {
+	Think(w *World, me *Monster) (Action, error)
+}
+
+// MindFunc makes a Mind of a function that cannot fail.
+type MindFunc func(w *World, me *Monster) Action
+
+// Think calls f.
+func (f MindFunc) Think(w *World, me *Monster) (Action, error) { return f(w, me), nil }

@@ -1,0 +1,18 @@
+package engine
+
+import "monsterm/engine/internal/grid"
+
+// Random is a stream of random numbers. Intn(n) draws from 0 to n-1, and Float from 0 up to 1.
+type Random = grid.Random
+
+// A monster's stream is numbered by its id, so the world's own are negative.
+const (
+	mapStream  = -1
+	gameStream = -2
+)
+
+// Random is the monster's own stream. Drawing from it changes nobody else's luck.
+func (m *Monster) Random() *Random { return &m.random }
+
+// Random is the game's stream.
+func (w *World) Random() *Random { return &w.gameRandom }

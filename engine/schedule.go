@@ -1,0 +1,99 @@
+package engine
+
+import (
+	"errors"
+	"slices"
+)
+
+// actionCost is the energy that one action takes.
+const actionCost = 100
+
+// Step plays one turn, in which the player, if there is one, tries the action.
+// Then each monster acts in id order, seeing the moves made before its own,
+// and last the game ticks. After the game's end Step does nothing.
+//
+// An error from a mind or the game stops the turn where it is.
+func (w *World) Step(action Action) error {
+	if w.inTurn {
+		return errors.New("a turn cannot be played from inside another")
+	}
+	if w.status != Running {
+		return nil
+	}
+	w.inTurn = true
+	defer func() {
+		w.inTurn = false
+		w.sweep()
+	}()
+	w.turn++
+	born := len(w.monsters) // whoever comes later first acts in the next turn
+	if err := w.movePlayer(action); err != nil {
+		return err
+	}
+	if err := w.moveMonsters(born); err != nil {
+		return err
+	}
+	if w.game == nil || w.status != Running {
+		return nil
+	}
+	return w.game.Tick(w)
+}
+
+// movePlayer lets a player whose race has a mind follow it instead of waiting.
+func (w *World) movePlayer(action Action) error {
+	switch {
+	case w.player == nil:
+	case action.verb <= verbWait && w.player.race.Mind != nil:
+		return w.act(w.player)
+	default:
+		w.execute(w.player, action)
+	}
+	return nil
+}
+
+// moveMonsters gives the first count monsters their energy, and lets them
+// spend it, one action each in every pass.
+func (w *World) moveMonsters(count int) error {
+	var eager []*Monster
+	for _, m := range w.monsters[:count] {
+		if m == w.player || m.race.Mind == nil {
+			continue
+		}
+		m.energy += m.race.Speed
+		if err := w.spend(m); err != nil {
+			return err
+		}
+		if w.ready(m) {
+			eager = append(eager, m)
+		}
+	}
+	for len(eager) > 0 {
+		for _, m := range eager {
+			if err := w.spend(m); err != nil {
+				return err
+			}
+		}
+		eager = slices.DeleteFunc(eager, func(m *Monster) bool { return !w.ready(m) })
+	}
+	return nil
+}
+
+func (w *World) ready(m *Monster) bool {
+	return m.energy >= actionCost && m.Alive() && w.status == Running
+}
+
+func (w *World) spend(m *Monster) error {
+	if !w.ready(m) {
+		return nil
+	}
+	m.energy -= actionCost
+	return w.act(m)
+}
+
+func (w *World) act(m *Monster) error {
+	action, err := m.race.Mind.Think(w, m)
+	if err == nil && m.Alive() {
+		w.execute(m, action)
+	}
+	return err
+}

@@ -1,0 +1,107 @@
+package engine
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+
+	"monsterm/engine/internal/grid"
+)
+
+// Player returns the player, even a dead one, or nil if the map has none.
+func (w *World) Player() *Monster { return w.player }
+
+// Monsters yields the living monsters in id order, without the player.
+func (w *World) Monsters() iter.Seq[*Monster] {
+	return func(yield func(*Monster) bool) {
+		for _, m := range w.monsters {
+			if m.Alive() && m != w.player && !yield(m) {
+				return
+			}
+		}
+	}
+}
+
+// MonsterCount is the number of monsters that Monsters yields.
+func (w *World) MonsterCount() int {
+	count := len(w.monsters) - w.dead
+	if w.player != nil && w.player.Alive() {
+		count--
+	}
+	return count
+}
+
+// Monster returns the living monster or player with that id, or nil.
+func (w *World) Monster(id int) *Monster {
+	i, found := slices.BinarySearchFunc(w.monsters, id, func(m *Monster, id int) int { return cmp.Compare(m.id, id) })
+	if !found || !w.monsters[i].Alive() {
+		return nil
+	}
+	return w.monsters[i]
+}
+
+// Spawn adds a monster at p, or the player if the race is named [PlayerRace].
+// One spawned during a turn first acts in the next. If the cell is the
+// trouble, the error is a [Reason].
+func (w *World) Spawn(race *Race, p Point) (*Monster, error) {
+	switch {
+	case race.isPlayer() && w.player != nil:
+		return nil, errors.New("there is a player already")
+	case !race.isPlayer() && w.MonsterCount() >= MaxMonsters:
+		return nil, fmt.Errorf("a map can have at most %d monsters", MaxMonsters)
+	case race.HP < 1:
+		return nil, fmt.Errorf("the race %s has no hit points", race.Name)
+	}
+	if why := w.obstacle(race, p); why.Refused() {
+		return nil, why
+	}
+	w.lastID++
+	m := &Monster{id: w.lastID, race: race, hp: race.HP, random: grid.NewRandom(w.seed, w.lastID)}
+	w.monsters = append(w.monsters, m)
+	if race.isPlayer() {
+		w.player = m
+	}
+	w.enter(m, p)
+	return m, nil
+}
+
+// Place moves a living monster straight to p, if it could step there from next door.
+func (w *World) Place(m *Monster, p Point) error {
+	if !m.Alive() {
+		return fmt.Errorf("%v is dead", m)
+	}
+	if p == m.pos {
+		return nil
+	}
+	if why := w.obstacle(m.race, p); why.Refused() {
+		return why
+	}
+	w.leave(m)
+	w.enter(m, p)
+	return nil
+}
+
+// Remove takes a monster off the map for good. Removing the player loses the game.
+func (w *World) Remove(m *Monster) {
+	if !m.Alive() {
+		return
+	}
+	w.leave(m)
+	w.forget(m)
+	m.hp = 0
+	w.dead++
+	if m == w.player {
+		w.End(Lost)
+	}
+}
+
+// sweep closes the gaps that the dead left. Doing so between turns only means
+// that a death in the middle of one neither skips nor repeats anyone.
+func (w *World) sweep() {
+	if w.dead > 0 {
+		w.monsters = slices.DeleteFunc(w.monsters, func(m *Monster) bool { return !m.Alive() })
+		w.dead = 0
+	}
+}

@@ -1,0 +1,47 @@
+package engine
+
+import "monsterm/engine/internal/grid"
+
+// A tactic returns an action that the executor would accept now, or else the reason why it has none.
+
+// Toward is one SGN step at the target. On a map without diagonals it closes
+// the longer gap, or the other one if that way is barred.
+func (w *World) Toward(m *Monster, target Point) (Action, Reason) {
+	gap := target.Sub(m.pos)
+	by := gap.Sgn()
+	if by == (Point{}) {
+		return Action{}, because("already there")
+	}
+	if w.moves == Moves4 && grid.Diagonal(by) {
+		first, second := Point{X: by.X}, Point{Y: by.Y}
+		if gap.Y*by.Y > gap.X*by.X {
+			first, second = second, first
+		}
+		if by = first; w.checkStep(m, first).Refused() {
+			by = second
+		}
+	}
+	return w.legal(m, Step(by.X, by.Y))
+}
+
+// Wander is one of the steps open to m, drawn from its own stream.
+func (w *World) Wander(m *Monster) (Action, Reason) {
+	open := make([]Point, 0, len(grid.Directions))
+	for _, by := range grid.Directions {
+		if !w.checkStep(m, by).Refused() {
+			open = append(open, by)
+		}
+	}
+	if len(open) == 0 {
+		return Action{}, because("hemmed in")
+	}
+	by := open[m.random.Intn(len(open))]
+	return Step(by.X, by.Y), Reason{}
+}
+
+func (w *World) legal(m *Monster, a Action) (Action, Reason) {
+	if why := w.Check(m, a); why.Refused() {
+		return Action{}, why
+	}
+	return a, Reason{}
+}

@@ -1,0 +1,9 @@
+package engine
+
+// cellsPerWork is how many cells a plain scan covers in one unit of work.
+const cellsPerWork = 4
+
+// Work is a counter that rises with the effort of each question asked of the
+// world, by about one for every 20 ns. The rise is the same on every machine
+// and whatever is cached, so a budget built on it keeps a run repeatable.
+func (w *World) Work() int64 { return w.work }

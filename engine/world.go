@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"fmt"
+
+	"monsterm/engine/data"
+	"monsterm/engine/internal/grid"
+)
+
+// The largest world.
+const (
+	MaxSide     = 4096
+	MaxMonsters = 1_000_000
+)
+
+// Point is a cell, or the move between two: X is the column and Y the row, and (1,1) is the top left.
+type Point = grid.Point
+
+// Config describes an empty world.
+type Config struct {
+	Width, Height int
+	Seed          uint64
+	Moves         Moves
+	Floor         *Terrain   // what the map is covered with; nil is open floor
+	Param         data.Table // free values for the game
+}
+
+// World is the whole state of a run.
+type World struct {
+	size  grid.Size
+	seed  uint64
+	moves Moves
+	param data.Table
+	game  Game
+
+	terrains      []*Terrain // the floor first
+	ground        []uint8    // for each cell, an index into terrains
+	groundVersion int        // tells caches that ground has changed
+
+	monsters  []*Monster // the monster table, in id order; the dead stay until swept
+	dead      int
+	occupants []*Monster // for each cell, a list that starts with the solid one
+	player    *Monster
+	lastID    int
+
+	turn     int
+	inTurn   bool
+	status   Status
+	score    float64
+	messages []Message
+
+	mapRandom, gameRandom Random
+	memory                memory
+	sight                 sightCache
+	work                  int64
+}
+
+// NewWorld returns a world of floor, with nobody in it.
+func NewWorld(c Config) (*World, error) {
+	if min(c.Width, c.Height) < 1 || max(c.Width, c.Height) > MaxSide {
+		return nil, fmt.Errorf("a map is from 1 by 1 to %d by %d cells, not %d by %d", MaxSide, MaxSide, c.Width, c.Height)
+	}
+	if c.Floor == nil {
+		c.Floor = &Terrain{Name: "floor", Char: '.', Color: Gray}
+	}
+	size := grid.Size{Width: c.Width, Height: c.Height}
+	return &World{
+		size: size, seed: c.Seed, moves: c.Moves, param: c.Param,
+		terrains:   []*Terrain{c.Floor},
+		ground:     make([]uint8, size.Cells()),
+		occupants:  make([]*Monster, size.Cells()),
+		mapRandom:  grid.NewRandom(c.Seed, mapStream),
+		gameRandom: grid.NewRandom(c.Seed, gameStream),
+	}, nil
+}
+
+// Width is the number of columns.
+func (w *World) Width() int { return w.size.Width }
+
+// Height is the number of rows.
+func (w *World) Height() int { return w.size.Height }
+
+// Seed is the seed that the world was made with.
+func (w *World) Seed() uint64 { return w.seed }
+
+// Param holds the map's free values for its game.
+func (w *World) Param() data.Table { return w.param }
+
+// Turn is the number of the turn being played, or of the last one. It is 0 at the start.
+func (w *World) Turn() int { return w.turn }
