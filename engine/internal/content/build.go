@@ -1,0 +1,61 @@
+package content
+
+import (
+	"monsterm/engine"
+	"monsterm/engine/internal/fault"
+)
+
+// Build makes the map's world: first the grid in reading order, then the spawns in the file's order.
+func (m *Map) Build(seed uint64) (*engine.World, error) {
+	w, err := engine.NewWorld(engine.Config{
+		Width: m.Width, Height: m.Height, Seed: seed, Moves: m.moves, Floor: m.floor, Param: m.Param,
+	})
+	if err != nil {
+		return nil, m.File.Line(m.topLine).Or(err)
+	}
+	for i, row := range m.rows {
+		p, last, kind := engine.Point{Y: i + 1}, rune(-1), (*Kind)(nil)
+		for _, symbol := range row {
+			if p.X++; symbol != last {
+				last, kind = symbol, m.symbols[symbol]
+			}
+			if err := m.put(w, kind, p); err != nil {
+				return nil, m.rowPlace(p.Y).Or(err)
+			}
+		}
+	}
+	for _, s := range m.spawns {
+		if err := m.scatter(w, s); err != nil {
+			return nil, s.place.Or(err)
+		}
+	}
+	return w, nil
+}
+
+func (m *Map) put(w *engine.World, kind *Kind, p engine.Point) error {
+	switch {
+	case kind.Terrain == m.floor:
+		return nil
+	case kind.Terrain != nil:
+		return w.SetTerrain(p, kind.Terrain)
+	case kind.Name == engine.PlayerRace && w.Player() != nil:
+		return fault.Errorf("there are two players: one at %v, and another at %v", w.Player().Pos(), p).
+			Fix("Keep one; a map has one player or none.")
+	}
+	_, err := w.Spawn(kind.Race, p)
+	return err
+}
+
+func (m *Map) scatter(w *engine.World, s spawn) error {
+	if free := w.FreeCells(s.kind.Race); s.count > free {
+		return fault.Errorf("there is no room to spawn %d of '%s': the number of free cells is %d", s.count, s.kind.Name, free).
+			Fix("Spawn fewer, or make the map larger.")
+	}
+	for range s.count {
+		p, _ := w.FreeCell(s.kind.Race)
+		if err := m.put(w, s.kind, p); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,78 @@
+package content
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/text"
+)
+
+// The largest files.
+const (
+	maxScriptBytes = 256 << 10
+	maxFileBytes   = 256 << 20
+)
+
+// File is a user's file, decoded.
+type File struct {
+	Name string // its path, as messages show it
+	Text string
+}
+
+// Line returns the place of one of the file's lines.
+func (f File) Line(line int) fault.Place { return fault.In(f.Name, f.Text, line) }
+
+// Read returns the entry's text.
+func (e Entry) Read() (File, error) {
+	return read(e.File, func() (fs.File, error) { return e.files.Open(e.path) })
+}
+
+// ReadFile returns the text of a file that the command line names.
+func ReadFile(name string) (File, error) {
+	return read(name, func() (fs.File, error) { return os.Open(name) })
+}
+
+// read is the one way in for every file that users write.
+func read(name string, open func() (fs.File, error)) (File, error) {
+	place := fault.Place{File: name}
+	limit, words := int64(maxFileBytes), "256 MB"
+	if strings.EqualFold(filepath.Ext(name), Minds.Extension) {
+		limit, words = maxScriptBytes, "256 KB"
+	}
+	tooLarge := place.Errorf("the file is larger than the limit of %s", words).Fix("Split it, or check that it is the right file.")
+	file, err := open()
+	if err != nil {
+		return File{}, unreadable(place, err)
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Size() > limit {
+		return File{}, tooLarge
+	}
+	raw, err := io.ReadAll(io.LimitReader(file, limit+1)) // a pipe has no size
+	if err != nil {
+		return File{}, unreadable(place, err)
+	}
+	if int64(len(raw)) > limit {
+		return File{}, tooLarge
+	}
+	decoded, err := text.Decode(raw)
+	if err != nil {
+		return File{}, place.Errorf("%v", err).Fix("Save it as plain text.")
+	}
+	return File{Name: name, Text: decoded}, nil
+}
+
+func unreadable(place fault.Place, err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return place.Errorf("there is no such file").Fix("Check the path.")
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return place.Errorf("the file cannot be read: %v", err)
+}

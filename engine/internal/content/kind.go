@@ -1,0 +1,128 @@
+package content
+
+import (
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"monsterm/engine"
+)
+
+// maxStat is the largest hit points, damage and the like. Sums of such numbers can't overflow.
+const maxStat = 1_000_000
+
+// Kind is anything that a symbol of a map can stand for. One of its pointers is set.
+type Kind struct {
+	Entry
+	Shelf   Shelf
+	About   string
+	Race    *engine.Race
+	Terrain *engine.Terrain
+
+	ai     reference
+	passes []reference
+	symbol rune  // its char as the file gave it; a map's changes don't take that away
+	err    error // what is wrong with its file
+}
+
+// AI is the name of a race's mind, or "".
+func (k *Kind) AI() string { return k.ai.name }
+
+// Char is what the kind is drawn as.
+func (k *Kind) Char() rune {
+	if k.Race != nil {
+		return k.Race.Char
+	}
+	return k.Terrain.Char
+}
+
+// readKind always returns a kind, so that a broken file harms only the maps that use it.
+func readKind(shelf Shelf, entry Entry) *Kind {
+	k := &Kind{Entry: entry, Shelf: shelf}
+	if shelf == Races {
+		k.Race = engine.NewRace(entry.Name)
+	} else {
+		k.Terrain = &engine.Terrain{Name: entry.Name, Char: '?', Color: engine.White}
+	}
+	file, err := entry.Read()
+	if k.err = err; err != nil {
+		return k
+	}
+	table, err := parseTOML(file, file.Text, 0)
+	if k.err = err; err != nil {
+		k.symbol = salvageChar(file.Text)
+		return k
+	}
+	k.err = table.readKeys(k.keys())
+	k.symbol = k.Char()
+	return k
+}
+
+// salvageChar finds the char in a file that is not valid TOML, so that a map
+// with that symbol reports the file instead of using another kind.
+func salvageChar(source string) rune {
+	for line := range strings.Lines(source) {
+		name, value, _ := strings.Cut(line, "=")
+		if runes := []rune(strings.Trim(value, " \t\"'“”‘’")); fold(name) == "char" && len(runes) > 0 {
+			return runes[0]
+		}
+	}
+	return 0
+}
+
+func (k *Kind) keys() []key {
+	about := textKey("about", &k.About, "Flies straight at you.")
+	if t := k.Terrain; t != nil {
+		return []key{
+			about, charKey(&t.Char), colorKey("color", &t.Color), colorKey("background", &t.Background),
+			choiceKey("blocks", &t.Blocks, "nobody", "player", "monsters", "all"),
+			boolKey("opaque", &t.Opaque),
+		}
+	}
+	r := k.Race
+	return []key{
+		about, charKey(&r.Char), colorKey("color", &r.Color),
+		referenceKey("ai", &k.ai, "chase"),
+		{"speed", k.readSpeed},
+		wholeKey("hp", &r.HP, 1, maxStat),
+		wholeKey("attack", &r.Attack, -maxStat, maxStat),
+		wholeKey("defence", &r.Defence, -maxStat, maxStat),
+		wholeKey("damage", &r.Damage, 0, maxStat),
+		wholeKey("armour", &r.Armour, 0, maxStat),
+		wholeKey("size", &r.Size, 0, maxStat),
+		wholeKey("sight", &r.Sight, 0, engine.MaxSide),
+		textKey("team", &r.Team, "monsters"),
+		boolKey("solid", &r.Solid),
+		{"passes", k.readPasses},
+		paramKey(&r.Param),
+	}
+}
+
+func (k *Kind) readSpeed(n *node) error {
+	if err := wholeKey("speed", &k.Race.Speed, 0, 10_000).read(n); err != nil {
+		return err
+	}
+	if k.Name == engine.PlayerRace && k.Race.Speed != 100 {
+		return n.place.Errorf("the player's speed is always 100, one action for each key").
+			Fix("To make the player seem faster, slow the monsters down.")
+	}
+	return nil
+}
+
+func (k *Kind) readPasses(n *node) error {
+	names := n.children
+	if n.kind == unstable.String {
+		names = []*node{n}
+	} else if n.kind != unstable.Array {
+		return n.wrong("a list of terrain names", `passes = ["web"]`)
+	}
+	k.passes, k.Race.Passes = nil, nil
+	for _, name := range names {
+		if name.kind != unstable.String {
+			return name.wrong("a list of terrain names", `passes = ["web"]`)
+		}
+		k.passes = append(k.passes, reference{fold(name.text), n.place})
+		k.Race.Passes = append(k.Race.Passes, fold(name.text))
+	}
+	return nil
+}

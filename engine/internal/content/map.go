@@ -1,0 +1,150 @@
+package content
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"monsterm/engine"
+	"monsterm/engine/data"
+	"monsterm/engine/internal/fault"
+)
+
+// Map is a map file, read and checked. It builds a world for any seed.
+type Map struct {
+	File         File
+	Title, About string
+	Kinds        *Registry
+	Param        data.Table
+	Width        int
+	Height       int
+
+	game    reference
+	moves   engine.Moves
+	spawns  []spawn
+	rows    []string
+	topLine int            // the file's line of the first row
+	symbols map[rune]*Kind // for each symbol in rows
+	floor   *engine.Terrain
+}
+
+type spawn struct {
+	kind  *Kind
+	count int
+	place fault.Place
+}
+
+// ReadMap reads a map with the project's kinds. Each setting is a KEY=VALUE of --set.
+func (p *Project) ReadMap(file File, settings []string) (*Map, error) {
+	name := filepath.Base(file.Name)
+	m := &Map{
+		File: file, Title: strings.TrimSuffix(name, filepath.Ext(name)),
+		Kinds: p.Registry(), game: reference{name: "classic"},
+	}
+	front, err := m.split()
+	if err != nil {
+		return nil, err
+	}
+	faults := []error{front.readKeys(m.keys())}
+	for _, setting := range settings {
+		table, err := parseSetting(setting)
+		if err == nil {
+			err = table.readKeys(m.keys())
+		}
+		faults = append(faults, err)
+	}
+	for _, s := range m.spawns {
+		faults = append(faults, m.Kinds.Check(s.kind))
+	}
+	if err := fault.Join(append(faults, m.readSymbols())...); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+// Game returns the script of the map's game.
+func (m *Map) Game() (File, error) {
+	file, err := m.Kinds.project.Read(Games, m.game.name)
+	if err != nil {
+		return File{}, m.game.place.Or(err)
+	}
+	return file, nil
+}
+
+// Cast returns the races that are on the map at the start.
+func (m *Map) Cast() []*Kind {
+	return slices.DeleteFunc(slices.Clone(m.Kinds.All()), func(k *Kind) bool {
+		for _, used := range m.symbols {
+			if used == k {
+				return k.Race == nil
+			}
+		}
+		return k.Race == nil || !slices.ContainsFunc(m.spawns, func(s spawn) bool { return s.kind == k })
+	})
+}
+
+func (m *Map) keys() []key {
+	keys := []key{
+		textKey("title", &m.Title, "Bat and dragon"),
+		textKey("about", &m.About, "Two monsters chase you."),
+		referenceKey("game", &m.game, "classic"),
+		choiceKey("moves", &m.moves, engine.Moves8.String(), engine.Moves4.String(), engine.Moves8NoCorners.String()),
+		{"legend", func(n *node) error { return n.eachEntry(m.readLegend) }},
+		{"spawn", func(n *node) error { return n.eachEntry(m.readSpawn) }},
+		paramKey(&m.Param),
+	}
+	for _, shelf := range kindShelves {
+		keys = append(keys, key{shelf.Sort, func(n *node) error {
+			return n.eachEntry(func(changes *node) error { return m.changeKind(shelf, changes) })
+		}})
+	}
+	return keys
+}
+
+func (m *Map) readLegend(n *node) error {
+	char, err := symbol(n.place, n.key)
+	if err != nil {
+		return err
+	}
+	name, err := n.string("bat")
+	if err != nil {
+		return err
+	}
+	kind, err := m.Kinds.find(name, Races, Terrains)
+	if err != nil {
+		m.Kinds.legend[char] = &Kind{err: n.place.Or(err)} // so that the grid doesn't call the symbol unknown too
+		return n.place.Or(err)
+	}
+	m.Kinds.legend[char] = kind
+	return nil
+}
+
+func (m *Map) readSpawn(n *node) error {
+	kind, err := m.Kinds.find(n.key, Races)
+	if err != nil {
+		return n.place.Or(err)
+	}
+	s := spawn{kind: kind, count: 1, place: n.place}
+	if err := wholeKey(n.key, &s.count, 0, engine.MaxMonsters).read(n); err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(m.spawns, func(old spawn) bool { return old.kind == kind }); i >= 0 {
+		m.spawns[i] = s
+	} else {
+		m.spawns = append(m.spawns, s)
+	}
+	return nil
+}
+
+func (m *Map) changeKind(shelf Shelf, changes *node) error {
+	kind, err := m.Kinds.find(changes.key, shelf)
+	if err != nil {
+		return changes.place.Or(err)
+	}
+	if changes.text != "" {
+		return changes.place.Errorf("this names the %s '%s', but none of its keys", shelf.Sort, kind.Name).
+			Fix("For example: %s.%s.color=4", shelf.Sort, kind.Name)
+	}
+	return errors.Join(kind.err, changes.readKeys(kind.keys()))
+}

@@ -1,0 +1,173 @@
+// Package content finds and reads what users write: races, terrain, maps and
+// the text of scripts, on disk or embedded. It runs no Lua and draws nothing.
+package content
+
+import (
+	"cmp"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"monsterm/engine/internal/fault"
+	builtinMaps "monsterm/maps"
+	"monsterm/races"
+	"monsterm/scripts"
+)
+
+// Shelf is a folder of a project that holds one sort of file.
+type Shelf struct {
+	Sort      string // what messages call one of its files
+	Dir       string
+	Extension string
+}
+
+// The shelves of a project.
+var (
+	Maps     = Shelf{"map", "maps", ".map"}
+	Races    = Shelf{"race", "races", ".toml"}
+	Terrains = Shelf{"terrain", "races/terrain", ".toml"}
+	Minds    = Shelf{"script", "scripts", ".lua"}
+	Games    = Shelf{"game", "scripts/games", ".lua"}
+	Modules  = Shelf{"module", "scripts/lib", ".lua"}
+)
+
+// Path is where the file of that name belongs, within a project.
+func (s Shelf) Path(name string) string { return s.Dir + "/" + name + s.Extension }
+
+// Project is a user's folder, laid over the embedded files.
+type Project struct {
+	Dir     string
+	layers  []layer // the one that wins comes first
+	shelves map[Shelf]map[string]Entry
+}
+
+type layer struct {
+	files  fs.FS
+	prefix string // the folder of a project that files is the content of, with its slash
+	onDisk bool
+}
+
+// Entry is a file on a shelf.
+type Entry struct {
+	Name   string // in lower case, without the extension
+	File   string // its path, as messages show it
+	OnDisk bool   // not embedded
+	rank   int    // 0 for the project's own; the built-in ones have the highest
+	files  fs.FS
+	path   string
+}
+
+// Open returns the project in dir. A program's own embedded files lie between
+// that folder and the built-in ones.
+func Open(dir string, embedded ...fs.FS) (*Project, error) {
+	dir = cmp.Or(dir, ".")
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		return nil, fault.Place{File: dir}.Errorf("there is no such folder").
+			Fix("A project is a folder with any of races/, scripts/ and maps/ in it.")
+	}
+	p := &Project{Dir: dir, shelves: map[Shelf]map[string]Entry{}}
+	p.layers = append(p.layers, layer{files: os.DirFS(dir), onDisk: true})
+	for _, files := range embedded {
+		p.layers = append(p.layers, layer{files: files})
+	}
+	p.layers = append(p.layers,
+		layer{files: races.Files, prefix: "races/"},
+		layer{files: scripts.Files, prefix: "scripts/"},
+		layer{files: builtinMaps.Files, prefix: "maps/"})
+	return p, nil
+}
+
+// fold makes equal the names that differ only in letter case, or in how an accent is stored.
+func fold(name string) string { return strings.ToLower(norm.NFC.String(strings.TrimSpace(name))) }
+
+// folder lists the files in dir, whatever the letter case of its name.
+func (l layer) folder(dir string) (found string, files []fs.DirEntry) {
+	dir, ok := strings.CutPrefix(dir+"/", l.prefix)
+	if !ok {
+		return "", nil
+	}
+	found = "."
+	files, _ = fs.ReadDir(l.files, found) // a folder that is missing is just empty
+	for part := range strings.FieldsFuncSeq(dir, func(r rune) bool { return r == '/' }) {
+		i := slices.IndexFunc(files, func(f fs.DirEntry) bool { return f.Name() == part })
+		if i < 0 {
+			i = slices.IndexFunc(files, func(f fs.DirEntry) bool { return strings.EqualFold(f.Name(), part) })
+		}
+		if i < 0 {
+			return "", nil
+		}
+		found = path.Join(found, files[i].Name())
+		files, _ = fs.ReadDir(l.files, found)
+	}
+	return found, files
+}
+
+func (p *Project) shelf(s Shelf) map[string]Entry {
+	if entries, ok := p.shelves[s]; ok {
+		return entries
+	}
+	entries := map[string]Entry{}
+	for rank, l := range slices.Backward(p.layers) {
+		dir, files := l.folder(s.Dir)
+		for _, file := range files {
+			name, ok := strings.CutSuffix(fold(file.Name()), s.Extension)
+			if !ok || file.IsDir() || name == "" || strings.ContainsAny(name[:1], ".#~") {
+				continue // not ours, or an editor's lock or swap file
+			}
+			entry := Entry{Name: name, OnDisk: l.onDisk, rank: rank, files: l.files, path: path.Join(dir, file.Name())}
+			if entry.File = l.prefix + entry.path; l.onDisk {
+				entry.File = filepath.Join(p.Dir, entry.path)
+			}
+			entries[name] = entry
+		}
+	}
+	p.shelves[s] = entries
+	return entries
+}
+
+// Names lists a shelf in alphabetical order.
+func (p *Project) Names(s Shelf) []string { return slices.Sorted(maps.Keys(p.shelf(s))) }
+
+// List returns the files of a shelf in alphabetical order.
+func (p *Project) List(s Shelf) []Entry {
+	return slices.SortedFunc(maps.Values(p.shelf(s)), func(a, b Entry) int { return cmp.Compare(a.Name, b.Name) })
+}
+
+// Find looks a name up on a shelf. It may be given with its folder and its extension.
+func (p *Project) Find(s Shelf, name string) (Entry, error) {
+	short := strings.TrimSuffix(strings.TrimPrefix(fold(filepath.ToSlash(name)), s.Dir+"/"), s.Extension)
+	if entry, ok := p.shelf(s)[short]; ok {
+		return entry, nil
+	}
+	return Entry{}, p.unknown(s, short, p.Names(s))
+}
+
+// unknown explains why a shelf has no file of that name.
+func (p *Project) unknown(s Shelf, name string, known []string) *fault.Error {
+	err := fault.Place{}.Unknown(s.Sort, name, known)
+	dir, files := p.layers[0].folder(s.Dir)
+	for _, file := range files {
+		if folded := fold(file.Name()); folded == name+s.Extension+".txt" || folded == name+".txt" {
+			return err.Fix("Rename %s to %s.", filepath.Join(p.Dir, dir, file.Name()), name+s.Extension)
+		}
+	}
+	if fault.Nearest(name, known) == "" {
+		err.Remedy += " Or write " + s.Path(name) + "."
+	}
+	return err
+}
+
+// Read returns the text of the file of that name.
+func (p *Project) Read(s Shelf, name string) (File, error) {
+	entry, err := p.Find(s, name)
+	if err != nil {
+		return File{}, err
+	}
+	return entry.Read()
+}

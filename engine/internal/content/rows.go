@@ -1,0 +1,150 @@
+package content
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+	"golang.org/x/text/unicode/norm"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/fault"
+)
+
+const fence = "+++"
+
+// lineReader walks through a file's lines, without their trailing white space.
+type lineReader struct {
+	rest   string
+	number int // of the line last read
+}
+
+func (r *lineReader) next() (line string, ok bool) {
+	if r.rest == "" {
+		return "", false
+	}
+	line, r.rest, _ = strings.Cut(r.rest, "\n")
+	r.number++
+	return strings.TrimRightFunc(line, unicode.IsSpace), true
+}
+
+// skipBlanks returns the next line with anything on it, and leaves it to be read.
+func (r *lineReader) skipBlanks() string {
+	for {
+		ahead := *r
+		if line, ok := ahead.next(); !ok || line != "" {
+			return line
+		}
+		*r = ahead
+	}
+}
+
+// split reads the rows of the file into m, and returns its front matter.
+func (m *Map) split() (*node, error) {
+	lines := &lineReader{rest: m.File.Text}
+	front := &node{kind: unstable.Table}
+	if strings.TrimSpace(lines.skipBlanks()) == fence {
+		var err error
+		if front, err = m.readFrontMatter(lines); err != nil {
+			return nil, err
+		}
+	}
+	return front, m.readRows(lines)
+}
+
+func (m *Map) readFrontMatter(lines *lineReader) (*node, error) {
+	lines.next()
+	opening, source := lines.number, lines.rest
+	for {
+		length := len(source) - len(lines.rest)
+		line, ok := lines.next()
+		if !ok {
+			return nil, m.File.Line(opening).Errorf("this +++ opens the front matter, and none closes it").
+				Fix("Put a line with +++ between the settings and the grid.")
+		}
+		if strings.TrimSpace(line) == fence {
+			return parseTOML(m.File, source[:length], opening)
+		}
+	}
+}
+
+// readRows takes the rest of the file as the grid, less the blank lines round it.
+func (m *Map) readRows(lines *lineReader) error {
+	if lines.skipBlanks() == "" {
+		return m.File.Line(max(1, lines.number)).Errorf("the map is empty").
+			Fix("Draw at least one row, with # for walls, . for floor and @ for the player.")
+	}
+	m.topLine = lines.number + 1
+	lines.rest = strings.TrimRightFunc(lines.rest, unicode.IsSpace)
+	for line, ok := lines.next(); ok; line, ok = lines.next() {
+		if len(m.rows) == engine.MaxSide || len(line) > 8*engine.MaxSide {
+			return m.tooLarge(lines.number)
+		}
+		row := norm.NFC.String(line)
+		if m.Width = max(m.Width, utf8.RuneCountInString(row)); m.Width > engine.MaxSide {
+			return m.tooLarge(lines.number)
+		}
+		m.rows = append(m.rows, row)
+	}
+	m.Height = len(m.rows)
+	return nil
+}
+
+func (m *Map) tooLarge(line int) error {
+	return fault.Place{File: m.File.Name, Line: line}.
+		Errorf("the map is larger than the limit of %d by %d cells", engine.MaxSide, engine.MaxSide).Fix("Make it smaller.")
+}
+
+func (m *Map) rowPlace(y int) fault.Place { return m.File.Line(m.topLine + y - 1) }
+
+// readSymbols finds the kind of each symbol in the grid, and reports each bad symbol once.
+func (m *Map) readSymbols() error {
+	const mostFaults = 20
+	floor, err := m.Kinds.Named("floor", Terrains)
+	if err != nil {
+		return err
+	}
+	m.floor, m.symbols = floor.Terrain, map[rune]*Kind{}
+	var faults []error
+	for i, row := range m.rows {
+		column, last := 0, rune(-1)
+		for _, symbol := range row {
+			if column++; symbol == last {
+				continue
+			}
+			last = symbol
+			if _, seen := m.symbols[symbol]; seen {
+				continue
+			}
+			kind, err := m.Kinds.bySymbol(symbol)
+			if m.symbols[symbol] = kind; err != nil {
+				if faults = append(faults, m.symbolFault(err, symbol, column, i+1)); len(faults) == mostFaults {
+					return errors.Join(faults...)
+				}
+			}
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func (m *Map) symbolFault(err error, symbol rune, column, row int) error {
+	place := m.rowPlace(row)
+	switch {
+	case !errors.Is(err, errUnknownSymbol):
+		return place.Or(err)
+	case symbol == '\t':
+		return place.Errorf("there is a tab in column %d, and no telling how many cells it stands for", column).
+			Fix("Use dots or spaces for floor.")
+	}
+	unknown := place.Errorf("unknown symbol %q in column %d", symbol, column).
+		Fix("Give a race in races/ char = \"%c\", or say what it is in the map's [legend]: \"%c\" = \"bat\"", symbol, symbol)
+	if strings.Contains(place.Source, " = ") || strings.Contains(place.Source, `="`) {
+		unknown.Fix("Settings go at the top of the file, between two lines of +++.")
+	} else if row == 1 && len(strings.Fields(place.Source)) > 1 && !strings.ContainsAny(place.Source, "#.") {
+		unknown.Remedy += " If this line is a title, write it as title = \"...\" between two lines of +++."
+	}
+	// The symbol may be that of a race whose file could not be read.
+	return errors.Join(append(m.Kinds.broken(), unknown)...)
+}

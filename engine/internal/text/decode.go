@@ -1,0 +1,46 @@
+// Package text is the border between people's text and the program's: it
+// decodes files however they were saved, and makes text safe to show.
+package text
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// ErrBinary is Decode's error for a file that holds something other than text.
+var ErrBinary = errors.New("this is not a text file")
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Decode returns a file's text as UTF-8 with "\n" line ends and no byte order
+// mark. It reads UTF-8 and UTF-16, and takes anything else as Windows-1252.
+func Decode(raw []byte) (string, error) {
+	var err error
+	if order, ok := utf16Order(raw); ok {
+		raw, err = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(raw)
+	} else if raw = bytes.TrimPrefix(raw, []byte("\ufeff")); !utf8.Valid(raw) {
+		raw, err = charmap.Windows1252.NewDecoder().Bytes(raw)
+	}
+	if err != nil || bytes.IndexByte(raw, 0) >= 0 {
+		return "", ErrBinary
+	}
+	// DOS editors end a file with Ctrl-Z.
+	return lineEnds.Replace(strings.TrimSuffix(string(raw), "\x1a")), nil
+}
+
+// utf16Order spots UTF-16 by its mark, or by the zero half of a first ASCII character.
+func utf16Order(raw []byte) (unicode.Endianness, bool) {
+	if len(raw) < 2 || len(raw)%2 != 0 {
+		return unicode.LittleEndian, false
+	}
+	first, second := raw[0], raw[1]
+	if first == 0xfe && second == 0xff || first == 0 && second != 0 {
+		return unicode.BigEndian, true
+	}
+	return unicode.LittleEndian, first == 0xff && second == 0xfe || first != 0 && second == 0
+}

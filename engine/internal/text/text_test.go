@@ -1,0 +1,66 @@
+package text
+
+import (
+	"errors"
+	"slices"
+	"testing"
+)
+
+func TestDecodeGivesTheSameTextHoweverItWasSaved(t *testing.T) {
+	for name, raw := range map[string]string{
+		"UTF-8":           "aé\nb",
+		"byte order mark": "\ufeffaé\nb",
+		"CRLF":            "aé\r\nb",
+		"CR":              "aé\rb",
+		"Windows-1252":    "a\xe9\r\nb\x1a",
+		"UTF-16LE":        "\xff\xfea\x00\xe9\x00\r\x00\n\x00b\x00",
+		"UTF-16BE":        "\xfe\xff\x00a\x00\xe9\x00\n\x00b",
+		"UTF-16, no mark": "a\x00\xe9\x00\n\x00b\x00",
+	} {
+		if got, err := Decode([]byte(raw)); got != "aé\nb" || err != nil {
+			t.Errorf("%s: got %q, %v", name, got, err)
+		}
+	}
+	if _, err := Decode([]byte("\x89PNG\x00\x00\x00")); !errors.Is(err, ErrBinary) {
+		t.Errorf("a picture gave %v", err)
+	}
+}
+
+func TestCellsKeepsLettersAndStopsControls(t *testing.T) {
+	for in, want := range map[string]string{
+		"ĂØ█─♣":                  "ĂØ█─♣",
+		"A\u0306":                "Ă",
+		"x\u0301\u0301y":         "xy",
+		"\x1b[2J\x7f\u009b":      "?[2J??",
+		"a\u202eb\u200bc\u00add": "a?b?c?d",
+		"竜\ta":                   "? a",
+	} {
+		if got := string(Cells(in)); got != want {
+			t.Errorf("Cells(%q) = %q, want %q", in, got, want)
+		}
+	}
+}
+
+func TestSafeKeepsWideTextAndLines(t *testing.T) {
+	if got := Safe("竜\t\x1b]0;x\a\r\u202e\n"); got != "竜\t?]0;x???\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestWrap(t *testing.T) {
+	want := []string{"one two", "three", "", "abcdefgh", "ij"}
+	if got := Wrap("one two three\n\nabcdefghij", 8); !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestEveryCP437GlyphFitsACell(t *testing.T) {
+	for code := byte(1); code < 255; code++ {
+		if !FitsCell(CP437(code)) {
+			t.Errorf("CHR$(%d) is %q", code, CP437(code))
+		}
+	}
+	if got := string([]rune{CP437(1), CP437(31), CP437(64), CP437(219)}); got != "☺▼@█" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -1,0 +1,9 @@
+// Package maps holds the built-in maps.
+package maps
+
+import "embed"
+
+// Files is the content of this folder.
+//
+//go:embed *.map
+var Files embed.FS

@@ -1,0 +1,9 @@
+// Package scripts holds the built-in minds, games and Lua modules.
+package scripts
+
+import "embed"
+
+// Files is the content of this folder.
+//
+//go:embed *.lua games
+var Files embed.FS

@@ -1,0 +1,6 @@
+-- Steps to any free neighbouring cell, at random.
+
+---@return Action?
+function think()
+  return wander()
+end
