@@ -1,0 +1,159 @@
+package rewrite
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/yuin/gopher-lua/ast"
+)
+
+const (
+	// maxDepth is the deepest nesting, in the units below.
+	maxDepth = 200 * nested
+	nested   = 5 // a block, or an expression in another
+	chained  = 1 // one more operator in a + b + c, or one more elseif
+
+	// nilName is a local that stands in for every nil. gopher-lua merges
+	// neighbouring LOADNILs even when a jump lands between them.
+	nilName = "(nil)"
+)
+
+// rewriter walks a script once, knowing which locals are in scope.
+type rewriter struct {
+	*Program
+	function *function
+	locals   []*local // the innermost last
+	depth    int
+	temps    int
+	think    *ast.FunctionExpr
+}
+
+type function struct {
+	parent    *function
+	outermost int // the site of the top level's function that this is, or is in
+	varargs   bool
+	loops     []*loop // the innermost last
+	captured  int
+}
+
+type loop struct{ breaks, makesClosure bool }
+
+type local struct {
+	name     string
+	owner    *function
+	captured bool
+	isMe     bool // the parameter of think
+}
+
+func (r *rewriter) declare(names ...string) {
+	for _, name := range names {
+		r.locals = append(r.locals, &local{name: name, owner: r.function})
+		r.Locals[name] = true
+	}
+}
+
+// resolve returns the local that a name means here, or nil for a global.
+func (r *rewriter) resolve(name string) *local {
+	for _, l := range slices.Backward(r.locals) {
+		if l.name != name {
+			continue
+		}
+		if l.owner != r.function && !l.captured {
+			l.captured = true
+			l.owner.captured++
+			r.MostCaptured = max(r.MostCaptured, l.owner.captured)
+		}
+		return l
+	}
+	return nil
+}
+
+// global returns the name of the global that e is, or "".
+func (r *rewriter) global(e ast.Expr) string {
+	if ident, ok := e.(*ast.IdentExpr); ok && r.resolve(ident.Value) == nil {
+		return ident.Value
+	}
+	return ""
+}
+
+func (r *rewriter) use(name, field string, line int) Use {
+	return Use{Name: name, Field: field, Line: line, Function: r.function.outermost}
+}
+
+// descend counts one level of nesting until the returned function is called.
+func (r *rewriter) descend(weight, line int) func() {
+	if r.depth += weight; r.depth > maxDepth+2*nested {
+		panic(r.Place(line).Errorf("this is nested more than 200 deep").Fix("Break it up, with locals or functions."))
+	}
+	return func() { r.depth -= weight }
+}
+
+func (r *rewriter) site(line int, operands ...string) at {
+	r.sites = append(r.sites, Site{Line: line, Operands: operands})
+	return at(len(r.sites) - 1)
+}
+
+func (r *rewriter) temp() string {
+	r.temps++
+	return "(" + strconv.Itoa(r.temps) + ")"
+}
+
+// at is the number of a site, and builds nodes that belong to it.
+type at int
+
+func placed[T ast.PositionHolder](site at, node T) T {
+	node.SetLine(int(site))
+	node.SetLastLine(int(site))
+	return node
+}
+
+func (site at) name(name string) ast.Expr { return placed(site, &ast.IdentExpr{Value: name}) }
+
+func (site at) text(s string) ast.Expr { return placed(site, &ast.StringExpr{Value: s}) }
+
+func (site at) number(n int) ast.Expr { return placed(site, &ast.NumberExpr{Value: strconv.Itoa(n)}) }
+
+// hook is a call of a hook that gives one value.
+func (site at) hook(name string, args ...ast.Expr) *ast.FuncCallExpr {
+	return placed(site, &ast.FuncCallExpr{Func: site.name(name), Args: args, AdjustRet: true})
+}
+
+func (site at) run(hook string, args ...ast.Expr) ast.Stmt {
+	return placed(site, &ast.FuncCallStmt{Expr: site.hook(hook, args...)})
+}
+
+// local declares names. It leaves none for the compiler to set to nil.
+func (site at) local(names []string, values ...ast.Expr) ast.Stmt {
+	for len(values) < len(names) && (len(values) == 0 || !spreads(values[len(values)-1])) {
+		values = append(values, site.name(nilName))
+	}
+	return placed(site, &ast.LocalAssignStmt{Names: names, Exprs: values})
+}
+
+func (site at) assign(name string, value ast.Expr) ast.Stmt {
+	return placed(site, &ast.AssignStmt{Lhs: []ast.Expr{site.name(name)}, Rhs: []ast.Expr{value}})
+}
+
+func (site at) do(body ...ast.Stmt) ast.Stmt { return placed(site, &ast.DoBlockStmt{Stmts: body}) }
+
+// spreads reports whether e gives all its values when it ends a list.
+func spreads(e ast.Expr) bool {
+	switch e := e.(type) {
+	case *ast.FuncCallExpr:
+		return !e.AdjustRet
+	case *ast.Comma3Expr:
+		return !e.AdjustRet
+	}
+	return false
+}
+
+// single cuts e to its first value.
+func single(e ast.Expr) ast.Expr {
+	switch e := e.(type) {
+	case *ast.FuncCallExpr:
+		e.AdjustRet = true
+	case *ast.Comma3Expr:
+		e.AdjustRet = true
+	}
+	return e
+}

@@ -1,0 +1,195 @@
+package sandbox
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/rewrite"
+)
+
+// chunk is a script or a module, with globals of its own.
+type chunk struct {
+	*rewrite.Program
+	module   string // the name that it was required by; "" for the script
+	function *lua.LFunction
+	globals  *lua.LTable
+	own      map[string]bool // the globals that it assigns to anywhere: true if at its top level
+	result   lua.LValue      // what a module returned; nil while it loads
+}
+
+func (vm *VM) newChunk(program *rewrite.Program, module string) *chunk {
+	c := &chunk{Program: program, module: module, globals: vm.root.NewTable(), own: map[string]bool{}}
+	for _, use := range program.Writes {
+		c.own[use.Name] = c.own[use.Name] || use.Function == 0
+	}
+	for name, hook := range hooks {
+		c.globals.RawSetString(name, vm.Function(name, hook))
+	}
+	for _, use := range program.Reads {
+		if c.globals.RawGetString(use.Name) != lua.LNil {
+			continue
+		}
+		if value := vm.provided(use.Name); value != nil {
+			c.globals.RawSetString(use.Name, value)
+		}
+	}
+	meta := vm.root.CreateTable(0, 1)
+	meta.RawSetString("__index", vm.Function("", func(call Call) int {
+		value, err := vm.undefined(c, call.Get(2).String())
+		if err != nil {
+			panic(err)
+		}
+		return call.Return(value)
+	}))
+	c.globals.Metatable = meta
+	c.function = &lua.LFunction{Env: c.globals, Proto: vm.adopt(c, program.Proto)}
+	vm.chunks = append(vm.chunks, c)
+	vm.noteConstants(program.Proto)
+	return c
+}
+
+func (vm *VM) noteConstants(proto *lua.FunctionProto) {
+	for _, constant := range proto.Constants {
+		if s, ok := constant.(lua.LString); ok && len(s) >= longString {
+			vm.budget.longAlways = true
+			vm.noteString(len(s))
+		}
+	}
+	for _, inner := range proto.FunctionPrototypes {
+		vm.noteConstants(inner)
+	}
+}
+
+// provided is the value that the API or the library has for a name, or nil.
+func (vm *VM) provided(name string) lua.LValue {
+	if value := vm.host.Global(name); value != nil {
+		return value
+	}
+	if value := vm.library.RawGetString(name); value != lua.LNil {
+		return value
+	}
+	return nil
+}
+
+// SetGlobal changes one of the API's variables, except where a script has a name of its own.
+func (vm *VM) SetGlobal(name string, value lua.LValue) {
+	for _, c := range vm.chunks {
+		if !c.defines(name, vm) {
+			c.globals.RawSetString(name, value)
+		}
+	}
+}
+
+// defines reports whether the top level gave the name a meaning.
+func (c *chunk) defines(name string, vm *VM) bool {
+	return c.own[name] || vm.frozen.loadWrites[write{c, name}]
+}
+
+// undefined answers a read of a global that has no value.
+func (vm *VM) undefined(c *chunk, name string) (lua.LValue, *fault.Error) {
+	_, assigned := c.own[name]
+	if c.defines(name, vm) || assigned && vm.Loading() {
+		return lua.LNil, nil
+	}
+	if value, err := vm.host.Undefined(name); value != nil || err != nil {
+		return value, err
+	}
+	if assigned {
+		return nil, vm.globalWrite(c, name)
+	}
+	return nil, vm.unknownName(c, name)
+}
+
+func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
+	if why, ok := leftOut[name]; ok {
+		return fault.Errorf("'%s' is left out of monsterm's Lua: %s", name, why)
+	}
+	e := fault.Errorf("'%s' is not defined", name)
+	if remedy, ok := borrowed[strings.ToLower(name)]; ok {
+		return e.Fix("%s", remedy)
+	}
+	for _, other := range vm.chunks {
+		if other != c && other.own[name] {
+			return e.Fix("%s has a global of that name, but each file's globals are its own: pass it, or return it from the module.", other.Name)
+		}
+	}
+	if c.Locals[name] {
+		return e.Fix("There is a local of that name, but it is declared further down, or in another block or function.")
+	}
+	known := slices.Concat(slices.Collect(vm.host.Names()), stringKeys(vm.library), slices.Collect(maps.Keys(c.own)),
+		slices.Collect(maps.Keys(c.Locals)), []string{"true", "false", "nil"})
+	switch near := fault.Nearest(name, known); {
+	case near == "":
+		return e.Fix("Check the spelling, or declare it with 'local'.")
+	case strings.EqualFold(near, name):
+		return e.Fix("Did you mean '%s'? Lua minds letter case.", near)
+	default:
+		return e.Fix("Did you mean '%s'?", near)
+	}
+}
+
+func stringKeys(t *lua.LTable) []string {
+	var keys []string
+	t.ForEach(func(key, _ lua.LValue) {
+		if s, ok := key.(lua.LString); ok {
+			keys = append(keys, string(s))
+		}
+	})
+	slices.Sort(keys)
+	return keys
+}
+
+// Entry returns the script's global function of that name, or nil if it has none.
+func (vm *VM) Entry(name string) *lua.LFunction {
+	fn, ok := vm.main.globals.RawGetString(name).(*lua.LFunction)
+	if !ok || !vm.main.defines(name, vm) {
+		return nil
+	}
+	if !fn.IsG {
+		// A tail call would replace the frame, and with it the line that a wrong result came from.
+		fn.Proto.Code = slices.Clone(fn.Proto.Code)
+		for pc, word := range fn.Proto.Code {
+			if word>>26 == uint32(lua.OP_TAILCALL) {
+				fn.Proto.Code[pc] = word&^(0x3f<<26) | uint32(lua.OP_CALL)<<26
+			}
+		}
+	}
+	return fn
+}
+
+// require loads a module once. Only the top level may load one, so that all is frozen together.
+func require(c Call) int {
+	vm, name := c.VM, c.String(1)
+	for _, loaded := range vm.chunks {
+		if loaded.module != name || name == "" {
+			continue
+		}
+		if loaded.result == nil {
+			panic(fault.Errorf("the module '%s' is required while it is still loading", name).Fix("Two modules must not require each other."))
+		}
+		return c.Return(loaded.result)
+	}
+	if !vm.Loading() {
+		panic(lateRequire(name))
+	}
+	program, err := vm.host.Module(name)
+	if err != nil {
+		panic(fault.Of(err))
+	}
+	vm.Charge(10_000 + 4*len(program.Text))
+	vm.Allocate(int64(10_000 + 64*len(program.Text)))
+	module := vm.newChunk(program, name)
+	if module.result = c.call(module.function, lua.LString(name)); module.result == lua.LNil {
+		module.result = lua.LTrue
+	}
+	return c.Return(module.result)
+}
+
+func lateRequire(name string) *fault.Error {
+	return fault.Errorf("a module cannot be loaded from inside a function").
+		Fix("Put this at the top of the script: local %s = require(%q)", name, name)
+}

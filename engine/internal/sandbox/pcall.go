@@ -1,0 +1,95 @@
+package sandbox
+
+import (
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+func assert(c Call) int {
+	if lua.LVAsBool(c.Any(1)) {
+		return c.Count()
+	}
+	message := "assertion failed!"
+	if c.Has(2) {
+		message = c.String(2)
+	}
+	panic(c.VM.throw(message, 1))
+}
+
+func raise(c Call) int {
+	if message, ok := toText(c.Get(1)); ok && c.int(2, 1) > 0 {
+		panic(c.VM.throw(message, c.int(2, 1)))
+	}
+	panic(thrown{value: c.Get(1), words: c.Text(1)})
+}
+
+// throw makes an error whose message starts with the place of a caller, counted from 1.
+func (vm *VM) throw(message string, level int) thrown {
+	frames := vm.frames(min(level, 100))
+	vm.Charge(10 * len(frames))
+	if len(frames) < level || vm.depth > 0 && vm.threads[vm.depth].depth() == 1 {
+		return thrown{value: lua.LString(message), words: message}
+	}
+	f := frames[level-1]
+	return thrown{vm.String(fmt.Sprintf("%s:%d: %s", f.code.chunk.Path, f.site().Line, message)), f, message}
+}
+
+func pcall(c Call) int {
+	c.Any(1)
+	results, ok := c.protected(c.Count())
+	return c.Return(lua.LBool(ok)) + c.Return(results...)
+}
+
+func xpcall(c Call) int {
+	c.Any(2)
+	results, ok := c.protected(1)
+	if !ok {
+		results[0] = c.call(c.Get(2), results[0])
+	}
+	return c.Return(lua.LBool(ok)) + c.Return(results...)
+}
+
+// protected calls the first argument with the others up to last, on a thread of its own.
+func (c Call) protected(last int) (results []lua.LValue, ok bool) {
+	vm := c.VM
+	if vm.depth == maxPcallDepth {
+		panic(machineError("stack overflow"))
+	}
+	vm.Charge(10 + last)
+	vm.depth++
+	depth, t := vm.depth, vm.thread()
+	defer func() {
+		if ok {
+			return
+		}
+		problem := recover()
+		if _, fatal := problem.(exhausted); fatal {
+			panic(problem)
+		}
+		// The dead thread lives as long as any closure that was made on it.
+		vm.Allocate(32<<10 + 8<<10*int64(t.depth()))
+		vm.Charge(500)
+		if e, isThrown := problem.(thrown); isThrown {
+			results = []lua.LValue{e.value}
+		} else {
+			e := vm.explain(problem)
+			if f := vm.here(); f.code != nil && e.Script {
+				e.Cause = fmt.Sprintf("%s:%d: %s", f.code.chunk.Path, f.site().Line, e.Cause)
+			}
+			results = []lua.LValue{vm.String(e.Cause)}
+		}
+		vm.threads, vm.depth = vm.threads[:depth], depth-1
+	}()
+	for i := 1; i <= last; i++ {
+		t.Push(c.Get(i))
+	}
+	t.Call(last-1, lua.MultRet)
+	results = make([]lua.LValue, t.GetTop())
+	for i := range results {
+		results[i] = t.Get(i + 1)
+	}
+	t.SetTop(0)
+	vm.depth--
+	return results, true
+}
