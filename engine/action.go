@@ -1,5 +1,7 @@
 package engine
 
+import "fmt"
+
 // verb is what an action does.
 type verb uint8
 
@@ -27,6 +29,22 @@ func Step(dx, dy int) Action {
 		return Wait("")
 	}
 	return Action{verb: verbStep, by: Point{X: dx, Y: dy}}
+}
+
+// Move is a step's dx and dy. For any other action it is (0,0).
+func (a Action) Move() Point {
+	if a.verb != verbStep {
+		return Point{}
+	}
+	return a.by
+}
+
+// String spells the action as a script would: "step(1, 0)".
+func (a Action) String() string {
+	if a.verb == verbStep {
+		return fmt.Sprintf("step(%d, %d)", a.by.X, a.by.Y)
+	}
+	return "wait()"
 }
 
 // Outcome is how an action went.

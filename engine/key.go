@@ -21,6 +21,9 @@ const (
 // arrows is in the order of grid.Directions.
 var arrows = [...]Key{KeyUp, KeyRight, KeyDown, KeyLeft, KeyUpRight, KeyDownRight, KeyDownLeft, KeyUpLeft}
 
+// NamedKeys returns the keys that are not one character.
+func NamedKeys() []Key { return append(arrows[:], KeyWait) }
+
 // Direction is the move that an arrow or a diagonal stands for. For KeyWait it is no move.
 func (k Key) Direction() (Point, bool) {
 	for i, arrow := range arrows {

@@ -18,11 +18,15 @@ func (w *World) Say(text string) {
 	if len(w.messages) == 2*keptMessages {
 		w.messages = slices.Clone(w.Messages())
 	}
+	w.said++
 	w.messages = append(w.messages, Message{w.turn, text})
 }
 
 // Messages returns the latest 100 messages, oldest first. Don't change the slice.
 func (w *World) Messages() []Message { return w.messages[max(0, len(w.messages)-keptMessages):] }
+
+// Said counts all the messages so far, the forgotten ones too.
+func (w *World) Said() int { return w.said }
 
 // sentence makes a message of one of the engine's own reasons.
 func sentence(reason string) string { return strings.ToUpper(reason[:1]) + reason[1:] + "." }

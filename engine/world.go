@@ -48,6 +48,7 @@ type World struct {
 	status   Status
 	score    float64
 	messages []Message
+	said     int
 
 	mapRandom, gameRandom Random
 	memory                memory

@@ -3,6 +3,7 @@ package data
 import (
 	"iter"
 	"math"
+	"strings"
 )
 
 // Table maps numbers and strings to values. It never changes: With returns a
@@ -42,6 +43,8 @@ func (t Table) With(key, value Value) Table {
 	if key.number == 0 {
 		key.number = 0 // -0 and 0 are one key, and must look the same whichever came first
 	}
+	// A short string may be a slice of a huge one, which Size would not show.
+	key.text, value.text = strings.Clone(key.text), strings.Clone(value.text)
 	return Table{t.root.with(&key, &value)}
 }
 

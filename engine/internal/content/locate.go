@@ -16,7 +16,7 @@ func Locate(name, dir string, embedded ...fs.FS) (*Project, File, error) {
 		if err != nil {
 			return nil, File{}, err
 		}
-		project, err := Open(projectOf(name), embedded...)
+		project, err := Open(ProjectOf(name, Maps), embedded...)
 		return project, file, err
 	}
 	project, err := Open(dir, embedded...)
@@ -34,11 +34,14 @@ func Locate(name, dir string, embedded ...fs.FS) (*Project, File, error) {
 	return project, file, err
 }
 
-// projectOf is the parent of a map's maps folder, or failing that the map's own folder.
-func projectOf(file string) string {
+// ProjectOf is the parent of the shelf that a file is on, or failing that the file's own folder.
+func ProjectOf(file string, shelves ...Shelf) string {
 	dir := filepath.Dir(file)
-	if full, err := filepath.Abs(dir); err == nil && strings.EqualFold(filepath.Base(full), Maps.Dir) {
-		return filepath.Join(dir, "..")
+	full, _ := filepath.Abs(dir)
+	for _, s := range shelves {
+		if strings.HasSuffix(strings.ToLower(filepath.ToSlash(full)), "/"+s.Dir) {
+			return filepath.Join(dir, strings.Repeat("../", 1+strings.Count(s.Dir, "/")))
+		}
 	}
 	return dir
 }

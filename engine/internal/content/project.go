@@ -37,6 +37,12 @@ var (
 	Modules  = Shelf{"module", "scripts/lib", ".lua"}
 )
 
+// DefaultMap is the one to start with.
+const DefaultMap = "classic"
+
+// Shelves lists them all.
+var Shelves = []Shelf{Maps, Races, Terrains, Minds, Games, Modules}
+
 // Path is where the file of that name belongs, within a project.
 func (s Shelf) Path(name string) string { return s.Dir + "/" + name + s.Extension }
 
@@ -55,12 +61,13 @@ type layer struct {
 
 // Entry is a file on a shelf.
 type Entry struct {
-	Name   string // in lower case, without the extension
-	File   string // its path, as messages show it
-	OnDisk bool   // not embedded
-	rank   int    // 0 for the project's own; the built-in ones have the highest
-	files  fs.FS
-	path   string
+	Name    string // in lower case, without the extension
+	File    string // its path, as messages show it
+	OnDisk  bool   // not embedded
+	BuiltIn bool   // neither the user's nor a program's own
+	rank    int    // 0 for the project's own; the built-in ones have the highest
+	files   fs.FS
+	path    string
 }
 
 // Open returns the project in dir. A program's own embedded files lie between
@@ -108,6 +115,9 @@ func (l layer) folder(dir string) (found string, files []fs.DirEntry) {
 	return found, files
 }
 
+// IsScratch reports whether a file's name is that of an editor's lock or swap file.
+func IsScratch(name string) bool { return strings.IndexAny(name, ".#~") == 0 }
+
 func (p *Project) shelf(s Shelf) map[string]Entry {
 	if entries, ok := p.shelves[s]; ok {
 		return entries
@@ -117,10 +127,10 @@ func (p *Project) shelf(s Shelf) map[string]Entry {
 		dir, files := l.folder(s.Dir)
 		for _, file := range files {
 			name, ok := strings.CutSuffix(fold(file.Name()), s.Extension)
-			if !ok || file.IsDir() || name == "" || strings.ContainsAny(name[:1], ".#~") {
-				continue // not ours, or an editor's lock or swap file
+			if !ok || file.IsDir() || IsScratch(file.Name()) {
+				continue
 			}
-			entry := Entry{Name: name, OnDisk: l.onDisk, rank: rank, files: l.files, path: path.Join(dir, file.Name())}
+			entry := Entry{Name: name, OnDisk: l.onDisk, BuiltIn: l.prefix != "", rank: rank, files: l.files, path: path.Join(dir, file.Name())}
 			if entry.File = l.prefix + entry.path; l.onDisk {
 				entry.File = filepath.Join(p.Dir, entry.path)
 			}

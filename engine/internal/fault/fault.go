@@ -5,6 +5,8 @@ package fault
 import (
 	"errors"
 	"fmt"
+	"io/fs"
+	"slices"
 	"strings"
 
 	"monsterm/engine/internal/text"
@@ -126,3 +128,16 @@ func All(err error) []*Error {
 
 // Join is errors.Join without repeats.
 func Join(errs ...error) error { return Place{}.Or(errors.Join(errs...)) }
+
+// InScripts reports whether all the faults in err are those of Lua scripts.
+func InScripts(err error) bool {
+	return !slices.ContainsFunc(All(err), func(e *Error) bool { return !e.Script })
+}
+
+// Unwritable is the error for a file that the system would not write.
+func Unwritable(path string, err error) *Error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return Place{File: path}.Errorf("the file cannot be written: %v", err).Fix("Choose another place, or make room.")
+}

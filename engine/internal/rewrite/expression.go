@@ -47,7 +47,7 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 			r.Reads = append(r.Reads, r.use(e.Value, "", line))
 		}
 	case *ast.AttrGetExpr:
-		r.noteField(e)
+		r.noteField(e, false)
 		operands = []string{spell(e.Object)}
 		e.Object, e.Key = r.operand(e.Object, chained), r.expr(e.Key)
 	case *ast.FuncCallExpr:
@@ -100,16 +100,19 @@ func (r *rewriter) numeral(s string, line int) string {
 	return strconv.FormatFloat(n, 'e', -1, 64)
 }
 
-func (r *rewriter) noteField(e *ast.AttrGetExpr) {
+func (r *rewriter) noteField(e *ast.AttrGetExpr, write bool) {
 	object, isName := e.Object.(*ast.IdentExpr)
 	key, isText := e.Key.(*ast.StringExpr)
 	if !isName || !isText {
 		return
 	}
+	use := r.use(object.Value, key.Value, e.Line())
+	use.Write = write
 	if l := r.resolve(object.Value); l == nil {
-		r.Fields = append(r.Fields, r.use(object.Value, key.Value, e.Line()))
+		r.Fields = append(r.Fields, use)
 	} else if l.isMe {
-		r.Fields = append(r.Fields, r.use("me", key.Value, e.Line()))
+		use.Name = "me"
+		r.Fields = append(r.Fields, use)
 	}
 }
 

@@ -57,7 +57,8 @@ type Program struct {
 type Use struct {
 	Name, Field string
 	Line        int
-	Function    int // the site of the outermost function round it; 0 at the top level
+	Write       bool // the field is assigned to
+	Function    int  // the site of the outermost function round it; 0 at the top level
 }
 
 // Site is a piece of source that instructions come from. The compiler is given

@@ -153,7 +153,7 @@ func isOneInstruction(e ast.Expr) bool {
 }
 
 func (r *rewriter) storeSite(field *ast.AttrGetExpr) at {
-	r.noteField(field)
+	r.noteField(field, true)
 	return r.site(field.Line(), spell(field.Object), spell(field.Key))
 }
 

@@ -24,7 +24,8 @@ const (
 	DefaultMem   = 16 << 20
 )
 
-func (l Limits) orDefault() Limits {
+// OrDefault fills in the fields that are zero.
+func (l Limits) OrDefault() Limits {
 	return Limits{cmp.Or(l.Steps, DefaultSteps), cmp.Or(l.Alloc, DefaultAlloc), cmp.Or(l.Mem, DefaultMem)}
 }
 

@@ -136,6 +136,12 @@ func (c Call) Table(i int) Table {
 	return t
 }
 
+// Field is argument[name], by way of its metatable if need be.
+func (c Call) Field(i int, name string) lua.LValue {
+	c.VM.Charge(2)
+	return c.state.GetField(c.Get(i), name)
+}
+
 const smallest, largest = -4100, 4100
 
 // smallInts spares an allocation for each coordinate that a script reads.

@@ -11,7 +11,7 @@ import (
 // Reviewer finds the faults in a script's use of the API that show without running it. Each method returns nil for none.
 type Reviewer interface {
 	// Field reviews name.field, where name is a global of the API or "me".
-	Field(name, field string) *fault.Error
+	Field(name, field string, write bool) *fault.Error
 	// BareCall reviews a call of the API's function as a statement.
 	BareCall(name string) *fault.Error
 	// Call reviews a call of the API's function with a literal string first.
@@ -61,7 +61,7 @@ func (vm *VM) Review(api Reviewer) []error {
 			return vm.upvalueWrite(use.Name)
 		})
 		each(c.Fields, ofAPI(func(use rewrite.Use) *fault.Error {
-			return cmp.Or(vm.libraryField(c, use.Name+"."+use.Field), api.Field(use.Name, use.Field))
+			return cmp.Or(vm.libraryField(c, use.Name+"."+use.Field), api.Field(use.Name, use.Field, use.Write))
 		}))
 		each(c.BareCalls, ofAPI(func(use rewrite.Use) *fault.Error { return api.BareCall(use.Name) }))
 		each(c.Calls, ofAPI(func(use rewrite.Use) *fault.Error {

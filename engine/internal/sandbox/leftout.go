@@ -1,5 +1,10 @@
 package sandbox
 
+import (
+	"maps"
+	"slices"
+)
+
 const (
 	noFiles = "scripts cannot reach files or programs, so that anyone's script is safe to run"
 	noCode  = "code is loaded only by require, from scripts/lib, so that it can be checked before it runs"
@@ -25,6 +30,9 @@ var leftOut = map[string]string{
 	"setfenv":        noEnv,
 	"_G":             noEnv,
 }
+
+// LeftOut lists the globals of Lua 5.1 that are missing here.
+func LeftOut() []string { return slices.Sorted(maps.Keys(leftOut)) }
 
 // leftOutFields is leftOut for the fields of the libraries.
 var leftOutFields = map[string]string{

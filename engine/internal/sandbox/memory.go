@@ -249,6 +249,7 @@ type snapshot struct {
 
 func (s *snapshot) value(v lua.LValue, depth int) data.Value {
 	if value, ok := scalar(v); ok {
+		s.vm.Allocate(int64(len(value.Text())))
 		return value
 	}
 	if _, ok := s.done[v]; !ok {

@@ -80,7 +80,7 @@ func init() {
 
 // New returns a VM with no script in it yet.
 func New(host Host, limits Limits) *VM {
-	vm := &VM{host: host, limits: limits.orDefault(), code: map[*lua.FunctionProto]*code{}}
+	vm := &VM{host: host, limits: limits.OrDefault(), code: map[*lua.FunctionProto]*code{}}
 	vm.budget.vm = vm
 	vm.root = lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 1, RegistrySize: 128})
 	vm.objectMeta = vm.newObjectMeta()

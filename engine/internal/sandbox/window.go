@@ -131,6 +131,7 @@ func (w *window) Set(key, value lua.LValue) {
 	w.charge(k, 5)
 	stored, isScalar := scalar(value)
 	if isScalar {
+		vm.Charge(len(stored.Text()) / (4 * bytesPerStep))
 		delete(w.open, k)
 	} else {
 		vm.Allocate(fieldBytes)

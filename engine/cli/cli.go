@@ -1,0 +1,135 @@
+// Package cli is the monsterm program: its commands and flags, and the wiring
+// between the other packages. It has no rules of its own.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/text"
+)
+
+// Main runs the command that the program's arguments name, and exits. A
+// program that ships a game of its own passes its embedded files, with any of
+// races/, scripts/ and maps/ at their root; they shadow the built-in ones.
+func Main(embedded ...fs.FS) { os.Exit(execute(os.Args[1:], embedded)) }
+
+// The exit codes.
+const (
+	exitFailed exitCode = 1 // a script's error, or a failed test or check
+	exitUsage  exitCode = 2 // wrong usage, or a data file that cannot be used
+)
+
+// exitCode is the error of a command that has said all there is to say.
+type exitCode int
+
+func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
+
+// commands is the command line.
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Play  playCommand  `cmd:"" help:"Play a map in the terminal."`
+	Run   runCommand   `cmd:"" help:"Run a map without a screen, and print the end state."`
+	Check checkCommand `cmd:"" help:"Report every fault in a project's files, without playing."`
+	New   newCommand   `cmd:"" help:"Make a small working project."`
+	List  listCommand  `cmd:"" help:"List the maps, races, minds and games."`
+}
+
+// program is what every command is given.
+type program struct{ embedded []fs.FS }
+
+const description = `A text-mode monster simulation engine, with minds written in Lua.
+
+Without a command it shows the start screen.
+
+Examples:
+
+  monsterm play classic
+  monsterm new mygame
+  monsterm run mixed --seed 7 --turns 50
+  monsterm run classic --keys "right right up" --format json`
+
+func execute(args []string, embedded []fs.FS) int {
+	var line commands
+	parser := kong.Must(&line, kong.Name("monsterm"), kong.Description(description),
+		kong.Vars{"version": "monsterm " + version()}, limitDefaults,
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}))
+	context, err := parser.Parse(withCommand(args))
+	if err != nil {
+		return report(usageFault(err))
+	}
+	return report(context.Run(program{embedded}))
+}
+
+// withCommand makes play the command when there is none, and takes "help" for one.
+func withCommand(args []string) []string {
+	switch {
+	case len(args) > 0 && args[0] == "help":
+		return append(args[1:len(args):len(args)], "--help")
+	case len(args) > 0 && (!strings.HasPrefix(args[0], "-") || args[0] == "-h" || args[0] == "--help" || args[0] == "--version"):
+		return args
+	}
+	return append([]string{"play"}, args...)
+}
+
+func usageFault(err error) error {
+	command := "monsterm"
+	if parseErr, ok := errors.AsType[*kong.ParseError](err); ok && parseErr.Context != nil && parseErr.Context.Selected() != nil {
+		command += " " + parseErr.Context.Selected().Name
+	}
+	e := fault.Place{File: command}.Errorf("%v", err)
+	e.Notes = []string{"see: " + command + " --help"}
+	return e
+}
+
+// mostReported keeps the first fault on screen when one mistake causes hundreds.
+const mostReported = 20
+
+// report is the one place where errors are printed. It returns the exit code.
+func report(err error) int {
+	if code, ok := errors.AsType[exitCode](err); ok {
+		return int(code)
+	}
+	faults := fault.All(err)
+	for _, e := range faults[:min(len(faults), mostReported)] {
+		fmt.Fprintln(os.Stderr, e)
+	}
+	if more := len(faults) - mostReported; more > 0 {
+		fmt.Fprintf(os.Stderr, "...and %s more; 'monsterm check' lists them all.\n", text.Count(more, "fault"))
+	}
+	return int(codeOf(err))
+}
+
+func codeOf(err error) exitCode {
+	switch {
+	case err == nil:
+		return 0
+	case fault.InScripts(err):
+		return exitFailed
+	}
+	return exitUsage
+}
+
+// version is the module's, as the Go tool stamped it from the repository.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "v0.0.0-devel"
+}
+
+// written turns a failure to write the result into a fault.
+func written(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fault.Errorf("the result could not be written: %v", err)
+}

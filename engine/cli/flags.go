@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+
+	"github.com/alecthomas/kong"
+
+	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/sim"
+)
+
+// limitFlags raise the budgets of scripts.
+type limitFlags struct {
+	MaxSteps int64 `group:"Limits of scripts" default:"${steps}" placeholder:"N" help:"Steps in one call (${default})."`
+	MaxAlloc int64 `group:"Limits of scripts" default:"${alloc}" placeholder:"MB" help:"Memory used in one call (${default})."`
+	MaxMem   int64 `group:"Limits of scripts" default:"${mem}" placeholder:"MB" help:"The size of one mem table (${default})."`
+}
+
+var limitDefaults = func() kong.Vars {
+	usual := script.Limits{}.OrDefault()
+	return kong.Vars{
+		"steps": strconv.FormatInt(usual.Steps, 10), "alloc": strconv.FormatInt(usual.Alloc>>20, 10), "mem": strconv.FormatInt(usual.Mem>>20, 10),
+	}
+}()
+
+// Validate is called by kong.
+func (f limitFlags) Validate() error {
+	const mostMegabytes = 1 << 20
+	if f.MaxSteps < 1 || min(f.MaxAlloc, f.MaxMem) < 1 || max(f.MaxAlloc, f.MaxMem) > mostMegabytes {
+		return errors.New("--max-steps must be 1 or more, and --max-alloc and --max-mem from 1 to 1048576")
+	}
+	return nil
+}
+
+func (f limitFlags) limits() script.Limits {
+	return script.Limits{Steps: f.MaxSteps, Alloc: f.MaxAlloc << 20, Mem: f.MaxMem << 20}
+}
+
+// mapFlags are shared by the commands that play a map.
+type mapFlags struct {
+	Dir  string   `placeholder:"DIR" help:"The project. By default it is the map file's, or else the current folder."`
+	Game string   `placeholder:"NAME|FILE.lua" help:"Play by these rules, in place of the map's own."`
+	Set  []string `placeholder:"KEY=VALUE" sep:"none" help:"Change a setting of the map, such as race.bat.speed=200, spawn.bat=5, param.every=3 or moves=4."`
+	limitFlags
+}
+
+func (f mapFlags) options(p program, file string) sim.Options {
+	return sim.Options{File: file, Dir: f.Dir, Game: f.Game, Set: f.Set, Limits: f.limits(), Embedded: p.embedded}
+}
+
+func printToStderr(line string) { fmt.Fprintln(os.Stderr, line) }
+
+// seed is always decimal, where kong would read 010 as octal.
+type seed uint64
+
+func (s *seed) UnmarshalText(digits []byte) error {
+	n, err := strconv.ParseUint(string(digits), 10, 64)
+	if *s = seed(n); err != nil {
+		return fmt.Errorf("a seed is a whole number from 0 up, not %q", digits)
+	}
+	return nil
+}
+
+// count is a flag's number of things, in decimal.
+type count int
+
+func (c *count) UnmarshalText(digits []byte) error {
+	n, err := strconv.ParseUint(string(digits), 10, 31)
+	if *c = count(n); err != nil {
+		return fmt.Errorf("it takes a whole number from 0 to 2147483647, not %q", digits)
+	}
+	return nil
+}

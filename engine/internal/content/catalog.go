@@ -1,0 +1,102 @@
+package content
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/text"
+)
+
+// Catalog is all that a project has, the built-in files included.
+type Catalog struct {
+	Maps    []Listing `json:"maps"`
+	Races   []Listing `json:"races"`
+	Terrain []Listing `json:"terrain"`
+	Minds   []Listing `json:"minds"`
+	Games   []Listing `json:"games"`
+	Modules []Listing `json:"modules"`
+}
+
+// Listing is one file of a Catalog.
+type Listing struct {
+	Name  string `json:"name"`
+	Char  string `json:"char,omitempty"`
+	About string `json:"about"`
+	File  string `json:"file,omitempty"`  // "" for an embedded one
+	Fault string `json:"fault,omitempty"` // why it cannot be used
+}
+
+// Catalog reads every file, for what it says about itself.
+func (p *Project) Catalog() Catalog {
+	kinds := p.Registry()
+	list := func(s Shelf) []Listing {
+		listings := []Listing{}
+		for _, entry := range p.List(s) {
+			l := Listing{Name: entry.Name}
+			if entry.OnDisk {
+				l.File = entry.File
+			}
+			if err := p.describe(&l, s, entry, kinds); err != nil {
+				l.Fault = fault.All(err)[0].Message()
+			}
+			listings = append(listings, l)
+		}
+		return listings
+	}
+	return Catalog{list(Maps), list(Races), list(Terrains), list(Minds), list(Games), list(Modules)}
+}
+
+func (p *Project) describe(l *Listing, s Shelf, entry Entry, kinds *Registry) error {
+	if s.Extension == Races.Extension {
+		kind, err := kinds.Named(entry.Name, s)
+		if err == nil {
+			l.Char, l.About = string(kind.Char()), kind.About
+		}
+		return err
+	}
+	file, err := entry.Read()
+	if err != nil || s != Maps {
+		l.About = openingComment(file.Text)
+		return err
+	}
+	level, err := p.ReadMap(file, nil)
+	if err == nil {
+		l.About = cmp.Or(level.About, level.Title)
+	}
+	return err
+}
+
+// openingComment is a script's first line, if that is a comment.
+func openingComment(source string) string {
+	first, _, _ := strings.Cut(strings.TrimSpace(source), "\n")
+	if comment, ok := strings.CutPrefix(first, "-- "); ok {
+		return comment
+	}
+	return ""
+}
+
+func (c Catalog) String() string {
+	var out strings.Builder
+	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+	shelves := [][]Listing{c.Maps, c.Races, c.Terrain, c.Minds, c.Games, c.Modules}
+	for i, heading := range []string{"Maps", "Races", "Terrain", "Minds", "Games", "Modules"} {
+		if len(shelves[i]) > 0 {
+			fmt.Fprintf(table, "\n%s\n", heading)
+		}
+		for _, l := range shelves[i] {
+			about := text.Shorten(l.About, 200)
+			if l.Fault != "" {
+				about = "Broken: " + l.Fault
+			}
+			if l.File != "" {
+				about = strings.TrimSpace(about + " (" + l.File + ")")
+			}
+			fmt.Fprintf(table, "  %s\t%s\n", strings.TrimSpace(l.Char+" "+l.Name), strings.Join(strings.Fields(about), " "))
+		}
+	}
+	table.Flush()
+	return text.Safe(strings.TrimPrefix(out.String(), "\n"))
+}

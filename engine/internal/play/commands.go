@@ -1,0 +1,121 @@
+package play
+
+import (
+	"slices"
+	"strings"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/view"
+)
+
+// command is something that the user can ask for. The table of them yields
+// the dispatch, the key bar, the menu and the help screen.
+type command struct {
+	name  string   // the word for it in line mode
+	label string   // in the menu
+	bar   string   // in the key bar; "" leaves it out
+	keys  []string // the first is the one that the bar shows
+	when  func(*App) bool
+	do    func(*App)
+}
+
+var commands []*command
+
+func init() {
+	commands = []*command{
+		{"help", "Help", "Help", []string{"f1", "?"}, always, (*App).showHelp},
+		{"menu", "", "Menu", []string{"esc"}, onScreen, (*App).showMenu},
+		{"play", "Play the chosen map", "Play", []string{"enter"}, inLobby, (*App).playChosen},
+		{"run", "Run or pause", "Run", []string{"f5", "r"}, both(playable, onScreen), func(a *App) { a.game.pace.toggle() }},
+		{"step", "Step one turn", "Step", []string{"f8", "s"}, playable, func(a *App) { a.game.pace.pause(); a.offer(engine.KeyWait) }},
+		{"faster", "Faster", "", []string{"+", "="}, both(playable, onScreen), func(a *App) { a.game.pace.shift(1) }},
+		{"slower", "Slower", "", []string{"-"}, both(playable, onScreen), func(a *App) { a.game.pace.shift(-1) }},
+		{"restart", "Restart, reading the files again", "Restart", []string{"f2", "R"}, inGame, func(a *App) { a.restart(a.game.seed) }},
+		{"new", "Restart with a new seed", "", []string{"N"}, inGame, func(a *App) { a.restart(a.freshSeed()) }},
+		{"output", "Show or hide what scripts print", "Output", []string{"f4", "o"}, both(inGame, onScreen), func(a *App) { a.output.toggle() }},
+		{"maps", "Choose another map", "", []string{"M"}, both(inGame, onScreen), (*App).backToLobby},
+		{"quit", "Quit", "Quit", []string{"q", "ctrl-c"}, always, func(a *App) { a.done = true }},
+	}
+}
+
+func always(*App) bool     { return true }
+func onScreen(a *App) bool { return !a.plain() }
+func inLobby(a *App) bool  { return a.lobby != nil }
+func inGame(a *App) bool   { return a.game != nil }
+func playable(a *App) bool { return a.game != nil && a.game.playable() }
+
+func both(first, second func(*App) bool) func(*App) bool {
+	return func(a *App) bool { return first(a) && second(a) }
+}
+
+// aliases are the other ways to press the keys that a game knows by name.
+var aliases = map[string]engine.Key{
+	"home": engine.KeyUpLeft, "pgup": engine.KeyUpRight, "end": engine.KeyDownLeft, "pgdn": engine.KeyDownRight,
+	"y": engine.KeyUpLeft, "k": engine.KeyUp, "u": engine.KeyUpRight, "h": engine.KeyLeft,
+	"l": engine.KeyRight, "b": engine.KeyDownLeft, "j": engine.KeyDown, "n": engine.KeyDownRight,
+	"7": engine.KeyUpLeft, "8": engine.KeyUp, "9": engine.KeyUpRight, "4": engine.KeyLeft,
+	"6": engine.KeyRight, "1": engine.KeyDownLeft, "2": engine.KeyDown, "3": engine.KeyDownRight,
+	" ": engine.KeyWait, "space": engine.KeyWait, ".": engine.KeyWait, "5": engine.KeyWait,
+}
+
+var panKeys = map[string]engine.Point{
+	"shift-up": {Y: -1}, "shift-down": {Y: 1}, "shift-left": {X: -1}, "shift-right": {X: 1},
+	"K": {Y: -1}, "J": {Y: 1}, "H": {X: -1}, "L": {X: 1},
+}
+
+// available lists the commands that can be used now.
+func (a *App) available() []*command {
+	return slices.DeleteFunc(slices.Clone(commands), func(c *command) bool { return !c.when(a) })
+}
+
+func (a *App) commandFor(key string) *command {
+	for _, c := range a.available() {
+		if slices.Contains(c.keys, key) || c.name == key {
+			return c
+		}
+	}
+	return nil
+}
+
+func (a *App) commandNames() (names []string) {
+	for _, c := range a.available() {
+		names = append(names, c.name)
+	}
+	return names
+}
+
+// keyCap writes a key as it is on the keyboard.
+func keyCap(key string) string {
+	if len(key) == 1 {
+		return key
+	}
+	parts := strings.Split(key, "-")
+	for i, part := range parts {
+		parts[i] = strings.ToUpper(part[:1]) + part[1:]
+	}
+	return strings.Join(parts, "-")
+}
+
+func (c *command) keyCaps() string {
+	caps := make([]string, len(c.keys))
+	for i, key := range c.keys {
+		caps[i] = keyCap(key)
+	}
+	return strings.Join(caps, " or ")
+}
+
+// hints are the key bar's.
+func (a *App) hints() (hints []view.Hint) {
+	if a.dialog != nil {
+		return a.dialog.hints()
+	}
+	for _, c := range a.available() {
+		hint := view.Hint{Key: keyCap(c.keys[0]), Label: c.bar}
+		if c.name == "run" && a.game.pace.running() {
+			hints = append(hints, view.Hint{Key: hint.Key, Label: "Pause"}, view.Hint{Key: "+/-", Label: "Speed"})
+		} else if c.bar != "" {
+			hints = append(hints, hint)
+		}
+	}
+	return hints
+}

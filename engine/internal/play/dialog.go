@@ -1,0 +1,122 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/view"
+)
+
+// dialog is a box that takes the keys while it is open.
+type dialog struct {
+	view.Dialog
+	choices []*command
+	stays   bool // Esc does not close it, since there is nothing behind it
+}
+
+// closing is the choice that does nothing else.
+func closing(label string) *command {
+	return &command{label: label, keys: []string{"esc"}, do: func(*App) {}}
+}
+
+func (a *App) open(title, text string, choices ...*command) {
+	a.dialog = &dialog{Dialog: view.Dialog{Title: title, Text: text}, choices: choices}
+	for _, c := range choices {
+		a.dialog.Items = append(a.dialog.Items, view.Hint{Key: c.keyCaps(), Label: c.label})
+	}
+}
+
+// named returns those of the commands that can be used now.
+func (a *App) named(names ...string) (found []*command) {
+	for _, name := range names {
+		if c := a.commandFor(name); c != nil {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+func (d *dialog) hints() []view.Hint {
+	hints := []view.Hint{{Key: "↑↓", Label: "Scroll"}}
+	if len(d.choices) > 0 {
+		hints = []view.Hint{{Key: "↑↓", Label: "Choose"}, {Key: "Enter", Label: "OK"}}
+	}
+	if !d.stays {
+		hints = append(hints, view.Hint{Key: "Esc", Label: "Close"})
+	}
+	return hints
+}
+
+// listMoves are the keys that move through a list or a text.
+var listMoves = map[string]int{"up": -1, "k": -1, "down": 1, "j": 1, "tab": 1, "pgup": -10, "pgdn": 10, "home": -1 << 20, "end": 1 << 20}
+
+// pressInDialog reports whether the key was used up. In line mode a text is just printed, so it takes none.
+func (a *App) pressInDialog(key string) bool {
+	d := a.dialog
+	chosen := slices.IndexFunc(d.choices, func(c *command) bool { return slices.Contains(c.keys, key) })
+	if key == "enter" && len(d.choices) > 0 {
+		chosen = d.Chosen
+	}
+	switch by := listMoves[key]; {
+	case a.plain():
+		a.dialog = nil
+		return false
+	case chosen >= 0:
+		a.dialog = nil
+		d.choices[chosen].do(a)
+	case by != 0 && (len(d.choices) == 0 || d.Text != "" && by*by > 1):
+		d.Scroll += by
+	case by != 0:
+		d.Move(by)
+	case !d.stays && (key == "esc" || len(d.choices) == 0):
+		a.dialog = nil
+	}
+	return true
+}
+
+func (a *App) showMenu() {
+	choices := slices.DeleteFunc(a.available(), func(c *command) bool { return c.label == "" })
+	a.open("Menu", "", append([]*command{closing("Go on")}, choices...)...)
+}
+
+// fail pauses the game at an error. It never ends the program.
+func (a *App) fail(err error) {
+	a.failure = err
+	a.game.pace.pause()
+	if a.options.Report != nil {
+		a.options.Report(err)
+		return
+	}
+	var reports []string
+	for _, e := range fault.All(err) {
+		reports = append(reports, e.Error())
+	}
+	choices := []*command{commandNamed("restart"), commandNamed("maps"), commandNamed("quit")}
+	if a.game.run != nil {
+		choices = append([]*command{closing("Look at the map")}, choices...)
+	}
+	a.open("Error", strings.Join(reports, "\n\n"), choices...)
+	a.dialog.stays = a.game.run == nil
+}
+
+func commandNamed(name string) *command {
+	return commands[slices.IndexFunc(commands, func(c *command) bool { return c.name == name })]
+}
+
+func (a *App) announceEnd() {
+	if a.plain() {
+		return // the status line says it
+	}
+	w := a.game.run.World
+	title, text := "You lost", fmt.Sprintf("The game ended in turn %d.", w.Turn())
+	if w.Status() == engine.Won {
+		title = "You won"
+	}
+	if messages := w.Messages(); len(messages) > 0 && messages[len(messages)-1].Turn == w.Turn() {
+		text = messages[len(messages)-1].Text + "\n" + text
+	}
+	a.open(title, text, append(a.named("restart", "new", "maps", "quit"), closing("Look at the map"))...)
+}

@@ -1,0 +1,45 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+)
+
+const movingHelp = `Move   Arrows, or   y k u   7 8 9   Home      PgUp
+                    h . l   4 5 6
+                    b j n   1 2 3   End       PgDn
+Wait   Space, . or 5
+Pan    Shift-arrows or H J K L; without a player, the arrows
+`
+
+const lobbyHelp = `Choose a map with the arrows; the picture is that map playing itself.
+To make your own: monsterm new mygame
+`
+
+const lineHelp = `Type keys, with spaces between them, and then Enter:
+  up down left right upleft upright downleft downright wait
+or any one character, or one of these words:
+`
+
+func (a *App) showHelp() {
+	var help strings.Builder
+	switch {
+	case a.plain():
+		help.WriteString(lineHelp)
+	case a.lobby != nil:
+		help.WriteString(lobbyHelp)
+	default:
+		help.WriteString(movingHelp)
+	}
+	for _, c := range a.available() {
+		keys, label := c.keyCaps(), c.label
+		if a.plain() {
+			keys = "  " + c.name
+		}
+		if label == "" {
+			label = "The menu, which has all these, even if a game takes their letters"
+		}
+		fmt.Fprintf(&help, "\n%-11s  %s", keys, label)
+	}
+	a.open("Help", help.String())
+}

@@ -1,0 +1,32 @@
+package play
+
+const keptOutput = 500
+
+// output is the panel of what scripts have printed. It opens by itself the first time.
+type output struct {
+	lines     []string
+	open      bool
+	hasOpened bool
+}
+
+func (o *output) add(line string) {
+	if len(o.lines) == 2*keptOutput {
+		o.lines = append(o.lines[:0], o.lines[keptOutput:]...)
+	}
+	o.lines = append(o.lines, line)
+	if !o.hasOpened {
+		o.toggle()
+	}
+}
+
+func (o *output) toggle() { o.open, o.hasOpened = !o.open, true }
+
+func (o *output) clear() { o.lines = nil }
+
+// panel is the lines to show, or nil if the panel is closed.
+func (o *output) panel() []string {
+	if !o.open {
+		return nil
+	}
+	return append([]string{}, o.lines[max(0, len(o.lines)-keptOutput):]...)
+}

@@ -1,0 +1,92 @@
+package script
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/sandbox"
+)
+
+func gameFunctions() section {
+	return section{"For games", "A game alone may call these. They act at once. One that the rules refuse returns `nil` and a reason.", []*function{
+		{
+			signature: signature{name: "spawn", params: "kind: string, x?: integer, y?: integer", returns: "Monster?, string?", only: asGame,
+				doc: "Adds a monster, at a random free cell unless one is given. It first acts in the next turn."},
+			example: "print(spawn(\"bat\", 3, 3)) --> bat #5\nprint(spawn(\"bat\", 3, 3)) --> nil\treserved by bat #5",
+			names:   anyRace,
+			run:     spawn,
+		},
+		{
+			signature: signature{name: "remove", params: "who: Monster", only: asGame, doc: "Takes a monster off the map for good. Removing the player loses the game."},
+			example:   "local bat = monsters()[1]\nremove(bat)\nprint(bat.alive) --> false",
+			run: func(s *script, c sandbox.Call) int {
+				if h, ok := asHandle(c.Get(1)); !ok || h.alive() {
+					s.w.Remove(s.living(c, 1))
+				}
+				return 0
+			},
+		},
+		{
+			signature: signature{name: "place", params: "who: Monster, x: integer, y: integer", returns: "boolean?, string?", only: asGame,
+				doc: "Moves a monster or the player straight to a cell that it can stand on and that is not reserved."},
+			example: "print(place(player, 8, 3)) --> true\nprint(place(player, 1, 1)) --> nil\tblocked by wall",
+			run:     func(s *script, c sandbox.Call) int { return s.done(c, s.w.Place(s.living(c, 1), s.cell(c, 2))) },
+		},
+		{
+			signature: signature{name: "set_terrain", params: "x: integer, y: integer, terrain: string", returns: "boolean?, string?", only: asGame,
+				doc: "Changes a cell's terrain, unless someone there could not stand on it."},
+			example: "set_terrain(6, 2, \"floor\")\nprint(can_move(6, 2)) --> true",
+			run: func(s *script, c sandbox.Call) int {
+				return s.done(c, s.w.SetTerrain(s.cell(c, 1), s.kindArgument(c, 3, anyTerrain).Terrain))
+			},
+		},
+		{
+			signature: signature{name: "message", params: "text: string", only: asGame, doc: "Shows a message under the status line."},
+			example:   `message("Find the way out.")`,
+			run:       func(s *script, c sandbox.Call) int { return s.message("", c) },
+		},
+		{
+			signature: signature{name: "win", params: "text?: string", only: asGame, doc: "Ends the game as won, with a message if one is given. The first ending stands."},
+			example:   "win(\"You are out!\")\nprint(game.status) --> won",
+			run:       func(s *script, c sandbox.Call) int { return s.end(c, engine.Won) },
+		},
+		{
+			signature: signature{name: "lose", params: "text?: string", only: asGame, doc: "Ends the game as lost."},
+			example:   "if turn >= 100 then\n  lose(\"Too slow.\")\nend",
+			run:       func(s *script, c sandbox.Call) int { return s.end(c, engine.Lost) },
+		},
+	}}
+}
+
+func spawn(s *script, c sandbox.Call) int {
+	race := s.kindArgument(c, 1, anyRace).Race
+	s.vm.Charge(8)
+	p, found := engine.Point{}, true
+	if c.Count() > 1 {
+		p = s.cell(c, 2)
+	} else if p, found = s.w.FreeCell(race); !found {
+		return s.refuse(c, "no free cell")
+	}
+	m, err := s.w.Spawn(race, p)
+	if err != nil {
+		return s.refuse(c, err.Error())
+	}
+	s.followPlayer()
+	return c.Return(s.monster(m))
+}
+
+// done returns true, or else nil and the reason.
+func (s *script) done(c sandbox.Call, err error) int {
+	if err != nil {
+		return s.refuse(c, err.Error())
+	}
+	return c.Return(lua.LTrue)
+}
+
+func (s *script) end(c sandbox.Call, status engine.Status) int {
+	if c.Has(1) && s.w.Status() == engine.Running {
+		s.message("", c)
+	}
+	s.w.End(status)
+	return 0
+}

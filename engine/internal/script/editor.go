@@ -1,0 +1,120 @@
+package script
+
+import (
+	"fmt"
+	"strings"
+
+	"monsterm/engine/internal/sandbox"
+)
+
+// EditorFiles returns, by their paths in a project, the files that tell LuaLS and luacheck about the API.
+func EditorFiles() map[string]string {
+	return map[string]string{".luarc.json": luaLSSettings, "types/monsterm.lua": definitions(), ".luacheckrc": luacheckSettings()}
+}
+
+const luaLSSettings = `{
+  "runtime.version": "Lua 5.1",
+  "runtime.path": ["scripts/lib/?.lua"],
+  "runtime.builtin": {"io": "disable", "os": "disable", "debug": "disable", "coroutine": "disable"},
+  "diagnostics.disable": ["lowercase-global", "duplicate-set-field"]
+}
+`
+
+// list splits a signature's parameters or results.
+func list(items string) []string {
+	if items == "" {
+		return nil
+	}
+	return strings.Split(items, ", ")
+}
+
+// call is the function with its parameters' names: "step(dx, dy)".
+func (s signature) call() string {
+	names := list(s.params)
+	for i, param := range names {
+		name, _, _ := strings.Cut(param, ":")
+		names[i] = strings.TrimSuffix(name, "?")
+	}
+	return s.name + "(" + strings.Join(names, ", ") + ")"
+}
+
+// definitions is the API as LuaLS annotations.
+func definitions() string {
+	var b strings.Builder
+	b.WriteString("---@meta\n-- monsterm's Lua API, for editors. The program writes this file, and never reads it.\n")
+	b.WriteString("\n---What a mind or a key proposes.\n---@class Action\n")
+	b.WriteString("\n---@alias Place Monster|{x: integer, y: integer}\n")
+	monsterClass.annotate(&b)
+	teamClass.annotate(&b)
+	gameClass.annotate(&b)
+	for _, v := range variables {
+		fmt.Fprintf(&b, "\n---%s\n---@type %s\n%s = nil\n", v.doc, v.luaType, v.name)
+	}
+	for _, section := range sections {
+		for _, f := range section.functions {
+			f.annotate(&b)
+		}
+	}
+	return b.String()
+}
+
+func (c *class[T]) annotate(b *strings.Builder) {
+	fmt.Fprintf(b, "\n---%s\n---@class %s\n", c.doc, c.name)
+	for _, f := range c.fields {
+		fmt.Fprintf(b, "---@field %s %s # %s\n", f.name, f.luaType, f.doc)
+	}
+}
+
+func (f *function) annotate(b *strings.Builder) {
+	fmt.Fprintf(b, "\n---%s\n", f.doc)
+	if f.only == asGame {
+		b.WriteString("---For games only.\n")
+	}
+	for _, param := range list(f.params) {
+		fmt.Fprintf(b, "---@param %s\n", strings.Replace(param, ":", "", 1))
+	}
+	for _, result := range list(f.returns) {
+		fmt.Fprintf(b, "---@return %s\n", result)
+	}
+	if f.proposes() {
+		b.WriteString("---@nodiscard\n")
+	}
+	fmt.Fprintf(b, "function %s end\n", f.call())
+}
+
+func luacheckSettings() string {
+	var b strings.Builder
+	b.WriteString("-- monsterm's Lua API, for luacheck.\n")
+	b.WriteString("std = \"lua51\"\nallow_defined_top = true\nunused_args = false\nexclude_files = {\"types\"}\n")
+	fmt.Fprintf(&b, "not_globals = %s\n", luaList(sandbox.LeftOut()))
+	names := map[role][]string{}
+	for _, section := range sections {
+		for _, f := range section.functions {
+			names[f.only] = append(names[f.only], f.name)
+		}
+	}
+	for _, v := range variables {
+		names[0] = append(names[0], v.name)
+	}
+	defined := map[role][]string{}
+	for _, c := range callbacks {
+		defined[c.only] = append(defined[c.only], c.name)
+	}
+	fmt.Fprintf(&b, "read_globals = %s\n", luaList(names[0]))
+	fmt.Fprintf(&b, "globals = %s\n", luaList(append(defined[asMind], "team", "game", "player")))
+	fmt.Fprintf(&b, "\nlocal for_games = {}\nfor_games.read_globals = %s\nfor_games.globals = %s\n", luaList(names[asGame]), luaList(defined[asGame]))
+	b.WriteString("files[\"**/games/*.lua\"] = for_games\nfiles[\"**/lib/*.lua\"] = for_games\n")
+	return b.String()
+}
+
+// luaList writes names as a Lua list, in lines of a readable length.
+func luaList(names []string) string {
+	lines := []string{" "}
+	for _, name := range names {
+		if len(lines[len(lines)-1]) > 90 {
+			lines = append(lines, " ")
+		}
+		lines[len(lines)-1] += fmt.Sprintf(" %q,", name)
+	}
+	return "{\n" + strings.Join(lines, "\n") + "\n}"
+}

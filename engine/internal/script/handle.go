@@ -1,0 +1,154 @@
+package script
+
+import (
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/sandbox"
+)
+
+// handle is a script's hold on a monster.
+type handle struct {
+	s       *script
+	value   *lua.LUserData
+	id      int
+	monster *engine.Monster // nil for one who was dead before the call
+}
+
+// handles gives each id one Lua value in a call, so that == works. Those for
+// me and the player are used again in every call.
+type handles struct {
+	me, player *handle
+	others     map[int]*handle
+}
+
+func newHandles(s *script) handles { return handles{me: s.newHandle(0), player: s.newHandle(0)} }
+
+func (s *script) newHandle(id int) *handle {
+	h := &handle{s: s, id: id}
+	h.value = s.vm.Object(h)
+	return h
+}
+
+func (h *handle) hold(m *engine.Monster) {
+	if h.id, h.monster = 0, m; m != nil {
+		h.id = m.ID()
+	}
+}
+
+func (s *script) resetHandles() {
+	s.handles.me.hold(s.me)
+	s.handles.others = nil
+	s.followPlayer()
+}
+
+// followPlayer keeps the global true to the world.
+func (s *script) followPlayer() {
+	if h, player := s.handles.player, s.w.Player(); h.monster != player {
+		h.hold(player)
+		s.vm.SetGlobal("player", s.monster(player))
+	}
+}
+
+// monster is the Lua value of m, which may be nil.
+func (s *script) monster(m *engine.Monster) lua.LValue {
+	switch m {
+	case nil:
+		return lua.LNil
+	case s.handles.player.monster:
+		return s.handles.player.value
+	case s.me:
+		return s.handles.me.value
+	}
+	h := s.other(m.ID())
+	h.monster = m
+	return h.value
+}
+
+func (s *script) other(id int) *handle {
+	if s.vm.Charge(2); s.handles.others[id] == nil {
+		s.vm.Allocate(112)
+		if s.handles.others == nil {
+			s.handles.others = map[int]*handle{}
+		}
+		s.handles.others[id] = s.newHandle(id)
+	}
+	return s.handles.others[id]
+}
+
+func (s *script) monsterList(monsters []*engine.Monster) lua.LValue {
+	return s.vm.List(len(monsters), func(i int) lua.LValue { return s.monster(monsters[i]) })
+}
+
+func (s *script) Handle(id int) lua.LValue {
+	if id == s.handles.player.id {
+		return s.handles.player.value
+	}
+	s.vm.Charge(4)
+	if m := s.w.Monster(id); m != nil {
+		return s.monster(m)
+	}
+	return s.other(id).value
+}
+
+func (h *handle) ID() int { return h.id }
+
+func (h *handle) alive() bool { return h.monster != nil && h.monster.Alive() }
+
+// known reports whether the fields can be read. The world keeps a dead player, and no other dead.
+func (h *handle) known() bool { return h.alive() || h == h.s.handles.player }
+
+func (h *handle) Describe() string {
+	if !h.known() {
+		return fmt.Sprintf("#%d (dead)", h.id)
+	}
+	return h.monster.String()
+}
+
+func (h *handle) Field(name string) lua.LValue {
+	f := monsterClass.field(name)
+	if !f.ofDead && !h.known() {
+		panic(h.dead("has no '" + name + "'"))
+	}
+	return f.get(h)
+}
+
+func (h *handle) dead(consequence string) *fault.Error {
+	return fault.Errorf("#%d is dead, so it %s", h.id, consequence).Fix("Test a remembered handle first: if target.alive then ... end")
+}
+
+func (h *handle) SetField(name string, value lua.LValue) {
+	if e := h.s.monsterWrite(name); e != nil {
+		panic(e)
+	}
+	if !h.known() {
+		panic(h.dead("has no '" + name + "'"))
+	}
+	monsterClass.named[name].set(h, value)
+}
+
+// monsterWrite is the error for assigning to that field of a monster, or nil.
+func (s *script) monsterWrite(name string) *fault.Error {
+	switch f := monsterClass.named[name]; {
+	case f == nil && fault.Nearest(name, monsterClass.names()) == "":
+		return fault.Errorf("a monster has no field '%s', and none can be added", name).Fix("Keep it in the memory: me.mem.%s", name)
+	case f == nil || f.set != nil:
+		return monsterClass.unknown(name)
+	}
+	e := fault.Errorf("a monster's '%s' is read-only", name)
+	switch isPlace := name == "x" || name == "y"; {
+	case isPlace && s.role == asGame:
+		return e.Fix("To move it: place(who, x, y)")
+	case isPlace:
+		return e.Fix("A mind proposes, and the rules move it: return step(dx, dy)")
+	}
+	return e.Fix("Only the rules change it. Keep values of your own in me.mem.")
+}
+
+func asHandle(v lua.LValue) (*handle, bool) {
+	h, ok := sandbox.ObjectOf(v).(*handle)
+	return h, ok
+}

@@ -1,0 +1,81 @@
+package script
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/fault"
+)
+
+// mind is a script with a think function.
+type mind struct {
+	rt   *Runtime
+	name string
+
+	script *script
+	think  *lua.LFunction
+	err    error // why it could not be loaded
+}
+
+// mind returns the one mind of that name, however the name is spelt.
+func (rt *Runtime) mind(name string) *mind {
+	if entry, err := rt.project.Find(content.Minds, name); err == nil {
+		name = entry.Name
+	}
+	if rt.minds[name] == nil {
+		rt.minds[name] = &mind{rt: rt, name: name}
+	}
+	return rt.minds[name]
+}
+
+func (m *mind) load() error {
+	if m.think != nil || m.err != nil {
+		return m.err
+	}
+	program, err := m.rt.compile(content.Minds, m.name)
+	if err == nil {
+		m.script, err = m.rt.load(program, asMind)
+	}
+	if err == nil {
+		if m.think = m.script.vm.Entry("think"); m.think == nil {
+			err = m.script.noThink()
+		}
+	}
+	m.err = err
+	return err
+}
+
+func (m *mind) Think(w *engine.World, me *engine.Monster) (action engine.Action, err error) {
+	if m.think == nil {
+		err = m.load()
+	}
+	if s := m.script; err == nil {
+		s.enter(w, me)
+		err = s.vm.Call(m.think, s.monster(me), func(result lua.LValue) { action, _ = actionOf("think", result) })
+	}
+	if err != nil {
+		return engine.Action{}, noted(err, "%v at %v, turn %d", me, me.Pos(), w.Turn())
+	}
+	return action, nil
+}
+
+// noThink explains a mind that loaded, and has no think.
+func (s *script) noThink() error {
+	e := s.program.Place(1).Errorf("this mind has no function 'think'").
+		Fix("Add: function think(me) return wander() end")
+	if s.program.Locals["think"] {
+		e.Fix("Take 'local' off it, so that the engine can find it.")
+	}
+	for _, use := range s.program.Writes {
+		if use.Name == "think" {
+			e.Place = s.program.Place(use.Line)
+			e.Fix("It must be a function, defined at the top level: function think(me) ... end")
+		} else if fault.Nearest(use.Name, []string{"think"}) != "" {
+			e.Place = s.program.Place(use.Line)
+			e.Fix("Did you mean 'think' for '%s'?", use.Name)
+		}
+	}
+	e.Script = true
+	return e
+}

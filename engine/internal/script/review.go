@@ -1,0 +1,70 @@
+package script
+
+import (
+	"errors"
+
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/fault"
+)
+
+// ReviewMind returns every fault of a mind that shows without playing.
+func (rt *Runtime) ReviewMind(name string) error {
+	m := rt.mind(name)
+	return errors.Join(m.load(), m.script.review())
+}
+
+// ReviewGame returns every fault of a game that shows without playing.
+func (rt *Runtime) ReviewGame(file content.File) error {
+	g, err := rt.loadGame(file)
+	return errors.Join(err, g.script.review())
+}
+
+// ReviewModule returns every fault of a module that shows without playing. It may use all that a game may.
+func (rt *Runtime) ReviewModule(name string) error {
+	program, err := rt.compile(content.Modules, name)
+	if err != nil {
+		return err
+	}
+	s, err := rt.load(program, asGame)
+	return errors.Join(err, s.review())
+}
+
+// review looks through the branches that have not run. s is nil if the script did not compile.
+func (s *script) review() error {
+	if s == nil {
+		return nil
+	}
+	return errors.Join(s.vm.Review(s)...)
+}
+
+func (s *script) Field(name, field string, write bool) *fault.Error {
+	switch {
+	case (name == "me" || name == "player") && write:
+		return s.monsterWrite(field)
+	case name == "me" || name == "player":
+		return monsterClass.unknown(field)
+	case name == "game" && field == "param" && s.role == asMind:
+		return mindReadsGameParam()
+	case name == "game":
+		return singleton{&gameClass, s}.misuse(field, write)
+	case name == "team":
+		return singleton{&teamClass, s}.misuse(field, write)
+	}
+	return nil
+}
+
+func (s *script) BareCall(name string) *fault.Error {
+	if f := functionNamed[name]; f != nil && f.proposes() {
+		return droppedAction(name)
+	}
+	return nil
+}
+
+func (s *script) Call(name, first string) *fault.Error {
+	if f := functionNamed[name]; f != nil && f.names != nil {
+		if _, err := s.kind(first, f.names); err != nil && fault.Of(err).File == "" {
+			return fault.Of(err)
+		}
+	}
+	return nil
+}

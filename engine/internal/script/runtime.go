@@ -1,0 +1,103 @@
+// Package script is the Lua API: it makes minds and games for the engine out
+// of scripts that run in the sandbox. One table declares the API, and yields
+// the bindings, the reference page, the editor's definitions and the spelling
+// suggestions. The package knows no screen and no command line.
+package script
+
+import (
+	"fmt"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/rewrite"
+	"monsterm/engine/internal/sandbox"
+)
+
+// Limits bound what a script may use.
+type Limits = sandbox.Limits
+
+// Runtime holds the scripts of one map, each compiled and loaded once. They
+// keep no state, so it serves any number of that map's worlds, one call at a time.
+type Runtime struct {
+	project *content.Project
+	level   *content.Map
+	limits  Limits
+	print   func(line string)
+
+	minds   map[string]*mind
+	kinds   map[kindName]*content.Kind
+	effects int
+}
+
+// New gives each of the map's races the mind that its file names. A mind is
+// loaded when it is first needed, so a broken one harms only those who use it.
+func New(project *content.Project, level *content.Map, limits Limits, print func(line string)) *Runtime {
+	rt := &Runtime{
+		project: project, level: level, limits: limits.OrDefault(), print: print,
+		minds: map[string]*mind{}, kinds: map[kindName]*content.Kind{},
+	}
+	for _, kind := range level.Kinds.All() {
+		if kind.Race != nil && kind.AI() != "" {
+			kind.Race.Mind = rt.mind(kind.AI())
+		}
+	}
+	return rt
+}
+
+// LoadCast loads the minds of those who are on the map at the start.
+func (rt *Runtime) LoadCast() error {
+	var faults []error
+	for _, kind := range rt.level.Cast() {
+		if kind.AI() != "" {
+			faults = append(faults, rt.mind(kind.AI()).load())
+		}
+	}
+	return fault.Join(faults...)
+}
+
+// Effects is a count that rises whenever a script does something other than ask and answer.
+func (rt *Runtime) Effects() int { return rt.effects }
+
+func (rt *Runtime) compile(shelf content.Shelf, name string) (*rewrite.Program, error) {
+	file, err := rt.project.Read(shelf, name)
+	if err != nil {
+		return nil, err
+	}
+	return rewrite.Compile(file.Name, file.Text)
+}
+
+// kindName is a kind as a script asks for it: by name, from certain shelves.
+type kindName struct {
+	name    string
+	shelves *[]content.Shelf
+}
+
+var (
+	anyRace    = &[]content.Shelf{content.Races}
+	anyTerrain = &[]content.Shelf{content.Terrains}
+)
+
+func (rt *Runtime) kind(name string, shelves *[]content.Shelf) (*content.Kind, error) {
+	if kind := rt.kinds[kindName{name, shelves}]; kind != nil {
+		return kind, nil
+	}
+	const longest = 255 // of a file's name
+	kind, err := rt.level.Kinds.Named(name[:min(len(name), longest)], *shelves...)
+	if err == nil && name == kind.Name {
+		rt.kinds[kindName{kind.Name, shelves}] = kind
+	}
+	return kind, err
+}
+
+// noted returns a script's fault with one more line under it.
+func noted(err error, format string, args ...any) error {
+	e := *fault.Of(err)
+	e.Notes = append(e.Notes[:len(e.Notes):len(e.Notes)], fmt.Sprintf(format, args...))
+	return &e
+}
+
+var (
+	_ engine.Mind = (*mind)(nil)
+	_ engine.Game = (*game)(nil)
+)

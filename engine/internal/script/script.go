@@ -1,0 +1,177 @@
+package script
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/rewrite"
+	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/text"
+)
+
+// role is what a script is for, and so which part of the API it has.
+type role uint8
+
+const (
+	asMind role = 1 << iota
+	asGame
+)
+
+// script is one loaded file, and the sandbox's host.
+type script struct {
+	*Runtime
+	program *rewrite.Program
+	vm      *sandbox.VM
+	role    role
+	globals map[string]lua.LValue // so that the script and its modules get the same values
+	actions actionValues
+	handles handles
+
+	// These hold for one call. w is nil while the top level runs.
+	w    *engine.World
+	me   *engine.Monster // nil in a game
+	turn int
+}
+
+// load runs a program's top level. The script is returned even if that fails, to be reviewed.
+func (rt *Runtime) load(program *rewrite.Program, as role) (*script, error) {
+	s := &script{Runtime: rt, program: program, role: as, globals: map[string]lua.LValue{}, turn: -1}
+	s.vm = sandbox.New(s, rt.limits)
+	s.actions, s.handles = newActionValues(s.vm), newHandles(s)
+	return s, s.vm.Load(program)
+}
+
+// enter gets ready for a call about the world w.
+func (s *script) enter(w *engine.World, me *engine.Monster) {
+	s.w, s.me = w, me
+	if s.turn != w.Turn() {
+		s.turn = w.Turn()
+		s.vm.SetGlobal("turn", sandbox.Int(s.turn))
+	}
+	s.resetHandles()
+}
+
+// world is the world of the running call. what is the thing that needs it.
+func (s *script) world(what string) *engine.World {
+	if s.w == nil {
+		panic(s.tooEarly(what))
+	}
+	return s.w
+}
+
+func (s *script) tooEarly(what string) *fault.Error {
+	where := "think(me)"
+	if s.role == asGame {
+		where = "start() or another function"
+	}
+	return fault.Errorf("'%s' cannot be used at the top level, which runs once, before there is a world", what).Fix("Move this into %s.", where)
+}
+
+func (s *script) Global(name string) lua.LValue {
+	if s.globals[name] == nil {
+		if f := functionNamed[name]; f != nil && f.allows(s.role) {
+			s.globals[name] = s.bind(f)
+		} else if v := variableNamed[name]; v != nil && v.fixed != nil {
+			s.globals[name] = v.fixed(s)
+		}
+	}
+	return s.globals[name]
+}
+
+// bind makes a Lua function that pays for the engine's work.
+func (s *script) bind(f *function) lua.LValue {
+	if f.pure {
+		return s.vm.Function(f.name, func(c sandbox.Call) int { return f.run(s, c) })
+	}
+	return s.vm.Function(f.name, func(c sandbox.Call) int {
+		before := s.world(f.name).Work()
+		if f.only == asGame {
+			s.effects++
+		}
+		results := f.run(s, c)
+		s.vm.Charge(2 + int(s.w.Work()-before))
+		return results
+	})
+}
+
+func (s *script) Undefined(name string) (lua.LValue, *fault.Error) {
+	switch f := functionNamed[name]; {
+	case f != nil:
+		return nil, fault.Errorf("only a game may call '%s'", name).
+			Fix("A mind changes the world by the action that it returns, and speaks with say.")
+	case variableNamed[name] != nil && s.vm.Loading():
+		return nil, s.tooEarly(name)
+	case variableNamed[name] != nil:
+		return lua.LNil, nil
+	case name == "me" && s.role == asMind:
+		return nil, fault.Errorf("'me' is not defined here").Fix("It is think's parameter: write function think(me), and pass it on to other functions.")
+	case name == "me":
+		return nil, fault.Errorf("a game has no 'me'").Fix("Use player, or one of monsters().")
+	}
+	return nil, nil
+}
+
+func (s *script) Names() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, f := range functionNamed {
+			if f.allows(s.role) && !yield(f.name) {
+				return
+			}
+		}
+		for name := range variableNamed {
+			if !yield(name) {
+				return
+			}
+		}
+	}
+}
+
+func (s *script) WhyNil(expression string) string {
+	if expression == "player" {
+		return "This map has no player: test it first with 'if player then', or use nearest_foe()."
+	}
+	for _, param := range []string{"me.param.", "game.param."} {
+		if key, ok := strings.CutPrefix(expression, param); ok && s.param(param).Count() == 0 {
+			return fmt.Sprintf("Set %s under [param] in the %s, or write (%s or 0).", key, paramHome[param], expression)
+		}
+	}
+	name, _, isCall := strings.Cut(expression, "(")
+	if f := functionNamed[name]; isCall && f != nil && strings.HasSuffix(expression, ")") {
+		return fmt.Sprintf("%s gives nil when it finds none: keep the result in a local, and test it with 'if' first.", name)
+	}
+	return ""
+}
+
+func (s *script) Module(name string) (*rewrite.Program, error) {
+	return s.compile(content.Modules, strings.TrimPrefix(strings.TrimPrefix(name, "lib."), "lib/"))
+}
+
+func (s *script) Random() *grid.Random {
+	if s.me != nil {
+		return s.me.Random()
+	}
+	s.effects++
+	return s.world("a random number").Random()
+}
+
+// maxPrinted is the most characters of one line that a script prints or says.
+const maxPrinted = 2000
+
+// tame makes a script's text fit to be shown, and lets go of the string that it may be a slice of.
+func tame(s string) string { return strings.Clone(text.Safe(text.Shorten(s, maxPrinted))) }
+
+func (s *script) Print(line string) { s.print(tame(line)) }
+
+func (s *script) Memory() string {
+	if s.role == asGame {
+		return "game.mem"
+	}
+	return "me.mem"
+}

@@ -1,0 +1,163 @@
+package sim
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/script"
+)
+
+// Findings is what Check found.
+type Findings struct {
+	Files  int
+	Faults []*fault.Error // by file and line
+}
+
+type checker struct {
+	project *content.Project
+	limits  script.Limits
+	files   int
+	faults  []error
+	played  map[string]bool // the files of the games that were reviewed with a map
+}
+
+// Check finds every fault of a project, or of one of its files, that shows without playing.
+func Check(path string, limits script.Limits, embedded ...fs.FS) (Findings, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return Findings{}, fault.Place{File: path}.Errorf("there is no such file or folder").Fix("Give a project's folder, or a file in it.")
+	}
+	dir := path
+	if !info.IsDir() {
+		dir = content.ProjectOf(path, content.Shelves...)
+	} else if parent := content.ProjectOf(filepath.Join(path, "file"), content.Shelves...); parent != filepath.Clean(path) {
+		dir = parent // it is one shelf of a project
+	}
+	project, err := content.Open(dir, embedded...)
+	if err != nil {
+		return Findings{}, err
+	}
+	c := &checker{project: project, limits: limits, played: map[string]bool{}}
+	c.checkShelves(func(file string) bool { return within(file, path) })
+	c.checkLoose(path, info.IsDir())
+	if c.files == 0 {
+		return Findings{}, fault.Place{File: path}.Errorf("there is nothing to check here").
+			Fix("A project has races/*.toml, scripts/*.lua or maps/*.map; 'monsterm new DIR' makes one.")
+	}
+	return Findings{c.files, c.sorted()}, nil
+}
+
+func within(file, path string) bool {
+	file, _ = filepath.Abs(file)
+	path, _ = filepath.Abs(path)
+	rest, err := filepath.Rel(path, file)
+	return err == nil && filepath.IsLocal(rest)
+}
+
+func (c *checker) note(err error) { c.faults = append(c.faults, err) }
+
+func (c *checker) checkShelves(wanted func(file string) bool) {
+	kinds := c.project.Registry()
+	for _, shelf := range content.Shelves {
+		for _, entry := range c.project.List(shelf) {
+			if !entry.OnDisk || !wanted(entry.File) {
+				continue
+			}
+			c.files++
+			switch shelf {
+			case content.Maps:
+				c.withFile(entry.Read, c.checkMap)
+			case content.Minds:
+				c.withBlankMap(func(rt *script.Runtime) error { return rt.ReviewMind(entry.Name) })
+			case content.Modules:
+				c.withBlankMap(func(rt *script.Runtime) error { return rt.ReviewModule(entry.Name) })
+			case content.Games:
+				c.withFile(entry.Read, c.checkGame)
+			default:
+				_, err := kinds.Named(entry.Name, shelf)
+				c.note(err)
+			}
+		}
+	}
+}
+
+// checkLoose takes the files that are on no shelf: the one that was named, or the maps beside the shelves.
+func (c *checker) checkLoose(path string, isDir bool) {
+	check := func(name, extension string, with func(content.File)) {
+		if strings.EqualFold(filepath.Ext(name), extension) || extension == "" {
+			c.files++
+			c.withFile(func() (content.File, error) { return content.ReadFile(name) }, with)
+		}
+	}
+	if isDir && filepath.Clean(path) == filepath.Clean(c.project.Dir) {
+		entries, _ := os.ReadDir(path)
+		for _, entry := range entries {
+			if !entry.IsDir() && !content.IsScratch(entry.Name()) {
+				check(filepath.Join(path, entry.Name()), content.Maps.Extension, c.checkMap)
+			}
+		}
+	}
+	if !isDir && c.files == 0 {
+		check(path, content.Games.Extension, c.checkGame)
+	}
+	if !isDir && c.files == 0 && !strings.EqualFold(filepath.Ext(path), content.Races.Extension) {
+		check(path, "", c.checkMap)
+	}
+}
+
+func (c *checker) withFile(read func() (content.File, error), check func(content.File)) {
+	if file, err := read(); err != nil {
+		c.note(err)
+	} else {
+		check(file)
+	}
+}
+
+func (c *checker) checkMap(file content.File) {
+	level, err := c.project.ReadMap(file, nil)
+	if c.note(err); err != nil {
+		return
+	}
+	_, err = level.Build(1)
+	c.note(err)
+	rt := script.New(c.project, level, c.limits, func(string) {})
+	c.note(rt.LoadCast())
+	rules, err := level.Game()
+	if c.note(err); err == nil {
+		c.played[rules.Name] = true
+		c.note(rt.ReviewGame(rules))
+	}
+}
+
+// checkGame leaves a game to its maps if it has any, since its top level may need their parameters.
+func (c *checker) checkGame(file content.File) {
+	if !c.played[file.Name] {
+		c.withBlankMap(func(rt *script.Runtime) error { return rt.ReviewGame(file) })
+	}
+}
+
+func (c *checker) withBlankMap(review func(*script.Runtime) error) {
+	blank := content.File{Name: "a blank map", Text: "+++\n[legend]\n\"-\" = \"floor\"\n+++\n" + strings.Repeat(strings.Repeat("-", 80)+"\n", 20)}
+	level, err := c.project.ReadMap(blank, nil)
+	if err == nil {
+		err = review(script.New(c.project, level, c.limits, func(string) {}))
+	}
+	c.note(err)
+}
+
+// sorted has each fault once, however many ways led to it.
+func (c *checker) sorted() []*fault.Error {
+	faults := fault.All(errors.Join(c.faults...))
+	order := func(a, b *fault.Error) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Cause, b.Cause))
+	}
+	slices.SortStableFunc(faults, order)
+	return slices.CompactFunc(faults, func(a, b *fault.Error) bool { return order(a, b) == 0 })
+}

@@ -1,0 +1,36 @@
+package text
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"unicode"
+	"unicode/utf16"
+)
+
+// JSONSafe returns a writer for whole JSON values. It escapes the controls
+// that encoding/json leaves as they are, such as U+009B, which a terminal obeys.
+func JSONSafe(out io.Writer) io.Writer { return jsonSafe{out} }
+
+type jsonSafe struct{ out io.Writer }
+
+func (w jsonSafe) Write(value []byte) (int, error) {
+	unsafe := func(r rune) bool { return r >= 0x7f && !unicode.IsGraphic(r) }
+	safe := value
+	if bytes.ContainsFunc(value, unsafe) {
+		safe = nil
+		for _, r := range string(value) {
+			if !unsafe(r) {
+				safe = append(safe, string(r)...)
+				continue
+			}
+			for _, half := range utf16.AppendRune(nil, r) {
+				safe = fmt.Appendf(safe, `\u%04x`, half)
+			}
+		}
+	}
+	if _, err := w.out.Write(safe); err != nil {
+		return 0, err
+	}
+	return len(value), nil
+}

@@ -1,0 +1,71 @@
+package view
+
+import "monsterm/engine"
+
+// Camera is the part of a map that is on screen. The zero Camera follows the player.
+type Camera struct {
+	offset engine.Point // the columns and rows that are out of sight at the left and the top
+	window Rect
+	panned bool // the user has moved it, and it stays until Follow
+	aimed  bool
+}
+
+// Pan moves the view by a quarter of the window.
+func (c *Camera) Pan(by engine.Point) {
+	c.offset = c.offset.Add(engine.Point{X: by.X * max(1, c.window.Width/4), Y: by.Y * max(1, c.window.Height/4)})
+	c.panned = true
+}
+
+// Follow goes back to the player after Pan.
+func (c *Camera) Follow() { c.panned = false }
+
+// Scrolls reports whether part of the map was out of sight when it was last drawn.
+func (c *Camera) Scrolls(w *engine.World) bool {
+	return c.aimed && (w.Width() > c.window.Width || w.Height() > c.window.Height)
+}
+
+func (c *Camera) aim(w *engine.World, window Rect) {
+	if player := w.Player(); player != nil && !c.panned {
+		c.offset.X = keepInView(c.offset.X, player.Pos().X, window.Width)
+		c.offset.Y = keepInView(c.offset.Y, player.Pos().Y, window.Height)
+	}
+	c.offset.X = max(0, min(c.offset.X, w.Width()-window.Width))
+	c.offset.Y = max(0, min(c.offset.Y, w.Height()-window.Height))
+	c.window, c.aimed = window, true
+}
+
+// keepInView scrolls only when the place nears an edge, and centres on one that is out of sight.
+func keepInView(offset, place, span int) int {
+	if place <= offset || place > offset+span {
+		return place - (span+1)/2
+	}
+	margin := span / 4
+	return min(max(offset, place+margin-span), place-margin-1)
+}
+
+// DrawMap draws what the camera sees of the world. It costs the same however large the map is.
+func DrawMap(f *Frame, window Rect, w *engine.World, camera *Camera) {
+	camera.aim(w, window)
+	for y := range min(window.Height, w.Height()) {
+		for x := range min(window.Width, w.Width()) {
+			cell := look(w, engine.Point{X: x + 1, Y: y + 1}.Add(camera.offset))
+			f.Put(window.X+x, window.Y+y, cell.Char, cell.Ink)
+		}
+	}
+}
+
+// look is the largest thing in a cell, on its terrain's background.
+func look(w *engine.World, p engine.Point) Cell {
+	terrain := w.TerrainAt(p)
+	cell := Cell{terrain.Char, Ink{terrain.Color, terrain.Background}}
+	var top *engine.Monster
+	for m := range w.MonstersAt(p) {
+		if top == nil || m.Race().Size > top.Race().Size || m.Race().Size == top.Race().Size && m.ID() < top.ID() {
+			top = m
+		}
+	}
+	if top != nil {
+		cell.Char, cell.Fore = top.Race().Char, top.Race().Color
+	}
+	return cell
+}

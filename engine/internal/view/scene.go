@@ -1,0 +1,135 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/text"
+)
+
+// The classic screen: 20 rows of map, the status on row 21, two rows of messages, and the key bar.
+const (
+	classicWidth   = 80
+	classicMapRows = 20
+	rowsBelowMap   = 4
+	outputRows     = 6
+)
+
+// Scene is a game as the player sees it.
+type Scene struct {
+	World *engine.World
+	Title string
+	Pace  string // such as "Running 8/s", or ""
+	Read  int    // World.Said when the latest key was pressed; later messages are fresh
+}
+
+// Draw fills a frame, but for the key bar's row. output is the panel of printed lines, or nil if that is closed.
+func (s Scene) Draw(f *Frame, camera *Camera, output []string) {
+	window := Rect{1, 1, f.Width, min(max(s.World.Height(), classicMapRows), f.Height-rowsBelowMap)}
+	status := f.Row(window.Height)
+	below := Rect{1, status.Y + 1, f.Width, f.Height - status.Y - 1}
+	if output != nil {
+		panel := Rect{1, 0, f.Width, min(outputRows, window.Height/2)}
+		if spare := below.Height - 2; spare >= outputRows {
+			below.Height -= spare
+			panel.Y, panel.Height = below.Y+below.Height, spare
+		} else {
+			window.Height -= panel.Height
+			panel.Y = window.Height + 1
+		}
+		drawOutput(f, panel, output)
+	}
+	DrawMap(f, window, s.World, camera)
+	s.drawStatus(f, status)
+	s.drawMessages(f, below)
+}
+
+// Whole returns a frame large enough for the whole map, the status and the fresh messages.
+func (s Scene) Whole() *Frame {
+	w := s.World
+	columns := max(classicWidth, w.Width(), width(s.status(s.Title)))
+	_, fresh := s.messageLines(columns)
+	f := NewFrame(columns, w.Height()+1+len(fresh))
+	DrawMap(f, Rect{1, 1, w.Width(), w.Height()}, w, &Camera{})
+	s.drawStatus(f, f.Row(w.Height()))
+	f.Lines(Rect{1, w.Height() + 2, columns, len(fresh)}, fresh, inkFresh)
+	return f
+}
+
+func (s Scene) status(title string) string {
+	w := s.World
+	parts := []string{title, fmt.Sprintf("Turn %d", w.Turn())}
+	if w.MonsterCount() > 0 {
+		parts = append(parts, fmt.Sprintf("Monsters %d", w.MonsterCount()))
+	}
+	if w.Score() != 0 {
+		parts = append(parts, "Score "+strconv.FormatFloat(w.Score(), 'g', 14, 64))
+	}
+	parts = append(parts, fmt.Sprintf("Seed %d", w.Seed()), s.Pace, map[engine.Status]string{engine.Won: "You won", engine.Lost: "You lost"}[w.Status()])
+	return " " + strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " │ ")
+}
+
+// drawStatus lets the title give way when the row is too short.
+func (s Scene) drawStatus(f *Frame, row Rect) {
+	title := s.Title
+	if room := row.Width - width(s.status("")) - len(" | "); room < len("ab...") {
+		title = ""
+	} else if width(title) > room {
+		title = text.Shorten(title, room-len("..."))
+	}
+	f.Fill(row, inkStatus)
+	f.Print(row, s.status(title), inkStatus)
+}
+
+func (s Scene) drawMessages(f *Frame, area Rect) {
+	old, fresh := s.messageLines(area.Width)
+	fresh = last(fresh, area.Height)
+	old = last(old, area.Height-len(fresh))
+	f.Lines(area, old, inkPlain)
+	f.Lines(Rect{area.X, area.Y + len(old), area.Width, len(fresh)}, fresh, inkFresh)
+}
+
+func last(lines []string, count int) []string { return lines[max(0, len(lines)-max(0, count)):] }
+
+func (s Scene) messageLines(columns int) (old, fresh []string) {
+	messages := s.World.Messages()
+	cut := max(0, len(messages)-max(0, s.World.Said()-s.Read))
+	return paragraphs(messages[:cut], columns), paragraphs(messages[cut:], columns)
+}
+
+// paragraphs packs each turn's messages into lines, and counts repeats.
+func paragraphs(messages []engine.Message, columns int) (lines []string) {
+	turn := -1
+	for len(messages) > 0 {
+		first, count := messages[0], 1
+		for count < len(messages) && messages[count].Text == first.Text {
+			count++
+		}
+		words := first.Text
+		if messages = messages[count:]; count > 1 {
+			words += fmt.Sprintf(" (x%d)", count)
+		}
+		if end := len(lines) - 1; first.Turn == turn && !strings.Contains(words, "\n") && width(lines[end])+2+width(words) <= columns {
+			lines[end] += "  " + words
+			continue
+		}
+		lines, turn = append(lines, text.Wrap(words, columns)...), first.Turn
+	}
+	return lines
+}
+
+func drawOutput(f *Frame, panel Rect, printed []string) {
+	f.Fill(panel, inkBox)
+	f.Print(panel, "══ Output "+strings.Repeat("═", panel.Width), inkBox)
+	var lines []string
+	for _, line := range last(printed, panel.Height) {
+		lines = append(lines, text.Wrap(strings.ReplaceAll(line, "\t", "  "), panel.Width)...)
+	}
+	if len(lines) == 0 {
+		lines = []string{"What scripts print appears here."}
+	}
+	f.Lines(Rect{panel.X, panel.Y + 1, panel.Width, panel.Height - 1}, last(lines, panel.Height-1), inkBoxText)
+}
