@@ -34,8 +34,6 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 	defer r.descend(weight, line)()
 	var operands []string
 	switch e := e.(type) {
-	case *ast.NilExpr:
-		return r.site(line).name(nilName)
 	case *ast.NumberExpr:
 		e.Value = r.numeral(e.Value, line)
 	case *ast.Comma3Expr:

@@ -27,7 +27,7 @@ func (r *rewriter) loopBody(body []ast.Stmt, line int, locals []string, inScope 
 }
 
 // landing starts a body with an idle instruction. gopher-lua misreads a jump
-// that a backward jump lands on, as in "for k in pairs(t) do break end".
+// that a backward jump lands on, as in "for k in pairs(t) do if false then ... end ... end".
 func (r *rewriter) landing(body []ast.Stmt, line int) []ast.Stmt {
 	site := r.site(line)
 	return append([]ast.Stmt{site.do(site.local([]string{r.temp()}))}, body...)

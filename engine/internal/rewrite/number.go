@@ -9,7 +9,7 @@ import (
 
 var (
 	decimal = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$`)
-	hex     = regexp.MustCompile(`^[-+]?0[xX][[:xdigit:]]+$`)
+	hex     = regexp.MustCompile(`^[-+]?0[xX]([[:xdigit:]]+\.?[[:xdigit:]]*|\.[[:xdigit:]]+)$`)
 )
 
 // ParseNumber reads a numeral as Lua 5.1 does, with a sign and white space round it allowed.

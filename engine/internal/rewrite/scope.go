@@ -12,10 +12,6 @@ const (
 	maxDepth = 200 * nested
 	nested   = 5 // a block, or an expression in another
 	chained  = 1 // one more operator in a + b + c, or one more elseif
-
-	// nilName is a local that stands in for every nil. gopher-lua merges
-	// neighbouring LOADNILs even when a jump lands between them.
-	nilName = "(nil)"
 )
 
 // rewriter walks a script once, knowing which locals are in scope.
@@ -122,11 +118,7 @@ func (site at) run(hook string, args ...ast.Expr) ast.Stmt {
 	return placed(site, &ast.FuncCallStmt{Expr: site.hook(hook, args...)})
 }
 
-// local declares names. It leaves none for the compiler to set to nil.
 func (site at) local(names []string, values ...ast.Expr) ast.Stmt {
-	for len(values) < len(names) && (len(values) == 0 || !spreads(values[len(values)-1])) {
-		values = append(values, site.name(nilName))
-	}
 	return placed(site, &ast.LocalAssignStmt{Names: names, Exprs: values})
 }
 

@@ -8,9 +8,7 @@ import (
 
 func (r *rewriter) chunk(body []ast.Stmt) []ast.Stmt {
 	r.function.varargs = true
-	site := r.site(1)
-	first := placed(site, &ast.LocalAssignStmt{Names: []string{nilName}})
-	return append([]ast.Stmt{first}, r.block(body)...)
+	return r.block(body)
 }
 
 // block rewrites statements in a scope of their own, which starts with the given locals.
@@ -110,7 +108,7 @@ func (r *rewriter) definition(s *ast.FuncDefStmt) ast.Stmt {
 
 // assignment evaluates everything into temporaries, and then stores from right
 // to left as Lua does. gopher-lua stores while it evaluates, so "a, b = b, a"
-// goes wrong, and so does "p = f(x)" when p is the last parameter.
+// goes wrong, and so does "p = (f(x))" when p is the last parameter.
 func (r *rewriter) assignment(targets, values []ast.Expr, line int) ast.Stmt {
 	site := r.site(line)
 	if len(targets) == 1 && len(values) == 1 {

@@ -55,7 +55,7 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 	last := len(flat) - 1
 	if spreads(flat[last]) {
 		if shape[last] = ShapeRest; last > 0 && last%lua.FieldsPerFlush == 0 {
-			shape, flat = slices.Insert(shape, last, ShapeIdle), slices.Insert(flat, last, site.name(nilName))
+			shape, flat = slices.Insert(shape, last, ShapeIdle), slices.Insert(flat, last, ast.Expr(placed(site, &ast.NilExpr{})))
 		}
 	}
 	if len(flat) == len(e.Fields) && len(flat) <= ListLength {

@@ -57,13 +57,15 @@ func (c Call) call(fn lua.LValue, args ...lua.LValue) lua.LValue {
 
 // Wrong is the error for an argument that is not what the function wants, such as "a number".
 func (c Call) Wrong(i int, want string) *fault.Error {
-	got := Describe(c.Get(i))
+	got, remedy := Describe(c.Get(i)), ""
 	if i > c.Count() {
 		got = "missing"
 	} else if site := c.VM.here().site(); site.Operand(i) != "" && calledAs(site, c.Name()) {
-		got = fmt.Sprintf("%s ('%s')", got, site.Operand(i))
+		if got = fmt.Sprintf("%s ('%s')", got, site.Operand(i)); !c.Has(i) {
+			remedy = c.VM.nilRemedy(site.Operand(i))
+		}
 	}
-	return fault.Errorf("argument %d of %s must be %s, but is %s", i, c.Name(), want, got)
+	return fault.Errorf("argument %d of %s must be %s, but is %s", i, c.Name(), want, got).Fix("%s", remedy)
 }
 
 // calledAs reports whether the site calls that function itself, so that its operands are the arguments.

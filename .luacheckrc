@@ -1,0 +1,27 @@
+-- monsterm's Lua API, for luacheck.
+std = "lua51"
+allow_defined_top = true
+unused_args = false
+exclude_files = {"types"}
+not_globals = {
+  "_G", "collectgarbage", "coroutine", "debug", "dofile", "gcinfo", "getfenv", "io", "load",
+  "loadfile", "loadstring", "module", "newproxy", "os", "package", "setfenv",
+}
+read_globals = {
+  "step", "wait", "toward", "wander", "can_move", "reserved", "monster_at", "monsters", "terrain_at",
+  "distance", "sees", "visible", "nearest", "nearest_foe", "sgn", "rnd", "say", "direction",
+  "utf8_chars", "utf8_upper", "utf8_lower", "player", "turn", "width", "height", "team", "game",
+}
+globals = {
+  "think", "team", "game", "player",
+}
+
+local for_games = {}
+for_games.read_globals = {
+  "spawn", "remove", "place", "set_terrain", "message", "win", "lose",
+}
+for_games.globals = {
+  "start", "key", "tick",
+}
+files["**/games/*.lua"] = for_games
+files["**/lib/*.lua"] = for_games

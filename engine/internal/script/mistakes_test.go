@@ -1,0 +1,76 @@
+package script_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"monsterm/engine/internal/fault"
+)
+
+func TestMistakes(t *testing.T) { expectErrors(t, "testdata/mistakes.txtar") }
+
+func TestRunaways(t *testing.T) { expectErrors(t, "testdata/runaways.txtar") }
+
+func cases(t testing.TB, path string) []txtar.File {
+	archive, err := txtar.ParseFile(path)
+	if err != nil || len(archive.Files) == 0 {
+		t.Fatal(path, err)
+	}
+	return archive.Files
+}
+
+// stageFor returns a case's stage, and the line and the words of its error.
+func stageFor(file txtar.File) (s *stage, line int, words string) {
+	before, after, _ := strings.Cut(string(file.Data), " --! ")
+	words, rest, _ := strings.Cut(after, "\n")
+	s = &stage{mind: before + "\n" + rest, alone: strings.HasPrefix(file.Name, "alone")}
+	if strings.HasPrefix(file.Name, "game") {
+		s.mind, s.game = "", s.mind
+	}
+	return s, 1 + strings.Count(before, "\n"), words
+}
+
+func expectErrors(t *testing.T, path string) {
+	for _, file := range cases(t, path) {
+		t.Run(file.Name, func(t *testing.T) {
+			s, line, words := stageFor(file)
+			_, err := s.play(t, 5000)
+			if err == nil {
+				t.Fatal("there was no error")
+			}
+			if e := fault.Of(err); e.Line != line || !strings.HasPrefix(e.Message(), words) || !e.Script || e.Source == "" {
+				t.Errorf("got\n%v\nwant line %d: %s", err, line, words)
+			}
+		})
+	}
+}
+
+// BenchmarkRunaways shows how long each one takes to be stopped.
+func BenchmarkRunaways(b *testing.B) {
+	for _, file := range cases(b, "testdata/runaways.txtar") {
+		b.Run(file.Name, func(b *testing.B) {
+			for b.Loop() {
+				s, _, _ := stageFor(file)
+				if _, err := s.play(b, 5000); err == nil {
+					b.Fatal("there was no error")
+				}
+			}
+		})
+	}
+}
+
+func TestNestingAndSizeAreLimited(t *testing.T) {
+	for source, want := range map[string]string{
+		"local t = " + strings.Repeat("{", 100_000) + strings.Repeat("}", 100_000):          "nested more than 200 deep",
+		"local x = 1 x = x" + strings.Repeat(" + x", 30_000):                                "nested more than 200 deep",
+		strings.Repeat("do ", 250) + strings.Repeat("end ", 250):                            "nested more than 200 deep",
+		strings.Repeat("-- padding\n", 30_000):                                              "larger than the limit of 256 KB",
+		strings.Repeat("do ", 199) + strings.Repeat("end ", 199) + "error('that was fine')": "that was fine",
+	} {
+		if _, err := (&stage{mind: source}).play(t, 1); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.30s...: got %.200v, want %q", source, err, want)
+		}
+	}
+}

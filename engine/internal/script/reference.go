@@ -1,0 +1,81 @@
+package script
+
+import (
+	"fmt"
+	"strings"
+)
+
+// ExampleMap is where the API's examples run. The bat is me.
+const ExampleMap = `##########
+#@..b#..D#
+#....#...#
+#..m.....#
+##########
+`
+
+// Example is a function's example, as a whole script.
+type Example struct {
+	Name, Source string
+	IsGame       bool
+}
+
+// Examples returns every function's example. Each "-->" is followed by what its line prints.
+func Examples() (examples []Example) {
+	for _, section := range sections {
+		for _, f := range section.functions {
+			head := "function think(me)\n"
+			if f.only == asGame {
+				head = "function start()\n"
+			}
+			examples = append(examples, Example{f.name, head + f.example + "\nend\n", f.only == asGame})
+		}
+	}
+	return examples
+}
+
+// Reference is the manual's page on the API, in Markdown.
+func Reference() string {
+	var b strings.Builder
+	b.WriteString("# Lua reference\n\n<!-- Generated from engine/internal/script: go test ./engine/internal/script -update -->\n\n")
+	b.WriteString("[Writing a mind](minds.md) explains the ideas, and [Lua here](lua.md) lists the differences from Lua 5.1.\n\n")
+	b.WriteString("A `Place` is a handle, or any table with `x` and `y`. A `?` marks what may be left out, or be nil.\n")
+	b.WriteString("`who` is by default the running monster; in a game it is the player, or else a plain walker.\n\n")
+	fmt.Fprintf(&b, "Each example is the body of the bat's `think(me)`, or of the game's `start()`, on this map. `-->` shows what a line prints.\n\n```text\n%s```\n", ExampleMap)
+	b.WriteString("\n## What a script defines\n\n| Function | In | Does |\n|---|---|---|\n")
+	for _, c := range callbacks {
+		fmt.Fprintf(&b, "| `%s` | %s | %s |\n", c.call(), map[role]string{asMind: "a mind", asGame: "a game"}[c.only], c.doc)
+	}
+	b.WriteString("\n## Globals\n\n| Name | Type | Is |\n|---|---|---|\n")
+	for _, v := range variables {
+		tableRow(&b, v.name, v.luaType, v.doc)
+	}
+	monsterClass.document(&b)
+	teamClass.document(&b)
+	gameClass.document(&b)
+	for _, section := range sections {
+		fmt.Fprintf(&b, "\n## %s\n\n%s\n", section.title, section.intro)
+		for _, f := range section.functions {
+			f.document(&b)
+		}
+	}
+	return b.String()
+}
+
+func tableRow(b *strings.Builder, name, luaType, doc string) {
+	fmt.Fprintf(b, "| `%s` | `%s` | %s |\n", name, strings.ReplaceAll(luaType, "|", `\|`), doc)
+}
+
+func (c *class[T]) document(b *strings.Builder) {
+	fmt.Fprintf(b, "\n### %s\n\n%s\n\n| Field | Type | Is |\n|---|---|---|\n", c.name, c.doc)
+	for _, f := range c.fields {
+		tableRow(b, f.name, f.luaType, f.doc)
+	}
+}
+
+func (f *function) document(b *strings.Builder) {
+	fmt.Fprintf(b, "\n### %s\n\n`%s(%s)`", f.name, f.name, f.params)
+	if f.returns != "" {
+		fmt.Fprintf(b, " → `%s`", f.returns)
+	}
+	fmt.Fprintf(b, "\n\n%s\n\n```lua\n%s\n```\n", f.doc, f.example)
+}

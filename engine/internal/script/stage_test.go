@@ -1,0 +1,56 @@
+package script_test
+
+import (
+	"io/fs"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/sim"
+)
+
+// stage is a small project in which the bat, or the game, runs the script under test.
+type stage struct {
+	mind, game string
+	files      map[string]string
+	alone      bool // without the player
+	printed    []string
+}
+
+func (s *stage) start(t testing.TB) (*sim.Run, error) {
+	level := "+++\n[race.dragon]\nai = \"still\"\n[race.moth]\nai = \"still\"\n[race.bat]\nai = \"tested\"\n+++\n" + script.ExampleMap
+	if s.alone {
+		level = strings.Replace(level, "@", ".", 1)
+	}
+	files := fstest.MapFS{}
+	for name, text := range map[string]string{
+		"maps/stage.map": level, "scripts/still.lua": "function think() end",
+		"scripts/tested.lua": "function think() end", "scripts/games/classic.lua": s.game,
+	} {
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	if s.mind != "" {
+		files["scripts/tested.lua"].Data = []byte(s.mind)
+	}
+	for name, text := range s.files {
+		files[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	setup, err := sim.Load(sim.Options{
+		File: "stage", Dir: t.TempDir(), Embedded: []fs.FS{files},
+		Print: func(line string) { s.printed = append(s.printed, line) },
+	})
+	if err != nil {
+		return nil, err
+	}
+	return setup.Start(1)
+}
+
+// play returns what was printed in so many turns.
+func (s *stage) play(t testing.TB, turns int) (string, error) {
+	run, err := s.start(t)
+	if err == nil {
+		err = run.WaitUntil(turns)
+	}
+	return strings.Join(s.printed, "\n"), err
+}
