@@ -37,7 +37,7 @@ func (a *App) showHelp() {
 			keys = "  " + c.name
 		}
 		if label == "" {
-			label = "The menu, which has all these, even if a game takes their letters"
+			label = "The menu, for when a game takes the letters"
 		}
 		fmt.Fprintf(&help, "\n%-11s  %s", keys, label)
 	}

@@ -27,6 +27,21 @@ func (vm *VM) Object(o Object) *lua.LUserData {
 	return &lua.LUserData{Value: o, Metatable: vm.objectMeta}
 }
 
+// Shortcut lets a script read some of an object's fields without a call into
+// Go, which costs several times as much. Whoever asks for it keeps it true.
+func (vm *VM) Shortcut(object *lua.LUserData) *lua.LTable {
+	fields, rest, meta := vm.root.CreateTable(0, 4), vm.root.CreateTable(0, 1), vm.root.CreateTable(0, 2)
+	rest.RawSetString("__index", vm.root.NewFunction(func(state *lua.LState) int {
+		o := object.Value.(Object)
+		state.Push(o.Field(fieldName(o, state.Get(2))))
+		return 1
+	}))
+	meta.RawSetString("__index", fields)
+	meta.RawSetString("__len", vm.objectMeta.RawGetString("__len"))
+	fields.Metatable, object.Metatable = rest, meta
+	return fields
+}
+
 // ObjectOf returns the Object in a Lua value, or nil.
 func ObjectOf(v lua.LValue) Object {
 	if data, ok := v.(*lua.LUserData); ok {

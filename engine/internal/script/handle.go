@@ -16,6 +16,9 @@ type handle struct {
 	value   *lua.LUserData
 	id      int
 	monster *engine.Monster // nil for one who was dead before the call
+
+	shortcut *lua.LTable // has x and y, in a mind's handles of me and the player
+	shown    engine.Point
 }
 
 // handles gives each id one Lua value in a call, so that == works. Those for
@@ -25,7 +28,21 @@ type handles struct {
 	others     map[int]*handle
 }
 
-func newHandles(s *script) handles { return handles{me: s.newHandle(0), player: s.newHandle(0)} }
+func newHandles(s *script) handles {
+	all := handles{me: s.newHandle(0), player: s.newHandle(0)}
+	if s.role == asMind { // nobody moves while a mind thinks
+		all.me.shortcut, all.player.shortcut = s.vm.Shortcut(all.me.value), s.vm.Shortcut(all.player.value)
+	}
+	return all
+}
+
+func (h *handle) updateShortcut() {
+	if h.shortcut != nil && h.monster != nil && h.shown != h.monster.Pos() {
+		h.shown = h.monster.Pos()
+		h.shortcut.RawSetString("x", sandbox.Int(h.shown.X))
+		h.shortcut.RawSetString("y", sandbox.Int(h.shown.Y))
+	}
+}
 
 func (s *script) newHandle(id int) *handle {
 	h := &handle{s: s, id: id}
@@ -43,6 +60,8 @@ func (s *script) resetHandles() {
 	s.handles.me.hold(s.me)
 	s.handles.others = nil
 	s.followPlayer()
+	s.handles.me.updateShortcut()
+	s.handles.player.updateShortcut()
 }
 
 // followPlayer keeps the global true to the world.
