@@ -7,21 +7,20 @@ not_globals = {
   "_G", "collectgarbage", "coroutine", "debug", "dofile", "gcinfo", "getfenv", "io", "load",
   "loadfile", "loadstring", "module", "newproxy", "os", "package", "setfenv",
 }
+ignore = {
+  "131/think", "131/start", "131/key", "131/tick",
+}
 read_globals = {
   "step", "wait", "toward", "wander", "can_move", "reserved", "monster_at", "monsters", "terrain_at",
   "distance", "sees", "visible", "nearest", "nearest_foe", "sgn", "rnd", "say", "direction",
   "utf8_chars", "utf8_upper", "utf8_lower", "player", "turn", "width", "height", "team", "game",
 }
 globals = {
-  "think", "team", "game", "player",
+  "team", "game", "player",
 }
 
-local for_games = {}
-for_games.read_globals = {
+local for_games = {read_globals = {
   "spawn", "remove", "place", "set_terrain", "message", "win", "lose",
-}
-for_games.globals = {
-  "start", "key", "tick",
-}
+}}
 files["**/games/*.lua"] = for_games
 files["**/lib/*.lua"] = for_games

@@ -96,13 +96,14 @@ func luacheckSettings() string {
 	for _, v := range variables {
 		names[0] = append(names[0], v.name)
 	}
-	defined := map[role][]string{}
+	var calledByTheEngine []string
 	for _, c := range callbacks {
-		defined[c.only] = append(defined[c.only], c.name)
+		calledByTheEngine = append(calledByTheEngine, "131/"+c.name) // 131 is "unused global"
 	}
+	fmt.Fprintf(&b, "ignore = %s\n", luaList(calledByTheEngine))
 	fmt.Fprintf(&b, "read_globals = %s\n", luaList(names[0]))
-	fmt.Fprintf(&b, "globals = %s\n", luaList(append(defined[asMind], "team", "game", "player")))
-	fmt.Fprintf(&b, "\nlocal for_games = {}\nfor_games.read_globals = %s\nfor_games.globals = %s\n", luaList(names[asGame]), luaList(defined[asGame]))
+	fmt.Fprintf(&b, "globals = %s\n", luaList([]string{"team", "game", "player"}))
+	fmt.Fprintf(&b, "\nlocal for_games = {read_globals = %s}\n", luaList(names[asGame]))
 	b.WriteString("files[\"**/games/*.lua\"] = for_games\nfiles[\"**/lib/*.lua\"] = for_games\n")
 	return b.String()
 }

@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"flag"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+var update = flag.Bool("update", false, "rewrite the output of the commands in the docs")
+
+var (
+	// A code block, and the path in backquotes that ends the line above it, if any.
+	codeBlock = regexp.MustCompile("(?s)(?:`([^`\\s]+)`:\n\n)?```(\\w*)\n(.*?)```")
+	link      = regexp.MustCompile(`\]\(([^)#]+)(#[^)]*)?\)`)
+	shellWord = regexp.MustCompile(`"([^"]*)"|(\S+)`)
+)
+
+// TestDocs follows each page in an empty folder. It writes each block that has
+// a path, runs the commands of sh blocks, and compares those of console blocks.
+func TestDocs(t *testing.T) {
+	pages, _ := filepath.Glob("../../docs/*.md")
+	readme, err := os.ReadFile("../../README.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, page := range pages {
+		if !strings.Contains(string(readme), "(docs/"+filepath.Base(page)+")") {
+			t.Errorf("the README does not lead to %s", page)
+		}
+	}
+	for _, page := range append(pages, "../../README.md") {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			t.Parallel()
+			followPage(t, page)
+		})
+	}
+}
+
+func followPage(t *testing.T, page string) {
+	raw, err := os.ReadFile(page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, m := range link.FindAllStringSubmatch(string(raw), -1) {
+		if _, err := os.Stat(filepath.Join(filepath.Dir(page), m[1])); err != nil && !strings.Contains(m[1], "://") {
+			t.Errorf("the link to %s is dead", m[1])
+		}
+	}
+	r := reader{t, t.TempDir()}
+	current := codeBlock.ReplaceAllStringFunc(string(raw), func(block string) string {
+		m := codeBlock.FindStringSubmatch(block)
+		switch path, language, body := m[1], m[2], m[3]; {
+		case language == "console":
+			return strings.Replace(block, body, r.transcript(body), 1)
+		case language == "sh":
+			r.commands(body)
+		case path != "":
+			r.write(path, body)
+		case language != "text" && filepath.Base(page) != "reference.md": // whose examples package script runs
+			t.Errorf("nothing runs this block:\n%s", block)
+		}
+		return block
+	})
+	if current != string(raw) && (!*update || os.WriteFile(page, []byte(current), 0o666) != nil) {
+		t.Errorf("the output on this page is out of date; run go test ./engine/cli -run Docs -update\n%s", current)
+	}
+}
+
+// reader is someone who follows a page.
+type reader struct {
+	t   *testing.T
+	dir string
+}
+
+func (r *reader) write(name, text string) {
+	path := filepath.Join(r.dir, name)
+	if os.MkdirAll(filepath.Dir(path), 0o777) != nil || os.WriteFile(path, []byte(text), 0o666) != nil {
+		r.t.Fatal("cannot write", path)
+	}
+}
+
+func (r *reader) run(line string) (string, error) {
+	var words []string
+	line, _, _ = strings.Cut(line, " # ")
+	for _, m := range shellWord.FindAllStringSubmatch(strings.Replace(line, "go run .", "monsterm", 1), -1) {
+		words = append(words, m[1]+m[2])
+	}
+	switch {
+	case len(words) == 0 || words[0] == "go": // .ci/run has these
+		return "", nil
+	case words[0] == "cd":
+		r.dir = filepath.Join(r.dir, words[1])
+		return "", nil
+	}
+	cmd := exec.Command(words[0], words[1:]...)
+	cmd.Dir = r.dir
+	out, err := cmd.CombinedOutput()
+	return strings.ReplaceAll(string(out), string(filepath.Separator), "/"), err
+}
+
+func (r *reader) commands(body string) {
+	for line := range strings.Lines(body) {
+		if out, err := r.run(line); err != nil {
+			r.t.Errorf("%s%s%v", line, out, err)
+		}
+	}
+}
+
+func (r *reader) transcript(body string) (current string) {
+	for line := range strings.Lines(body) {
+		if command, ok := strings.CutPrefix(line, "$ "); ok {
+			out, _ := r.run(command)
+			current += line + out
+		}
+	}
+	return current
+}
