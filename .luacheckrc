@@ -13,10 +13,10 @@ ignore = {
 read_globals = {
   "step", "wait", "toward", "wander", "can_move", "reserved", "monster_at", "monsters", "terrain_at",
   "distance", "sees", "visible", "nearest", "nearest_foe", "sgn", "rnd", "say", "direction",
-  "utf8_chars", "utf8_upper", "utf8_lower", "player", "turn", "width", "height", "team", "game",
+  "utf8_chars", "utf8_upper", "utf8_lower", "turn", "width", "height",
 }
 globals = {
-  "team", "game", "player",
+  "player", "team", "game",
 }
 
 local for_games = {read_globals = {

@@ -120,6 +120,12 @@ func tomlFault(file File, linesBefore int, err error) error {
 	if strings.ContainsAny(place.Source, "“”‘’„") {
 		return e.Fix("It has curly quotes; use straight ones (\").")
 	}
+	if strings.Contains(place.Source, "\u00a0") {
+		return e.Fix("It has a no-break space, as text copied from a web page may; type its spaces again.")
+	}
+	if strings.HasPrefix(place.Source, "```") {
+		return e.Fix("Remove the ``` lines; they belong to the page that this was copied from.")
+	}
 	if m := bareKey.FindStringSubmatch(place.Source); m != nil {
 		return e.Fix("Put the symbol in quotes: %q = ...", m[1])
 	}

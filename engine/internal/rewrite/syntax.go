@@ -110,6 +110,8 @@ func (d *diagnosis) brokenToken() *fault.Error {
 		return place.Errorf("this long string or comment is never closed").Fix("End it with ]].")
 	case strings.ContainsAny(t.text, "“”‘’„"):
 		return place.Errorf("%s is a curly quote", t.text).Fix(`Use a straight one: "`)
+	case t.text == "\u00a0":
+		return place.Errorf("this line has a no-break space, as text copied from a web page may").Fix("Type its spaces again.")
 	case t.text == "0":
 		return place.Errorf("0x must be followed by hexadecimal digits")
 	}

@@ -93,8 +93,13 @@ func luacheckSettings() string {
 			names[f.only] = append(names[f.only], f.name)
 		}
 	}
+	var objects []string // luacheck lets a script assign to a field only of a global that it may change
 	for _, v := range variables {
-		names[0] = append(names[0], v.name)
+		if v.luaType == "integer" {
+			names[0] = append(names[0], v.name)
+		} else {
+			objects = append(objects, v.name)
+		}
 	}
 	var calledByTheEngine []string
 	for _, c := range callbacks {
@@ -102,7 +107,7 @@ func luacheckSettings() string {
 	}
 	fmt.Fprintf(&b, "ignore = %s\n", luaList(calledByTheEngine))
 	fmt.Fprintf(&b, "read_globals = %s\n", luaList(names[0]))
-	fmt.Fprintf(&b, "globals = %s\n", luaList([]string{"team", "game", "player"}))
+	fmt.Fprintf(&b, "globals = %s\n", luaList(objects))
 	fmt.Fprintf(&b, "\nlocal for_games = {read_globals = %s}\n", luaList(names[asGame]))
 	b.WriteString("files[\"**/games/*.lua\"] = for_games\nfiles[\"**/lib/*.lua\"] = for_games\n")
 	return b.String()
