@@ -9,15 +9,25 @@ const (
 	verbNone verb = iota
 	verbWait
 	verbStep
+	verbAttack
+	verbPickUp
+	verbDrop
+	verbEat
+	verbBreed
 )
 
-var verbNames = [...]string{verbNone: "", verbWait: "wait", verbStep: "step"}
+var verbNames = [...]string{
+	verbNone: "", verbWait: "wait", verbStep: "step", verbAttack: "attack",
+	verbPickUp: "pick_up", verbDrop: "drop", verbEat: "eat", verbBreed: "breed",
+}
 
 // Action is what a mind or a key proposes. The zero Action waits.
 type Action struct {
-	verb verb
-	by   Point  // a step's move
-	note string // why a wait waits
+	by     Point  // the move of a step or a child; the cell of an attack without a target
+	target int    // the id of a monster or an item, or 0
+	note   string // why a wait waits
+	course course
+	verb   verb
 }
 
 // Wait does nothing. The note, which may be empty, is remembered in the monster's Last.
@@ -31,6 +41,22 @@ func Step(dx, dy int) Action {
 	return Action{verb: verbStep, by: Point{X: dx, Y: dy}}
 }
 
+// Attack strikes or shoots at the monster or item with that id.
+func Attack(id int) Action { return Action{verb: verbAttack, target: id} }
+
+// AttackCell is Attack on whoever else is at p, or else its wall, or else its top item.
+func AttackCell(p Point) Action { return Action{verb: verbAttack, by: p} }
+
+// PickUp takes the item with that id from the actor's own cell. For id 0 it takes the top one.
+func PickUp(id int) Action { return Action{verb: verbPickUp, target: id} }
+
+// Drop puts down what the actor carries.
+func Drop() Action { return Action{verb: verbDrop} }
+
+// Eat eats the item with that id, which the actor carries or stands on. For id
+// 0 it eats the first food in its cell, or else what it carries.
+func Eat(id int) Action { return Action{verb: verbEat, target: id} }
+
 // Move is a step's dx and dy. For any other action it is (0,0).
 func (a Action) Move() Point {
 	if a.verb != verbStep {
@@ -39,12 +65,16 @@ func (a Action) Move() Point {
 	return a.by
 }
 
-// String spells the action as a script would: "step(1, 0)".
+// String spells the action much as a script would: "step(1, 0)", "attack(#3)".
 func (a Action) String() string {
-	if a.verb == verbStep {
-		return fmt.Sprintf("step(%d, %d)", a.by.X, a.by.Y)
+	name := verbNames[max(a.verb, verbWait)]
+	switch {
+	case a.target != 0:
+		return fmt.Sprintf("%s(#%d)", name, a.target)
+	case a.by != Point{}:
+		return fmt.Sprintf("%s(%d, %d)", name, a.by.X, a.by.Y)
 	}
-	return "wait()"
+	return name + "()"
 }
 
 // Outcome is how an action went.
@@ -56,7 +86,7 @@ type Outcome struct {
 // Action names what was tried, such as "step". It is empty before the first action.
 func (o Outcome) Action() string { return verbNames[o.verb] }
 
-// OK reports whether the action was carried out.
+// OK reports whether the action was carried out. An attack that misses was.
 func (o Outcome) OK() bool { return !o.why.Refused() }
 
 // Reason is why the action was refused, or the note of a wait.

@@ -47,20 +47,23 @@ func (w *World) obstacle(race *Race, p Point) Reason {
 // direction checks a move to a neighbouring cell against the map's rule for diagonals.
 func (w *World) direction(race *Race, from, by Point) Reason {
 	switch {
-	case w.moves == Moves8 || !grid.Diagonal(by):
+	case w.moves.Allows(from, by, func(p Point) bool { return w.CanMove(race, p) }):
 		return Reason{}
 	case w.moves == Moves4:
 		return because("no diagonal moves on this map")
-	case !w.CanMove(race, Point{X: from.X + by.X, Y: from.Y}) || !w.CanMove(race, Point{X: from.X, Y: from.Y + by.Y}):
-		return because("no cutting corners on this map")
 	}
-	return Reason{}
+	return because("no cutting corners on this map")
 }
 
 // MonsterAt returns who stands at p: the solid one, or else the oldest, or nil.
-func (w *World) MonsterAt(p Point) *Monster {
+func (w *World) MonsterAt(p Point) *Monster { return w.occupant(p, nil) }
+
+func (w *World) occupant(p Point, except *Monster) *Monster {
 	var oldest *Monster
 	for m := range w.MonstersAt(p) {
+		if m == except {
+			continue
+		}
 		if m.solid() {
 			return m
 		}

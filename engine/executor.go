@@ -1,11 +1,22 @@
 package engine
 
 // Check tells why m could not do a now, without doing it.
-func (w *World) Check(m *Monster, a Action) Reason {
-	if a.verb == verbStep {
-		return w.checkStep(m, a.by)
+func (w *World) Check(m *Monster, a Action) (why Reason) {
+	switch a.verb {
+	case verbStep:
+		why = w.checkStep(m, a.by)
+	case verbAttack:
+		why = w.checkAttack(m, a)
+	case verbPickUp:
+		_, why = w.checkPickUp(m, a.target)
+	case verbDrop:
+		why = w.checkDrop(m)
+	case verbEat:
+		_, why = w.checkEat(m, a.target)
+	case verbBreed:
+		why = w.checkBreed(m, a.by)
 	}
-	return Reason{}
+	return why
 }
 
 func (w *World) checkStep(m *Monster, by Point) Reason {
@@ -20,17 +31,32 @@ func (w *World) checkStep(m *Monster, by Point) Reason {
 
 // execute is the only way in which a mind or the player changes the world.
 func (w *World) execute(m *Monster, a Action) {
-	m.last = Outcome{verb: max(a.verb, verbWait), why: w.Check(m, a)}
-	if !m.last.OK() {
+	m.last, m.course = Outcome{verb: max(a.verb, verbWait), why: w.Check(m, a)}, a.course
+	if m.last.OK() {
+		w.carryOut(m, a)
+	} else {
 		w.tellRefusal(m)
-		return
 	}
+	w.leaveScent(m)
+}
+
+func (w *World) carryOut(m *Monster, a Action) {
 	switch a.verb {
 	case verbWait:
 		m.last.why.text = a.note
 	case verbStep:
 		w.leave(m)
 		w.enter(m, m.pos.Add(a.by))
+	case verbAttack:
+		w.attack(m, a)
+	case verbPickUp:
+		w.pickUp(m, a.target)
+	case verbDrop:
+		w.drop(m)
+	case verbEat:
+		w.eat(m, a.target)
+	case verbBreed:
+		w.breed(m, a.by)
 	}
 }
 

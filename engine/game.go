@@ -1,7 +1,18 @@
 package engine
 
+// Rules are a game's choices among the engine's own.
+type Rules struct {
+	Peaceful bool // every attack is refused
+	Fog      bool // the player is shown only what they see
+}
+
+// Rules are those of the world's game.
+func (w *World) Rules() Rules { return w.rules }
+
 // Game is a set of rules on top of the engine's own.
 type Game interface {
+	// Rules is asked once, before Start.
+	Rules() Rules
 	// Start is called once, before the first turn.
 	Start(w *World) error
 	// Key turns a key into the player's action. If acts is false, no turn passes.
@@ -12,7 +23,8 @@ type Game interface {
 
 // Start sets the world's game, and lets it begin. A world needs no game.
 func (w *World) Start(game Game) error {
-	w.game = game
+	w.game, w.rules = game, game.Rules()
+	defer w.explore()
 	return game.Start(w)
 }
 
@@ -22,6 +34,7 @@ func (w *World) Press(key Key) error {
 	if w.status != Running {
 		return nil
 	}
+	defer w.explore()
 	action, acts := key.Action()
 	if w.game != nil {
 		var err error

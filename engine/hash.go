@@ -13,8 +13,8 @@ import (
 // only looked at: characters, colours and messages.
 func (w *World) Hash() uint64 {
 	var h hasher
-	h.ints(w.size.Width, w.size.Height, int(w.moves), w.turn, int(w.status), w.lastID)
-	h.words(w.seed, uint64(w.mapRandom), uint64(w.gameRandom), floatBits(w.score), w.groundHash())
+	h.ints(w.size.Width, w.size.Height, int(w.moves), w.turn, int(w.status), w.lastID, w.stack, bit(w.rules.Peaceful))
+	h.words(w.seed, uint64(w.mapRandom), uint64(w.gameRandom), uint64(w.combatRandom), floatBits(w.score), w.groundHash(), w.itemHash(), w.scentHash())
 	h.table(w.param)
 	h.table(w.memory.game)
 	for _, team := range slices.Sorted(maps.Keys(w.memory.teams)) {
@@ -30,6 +30,7 @@ func (w *World) Hash() uint64 {
 			races[m.race] = m.race.hash()
 		}
 		h.ints(m.id, m.pos.X, m.pos.Y, m.hp, m.energy, int(m.last.verb), int(m.last.why.code), int(m.last.why.number))
+		h.ints(int(m.course.detour), bit(m.course.queued))
 		h.words(races[m.race], uint64(m.random))
 		h.text(m.last.why.text)
 		h.table(m.mem)
@@ -43,21 +44,70 @@ func (w *World) groundHash() uint64 {
 	for i, t := range w.terrains {
 		var h hasher
 		h.text(t.Name)
-		h.ints(int(t.Blocks), bit(t.Opaque))
+		h.ints(int(t.Blocks), bit(t.Opaque), t.HP, t.Defence, t.Armour)
 		kinds[i] = h.sum()
 	}
 	var h hasher
 	for _, kind := range w.ground {
 		h.words(kinds[kind])
 	}
+	for _, cell := range slices.Sorted(maps.Keys(w.cracks)) {
+		h.ints(cell, w.cracks[cell])
+	}
 	return h.sum()
+}
+
+func (w *World) itemHash() uint64 {
+	var h hasher
+	kinds := map[*ItemKind]uint64{}
+	for _, it := range w.items {
+		if !it.Exists() {
+			continue
+		}
+		if _, known := kinds[it.kind]; !known {
+			kinds[it.kind] = it.kind.hash()
+		}
+		next := 0 // the id of its holder, or of the item below it
+		if it.holder != nil {
+			next = it.holder.id
+		} else if it.below != nil {
+			next = it.below.id
+		}
+		h.ints(it.id, it.Pos().X, it.Pos().Y, it.hp, next)
+		h.words(kinds[it.kind])
+	}
+	return h.sum()
+}
+
+func (k *ItemKind) hash() uint64 {
+	var h hasher
+	h.text(k.Name)
+	h.ints(k.Size, k.HP, k.Defence, k.Armour, k.Food)
+	h.table(k.Param)
+	return h.sum()
+}
+
+// scentHash adds the marks up, so that their order does not matter.
+func (w *World) scentHash() (sum uint64) {
+	for race, t := range w.trails {
+		var ofRace hasher
+		ofRace.text(race)
+		for cell, k := range t.marks {
+			if h := ofRace; k.fades > w.turn {
+				h.ints(cell, k.fades, int(t.count-k.serial))
+				sum += h.sum()
+			}
+		}
+	}
+	return sum
 }
 
 func (r *Race) hash() uint64 {
 	var h hasher
 	h.text(r.Name)
 	h.text(r.Team)
-	h.ints(r.Speed, r.HP, r.Attack, r.Defence, r.Damage, r.Armour, r.Size, r.Sight, bit(r.Solid), len(r.Passes))
+	h.ints(r.Speed, r.HP, r.Attack, r.Defence, r.Damage, r.Armour, r.Size, r.Sight, r.Range, r.Regen, r.Scent)
+	h.ints(bit(r.Solid), bit(r.Steals), bit(r.Breeds), len(r.Passes))
 	for _, name := range slices.Sorted(slices.Values(r.Passes)) {
 		h.text(name)
 	}

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 const keptMessages = 100
@@ -29,4 +30,7 @@ func (w *World) Messages() []Message { return w.messages[max(0, len(w.messages)-
 func (w *World) Said() int { return w.said }
 
 // sentence makes a message of one of the engine's own reasons.
-func sentence(reason string) string { return strings.ToUpper(reason[:1]) + reason[1:] + "." }
+func sentence(reason string) string {
+	first, size := utf8.DecodeRuneInString(reason)
+	return strings.ToUpper(string(first)) + reason[size:] + "."
+}

@@ -16,6 +16,9 @@ type Monster struct {
 	random Random
 	mem    data.Table
 	last   Outcome
+	course course
+
+	carrying *Item
 
 	next, prev *Monster // the others in its cell
 }
@@ -34,6 +37,9 @@ func (m *Monster) HP() int { return m.hp }
 
 // Alive reports whether it is still on the map.
 func (m *Monster) Alive() bool { return m.hp > 0 }
+
+// Carrying is the item that it holds, or nil.
+func (m *Monster) Carrying() *Item { return m.carrying }
 
 // Last tells how its latest action went.
 func (m *Monster) Last() Outcome { return m.last }

@@ -33,7 +33,7 @@ func drawScenario(t *rapid.T, symbols string) scenario {
 	}
 }
 
-const crowd = "......#=~+bbmm&><FSgs"
+const crowd = "......#=~+bbmm&><FSgsppf"
 
 func everyone(w *engine.World) []*engine.Monster {
 	all := slices.Collect(w.Monsters())
@@ -74,6 +74,9 @@ func TestASeedRepeatsAndLookingChangesNothing(outer *testing.T) {
 		for _, key := range s.keys {
 			for _, m := range everyone(watched) {
 				watched.Visible(m)
+				watched.PathTo(m, at(1, 1))
+				watched.PathTo(m, watched.Player().Pos())
+				watched.Flee(m, at(1, 1))
 			}
 			press(outer, plain, string(key))
 			press(outer, watched, string(key))

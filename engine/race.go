@@ -20,9 +20,14 @@ type Race struct {
 	Armour  int // taken off each hit's damage
 	Size    int // the largest thing in a cell is drawn
 	Sight   int // in steps
+	Range   int // how many steps far it can attack
+	Regen   int // it gains a hit point once in so many turns; 0 is never
+	Scent   int // how many turns its trail lasts
 
 	Team   string
 	Solid  bool       // reserves its cell
+	Steals bool       // may pick up what a neighbour carries
+	Breeds bool       // may split in two
 	Passes []string   // names of terrain that it crosses although others can't
 	Param  data.Table // free values for its mind
 }
@@ -31,10 +36,10 @@ type Race struct {
 func NewRace(name string) *Race {
 	race := &Race{
 		Name: name, Char: '&', Color: White, Team: "monsters", Solid: true,
-		Speed: actionCost, HP: 3, Attack: 2, Defence: 4, Damage: 1, Size: 3, Sight: 8,
+		Speed: actionCost, HP: 3, Attack: 2, Defence: 4, Damage: 1, Size: 3, Sight: 8, Range: 1,
 	}
 	if name == PlayerRace {
-		race.Char, race.Team, race.HP = '@', PlayerRace, 20
+		race.Char, race.Team, race.HP, race.Scent = '@', PlayerRace, 20, 60
 	}
 	return race
 }

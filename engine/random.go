@@ -7,8 +7,9 @@ type Random = grid.Random
 
 // A monster's stream is numbered by its id, so the world's own are negative.
 const (
-	mapStream  = -1
-	gameStream = -2
+	mapStream    = -1
+	gameStream   = -2
+	combatStream = -3
 )
 
 // Random is the monster's own stream. Drawing from it changes nobody else's luck.

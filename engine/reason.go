@@ -18,6 +18,13 @@ const (
 	offMap
 	blockedBy
 	reservedBy
+	inTheWay
+	carriedBy
+	tooFar
+	alreadyCarrying
+	noRoomFor
+	notFood
+	unbreakable
 )
 
 func because(text string) Reason { return Reason{code: inWords, text: text} }
@@ -25,6 +32,8 @@ func because(text string) Reason { return Reason{code: inWords, text: text} }
 func reasonAbout(code reasonCode, m *Monster) Reason {
 	return Reason{code: code, text: m.race.Name, number: int32(m.id)}
 }
+
+func cellsAway(distance int) Reason { return Reason{code: tooFar, number: int32(min(distance, 1e9))} }
 
 // Refused reports whether there is a reason.
 func (r Reason) Refused() bool { return r.code != allowed }
@@ -38,6 +47,23 @@ func (r Reason) Error() string {
 		return "blocked by " + r.text
 	case reservedBy:
 		return fmt.Sprintf("reserved by %s #%d", r.text, r.number)
+	case inTheWay:
+		return fmt.Sprintf("%s #%d is in the way", r.text, r.number)
+	case carriedBy:
+		return fmt.Sprintf("carried by %s #%d", r.text, r.number)
+	case tooFar:
+		if r.number == 1 {
+			return "1 cell away"
+		}
+		return fmt.Sprintf("%d cells away", r.number)
+	case alreadyCarrying:
+		return "already carrying " + r.text
+	case noRoomFor:
+		return "there is no room here for the " + r.text
+	case notFood:
+		return "the " + r.text + " cannot be eaten"
+	case unbreakable:
+		return "the " + r.text + " cannot be harmed"
 	}
 	return r.text
 }

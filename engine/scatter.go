@@ -11,6 +11,26 @@ func (w *World) FreeCells(race *Race) int {
 	return w.countCells(func(cell int) bool { return w.free(race, cell) })
 }
 
+// FreeItemCell is FreeCell for an item: the cell has room, and no item of that kind yet.
+func (w *World) FreeItemCell(kind *ItemKind) (Point, bool) {
+	return w.pickCell(func(cell int) bool { return w.freeForItem(kind, cell) })
+}
+
+// FreeItemCells counts the cells that FreeItemCell chooses from.
+func (w *World) FreeItemCells(kind *ItemKind) int {
+	return w.countCells(func(cell int) bool { return w.freeForItem(kind, cell) })
+}
+
+func (w *World) freeForItem(kind *ItemKind, cell int) bool {
+	p := w.size.At(cell)
+	for it := range w.ItemsAt(p) {
+		if it.kind == kind {
+			return false
+		}
+	}
+	return w.occupants[cell] == nil && w.TerrainAt(p).Blocks == BlocksNobody && !w.full(p)
+}
+
 func (w *World) free(race *Race, cell int) bool {
 	return w.occupants[cell] == nil && !w.terrains[w.ground[cell]].stops(race)
 }

@@ -24,6 +24,8 @@ func (w *World) Step(action Action) error {
 	defer func() {
 		w.inTurn = false
 		w.sweep()
+		w.airOut()
+		w.explore()
 	}()
 	w.turn++
 	born := len(w.monsters) // whoever comes later first acts in the next turn
@@ -56,6 +58,9 @@ func (w *World) movePlayer(action Action) error {
 func (w *World) moveMonsters(count int) error {
 	var eager []*Monster
 	for _, m := range w.monsters[:count] {
+		if every := m.race.Regen; every > 0 && w.turn%every == 0 && m.Alive() {
+			m.heal(1)
+		}
 		if m == w.player || m.race.Mind == nil {
 			continue
 		}

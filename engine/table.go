@@ -57,6 +57,10 @@ func (w *World) Spawn(race *Race, p Point) (*Monster, error) {
 	if why := w.obstacle(race, p); why.Refused() {
 		return nil, why
 	}
+	return w.add(race, p), nil
+}
+
+func (w *World) add(race *Race, p Point) *Monster {
 	w.lastID++
 	m := &Monster{id: w.lastID, race: race, hp: race.HP, random: grid.NewRandom(w.seed, w.lastID)}
 	w.monsters = append(w.monsters, m)
@@ -64,7 +68,8 @@ func (w *World) Spawn(race *Race, p Point) (*Monster, error) {
 		w.player = m
 	}
 	w.enter(m, p)
-	return m, nil
+	w.leaveScent(m)
+	return m
 }
 
 // Place moves a living monster straight to p, if it could step there from next door.
@@ -83,10 +88,13 @@ func (w *World) Place(m *Monster, p Point) error {
 	return nil
 }
 
-// Remove takes a monster off the map for good. Removing the player loses the game.
+// Remove takes a monster off the map for good, and leaves what it carried. Removing the player loses the game.
 func (w *World) Remove(m *Monster) {
 	if !m.Alive() {
 		return
+	}
+	if m.carrying != nil {
+		w.drop(m)
 	}
 	w.leave(m)
 	w.forget(m)

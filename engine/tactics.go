@@ -25,7 +25,18 @@ func (w *World) Toward(m *Monster, target Point) (Action, Reason) {
 }
 
 // Wander is one of the steps open to m, drawn from its own stream.
-func (w *World) Wander(m *Monster) (Action, Reason) {
+func (w *World) Wander(m *Monster) (Action, Reason) { return w.anyOpenWay(m, verbStep) }
+
+// Breed splits m in two. The child takes half of its hit points, and one of the cells that m could step to.
+func (w *World) Breed(m *Monster) (Action, Reason) {
+	a, why := w.anyOpenWay(m, verbBreed)
+	if why.Refused() {
+		return a, why
+	}
+	return w.legal(m, a)
+}
+
+func (w *World) anyOpenWay(m *Monster, v verb) (Action, Reason) {
 	open := make([]Point, 0, len(grid.Directions))
 	for _, by := range grid.Directions {
 		if !w.checkStep(m, by).Refused() {
@@ -35,8 +46,7 @@ func (w *World) Wander(m *Monster) (Action, Reason) {
 	if len(open) == 0 {
 		return Action{}, because("hemmed in")
 	}
-	by := open[m.random.Intn(len(open))]
-	return Step(by.X, by.Y), Reason{}
+	return Action{verb: v, by: open[m.random.Intn(len(open))]}, Reason{}
 }
 
 func (w *World) legal(m *Monster, a Action) (Action, Reason) {

@@ -26,6 +26,9 @@ type Terrain struct {
 	Background Color
 	Blocks     Blocks
 	Opaque     bool // hides what is behind it
+	HP         int  // when it has lost these it becomes floor; 0 cannot be harmed
+	Defence    int
+	Armour     int
 }
 
 // stops reports whether the terrain keeps a race out.
@@ -65,8 +68,28 @@ func (w *World) SetTerrain(p Point, t *Terrain) error {
 			return errors.New("a map can have at most 256 kinds of terrain")
 		}
 		w.terrains = append(w.terrains, t)
+		w.wayfinding = wayfinding{} // races that walked alike may differ on this
 	}
-	w.ground[cell] = uint8(kind)
-	w.groundVersion++
+	w.setGround(p, uint8(kind))
 	return nil
+}
+
+func (w *World) setGround(p Point, kind uint8) {
+	cell, old := w.size.Index(p), w.TerrainAt(p)
+	w.ground[cell] = kind
+	if len(w.cracks) > 0 {
+		delete(w.cracks, cell)
+	}
+	if old.Opaque != w.terrains[kind].Opaque {
+		w.groundVersion++
+	}
+	w.groundChanged(p, old)
+}
+
+// TerrainHP is the hit points that the terrain at p has left.
+func (w *World) TerrainHP(p Point) int {
+	if t := w.TerrainAt(p); t != nil {
+		return t.HP - w.cracks[w.size.Index(p)]
+	}
+	return 0
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 
 	"monsterm/engine/data"
@@ -21,6 +22,7 @@ type Config struct {
 	Width, Height int
 	Seed          uint64
 	Moves         Moves
+	Stack         int        // how many items a cell holds; 0 is DefaultStack
 	Floor         *Terrain   // what the map is covered with; nil is open floor
 	Param         data.Table // free values for the game
 }
@@ -31,11 +33,21 @@ type World struct {
 	seed  uint64
 	moves Moves
 	param data.Table
+	stack int
 	game  Game
+	rules Rules
 
-	terrains      []*Terrain // the floor first
-	ground        []uint8    // for each cell, an index into terrains
-	groundVersion int        // tells caches that ground has changed
+	terrains      []*Terrain        // the floor first
+	ground        []uint8           // for each cell, an index into terrains
+	groundVersion int               // tells caches that what is opaque has changed
+	reshaped      int               // counts the changes that may have opened or closed a way
+	cracks        map[int]int       // the damage that the terrain of a cell has taken
+	explored      []bool            // for each cell, under fog
+	trails        map[string]*trail // by race
+
+	items     []*Item // in id order; those that are gone stay until they are many
+	goneItems int
+	stacks    []*Item // for each cell, the top of a list; nil until there is an item
 
 	monsters  []*Monster // the monster table, in id order; the dead stay until swept
 	dead      int
@@ -48,12 +60,14 @@ type World struct {
 	status   Status
 	score    float64
 	messages []Message
+	watcher  func(Event)
 	said     int
 
-	mapRandom, gameRandom Random
-	memory                memory
-	sight                 sightCache
-	work                  int64
+	mapRandom, gameRandom, combatRandom Random
+	memory                              memory
+	sight, playerSight                  sightCache
+	wayfinding                          wayfinding
+	work                                int64
 }
 
 // NewWorld returns a world of floor, with nobody in it.
@@ -66,12 +80,14 @@ func NewWorld(c Config) (*World, error) {
 	}
 	size := grid.Size{Width: c.Width, Height: c.Height}
 	return &World{
-		size: size, seed: c.Seed, moves: c.Moves, param: c.Param,
-		terrains:   []*Terrain{c.Floor},
-		ground:     make([]uint8, size.Cells()),
-		occupants:  make([]*Monster, size.Cells()),
-		mapRandom:  grid.NewRandom(c.Seed, mapStream),
-		gameRandom: grid.NewRandom(c.Seed, gameStream),
+		size: size, seed: c.Seed, moves: c.Moves, param: c.Param, stack: cmp.Or(max(0, c.Stack), DefaultStack),
+		cracks: map[int]int{}, trails: map[string]*trail{},
+		terrains:     []*Terrain{c.Floor},
+		ground:       make([]uint8, size.Cells()),
+		occupants:    make([]*Monster, size.Cells()),
+		mapRandom:    grid.NewRandom(c.Seed, mapStream),
+		gameRandom:   grid.NewRandom(c.Seed, gameStream),
+		combatRandom: grid.NewRandom(c.Seed, combatStream),
 	}, nil
 }
 

@@ -31,7 +31,7 @@ func (p Point) String() string { return fmt.Sprintf("(%d,%d)", p.X, p.Y) }
 func Diagonal(d Point) bool { return d.X != 0 && d.Y != 0 }
 
 // Squared is the square of a move's length as the crow flies.
-func Squared(d Point) int { return d.X*d.X + d.Y*d.Y }
+func Squared(d Point) int64 { return int64(d.X)*int64(d.X) + int64(d.Y)*int64(d.Y) }
 
 func sgn(n int) int { return max(-1, min(n, 1)) }
 

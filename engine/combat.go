@@ -1,0 +1,128 @@
+package engine
+
+import "monsterm/engine/internal/grid"
+
+// victim is what an attack is aimed at: one of a monster, an item, and the terrain at pos.
+type victim struct {
+	monster *Monster
+	item    *Item
+	terrain *Terrain
+	pos     Point
+}
+
+// victimOf finds what an attack means. A cell stands for whoever else is there, or else its wall, or else its top item.
+func (w *World) victimOf(m *Monster, a Action) (victim, Reason) {
+	if a.target != 0 {
+		if other := w.Monster(a.target); other != nil {
+			return victim{monster: other, pos: other.pos}, Reason{}
+		} else if it := w.Item(a.target); it != nil {
+			return victim{item: it, pos: it.Pos()}, Reason{}
+		}
+		return victim{}, because("it is gone")
+	}
+	v := victim{pos: a.by, monster: w.occupant(a.by, m)}
+	switch t := w.TerrainAt(v.pos); {
+	case t == nil:
+		return v, Reason{code: offMap}
+	case v.monster != nil:
+	case t.HP > 0:
+		v.terrain = t
+	case w.TopItem(v.pos) != nil:
+		v.item = w.TopItem(v.pos)
+	case t.Blocks != BlocksNobody:
+		return v, Reason{code: unbreakable, text: t.Name}
+	default:
+		return v, because("there is nothing there to attack")
+	}
+	return v, Reason{}
+}
+
+func (w *World) checkAttack(m *Monster, a Action) Reason {
+	if w.rules.Peaceful {
+		return because("nobody fights in this game")
+	}
+	v, why := w.victimOf(m, a)
+	switch {
+	case why.Refused():
+		return why
+	case v.monster == m:
+		return because("nobody can attack themselves")
+	case v.item != nil && v.item.holder != nil:
+		return reasonAbout(carriedBy, v.item.holder)
+	}
+	if why := w.touch(m, v.pos); !why.Refused() || m.race.Range <= 1 || m.pos.Distance(v.pos) > m.race.Range {
+		return why
+	}
+	return w.checkShot(m, v.pos)
+}
+
+// checkShot wants the target in sight, and nobody solid in between.
+func (w *World) checkShot(m *Monster, target Point) Reason {
+	if !w.Sees(m, target) {
+		return because("out of sight")
+	}
+	for p := range grid.Line(m.pos, target) {
+		if p != target && w.Reserved(p) {
+			return reasonAbout(inTheWay, w.MonsterAt(p))
+		}
+	}
+	return Reason{}
+}
+
+func (w *World) attack(m *Monster, a Action) {
+	v, _ := w.victimOf(m, a)
+	e := Event{Kind: Missed, Actor: m, Target: v.monster, Item: v.item, Terrain: v.terrain, Pos: v.pos}
+	defence, armour, hp := w.toughness(v)
+	if d20 := 1 + w.combatRandom.Intn(20); m.race.Attack+d20 < defence+10 {
+		w.emit(e)
+		return
+	}
+	e.Kind, e.Amount = Hit, min(hp, max(0, m.race.Damage-armour))
+	w.emit(e)
+	if e.Amount < hp {
+		w.wound(v, e.Amount)
+		return
+	}
+	e.Kind, e.Amount = Died, 0
+	w.emit(e)
+	w.destroy(v)
+}
+
+func (w *World) toughness(v victim) (defence, armour, hp int) {
+	switch {
+	case v.monster != nil:
+		return v.monster.race.Defence, v.monster.race.Armour, v.monster.hp
+	case v.item != nil:
+		return v.item.kind.Defence, v.item.kind.Armour, v.item.hp
+	}
+	return v.terrain.Defence, v.terrain.Armour, w.TerrainHP(v.pos)
+}
+
+func (w *World) wound(v victim, damage int) {
+	switch {
+	case v.monster != nil:
+		v.monster.hp -= damage
+	case v.item != nil:
+		v.item.hp -= damage
+	case damage > 0:
+		w.cracks[w.size.Index(v.pos)] += damage
+	}
+}
+
+func (w *World) destroy(v victim) {
+	switch {
+	case v.monster != nil:
+		w.Remove(v.monster)
+	case v.item != nil:
+		w.RemoveItem(v.item)
+	default:
+		w.setGround(v.pos, 0)
+	}
+}
+
+// heal returns how many hit points the monster really gained.
+func (m *Monster) heal(points int) int {
+	points = max(0, min(points, m.race.HP-m.hp))
+	m.hp += points
+	return points
+}

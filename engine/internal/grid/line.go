@@ -1,0 +1,57 @@
+package grid
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+)
+
+// Line yields the cells nearest to the straight line from a to b, without a
+// and ending at b. The line from b to a goes through the same cells.
+func Line(a, b Point) iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		steps := int64(a.Distance(b))
+		for i := int64(1); i <= steps; i++ {
+			if !yield(Point{between(a.X, b.X, i, steps), between(a.Y, b.Y, i, steps)}) {
+				return
+			}
+		}
+	}
+}
+
+// between is the whole number nearest to i/steps of the way; a half goes to the greater.
+func between(from, to int, i, steps int64) int {
+	if from > to {
+		from, to, i = to, from, steps-i
+	}
+	return from + int((2*(int64(to)-int64(from))*i+steps)/(2*steps))
+}
+
+// Neighbourhood returns the grid's cells within radius steps of p, without p.
+// They are nearest first: by steps, then as the crow flies, then in reading order.
+func (s Size) Neighbourhood(p Point, radius int) (cells []Point) {
+	first, last := s.Around(p, radius)
+	for y := first.Y; y <= last.Y; y++ {
+		for x := first.X; x <= last.X; x++ {
+			if q := (Point{x, y}); q != p {
+				cells = append(cells, q)
+			}
+		}
+	}
+	slices.SortStableFunc(cells, func(a, b Point) int {
+		return cmp.Or(cmp.Compare(p.Distance(a), p.Distance(b)), cmp.Compare(Squared(a.Sub(p)), Squared(b.Sub(p))))
+	})
+	return cells
+}
+
+// Area counts the grid's cells within radius steps of p.
+func (s Size) Area(p Point, radius int) int {
+	first, last := s.Around(p, radius)
+	return max(0, last.X-first.X+1) * max(0, last.Y-first.Y+1)
+}
+
+// Alignment ranks steps by how nearly they point along a direction: the greater, the nearer.
+func Alignment(step, along Point) int64 {
+	dot := int64(step.X*along.X + step.Y*along.Y)
+	return dot * max(dot, -dot) * (2 / Squared(step)) // the cosine, squared with its sign, times a constant
+}

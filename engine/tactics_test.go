@@ -1,0 +1,191 @@
+package engine_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"codeberg.org/anaseto/gruid"
+	"codeberg.org/anaseto/gruid/paths"
+	"pgregory.net/rapid"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/grid"
+)
+
+// executorSteps asks the executor itself which steps a race has, by trying each in an empty copy of the map.
+type executorSteps struct {
+	empty *engine.World
+	probe *engine.Monster
+}
+
+func (e executorSteps) Neighbors(p gruid.Point) (open []gruid.Point) {
+	e.empty.Place(e.probe, engine.Point(p))
+	for _, by := range grid.Directions {
+		if !e.empty.Check(e.probe, engine.Step(by.X, by.Y)).Refused() {
+			open = append(open, p.Add(gruid.Point(by)))
+		}
+	}
+	return open
+}
+
+func TestPathsAreAsShortAsGruidsAndObeyTheExecutor(outer *testing.T) {
+	rapid.Check(outer, func(t *rapid.T) {
+		s := drawScenario(t, ".....##=~+")
+		r := races[rapid.SampledFrom([]rune("@os")).Draw(t, "race")]
+		w := build(outer, s.config, strings.Replace(s.picture, "@", ".", 1))
+		from, _ := w.FreeCell(r)
+		probe, _ := w.Spawn(r, from)
+		oracle, rules := paths.NewPathRange(gruid.NewRange(0, 0, 11, 11)), executorSteps{w, probe}
+		for round := range 4 { // the map changes under the caches
+			w.Place(probe, from)
+			w.SetTerrain(at(1+rapid.IntRange(0, 8).Draw(t, "x"), 1+rapid.IntRange(0, 6).Draw(t, "y")), terrains[[]rune("#~=")[round%3]])
+			oracle.BreadthFirstMap(rules, []gruid.Point{gruid.Point(from)}, 99)
+			for cell := range w.Width() * w.Height() {
+				to := at(cell%w.Width()+1, cell/w.Width()+1)
+				w.Place(probe, from)
+				cells, cost, why := w.Path(r, from, to, 1)
+				want := oracle.BreadthFirstMapAt(gruid.Point(to))
+				if why.Refused() != (want > 99) || !why.Refused() && (len(cells) != want || cost != float64(want)) {
+					t.Fatalf("%q: from %v to %v got %v (%v), and gruid %d", picture(w), from, to, cells, why, want)
+				}
+				for _, p := range cells {
+					if !slices.Contains(rules.Neighbors(gruid.Point(probe.Pos())), gruid.Point(p)) || w.Place(probe, p) != nil {
+						t.Fatalf("%q: the path %v has an illegal step", picture(w), cells)
+					}
+				}
+				w.Place(probe, from)
+				steps := 0
+				for action, why := w.PathTo(probe, to); !why.Refused() && steps < 99; action, why = w.PathTo(probe, to) {
+					w.Place(probe, probe.Pos().Add(action.Move()))
+					steps++
+				}
+				if steps != len(cells) {
+					t.Fatalf("%q: PathTo took %d steps from %v to %v", picture(w), steps, from, to)
+				}
+			}
+		}
+	})
+}
+
+func TestTacticsReturnOnlyWhatIsLegal(outer *testing.T) {
+	rapid.Check(outer, func(t *rapid.T) {
+		s := drawScenario(t, crowd)
+		w := build(outer, s.config, s.picture)
+		for _, key := range s.keys {
+			press(outer, w, string(key))
+			target := at(rapid.IntRange(0, 10).Draw(t, "x"), rapid.IntRange(0, 8).Draw(t, "y"))
+			for _, m := range everyone(w) {
+				check := func(action engine.Action, why engine.Reason) {
+					if refusal := w.Check(m, action); refusal.Refused() || why.Refused() && why.Error() == "" {
+						t.Fatalf("%q: %v was offered %v: %v", picture(w), m, action, refusal)
+					}
+				}
+				check(w.Toward(m, target))
+				check(w.PathTo(m, target))
+				check(w.Flee(m, target))
+				check(w.Wander(m))
+				check(w.Track(m, engine.PlayerRace))
+			}
+		}
+	})
+}
+
+func TestTheStraightestOfEqualPathsIsTaken(t *testing.T) {
+	for _, c := range []struct{ picture, want string }{
+		{"....... p.....@ .......", "....... pxxxxxx ......."},
+		{"p...... ....... ......@", "px..... ..xxx.. .....xx"},
+		{"......... ......... p...#...@ ....#....", "......... ....x.... pxxx#xxxx ....#...."},
+	} {
+		w := build(t, engine.Config{}, c.picture)
+		walker := slices.Collect(w.Monsters())[0]
+		cells, _, _ := w.Path(walker.Race(), walker.Pos(), w.Player().Pos(), 1)
+		marked := []byte(c.picture)
+		for _, p := range cells {
+			marked[(p.Y-1)*(w.Width()+1)+p.X-1] = 'x'
+		}
+		if string(marked) != c.want {
+			t.Errorf("got %q, want %q", marked, c.want)
+		}
+	}
+	w := build(t, engine.Config{}, "......... p.......@ .........")
+	if press(t, w, "wait wait wait"); picture(w) != "......... ...p....@ ........." {
+		t.Errorf("PathTo strayed: %q", picture(w))
+	}
+}
+
+// walk plays turns, and fails if anyone turns straight back more than so many times.
+func walk(t *testing.T, w *engine.World, turns, aboutTurns int) {
+	t.Helper()
+	trails, reversals := map[*engine.Monster][]engine.Point{}, map[*engine.Monster]int{}
+	for range turns {
+		for m := range w.Monsters() {
+			trail := slices.Compact(append(trails[m], m.Pos()))
+			if n := len(trail); n > len(trails[m]) && n > 2 && trail[n-3] == m.Pos() {
+				if reversals[m]++; reversals[m] > aboutTurns {
+					t.Fatalf("%v jitters: %v", m, trail)
+				}
+			}
+			trails[m] = trail
+		}
+		press(t, w, "wait")
+	}
+}
+
+func TestPathToGoesRoundThoseWhoStandStill(t *testing.T) {
+	for _, before := range []string{"...o... p..o..@ ...o... .......", "..ooo.. p...o.@ ..ooo.. .......", "p....o.@ .######. .######. ........"} {
+		w := build(t, engine.Config{}, before)
+		walk(t, w, 22, 1)
+		if m := w.Nearest(w.Player(), func(m *engine.Monster) bool { return m.Race() == races['p'] }); m == nil || m.Pos().Distance(w.Player().Pos()) != 1 {
+			t.Errorf("%q ended as %q", before, picture(w))
+		}
+	}
+}
+
+func TestACrowdQueuesWithoutJitter(t *testing.T) {
+	for before, after := range map[string]string{
+		"p.p.p..o.@":                    "....pppo.@",
+		"pppp.....@":                    ".....pppp@",
+		"@.....pppp":                    "@pppp.....",
+		"ppp#..... pp.....@. ppp#.....": "...#..ppp ......p@p ...#..ppp",
+	} {
+		w := build(t, engine.Config{}, before)
+		if walk(t, w, 40, 0); picture(w) != after {
+			t.Errorf("%q ended as %q", before, picture(w))
+		}
+	}
+}
+
+func TestAMovingColumnIsNotLeftForALongWayRound(t *testing.T) {
+	w := build(t, engine.Config{}, ".pppp..........@ .##############. ................")
+	if walk(t, w, 6, 0); !strings.HasSuffix(picture(w), " .##############. ................") {
+		t.Errorf("got %q", picture(w))
+	}
+}
+
+func TestAnUnreachableTargetIsCheap(t *testing.T) {
+	w, _ := engine.NewWorld(engine.Config{Width: 300, Height: 300})
+	for y := range 300 {
+		w.SetTerrain(at(150, y+1), terrains['#'])
+	}
+	m, _ := w.Spawn(races['o'], at(1, 1))
+	before := w.Work()
+	_, _, noPath := w.Path(m.Race(), m.Pos(), at(300, 300), 1)
+	if _, why := w.PathTo(m, at(300, 300)); why.Error() != "there is no way there" || noPath != why || w.Work()-before > 100 {
+		t.Errorf("%q and %q, for %d of work", why, noPath, w.Work()-before)
+	}
+}
+
+func TestFleeing(t *testing.T) {
+	for name, c := range map[string]struct{ before, after string }{
+		"straight away":                 {"..@.f......", "..@.......f"},
+		"not into the nearest dead end": {"@..f.#### ###.##### ###......", "@....#### ###.##### ###.....f"},
+		"past the threat":               {"....#############  f.@.............. ....#############", "....############# ..@.............f ....#############"},
+		"to where it cannot follow":     {"@...f..... ####=##### ####....## ", "@......... ####=##### ####...f##"},
+	} {
+		w := build(t, engine.Config{}, c.before)
+		if walk(t, w, 30, 0); picture(w) != c.after {
+			t.Errorf("%s: got %q, want %q", name, picture(w), c.after)
+		}
+	}
+}
