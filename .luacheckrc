@@ -11,9 +11,11 @@ ignore = {
   "131/think", "131/start", "131/key", "131/tick",
 }
 read_globals = {
-  "step", "wait", "toward", "wander", "can_move", "reserved", "monster_at", "monsters", "terrain_at",
-  "distance", "sees", "visible", "nearest", "nearest_foe", "sgn", "rnd", "say", "direction",
-  "utf8_chars", "utf8_upper", "utf8_lower", "turn", "width", "height",
+  "step", "wait", "attack", "toward", "path_to", "flee", "track", "wander", "breed", "pick_up",
+  "drop", "eat", "items_at", "items", "can_move", "reserved", "monster_at", "monsters", "terrain_at",
+  "distance", "neighbourhood", "line", "path", "sees", "visible", "visible_items", "scent",
+  "nearest", "nearest_foe", "sgn", "rnd", "say", "direction", "utf8_chars", "utf8_upper", "utf8_lower",
+  "turn", "width", "height",
 }
 globals = {
   "player", "team", "game",
@@ -21,6 +23,9 @@ globals = {
 
 local for_games = {read_globals = {
   "spawn", "remove", "place", "set_terrain", "message", "win", "lose",
+}}
+files["**/*_test.lua"] = {read_globals = {
+  "test", "said",
 }}
 files["**/games/*.lua"] = for_games
 files["**/lib/*.lua"] = for_games

@@ -18,12 +18,13 @@ var layers = [][]string{
 	{"cli"},
 	{"term", "line"},
 	{"play"},
-	{"starter"},
+	{"starter", "lab"},
 	{"sim", "view"},
 	{"script"},
 	{"content", "sandbox"},
 	{"engine", "rewrite"},
 	{"fault"},
+	{"dungeon"},
 	{"data", "grid", "text", "pattern", "portable", "races", "scripts", "maps", "seeded", "shared"},
 }
 

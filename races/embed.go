@@ -5,5 +5,5 @@ import "embed"
 
 // Files is the content of this folder.
 //
-//go:embed *.toml terrain
+//go:embed *.toml items terrain
 var Files embed.FS

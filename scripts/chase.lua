@@ -7,5 +7,5 @@ function think(me)
   if not target then
     return wait("nobody to chase")
   end
-  return step(sgn(target.x - me.x), sgn(target.y - me.y))
+  return attack(target) or step(sgn(target.x - me.x), sgn(target.y - me.y))
 end

@@ -5,5 +5,5 @@ import "embed"
 
 // Files is the content of this folder.
 //
-//go:embed *.lua games
+//go:embed *.lua games lib
 var Files embed.FS

@@ -4,12 +4,28 @@
 ---What a mind or a key proposes.
 ---@class Action
 
----@alias Place Monster|{x: integer, y: integer}
+---@alias Cell {x: integer, y: integer}
+---@alias Place Monster|Item|Cell
+
+---@class Scenario
+---@field name string # What the test shows.
+---@field map string # A map, with front matter if it needs any; or the name of one.
+---@field game? string # As `--game`.
+---@field set? string|string[] # As `--set`.
+---@field seed? integer # The first seed; 1 by default.
+---@field seeds? integer # How many seeds to try; 1 by default.
+---@field at_least? number # The share of the seeds that must pass; 1 by default.
+---@field keys? string # As `--keys`.
+---@field turns? integer # As `--turns`.
+---@field expect? string # The whole map at the end. `?` matches anything.
+---@field always? (fun(): any)|(fun(): any)[] # Must hold at the start and after every key and turn.
+---@field eventually? (fun(): any)|(fun(): any)[] # Must hold at some time; those in a list, one after another.
+---@field finally? (fun(): any)|(fun(): any)[] # Must hold at the end.
 
 ---A handle of a monster or the player. Two handles of the same one are equal, and a handle can be remembered. Of a dead monster only `id` and `alive` can be read.
 ---@class Monster
 ---@field id integer # Counts from 1, in order of arrival.
----@field alive boolean # Whether it is still on the map.
+---@field alive boolean # Whether it is still in the world.
 ---@field x integer # Its column, from 1 at the left.
 ---@field y integer # Its row, from 1 at the top.
 ---@field race string # The name of its race.
@@ -18,9 +34,24 @@
 ---@field max_hp integer # The hit points that it started with.
 ---@field speed integer # Its race's speed; 100 is one action a turn.
 ---@field sight integer # How many steps far it sees.
+---@field range integer # How many steps far it can attack.
+---@field carrying Item? # What it carries.
 ---@field param table<string, any> # The `[param]` values of its race, read-only.
 ---@field last {action: string?, ok: boolean, reason: string?} # How its latest action went: the action's name, whether it was carried out, and why not or why it waited.
 ---@field mem table # Its memory, for the monster itself and the game.
+
+---A handle of an item. One that has been eaten or destroyed is dead.
+---@class Item
+---@field id integer # Counts from 1, in order of arrival.
+---@field alive boolean # Whether it is still in the world.
+---@field x integer # Its column, from 1 at the left.
+---@field y integer # Its row, from 1 at the top.
+---@field kind string # The name of its kind.
+---@field hp integer # Its hit points.
+---@field size integer # Its kind's size.
+---@field food integer # The hit points that eating it gives; 0 if it is no food.
+---@field holder Monster? # Who carries it.
+---@field param table<string, any> # The `[param]` values of its kind, read-only.
 
 ---The global `team`.
 ---@class Team
@@ -33,6 +64,9 @@
 ---@field param table<string, any> # The map's `[param]` values, read-only. For the game alone.
 ---@field score number # Starts at 0. The game alone may set it.
 ---@field status "running"|"won"|"lost" # Whether the game has ended, and how.
+---@field combat boolean # Whether attacks are allowed; by default they are. Set it at the game's top level.
+---@field fog boolean # Whether the player is shown only what they see; by default not. Set it at the game's top level.
+---@field keys string[][] # The game's own keys, for the key bar and the help: `{{"p", "Pick up"}}`. Set it at the game's top level.
 
 ---The player, or nil on a map without one.
 ---@type Monster?
@@ -71,6 +105,14 @@ function step(dx, dy) end
 ---@nodiscard
 function wait(reason) end
 
+---Strikes at a neighbour, or shoots within the race's `range`. A cell stands for whoever else is there, or else its wall, or else its top item.
+---@param target Place?
+---@param who? Monster
+---@return Action?
+---@return string?
+---@nodiscard
+function attack(target, who) end
+
 ---One SGN step at the target. It does not go round anything.
 ---@param target Place?
 ---@param who? Monster
@@ -79,12 +121,71 @@ function wait(reason) end
 ---@nodiscard
 function toward(target, who) end
 
+---The next step on a shortest way to the target. It goes round monsters that stand still, and otherwise queues, by returning a wait. Next to a target that is reserved, it returns nil.
+---@param target Place?
+---@param who? Monster
+---@return Action?
+---@return string?
+---@nodiscard
+function path_to(target, who) end
+
+---A step toward real safety, past the threat if need be. It returns nil where nowhere is safer, and 40 cells away.
+---@param threat Place?
+---@param who? Monster
+---@return Action?
+---@return string?
+---@nodiscard
+function flee(threat, who) end
+
+---A step along the scent trail of a race, by default the player's, to a fresher cell.
+---@param race? string
+---@param who? Monster
+---@return Action?
+---@return string?
+---@nodiscard
+function track(race, who) end
+
 ---One of the steps that are open, at random.
 ---@param who? Monster
 ---@return Action?
 ---@return string?
 ---@nodiscard
 function wander(who) end
+
+---Splits a monster whose race `breeds`. The child gets half of its hit points, and a cell that it could have stepped to.
+---@param who? Monster
+---@return Action?
+---@return string?
+---@nodiscard
+function breed(who) end
+
+---Takes an item from the monster's own cell, by default the top one. A race that `steals` can take one from a neighbour's hands.
+---@param item? Item
+---@return Action
+---@nodiscard
+function pick_up(item) end
+
+---Puts down what it carries. In a full cell that fails, and it keeps the item.
+---@return Action
+---@nodiscard
+function drop() end
+
+---Eats food that it stands on or carries, and gains its `food` in hit points. By default that is the first in its cell, or else what it carries.
+---@param item? Item
+---@return Action
+---@nodiscard
+function eat(item) end
+
+---The cell's stack: the largest first, and a newer before its equals.
+---@param x integer
+---@param y integer
+---@return Item[]
+function items_at(x, y) end
+
+---All the items in id order, carried ones too; or those of one kind.
+---@param kind? string
+---@return Item[]
+function items(kind) end
 
 ---Whether the cell is on the map, with terrain that this monster can cross. It does not mind who stands there.
 ---@param x integer
@@ -122,6 +223,28 @@ function terrain_at(x, y) end
 ---@return integer
 function distance(a, b) end
 
+---The map's cells within `dist` steps (1), without the centre. The nearest come first: by steps, then as the crow flies, then in reading order.
+---@param x integer
+---@param y integer
+---@param dist? integer
+---@return Cell[]
+function neighbourhood(x, y, dist) end
+
+---The cells of the straight line from `a` to `b`, without `a` and ending at `b`.
+---@param a Place
+---@param b Place
+---@return Cell[]
+function line(a, b) end
+
+---The cells after `a` up to `b` on a cheapest way, and its cost; or nil and a reason. It goes by terrain and the map's `moves`, and ignores monsters. A diagonal costs 1, or `options.diagonal`, from 1 to 64. Among equally cheap ways it takes the straightest.
+---@param a Place
+---@param b Place
+---@param options? {diagonal: number?}
+---@param who? Monster
+---@return Cell[]?
+---@return number|string
+function path(a, b, options, who) end
+
 ---Whether the place is in view. Nobody sees nil or the dead.
 ---@param target Place?
 ---@param who? Monster
@@ -133,10 +256,23 @@ function sees(target, who) end
 ---@return Monster[]
 function visible(who) end
 
----The nearest other of that race in view.
+---The items that lie in view, nearest first; or those of one kind.
+---@param kind? string
+---@param who? Monster
+---@return Item[]
+function visible_items(kind, who) end
+
+---How many more turns the trail of a race, by default the player's, will last in that cell. 0 is none. Walls do not matter to it.
+---@param x integer
+---@param y integer
+---@param race? string
+---@return integer
+function scent(x, y, race) end
+
+---The nearest other of that race in view, or the nearest item of that kind that lies about.
 ---@param kind string
 ---@param who? Monster
----@return Monster?
+---@return Monster|Item|nil
 function nearest(kind, who) end
 
 ---The nearest of another team in view.
@@ -179,28 +315,28 @@ function utf8_upper(text) end
 ---@return string
 function utf8_lower(text) end
 
----Adds a monster, at a random free cell unless one is given. It first acts in the next turn.
+---Adds a monster or an item, at a random free cell unless one is given. A monster first acts in the next turn.
 ---For games only.
 ---@param kind string
 ---@param x? integer
 ---@param y? integer
----@return Monster?
+---@return Monster|Item|nil
 ---@return string?
 function spawn(kind, x, y) end
 
----Takes a monster off the map for good. Removing the player loses the game.
+---Takes a monster or an item off the map for good. A monster drops what it carries. Removing the player loses the game.
 ---For games only.
----@param who Monster
-function remove(who) end
+---@param thing Monster|Item
+function remove(thing) end
 
----Moves a monster or the player straight to a cell that it can stand on and that is not reserved.
+---Moves a monster or the player straight to a cell that it can stand on and that is not reserved, or an item to one that has room.
 ---For games only.
----@param who Monster
+---@param thing Monster|Item
 ---@param x integer
 ---@param y integer
 ---@return boolean?
 ---@return string?
-function place(who, x, y) end
+function place(thing, x, y) end
 
 ---Changes a cell's terrain, unless someone there could not stand on it.
 ---For games only.
@@ -225,3 +361,12 @@ function win(text) end
 ---For games only.
 ---@param text? string
 function lose(text) end
+
+---Declares a test.
+---@param scenario Scenario
+function test(scenario) end
+
+---Whether one of the last 100 messages has this text in it.
+---@param text string
+---@return boolean
+function said(text) end

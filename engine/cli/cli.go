@@ -38,6 +38,7 @@ type commands struct {
 
 	Play  playCommand  `cmd:"" help:"Play a map in the terminal."`
 	Run   runCommand   `cmd:"" help:"Run a map without a screen, and print the end state."`
+	Test  testCommand  `cmd:"" help:"Run the scenario tests, *_test.lua."`
 	Check checkCommand `cmd:"" help:"Report every fault in a project's files, without playing."`
 	New   newCommand   `cmd:"" help:"Make a small working project."`
 	List  listCommand  `cmd:"" help:"List the maps, races, minds and games."`
@@ -85,7 +86,12 @@ func usageFault(err error) error {
 	if parseErr, ok := errors.AsType[*kong.ParseError](err); ok && parseErr.Context != nil && parseErr.Context.Selected() != nil {
 		command += " " + parseErr.Context.Selected().Name
 	}
-	e := fault.Place{File: command}.Errorf("%v", err)
+	e := fault.Place{File: command}.Errorf("%s", strings.TrimPrefix(err.Error(), strings.TrimPrefix(command, "monsterm ")+": "))
+	if stray := strings.HasPrefix(e.Cause, "unexpected argument") && !strings.Contains(e.Cause, "did you mean"); stray && command == "monsterm" {
+		e.Fix("To play a map: monsterm play NAME")
+	} else if stray {
+		e.Fix("A value with spaces in it goes in quotes.")
+	}
 	e.Notes = []string{"see: " + command + " --help"}
 	return e
 }

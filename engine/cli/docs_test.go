@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-var update = flag.Bool("update", false, "rewrite the output of the commands in the docs")
+var update = flag.Bool("update", false, "rewrite the expected output in the docs and in testdata")
 
 var (
 	// A code block, and the path in backquotes that ends the line above it, if any.

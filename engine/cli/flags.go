@@ -41,6 +41,7 @@ func (f limitFlags) limits() script.Limits {
 
 // mapFlags are shared by the commands that play a map.
 type mapFlags struct {
+	Case count    `placeholder:"N" help:"If FILE is a file of tests: which one, from 1."`
 	Dir  string   `placeholder:"DIR" help:"The project. By default it is the map file's, or else the current folder."`
 	Game string   `placeholder:"NAME|FILE.lua" help:"Play by these rules, in place of the map's own."`
 	Set  []string `placeholder:"KEY=VALUE" sep:"none" help:"Change a setting of the map, such as race.bat.speed=200, spawn.bat=5, param.every=3 or moves=4."`
@@ -48,7 +49,27 @@ type mapFlags struct {
 }
 
 func (f mapFlags) options(p program, file string) sim.Options {
-	return sim.Options{File: file, Dir: f.Dir, Game: f.Game, Set: f.Set, Limits: f.limits(), Embedded: p.embedded}
+	return sim.Options{File: file, Case: int(f.Case), Dir: f.Dir, Game: f.Game, Set: f.Set, Limits: f.limits(), Embedded: p.embedded}
+}
+
+// courseFlags say how far a map is played before it is shown.
+type courseFlags struct {
+	Keys   *string `placeholder:"\"KEY ...\"|@FILE" help:"Keys to press first: up, down, left, right, upleft and its fellows, wait, or one character. right*5 is five rights."`
+	Turns  *count  `placeholder:"N" help:"After the keys, wait until N turns have been played."`
+	Reveal bool    `help:"Show the whole map, and not only what the player sees."`
+}
+
+// course is the keys to press, and the turn to wait for after them. otherwise is that turn if there are no keys either.
+func (f courseFlags) course(otherwise int) (keys sim.Keys, turns int, err error) {
+	if f.Keys != nil {
+		keys, err = sim.ReadKeys(*f.Keys)
+	} else {
+		turns = otherwise
+	}
+	if f.Turns != nil {
+		turns = int(*f.Turns)
+	}
+	return keys, turns, err
 }
 
 func printToStderr(line string) { fmt.Fprintln(os.Stderr, line) }

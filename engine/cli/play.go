@@ -15,6 +15,7 @@ type playCommand struct {
 	File string `arg:"" optional:"" help:"A map's name, or its path. Without one, the start screen asks."`
 	Seed *seed  `placeholder:"N" help:"The seed. By default one is picked, and shown."`
 	Line bool   `help:"Read key names from stdin, and print the map after each line. This is also what happens with no terminal."`
+	courseFlags
 	mapFlags
 }
 
@@ -27,14 +28,18 @@ func (playCommand) Help() string {
 }
 
 func (c playCommand) Run(p program) error {
-	o := play.Options{Options: c.options(p, c.File), Seed: play.PickSeed()}
+	keys, turns, err := c.course(0)
+	if err != nil {
+		return err
+	}
+	o := play.Options{Options: c.options(p, c.File), Seed: play.PickSeed(), Keys: keys, Turns: turns, Reveal: c.Reveal}
 	if c.Seed != nil {
 		o.Seed = uint64(*c.Seed)
 	}
 	if c.Line || !term.Usable() {
 		return playInLines(o)
 	}
-	if c.Seed != nil || c.Game != "" || len(c.Set) > 0 {
+	if c.Seed != nil || c.Game != "" || len(c.Set)+len(keys)+turns > 0 {
 		o.File = cmp.Or(o.File, content.DefaultMap)
 	}
 	return playOnScreen(o)

@@ -186,3 +186,10 @@ func TestAGameMayTakeTheLetters(t *testing.T) {
 	c.press("!").sees(" You won ", "Done.").press(enter).sees("Turn 0").lacks("You won")
 	c.press(esc).sees(" Menu ").press("q").exits(0)
 }
+
+func TestFogDimsWhatIsRememberedAndAKeyLiftsIt(t *testing.T) {
+	c := newConsole(t, "hall.map", "+++\ngame = 'rogue'\n+++\n@C"+strings.Repeat(".", 30)+"c").start("monsterm play hall.map")
+	c.sees("HP 20/20", "<p=Pick up>").shows(3, 1, ". #aaaaaa").shows(20, 1, " ")
+	c.press(right, "p", strings.Repeat(right, 15)).sees("Turn 17", "Carrying carrot").shows(3, 1, ". #555555").shows(33, 1, " ")
+	c.press("v").shows(33, 1, "c #ffff55").press("m").sees(" Messages ", " 2  player picks up carrot")
+}

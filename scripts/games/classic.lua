@@ -5,10 +5,17 @@
 --   races = ["bat", "moth"]  # one of each arrives...
 --   every = 5                # ...once in so many turns, while there is room
 
+game.combat = false
+
 local races = game.param.races or {}
 local every = game.param.every or 10
 
 function start()
+  assert(type(every) == "number" and every >= 1, "the map's param.every must be a number of turns")
+  assert(type(races) == "table", "the map's param.races must be a list, such as [\"bat\"]")
+  for _, race in ipairs(races) do
+    monsters(race) -- finds a misspelt name now, and not ten turns on
+  end
   if game.param.welcome then
     message(game.param.welcome)
   end

@@ -8,10 +8,13 @@ import (
 // Build makes the map's world: first the grid in reading order, then the spawns in the file's order.
 func (m *Map) Build(seed uint64) (*engine.World, error) {
 	w, err := engine.NewWorld(engine.Config{
-		Width: m.Width, Height: m.Height, Seed: seed, Moves: m.moves, Floor: m.floor, Param: m.Param,
+		Width: m.Width, Height: m.Height, Seed: seed, Moves: m.moves, Stack: m.stack, Floor: m.floor, Param: m.Param,
 	})
 	if err != nil {
 		return nil, m.File.Line(m.topLine).Or(err)
+	}
+	if err := m.recipe.dig(w); err != nil {
+		return nil, m.recipe.place.Or(err)
 	}
 	for i, row := range m.rows {
 		p, last, kind := engine.Point{Y: i + 1}, rune(-1), (*Kind)(nil)
@@ -38,6 +41,9 @@ func (m *Map) put(w *engine.World, kind *Kind, p engine.Point) error {
 		return nil
 	case kind.Terrain != nil:
 		return w.SetTerrain(p, kind.Terrain)
+	case kind.Item != nil:
+		_, err := w.SpawnItem(kind.Item, p)
+		return err
 	case kind.Name == engine.PlayerRace && w.Player() != nil:
 		return fault.Errorf("there are two players: one at %v, and another at %v", w.Player().Pos(), p).
 			Fix("Keep one; a map has one player or none.")
@@ -47,12 +53,16 @@ func (m *Map) put(w *engine.World, kind *Kind, p engine.Point) error {
 }
 
 func (m *Map) scatter(w *engine.World, s spawn) error {
-	if free := w.FreeCells(s.kind.Race); s.count > free {
+	count, pick := func() int { return w.FreeCells(s.kind.Race) }, func() (engine.Point, bool) { return w.FreeCell(s.kind.Race) }
+	if item := s.kind.Item; item != nil {
+		count, pick = func() int { return w.FreeItemCells(item) }, func() (engine.Point, bool) { return w.FreeItemCell(item) }
+	}
+	if free := count(); s.count > free {
 		return fault.Errorf("there is no room to spawn %d of '%s': the number of free cells is %d", s.count, s.kind.Name, free).
 			Fix("Spawn fewer, or make the map larger.")
 	}
 	for range s.count {
-		p, _ := w.FreeCell(s.kind.Race)
+		p, _ := pick()
 		if err := m.put(w, s.kind, p); err != nil {
 			return err
 		}

@@ -14,6 +14,7 @@ import (
 type Catalog struct {
 	Maps    []Listing `json:"maps"`
 	Races   []Listing `json:"races"`
+	Items   []Listing `json:"items"`
 	Terrain []Listing `json:"terrain"`
 	Minds   []Listing `json:"minds"`
 	Games   []Listing `json:"games"`
@@ -46,7 +47,7 @@ func (p *Project) Catalog() Catalog {
 		}
 		return listings
 	}
-	return Catalog{list(Maps), list(Races), list(Terrains), list(Minds), list(Games), list(Modules)}
+	return Catalog{list(Maps), list(Races), list(Items), list(Terrains), list(Minds), list(Games), list(Modules)}
 }
 
 func (p *Project) describe(l *Listing, s Shelf, entry Entry, kinds *Registry) error {
@@ -81,8 +82,8 @@ func openingComment(source string) string {
 func (c Catalog) String() string {
 	var out strings.Builder
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
-	shelves := [][]Listing{c.Maps, c.Races, c.Terrain, c.Minds, c.Games, c.Modules}
-	for i, heading := range []string{"Maps", "Races", "Terrain", "Minds", "Games", "Modules"} {
+	shelves := [][]Listing{c.Maps, c.Races, c.Items, c.Terrain, c.Minds, c.Games, c.Modules}
+	for i, heading := range []string{"Maps", "Races", "Items", "Terrain", "Minds", "Games", "Modules"} {
 		if len(shelves[i]) > 0 {
 			fmt.Fprintf(table, "\n%s\n", heading)
 		}

@@ -17,6 +17,7 @@ type Kind struct {
 	Shelf   Shelf
 	About   string
 	Race    *engine.Race
+	Item    *engine.ItemKind
 	Terrain *engine.Terrain
 
 	ai     reference
@@ -30,8 +31,11 @@ func (k *Kind) AI() string { return k.ai.name }
 
 // Char is what the kind is drawn as.
 func (k *Kind) Char() rune {
-	if k.Race != nil {
+	switch {
+	case k.Race != nil:
 		return k.Race.Char
+	case k.Item != nil:
+		return k.Item.Char
 	}
 	return k.Terrain.Char
 }
@@ -39,9 +43,12 @@ func (k *Kind) Char() rune {
 // readKind always returns a kind, so that a broken file harms only the maps that use it.
 func readKind(shelf Shelf, entry Entry) *Kind {
 	k := &Kind{Entry: entry, Shelf: shelf}
-	if shelf == Races {
+	switch shelf {
+	case Races:
 		k.Race = engine.NewRace(entry.Name)
-	} else {
+	case Items:
+		k.Item = engine.NewItemKind(entry.Name)
+	default:
 		k.Terrain = &engine.Terrain{Name: entry.Name, Char: '?', Color: engine.White}
 	}
 	file, err := entry.Read()
@@ -73,29 +80,42 @@ func salvageChar(source string) rune {
 func (k *Kind) keys() []key {
 	about := textKey("about", &k.About, "Flies straight at you.")
 	if t := k.Terrain; t != nil {
-		return []key{
+		return append([]key{
 			about, charKey(&t.Char), colorKey("color", &t.Color), colorKey("background", &t.Background),
 			choiceKey("blocks", &t.Blocks, "nobody", "player", "monsters", "all"),
 			boolKey("opaque", &t.Opaque),
-		}
+		}, toughnessKeys(&t.HP, 0, &t.Defence, &t.Armour)...)
+	}
+	if it := k.Item; it != nil {
+		return append([]key{
+			about, charKey(&it.Char), colorKey("color", &it.Color),
+			wholeKey("size", &it.Size, 0, maxStat),
+			wholeKey("food", &it.Food, 0, maxStat),
+			paramKey(&it.Param),
+		}, toughnessKeys(&it.HP, 1, &it.Defence, &it.Armour)...)
 	}
 	r := k.Race
-	return []key{
+	return append([]key{
 		about, charKey(&r.Char), colorKey("color", &r.Color),
 		referenceKey("ai", &k.ai, "chase"),
 		{"speed", k.readSpeed},
-		wholeKey("hp", &r.HP, 1, maxStat),
 		wholeKey("attack", &r.Attack, -maxStat, maxStat),
-		wholeKey("defence", &r.Defence, -maxStat, maxStat),
 		wholeKey("damage", &r.Damage, 0, maxStat),
-		wholeKey("armour", &r.Armour, 0, maxStat),
+		wholeKey("range", &r.Range, 1, engine.MaxSide),
+		wholeKey("regen", &r.Regen, 0, maxStat),
 		wholeKey("size", &r.Size, 0, maxStat),
 		wholeKey("sight", &r.Sight, 0, engine.MaxSide),
+		wholeKey("scent", &r.Scent, 0, maxStat),
 		textKey("team", &r.Team, "monsters"),
-		boolKey("solid", &r.Solid),
+		boolKey("solid", &r.Solid), boolKey("steals", &r.Steals), boolKey("breeds", &r.Breeds),
 		{"passes", k.readPasses},
 		paramKey(&r.Param),
-	}
+	}, toughnessKeys(&r.HP, 1, &r.Defence, &r.Armour)...)
+}
+
+// toughnessKeys are those of anything that can be attacked.
+func toughnessKeys(hp *int, leastHP int, defence, armour *int) []key {
+	return []key{wholeKey("hp", hp, leastHP, maxStat), wholeKey("defence", defence, -maxStat, maxStat), wholeKey("armour", armour, 0, maxStat)}
 }
 
 func (k *Kind) readSpeed(n *node) error {

@@ -5,11 +5,19 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"monsterm/engine/internal/fault"
 )
 
 // Locate takes a command's FILE, which is a map's name or a path, and returns
 // that file and its project. dir is the project that --dir named, or "".
 func Locate(name, dir string, embedded ...fs.FS) (*Project, File, error) {
+	if info, err := os.Stat(name); err == nil && info.IsDir() && (name == "." || filepath.Base(name) != name) {
+		return nil, File{}, fault.Place{File: name}.Errorf("this is a folder, and no map").Fix("'monsterm list --dir %s' shows its maps.", name)
+	}
+	if dir == "" && !isFile(name) && isFile(name+Maps.Extension) {
+		name += Maps.Extension
+	}
 	onDisk := isFile(name) || filepath.Base(name) != name
 	if onDisk && dir == "" {
 		file, err := ReadFile(name)

@@ -2,6 +2,7 @@ package content
 
 import (
 	"errors"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -22,6 +23,8 @@ type Map struct {
 
 	game    reference
 	moves   engine.Moves
+	stack   int
+	recipe  recipe
 	spawns  []spawn
 	rows    []string
 	topLine int            // the file's line of the first row
@@ -57,7 +60,7 @@ func (p *Project) ReadMap(file File, settings []string) (*Map, error) {
 	for _, s := range m.spawns {
 		faults = append(faults, m.Kinds.Check(s.kind))
 	}
-	if err := fault.Join(append(faults, m.readSymbols())...); err != nil {
+	if err := fault.Join(append(faults, m.settleSize(), m.readSymbols())...); err != nil {
 		return nil, err
 	}
 	return m, nil
@@ -84,6 +87,24 @@ func (m *Map) Cast() []*Kind {
 	})
 }
 
+// Symbol is how the map's file would write a kind, given its name and its char.
+func (m *Map) Symbol(name string, char rune) rune {
+	for _, symbol := range slices.Sorted(maps.Keys(m.Kinds.legend)) {
+		if m.Kinds.legend[symbol].Name == name && m.symbols[symbol] != nil {
+			return symbol
+		}
+	}
+	return char
+}
+
+// KindOf is the name of what a symbol stands for on this map, or "".
+func (m *Map) KindOf(symbol rune) string {
+	if kind, err := m.Kinds.bySymbol(symbol); err == nil {
+		return kind.Name
+	}
+	return ""
+}
+
 func (m *Map) keys() []key {
 	keys := []key{
 		textKey("title", &m.Title, "Bat and dragon"),
@@ -92,8 +113,10 @@ func (m *Map) keys() []key {
 		choiceKey("moves", &m.moves, engine.Moves8.String(), engine.Moves4.String(), engine.Moves8NoCorners.String()),
 		{"legend", func(n *node) error { return n.eachEntry(m.readLegend) }},
 		{"spawn", func(n *node) error { return n.eachEntry(m.readSpawn) }},
+		wholeKey("stack", &m.stack, 1, 1000),
 		paramKey(&m.Param),
 	}
+	keys = append(keys, m.recipe.keys()...)
 	for _, shelf := range kindShelves {
 		keys = append(keys, key{shelf.Sort, func(n *node) error {
 			return n.eachEntry(func(changes *node) error { return m.changeKind(shelf, changes) })
@@ -104,14 +127,16 @@ func (m *Map) keys() []key {
 
 func (m *Map) readLegend(n *node) error {
 	char, err := symbol(n.place, n.key)
-	if err != nil {
+	if _, notSymbol := symbol(n.place, n.text); err != nil && notSymbol == nil {
+		return fault.Of(err).Fix("The symbol comes first: %q = %q", n.text, n.key)
+	} else if err != nil {
 		return err
 	}
 	name, err := n.string("bat")
 	if err != nil {
 		return err
 	}
-	kind, err := m.Kinds.find(name, Races, Terrains)
+	kind, err := m.Kinds.find(name, kindShelves...)
 	if err != nil {
 		m.Kinds.legend[char] = &Kind{err: n.place.Or(err)} // so that the grid doesn't call the symbol unknown too
 		return n.place.Or(err)
@@ -121,7 +146,7 @@ func (m *Map) readLegend(n *node) error {
 }
 
 func (m *Map) readSpawn(n *node) error {
-	kind, err := m.Kinds.find(n.key, Races)
+	kind, err := m.Kinds.find(n.key, Races, Items)
 	if err != nil {
 		return n.place.Or(err)
 	}

@@ -31,6 +31,7 @@ type Shelf struct {
 var (
 	Maps     = Shelf{"map", "maps", ".map"}
 	Races    = Shelf{"race", "races", ".toml"}
+	Items    = Shelf{"item", "races/items", ".toml"}
 	Terrains = Shelf{"terrain", "races/terrain", ".toml"}
 	Minds    = Shelf{"script", "scripts", ".lua"}
 	Games    = Shelf{"game", "scripts/games", ".lua"}
@@ -41,7 +42,7 @@ var (
 const DefaultMap = "classic"
 
 // Shelves lists them all.
-var Shelves = []Shelf{Maps, Races, Terrains, Minds, Games, Modules}
+var Shelves = []Shelf{Maps, Races, Items, Terrains, Minds, Games, Modules}
 
 // Path is where the file of that name belongs, within a project.
 func (s Shelf) Path(name string) string { return s.Dir + "/" + name + s.Extension }
@@ -127,7 +128,7 @@ func (p *Project) shelf(s Shelf) map[string]Entry {
 		dir, files := l.folder(s.Dir)
 		for _, file := range files {
 			name, ok := strings.CutSuffix(fold(file.Name()), s.Extension)
-			if !ok || file.IsDir() || IsScratch(file.Name()) {
+			if !ok || file.IsDir() || IsScratch(file.Name()) || IsTest(file.Name()) {
 				continue
 			}
 			entry := Entry{Name: name, OnDisk: l.onDisk, BuiltIn: l.prefix != "", rank: rank, files: l.files, path: path.Join(dir, file.Name())}

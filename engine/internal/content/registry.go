@@ -9,7 +9,7 @@ import (
 )
 
 // kindShelves are the shelves that the registry is filled from.
-var kindShelves = []Shelf{Terrains, Races}
+var kindShelves = []Shelf{Races, Items, Terrains}
 
 // Registry knows every kind of a project, by name and by symbol.
 type Registry struct {
@@ -58,8 +58,9 @@ func (r *Registry) find(name string, shelves ...Shelf) (*Kind, error) {
 		known, sorts = append(known, r.project.Names(shelf)...), append(sorts, shelf.Sort)
 	}
 	err := r.project.unknown(shelves[0], folded, known)
+	err.Cause = strings.Replace(err.Cause, shelves[0].Sort, strings.Join(sorts, " or "), 1)
 	if others := r.byName[folded]; len(others) > 0 {
-		err.Cause = "'" + name + "' is " + others[0].Shelf.Sort + ", and here it takes a " + strings.Join(sorts, " or ")
+		err.Cause = "'" + name + "' is in " + others[0].Shelf.Dir + "/, and here it takes a " + strings.Join(sorts, " or ")
 	}
 	return nil, err
 }
@@ -97,6 +98,9 @@ func (r *Registry) bySymbol(symbol rune) (*Kind, error) {
 	}
 	if i := slices.IndexFunc(r.kinds, func(k *Kind) bool { return k.Char() == symbol }); claims == nil && i >= 0 {
 		claims = append(claims, r.kinds[i]) // the map itself gave it this char
+	}
+	if i := slices.IndexFunc(claims, func(k *Kind) bool { return k.Terrain != nil && k.Name == "floor" }); i >= 0 {
+		claims = claims[i : i+1] // dust is drawn as a dot too
 	}
 	switch len(claims) {
 	case 0:

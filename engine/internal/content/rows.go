@@ -2,6 +2,7 @@ package content
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -41,6 +42,11 @@ func (r *lineReader) skipBlanks() string {
 	}
 }
 
+// filled counts the lines to come, up to the last with anything on it.
+func (r *lineReader) filled() int {
+	return strings.Count(strings.TrimRightFunc(r.rest, unicode.IsSpace), "\n") + 1
+}
+
 // split reads the rows of the file into m, and returns its front matter.
 func (m *Map) split() (*node, error) {
 	lines := &lineReader{rest: m.File.Text}
@@ -50,6 +56,11 @@ func (m *Map) split() (*node, error) {
 		if front, err = m.readFrontMatter(lines); err != nil {
 			return nil, err
 		}
+	}
+	if sized, err := m.readHeader(lines); err != nil {
+		return nil, err
+	} else if sized {
+		return front, m.readSizedRows(lines)
 	}
 	return front, m.readRows(lines)
 }
@@ -73,23 +84,32 @@ func (m *Map) readFrontMatter(lines *lineReader) (*node, error) {
 // readRows takes the rest of the file as the grid, less the blank lines round it.
 func (m *Map) readRows(lines *lineReader) error {
 	if lines.skipBlanks() == "" {
-		return m.File.Line(max(1, lines.number)).Errorf("the map is empty").
-			Fix("Draw at least one row, with # for walls, . for floor and @ for the player.")
+		m.topLine = max(1, lines.number)
+		return nil
 	}
 	m.topLine = lines.number + 1
 	lines.rest = strings.TrimRightFunc(lines.rest, unicode.IsSpace)
 	for line, ok := lines.next(); ok; line, ok = lines.next() {
-		if len(m.rows) == engine.MaxSide || len(line) > 8*engine.MaxSide {
-			return m.tooLarge(lines.number)
+		length, err := m.addRow(line, lines.number)
+		if err != nil {
+			return err
 		}
-		row := norm.NFC.String(line)
-		if m.Width = max(m.Width, utf8.RuneCountInString(row)); m.Width > engine.MaxSide {
-			return m.tooLarge(lines.number)
-		}
-		m.rows = append(m.rows, row)
+		m.Width, m.Height = max(m.Width, length), len(m.rows)
 	}
-	m.Height = len(m.rows)
 	return nil
+}
+
+// addRow returns the row's length in cells.
+func (m *Map) addRow(line string, number int) (int, error) {
+	if len(m.rows) == engine.MaxSide || len(line) > 8*engine.MaxSide {
+		return 0, m.tooLarge(number)
+	}
+	row := norm.NFC.String(line)
+	length := utf8.RuneCountInString(row)
+	if m.rows = append(m.rows, row); length > engine.MaxSide {
+		return 0, m.tooLarge(number)
+	}
+	return length, nil
 }
 
 func (m *Map) tooLarge(line int) error {
@@ -107,6 +127,9 @@ func (m *Map) readSymbols() error {
 		return err
 	}
 	m.floor, m.symbols = floor.Terrain, map[rune]*Kind{}
+	if dot := m.Kinds.legend['.']; dot != nil && dot.Terrain != m.floor && m.floor.Char == '.' {
+		m.floor.Char = ' ' // or it could not be told from what the dots stand for
+	}
 	var faults []error
 	for i, row := range m.rows {
 		column, last := 0, rune(-1)
@@ -120,6 +143,9 @@ func (m *Map) readSymbols() error {
 			}
 			kind, err := m.Kinds.bySymbol(symbol)
 			if m.symbols[symbol] = kind; err != nil {
+				if e := m.textInGrid(i + 1); e != nil && errors.Is(err, errUnknownSymbol) {
+					return e
+				}
 				if faults = append(faults, m.symbolFault(err, symbol, column, i+1)); len(faults) == mostFaults {
 					return errors.Join(faults...)
 				}
@@ -140,11 +166,23 @@ func (m *Map) symbolFault(err error, symbol rune, column, row int) error {
 	}
 	unknown := place.Errorf("unknown symbol %q in column %d", symbol, column).
 		Fix("Give a race in races/ char = \"%c\", or say what it is in the map's [legend]: \"%c\" = \"bat\"", symbol, symbol)
-	if strings.Contains(place.Source, " = ") || strings.Contains(place.Source, `="`) {
-		unknown.Fix("Settings go at the top of the file, between two lines of +++.")
-	} else if row == 1 && len(strings.Fields(place.Source)) > 1 && !strings.ContainsAny(place.Source, "#.") {
-		unknown.Remedy += " If this line is a title, write it as title = \"...\" between two lines of +++."
-	}
 	// The symbol may be that of a race whose file could not be read.
 	return errors.Join(append(m.Kinds.broken(), unknown)...)
+}
+
+var (
+	setting = regexp.MustCompile(`^\s*(\w+\s+=\s|\w+=["'\d]|\[[a-z.]+\]$|---$)`)
+	title   = regexp.MustCompile(`^\s*(#+ )?\pL[\pL']+( [\pL\d'-]+)+\W?$`)
+)
+
+// textInGrid explains a row that is no row, so that each of its letters is not a fault of its own.
+func (m *Map) textInGrid(row int) error {
+	place := m.rowPlace(row)
+	switch line := m.rows[row-1]; {
+	case setting.MatchString(line):
+		return place.Errorf("this looks like a setting, and it is in the grid").Fix("Settings go at the top of the file, between two lines of +++.")
+	case row == 1 && title.MatchString(line):
+		return place.Errorf("this looks like a title, and it is in the grid").Fix("Write it as title = \"...\" between two lines of +++.")
+	}
+	return nil
 }

@@ -126,6 +126,9 @@ func tomlFault(file File, linesBefore int, err error) error {
 	if strings.HasPrefix(place.Source, "```") {
 		return e.Fix("Remove the ``` lines; they belong to the page that this was copied from.")
 	}
+	if strings.Contains(place.Source, "-- ") || strings.Contains(place.Source, "//") {
+		return e.Fix("In TOML a comment starts with #.")
+	}
 	if m := bareKey.FindStringSubmatch(place.Source); m != nil {
 		return e.Fix("Put the symbol in quotes: %q = ...", m[1])
 	}

@@ -25,6 +25,24 @@ type key struct {
 // spellings are the other ways to write a key.
 var spellings = map[string]string{"colour": "color", "defense": "defence", "armor": "armour"}
 
+// synonyms are only suggested.
+var synonyms = map[string]string{
+	"health": "hp", "life": "hp", "hitpoints": "hp", "mind": "ai", "script": "ai", "brain": "ai", "symbol": "char", "glyph": "char",
+	"character": "char", "name": "title", "description": "about", "vision": "sight", "rules": "game", "params": "param", "generator": "generate",
+}
+
+// strayKey catches the commonest slip in TOML: a line added at the end of the file, and so under [param].
+// Keys such as range are fair names for a parameter, so only those that cannot be meant as one count.
+func (n *node) strayKey(keys []key) error {
+	for _, child := range n.children {
+		name := fold(child.key)
+		if !n.loose && (name == "ai" || name == "char" || name == "game") && slices.ContainsFunc(keys, func(k key) bool { return k.name == name }) {
+			return child.place.Errorf("'%s' stands below [param], which makes it a free value and no setting", child.key).Fix("Move it above [param].")
+		}
+	}
+	return nil
+}
+
 // readKeys hands each value of a table to its key, and returns all that is wrong.
 func (n *node) readKeys(keys []key) error {
 	given := map[string]*node{}
@@ -39,12 +57,18 @@ func (n *node) readKeys(keys []key) error {
 			for i, k := range keys {
 				names[i] = k.name
 			}
-			return child.place.Unknown("key", child.key, names)
+			e := child.place.Unknown("key", child.key, names)
+			if meant := synonyms[name]; slices.Contains(names, meant) {
+				e.Fix("Did you mean '%s'?", meant)
+			}
+			return e
 		}
 		if first := given[name]; first != nil {
 			return child.place.Errorf("'%s' repeats '%s' of line %d", child.key, first.key, first.place.Line).Fix("Keep one of the two.")
 		}
-		given[name] = child
+		if given[name] = child; name == "param" {
+			return errors.Join(child.strayKey(keys), keys[i].read(child))
+		}
 		return keys[i].read(child)
 	})
 }

@@ -32,6 +32,8 @@ func init() {
 		{"slower", "Slower", "", []string{"-"}, both(playable, onScreen), func(a *App) { a.game.pace.shift(-1) }},
 		{"restart", "Restart, reading the files again", "Restart", []string{"f2", "R"}, inGame, func(a *App) { a.restart(a.game.seed) }},
 		{"new", "Restart with a new seed", "", []string{"N"}, inGame, func(a *App) { a.restart(a.freshSeed()) }},
+		{"reveal", "Show everything, or only what you see", "All", []string{"f3", "v"}, foggy, func(a *App) { a.game.camera.Reveal = !a.game.camera.Reveal }},
+		{"messages", "Earlier messages", "", []string{"m"}, loaded, (*App).showMessages},
 		{"output", "Show or hide what scripts print", "Output", []string{"f4", "o"}, both(inGame, onScreen), func(a *App) { a.output.toggle() }},
 		{"maps", "Choose another map", "", []string{"M"}, both(inGame, onScreen), (*App).backToLobby},
 		{"quit", "Quit", "Quit", []string{"q", "ctrl-c"}, always, func(a *App) { a.done = true }},
@@ -42,6 +44,10 @@ func always(*App) bool     { return true }
 func onScreen(a *App) bool { return !a.plain() }
 func inLobby(a *App) bool  { return a.lobby != nil }
 func inGame(a *App) bool   { return a.game != nil }
+func loaded(a *App) bool   { return a.game != nil && a.game.run != nil }
+func foggy(a *App) bool {
+	return playable(a) && a.game.run.World.Rules().Fog && a.game.run.World.Player() != nil
+}
 func playable(a *App) bool { return a.game != nil && a.game.playable() }
 
 func both(first, second func(*App) bool) func(*App) bool {
@@ -115,6 +121,19 @@ func (a *App) hints() (hints []view.Hint) {
 			hints = append(hints, view.Hint{Key: hint.Key, Label: "Pause"}, view.Hint{Key: "+/-", Label: "Speed"})
 		} else if c.bar != "" {
 			hints = append(hints, hint)
+		}
+		if c.name == "menu" {
+			hints = append(hints, a.gameKeys()...)
+		}
+	}
+	return hints
+}
+
+// gameKeys are those that the game says it takes.
+func (a *App) gameKeys() (hints []view.Hint) {
+	if loaded(a) {
+		for _, key := range a.game.run.GameKeys() {
+			hints = append(hints, view.Hint(key))
 		}
 	}
 	return hints

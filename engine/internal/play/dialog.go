@@ -82,6 +82,11 @@ func (a *App) showMenu() {
 	a.open("Menu", "", append([]*command{closing("Go on")}, choices...)...)
 }
 
+func (a *App) showMessages() {
+	a.open("Messages", view.MessageLog(a.game.run.World))
+	a.dialog.Scroll = listMoves["end"]
+}
+
 // fail pauses the game at an error. It never ends the program.
 func (a *App) fail(err error) {
 	a.failure = err

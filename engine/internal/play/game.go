@@ -35,7 +35,7 @@ func (g *game) load() error {
 		return err
 	}
 	g.pace.pause()
-	g.run, g.camera, g.read, g.over = run, view.Camera{}, 0, false
+	g.run, g.camera, g.read, g.over = run, view.Camera{Reveal: g.camera.Reveal}, 0, false
 	return nil
 }
 

@@ -18,7 +18,7 @@ To make your own: monsterm new mygame
 
 const lineHelp = `Type keys, with spaces between them, and then Enter:
   up down left right upleft upright downleft downright wait
-or any one character, or one of these words:
+or any one character, or one of the words below.
 `
 
 func (a *App) showHelp() {
@@ -30,6 +30,9 @@ func (a *App) showHelp() {
 		help.WriteString(lobbyHelp)
 	default:
 		help.WriteString(movingHelp)
+	}
+	for _, key := range a.gameKeys() {
+		fmt.Fprintf(&help, "%-6s %s\n", key.Key, key.Label)
 	}
 	for _, c := range a.available() {
 		keys, label := c.keyCaps(), c.label

@@ -74,7 +74,7 @@ func (l *lobby) chosen() sim.Options {
 
 func (l *lobby) preview() {
 	o := l.chosen()
-	l.Lobby = view.Lobby{List: l.List, Title: o.File}
+	l.Lobby = view.Lobby{List: l.List, Title: o.File, Camera: view.Camera{Reveal: true}}
 	l.due = time.Time{}
 	if err := l.startPreview(o); err != nil {
 		l.Trouble = err.Error()

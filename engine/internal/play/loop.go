@@ -14,7 +14,10 @@ import (
 // Options say what to play. Without a File the start screen asks.
 type Options struct {
 	sim.Options
-	Seed uint64 // of the first game
+	Seed   uint64   // of the first game
+	Keys   sim.Keys // pressed before it is shown
+	Turns  int      // played before it is shown
+	Reveal bool
 	// Report, if set, takes errors as they happen, in place of a dialog.
 	Report func(error)
 }
@@ -42,10 +45,14 @@ func New(o Options) (*App, error) {
 		return a, a.openLobby()
 	}
 	a.game = newGame(a.options.Options, o.Seed)
-	if err := a.game.load(); err != nil {
-		if o.Report != nil || !fault.InScripts(err) {
-			return nil, err
-		}
+	a.game.camera.Reveal = o.Reveal
+	err := a.game.load()
+	if err != nil && (o.Report != nil || !fault.InScripts(err)) {
+		return nil, err
+	} else if err == nil {
+		err = a.game.run.Follow(o.Keys, o.Turns, nil)
+	}
+	if err != nil {
 		a.fail(err)
 	}
 	return a, nil
@@ -108,7 +115,7 @@ func (a *App) drawPlain() *view.Frame {
 		return a.dialog.Whole()
 	}
 	defer a.game.markRead()
-	return a.game.scene().Whole()
+	return a.game.scene().Whole(a.game.camera.Reveal)
 }
 
 // deadline is when something moves by itself, or zero if nothing will.

@@ -66,6 +66,7 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 			slices.Reverse(operands) // it is compiled as <
 		}
 	case *ast.LogicalOpExpr:
+		r.probes[e.Lhs], r.probes[e.Rhs] = true, true
 		r.pair(&e.Lhs, &e.Rhs)
 	case *ast.UnaryMinusOpExpr:
 		operands = []string{spell(e.Expr)}
@@ -105,7 +106,7 @@ func (r *rewriter) noteField(e *ast.AttrGetExpr, write bool) {
 		return
 	}
 	use := r.use(object.Value, key.Value, e.Line())
-	use.Write = write
+	use.Write, use.Probe = write, r.probes[e]
 	if l := r.resolve(object.Value); l == nil {
 		r.Fields = append(r.Fields, use)
 	} else if l.isMe {

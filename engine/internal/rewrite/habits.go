@@ -44,6 +44,7 @@ var words = map[string]string{
 	"elif": "Write 'elseif'.", "elsif": "Write 'elseif'.",
 	"dim": "Write 'local'.", "let": "Write 'local'.", "var": "Write 'local'.", "const": "Write 'local'.", "int": "Write 'local'.",
 	"def": "Write 'function'.", "sub": "Write 'function'.", "func": "Write 'function'.",
+	"import":   "math, string and table are there already; a module of your own is loaded with require.",
 	"rem":      "A comment starts with '--'.",
 	"continue": "Put the rest of the loop in an 'if'.",
 }
@@ -79,6 +80,10 @@ func (d *diagnosis) habitAt(i int, near bool) *fault.Error {
 		return d.at(i).Errorf("in Lua a # does not start a comment").Fix("A comment starts with '--'.")
 	case t.text == "{" && d.endsLine(i) && (d.text(i-1) == ")" || d.text(i-1) == "else"):
 		return d.at(i).Errorf("in Lua braces make a table, not a block").Fix("Write 'if ... then ... end', and 'function f() ... end'.")
+	case t.text == "[" && i == d.stop:
+		return d.at(i).Errorf("in Lua square brackets do not make a list").Fix("Write it in braces: {1, 2, 3}")
+	case t.text == ":" && i >= d.stop-2 && (d.text(i-2) == "{" || d.text(i-2) == ",") && d.text(i+2) != "(":
+		return d.at(i).Errorf("in a Lua table a field is not set with ':'").Fix("Write: {x = 1, y = 2}")
 	case t.name && slices.Contains(keywords, lower) && d.text(i-1) != ".":
 		return d.at(i).Errorf("'%s' is not a keyword: Lua minds letter case", t.text).Fix("Write '%s'.", lower)
 	case t.name && words[lower] != "" && d.startsStatement(i) && !slices.Contains([]string{"=", "(", ".", ",", "[", ":"}, next):

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
 	"github.com/yuin/gopher-lua/parse"
 
 	"monsterm/engine/internal/fault"
@@ -58,6 +59,7 @@ type Use struct {
 	Name, Field string
 	Line        int
 	Write       bool // the field is assigned to
+	Probe       bool // the field may be meant to be nil, as in "table.unpack or unpack"
 	Function    int  // the site of the outermost function round it; 0 at the top level
 }
 
@@ -109,7 +111,7 @@ func Compile(name, text string) (program *Program, err error) {
 	if err != nil {
 		panic(explainSyntax(p, source, err))
 	}
-	r := rewriter{Program: p, function: &function{}}
+	r := rewriter{Program: p, function: &function{}, probes: map[ast.Expr]bool{}}
 	if p.Proto, err = lua.Compile(r.chunk(chunk), ""); err != nil {
 		panic(p.compileFault(err))
 	}

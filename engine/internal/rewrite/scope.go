@@ -21,6 +21,7 @@ type rewriter struct {
 	locals   []*local // the innermost last
 	depth    int
 	temps    int
+	probes   map[ast.Expr]bool // the operands of "and" and "or"
 	think    *ast.FunctionExpr
 }
 

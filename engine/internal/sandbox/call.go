@@ -31,6 +31,14 @@ func (c Call) Name() string { return *c.name }
 // Count is the number of arguments.
 func (c Call) Count() int { return c.state.GetTop() }
 
+// Written is the number of arguments that the script spells out, where it calls this function by name; otherwise 0.
+func (c Call) Written() int {
+	if site := c.VM.here().site(); calledAs(site, c.Name()) {
+		return len(site.Operands) - 1
+	}
+	return 0
+}
+
 // Get is an argument of any type.
 func (c Call) Get(i int) lua.LValue { return c.state.Get(i) }
 

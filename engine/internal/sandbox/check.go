@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"cmp"
 	"slices"
 
 	"monsterm/engine/internal/fault"
@@ -61,7 +60,10 @@ func (vm *VM) Review(api Reviewer) []error {
 			return vm.upvalueWrite(use.Name)
 		})
 		each(c.Fields, ofAPI(func(use rewrite.Use) *fault.Error {
-			return cmp.Or(vm.libraryField(c, use.Name+"."+use.Field), api.Field(use.Name, use.Field, use.Write))
+			if e := vm.libraryField(c, use.Name+"."+use.Field); e != nil && !use.Probe {
+				return e
+			}
+			return api.Field(use.Name, use.Field, use.Write)
 		}))
 		each(c.BareCalls, ofAPI(func(use rewrite.Use) *fault.Error { return api.BareCall(use.Name) }))
 		each(c.Calls, ofAPI(func(use rewrite.Use) *fault.Error {

@@ -140,7 +140,11 @@ func (vm *VM) badComparison(left, right string) *fault.Error {
 	case right == "nil":
 		return vm.badOperand("compare", 1, right)
 	}
-	return fault.Errorf("cannot compare %s with %s", left, right).Fix("Only two numbers, or two strings, have an order.")
+	e := fault.Errorf("cannot compare %s with %s", left, right)
+	if isBoolean := func(s string) bool { return s == "true" || s == "false" || s == "a boolean" }; isBoolean(left) || isBoolean(right) {
+		return e.Fix("Write 1 < n and n < 5 for 1 < n < 5, and not (a < b) for not a < b.")
+	}
+	return e.Fix("Only two numbers, or two strings, have an order.")
 }
 
 func (vm *VM) badCall() *fault.Error {
@@ -180,7 +184,13 @@ func (vm *VM) nilRemedy(name string) string {
 	if remedy := vm.host.WhyNil(name); remedy != "" {
 		return remedy
 	}
+	if strings.HasSuffix(name, "[0]") {
+		return "Lua's lists start at 1."
+	}
 	if cut := strings.LastIndexAny(name, ".:"); cut >= 0 {
+		if remedy, ok := borrowedMethods[name[cut+1:]]; ok && !strings.HasSuffix(name[:cut], "mem") {
+			return fmt.Sprintf(remedy, name[:cut])
+		}
 		var known []string
 		if w := vm.call.memory.missed; w != nil {
 			for key := range w.table.All() {

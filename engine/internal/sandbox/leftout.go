@@ -48,3 +48,9 @@ var borrowed = map[string]string{
 	"sqrt": "Write math.sqrt.", "min": "Write math.min.", "max": "Write math.max.", "sin": "Write math.sin.", "cos": "Write math.cos.",
 	"len": "Write #x for a length.", "str": "Write tostring.", "val": "Write tonumber.", "range": "Write: for i = 1, n do",
 }
+
+// borrowedMethods is borrowed for what other languages' lists have. %s is the list.
+var borrowedMethods = map[string]string{
+	"append": "Write table.insert(%s, value).", "push": "Write table.insert(%s, value).", "insert": "Write table.insert(%s, value).",
+	"pop": "Write table.remove(%s).", "length": "Write #%s for a length.",
+}

@@ -154,7 +154,7 @@ func (a *admission) attach(t *lua.LTable) *fault.Error {
 	if t.Metatable != lua.LNil {
 		return metatableInMemory(a.name)
 	}
-	for _, key := range a.vm.sortedKeys(native{a.vm, t}) {
+	for _, key := range a.vm.Keys(native{a.vm, t}) {
 		if _, ok := dataKey(key); !ok {
 			return badKey(a.name, key)
 		}
@@ -187,7 +187,7 @@ func (w *window) openKeys() []data.Value {
 func (vm *VM) references(v lua.LValue) []lua.LValue {
 	var values []lua.LValue
 	if t, ok := v.(*lua.LTable); ok {
-		for _, key := range vm.sortedKeys(native{vm, t}) {
+		for _, key := range vm.Keys(native{vm, t}) {
 			values = append(values, t.RawGet(key))
 		}
 	} else if w := asWindow(v); w != nil && w.refusal == "" {
@@ -274,7 +274,7 @@ func (s *snapshot) table(v lua.LValue, depth int) (table data.Table) {
 		}
 	} else {
 		t := v.(*lua.LTable)
-		for _, key := range s.vm.sortedKeys(native{s.vm, t}) {
+		for _, key := range s.vm.Keys(native{s.vm, t}) {
 			k, _ := dataKey(key)
 			s.vm.Charge(4 * bits.Len(uint(table.Count())))
 			table = table.With(k, s.value(t.RawGet(key), depth))

@@ -49,8 +49,9 @@ func (vm *VM) compareKeys(a, b lua.LValue) int {
 	return cmp.Compare(vm.serial(a), vm.serial(b))
 }
 
-// sortedKeys charges by the keys alone, since the work of sorting depends on Go's random order of maps.
-func (vm *VM) sortedKeys(t Table) []lua.LValue {
+// Keys returns a table's keys in order.
+// It charges by the keys alone, since the work of sorting depends on Go's random order of maps.
+func (vm *VM) Keys(t Table) []lua.LValue {
 	keys := t.keys()
 	work, listed := 0, 0
 	for _, key := range keys {
@@ -77,7 +78,7 @@ func (vm *VM) cursor(v lua.LValue, t Table) *cursor {
 	if c := vm.call.cursors[v]; c != nil {
 		return c
 	}
-	c := &cursor{keys: vm.sortedKeys(t)}
+	c := &cursor{keys: vm.Keys(t)}
 	if vm.call.cursors == nil {
 		vm.call.cursors = map[lua.LValue]*cursor{}
 	}

@@ -13,7 +13,7 @@ func tableLibrary() map[string]Func {
 	return map[string]Func{
 		"concat": tableConcat, "insert": tableInsert, "remove": tableRemove, "sort": tableSort, "maxn": tableMaxN,
 		"getn":     func(c Call) int { return c.Return(Int(c.Table(1).Len())) },
-		"foreach":  func(c Call) int { return forEach(c, c.VM.sortedKeys(c.Table(1))) },
+		"foreach":  func(c Call) int { return forEach(c, c.VM.Keys(c.Table(1))) },
 		"foreachi": func(c Call) int { return forEach(c, c.VM.items(c.Table(1).Len(), Int)) },
 	}
 }
@@ -167,7 +167,7 @@ func (c Call) less(a, b lua.LValue) bool {
 
 func tableMaxN(c Call) int {
 	greatest := lua.LNumber(0)
-	for _, key := range c.VM.sortedKeys(c.Table(1)) {
+	for _, key := range c.VM.Keys(c.Table(1)) {
 		if n, ok := key.(lua.LNumber); ok {
 			greatest = max(greatest, n)
 		}

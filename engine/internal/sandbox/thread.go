@@ -131,6 +131,15 @@ func (vm *VM) here() frame {
 	return frame{}
 }
 
+// Place is the line that is running.
+func (vm *VM) Place() fault.Place { return vm.here().place() }
+
+// PlaceOf is the line on which one of the script's functions starts.
+func (vm *VM) PlaceOf(fn *lua.LFunction) fault.Place {
+	c := vm.code[fn.Proto].chunk
+	return c.Place(c.Site(fn.Proto.LineDefined).Line)
+}
+
 // depth is the number of frames on the stack, rounded up to a power of two.
 func (t *thread) depth() int {
 	depth := 1

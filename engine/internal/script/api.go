@@ -8,6 +8,7 @@ import (
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/text"
 )
 
 // signature is a function as the manual and editors show it. The types are LuaLS's.
@@ -16,7 +17,7 @@ type signature struct {
 	params  string // as in "x: integer, who?: Monster"
 	returns string // as in "Action?, string?"
 	doc     string
-	only    role // 0 for both
+	only    role // 0 for all
 }
 
 func (s signature) allows(r role) bool { return s.only == 0 || s.only == r }
@@ -33,6 +34,21 @@ type function struct {
 }
 
 func (f *function) proposes() bool { return strings.HasPrefix(f.returns, "Action") }
+
+// refuseExtra keeps rnd(1, 6) from quietly meaning rnd(1). Values that a call spreads, as in say(s:gsub(...)), are let through.
+func (f *function) refuseExtra(c sandbox.Call, most int) {
+	if c.Written() <= most {
+		return
+	}
+	e := fault.Errorf("%s takes at most %s, and was given %d", f.name, text.Count(most, "argument"), c.Written())
+	switch {
+	case f.name == "rnd":
+		panic(e.Fix("For a number from a to b: math.random(a, b)"))
+	case strings.HasSuffix(f.params, ": string"):
+		panic(e.Fix("To join pieces of text, write '..' between them."))
+	}
+	panic(e.Fix("Write: %s", f.call()))
+}
 
 // section is a heading of the reference.
 type section struct {
@@ -54,7 +70,7 @@ var (
 )
 
 func init() {
-	sections = []section{actionFunctions(), tacticFunctions(), mapFunctions(), senseFunctions(), otherFunctions(), gameFunctions()}
+	sections = []section{actionFunctions(), tacticFunctions(), itemFunctions(), mapFunctions(), senseFunctions(), otherFunctions(), gameFunctions(), testFunctions()}
 	for _, section := range sections {
 		for _, f := range section.functions {
 			functionNamed[f.name] = f
@@ -64,15 +80,16 @@ func init() {
 		variableNamed[v.name] = v
 	}
 	monsterClass.define(monsterFields())
+	itemClass.define(itemFields())
 	teamClass.define(teamFields())
-	gameClass.define(gameFields())
+	gameClass.define(append(gameFields(), settingFields()...))
 }
 
 // callbacks are the functions that a script defines and the engine calls.
 var callbacks = []signature{
 	{"think", "me: Monster", "Action?", "Decides what a monster does, once for each of its actions. Returning nothing waits.", asMind},
 	{"start", "", "", "Runs once, before the first turn.", asGame},
-	{"key", "k: string", "Action?", "Turns a key into the player's action. If it returns nothing, no turn passes. Without it the arrows step.", asGame},
+	{"key", "k: string", "Action?", "Turns a key into the player's action. If it returns nothing, no turn passes. Without it the arrows step. `k` is `\"up\"`, `\"upleft\"` or one of their fellows, `\"wait\"`, or one character, such as `\" \"`.", asGame},
 	{"tick", "", "", "Runs once a turn, after the monsters.", asGame},
 }
 
@@ -98,7 +115,6 @@ type field[T any] struct {
 	name, luaType, doc string
 	get                func(T) lua.LValue
 	set                func(T, lua.LValue) // nil if it is read-only
-	ofDead             bool                // a handle has it after its monster has gone
 }
 
 func (c *class[T]) define(fields []*field[T]) {
@@ -129,5 +145,9 @@ func (c *class[T]) unknown(name string) *fault.Error {
 	if c.named[name] != nil {
 		return nil
 	}
-	return fault.Errorf("%s has no field '%.60s'", c.noun, name).Fix("%s", fault.Suggest(name, c.names()))
+	e := fault.Errorf("%s has no field '%.60s'", c.noun, name)
+	if f := functionNamed[name]; f != nil {
+		return e.Fix("That is a plain function: %s", f.call())
+	}
+	return e.Fix("%s", fault.Suggest(name, c.names()))
 }

@@ -55,30 +55,3 @@ func unit(c sandbox.Call, i int) int {
 	}
 	panic(e.Fix("There are no parts of a cell; sgn(n) keeps just the direction, and a race's speed sets its pace."))
 }
-
-func tacticFunctions() section {
-	return section{"Tactics", "A tactic returns an action that is legal now, or else `nil` and a reason. Its target may be nil or dead. So `a or b or c` tries each in turn.", []*function{
-		{
-			signature: signature{name: "toward", params: "target: Place?, who?: Monster", returns: "Action?, string?",
-				doc: "One SGN step at the target. It does not go round anything."},
-			example: "print(toward(player)) --> the action step(-1, 0)\nprint(toward({x = 9, y = 2})) --> nil\tblocked by wall",
-			run: func(s *script, c sandbox.Call) int {
-				p, none := s.target(c, 1)
-				if none != "" {
-					return s.refuse(c, none)
-				}
-				a, why := s.w.Toward(s.actor(c, 2), p)
-				return s.tactic(c, a, why)
-			},
-		},
-		{
-			signature: signature{name: "wander", params: "who?: Monster", returns: "Action?, string?", doc: "One of the steps that are open, at random."},
-			example:   "return toward(nearest_foe()) or wander()",
-			run: func(s *script, c sandbox.Call) int {
-				s.effects++
-				a, why := s.w.Wander(s.actor(c, 1))
-				return s.tactic(c, a, why)
-			},
-		},
-	}}
-}

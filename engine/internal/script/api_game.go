@@ -10,27 +10,34 @@ import (
 func gameFunctions() section {
 	return section{"For games", "A game alone may call these. They act at once. One that the rules refuse returns `nil` and a reason.", []*function{
 		{
-			signature: signature{name: "spawn", params: "kind: string, x?: integer, y?: integer", returns: "Monster?, string?", only: asGame,
-				doc: "Adds a monster, at a random free cell unless one is given. It first acts in the next turn."},
-			example: "print(spawn(\"bat\", 3, 3)) --> bat #5\nprint(spawn(\"bat\", 3, 3)) --> nil\treserved by bat #5",
-			names:   anyRace,
+			signature: signature{name: "spawn", params: "kind: string, x?: integer, y?: integer", returns: "Monster|Item|nil, string?", only: asGame,
+				doc: "Adds a monster or an item, at a random free cell unless one is given. A monster first acts in the next turn."},
+			example: "print(spawn(\"bat\", 3, 3)) --> bat #6\nprint(spawn(\"bat\", 3, 3)) --> nil\treserved by bat #6",
+			names:   anyThing,
 			run:     spawn,
 		},
 		{
-			signature: signature{name: "remove", params: "who: Monster", only: asGame, doc: "Takes a monster off the map for good. Removing the player loses the game."},
+			signature: signature{name: "remove", params: "thing: Monster|Item", only: asGame, doc: "Takes a monster or an item off the map for good. A monster drops what it carries. Removing the player loses the game."},
 			example:   "local bat = monsters()[1]\nremove(bat)\nprint(bat.alive) --> false",
 			run: func(s *script, c sandbox.Call) int {
-				if h, ok := asHandle(c.Get(1)); !ok || h.alive() {
+				if h, ok := asHandle(c.Get(1)); ok && h.item != nil {
+					s.w.RemoveItem(h.item)
+				} else if !ok || h.alive() {
 					s.w.Remove(s.living(c, 1))
 				}
 				return 0
 			},
 		},
 		{
-			signature: signature{name: "place", params: "who: Monster, x: integer, y: integer", returns: "boolean?, string?", only: asGame,
-				doc: "Moves a monster or the player straight to a cell that it can stand on and that is not reserved."},
+			signature: signature{name: "place", params: "thing: Monster|Item, x: integer, y: integer", returns: "boolean?, string?", only: asGame,
+				doc: "Moves a monster or the player straight to a cell that it can stand on and that is not reserved, or an item to one that has room."},
 			example: "print(place(player, 8, 3)) --> true\nprint(place(player, 1, 1)) --> nil\tblocked by wall",
-			run:     func(s *script, c sandbox.Call) int { return s.done(c, s.w.Place(s.living(c, 1), s.cell(c, 2))) },
+			run: func(s *script, c sandbox.Call) int {
+				if h, ok := asHandle(c.Get(1)); ok && h.item != nil && h.alive() {
+					return s.done(c, s.w.PlaceItem(h.item, s.cell(c, 2)))
+				}
+				return s.done(c, s.w.Place(s.living(c, 1), s.cell(c, 2)))
+			},
 		},
 		{
 			signature: signature{name: "set_terrain", params: "x: integer, y: integer, terrain: string", returns: "boolean?, string?", only: asGame,
@@ -59,29 +66,38 @@ func gameFunctions() section {
 }
 
 func spawn(s *script, c sandbox.Call) int {
-	race := s.kindArgument(c, 1, anyRace).Race
-	s.vm.Charge(8)
+	kind := s.kindArgument(c, 1, anyThing)
+	s.vm.Charge(2)
 	p, found := engine.Point{}, true
-	if c.Count() > 1 {
+	switch {
+	case c.Count() > 1:
 		p = s.cell(c, 2)
-	} else if p, found = s.w.FreeCell(race); !found {
+	case kind.Item != nil:
+		p, found = s.w.FreeItemCell(kind.Item)
+	default:
+		p, found = s.w.FreeCell(kind.Race)
+	}
+	if !found {
 		return s.refuse(c, "no free cell")
 	}
-	m, err := s.w.Spawn(race, p)
-	if err != nil {
-		return s.refuse(c, err.Error())
+	if kind.Item != nil {
+		it, err := s.w.SpawnItem(kind.Item, p)
+		return s.made(c, s.item(it), err)
 	}
+	m, err := s.w.Spawn(kind.Race, p)
 	s.followPlayer()
-	return c.Return(s.monster(m))
+	return s.made(c, s.monster(m), err)
 }
 
-// done returns true, or else nil and the reason.
-func (s *script) done(c sandbox.Call, err error) int {
+// made returns a result, or else nil and the reason.
+func (s *script) made(c sandbox.Call, result lua.LValue, err error) int {
 	if err != nil {
 		return s.refuse(c, err.Error())
 	}
-	return c.Return(lua.LTrue)
+	return c.Return(result)
 }
+
+func (s *script) done(c sandbox.Call, err error) int { return s.made(c, lua.LTrue, err) }
 
 func (s *script) end(c sandbox.Call, status engine.Status) int {
 	if c.Has(1) && s.w.Status() == engine.Running {

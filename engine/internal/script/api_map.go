@@ -1,11 +1,14 @@
 package script
 
 import (
+	"cmp"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/grid"
 	"monsterm/engine/internal/sandbox"
 )
 
@@ -63,5 +66,86 @@ func mapFunctions() section {
 				return c.Return(sandbox.Int(s.place(c, 1).Distance(s.place(c, 2))))
 			},
 		},
+		{
+			signature: signature{name: "neighbourhood", params: "x: integer, y: integer, dist?: integer", returns: "Cell[]",
+				doc: "The map's cells within `dist` steps (1), without the centre. The nearest come first: by steps, then as the crow flies, then in reading order."},
+			example: "print(#neighbourhood(5, 3), #neighbourhood(5, 3, 2), #neighbourhood(1, 1)) --> 8\t24\t3",
+			run:     neighbourhood,
+		},
+		{
+			signature: signature{name: "line", params: "a: Place, b: Place", returns: "Cell[]", doc: "The cells of the straight line from `a` to `b`, without `a` and ending at `b`."},
+			example:   "local cells = line(me, player)\nprint(#cells, cells[1].x, cells[1].y) --> 3\t4\t2",
+			pure:      true,
+			run: func(s *script, c sandbox.Call) int {
+				a, b := s.place(c, 1), s.place(c, 2)
+				s.vm.Allocate(16 * int64(a.Distance(b)))
+				return c.Return(s.cellList(slices.Collect(grid.Line(a, b))))
+			},
+		},
+		{
+			signature: signature{name: "path", params: "a: Place, b: Place, options?: {diagonal: number?}, who?: Monster", returns: "Cell[]?, number|string",
+				doc: "The cells after `a` up to `b` on a cheapest way, and its cost; or nil and a reason. It goes by terrain and the map's `moves`, and ignores monsters. A diagonal costs 1, or `options.diagonal`, from 1 to 64. Among equally cheap ways it takes the straightest."},
+			example: "local cells, cost = path(me, {x = 8, y = 2})\nprint(#cells, cost) --> 4\t4\nprint(path(me, {x = 1, y = 1})) --> nil\tblocked by wall",
+			run:     path,
+		},
 	}}
+}
+
+func (s *script) cellList(cells []engine.Point) lua.LValue {
+	return s.vm.List(len(cells), func(i int) lua.LValue {
+		cell := s.vm.Record(2)
+		cell.RawSetString("x", sandbox.Int(cells[i].X))
+		cell.RawSetString("y", sandbox.Int(cells[i].Y))
+		return cell
+	})
+}
+
+func neighbourhood(s *script, c sandbox.Call) int {
+	centre, radius, size := s.cell(c, 1), 1, grid.Size{Width: s.w.Width(), Height: s.w.Height()}
+	if c.Has(3) {
+		if radius = c.Whole(3); radius < 0 {
+			panic(c.Wrong(3, "0 or more"))
+		}
+	}
+	s.vm.Charge(10 * size.Area(centre, radius))
+	return c.Return(s.cellList(size.Neighbourhood(centre, radius)))
+}
+
+func path(s *script, c sandbox.Call) int {
+	from, noStart := s.target(c, 1)
+	to, noEnd := s.target(c, 2)
+	if none := cmp.Or(noStart, noEnd); none != "" {
+		return s.refuse(c, none)
+	}
+	who := 4
+	if _, ok := asHandle(c.Get(3)); ok {
+		who = 3 // the options were left out
+	}
+	diagonal := 1.0
+	if c.Has(3) && who == 4 {
+		diagonal = diagonalOption(s, c.Table(3))
+	}
+	s.payForReshaping()
+	cells, cost, why := s.w.Path(s.walker(c, who), from, to, diagonal)
+	if why.Refused() {
+		return s.refuse(c, why.Error())
+	}
+	return c.Return(s.cellList(cells), lua.LNumber(cost))
+}
+
+func diagonalOption(s *script, options sandbox.Table) float64 {
+	for _, key := range s.vm.Keys(options) {
+		if key != lua.LString("diagonal") {
+			panic(fault.Place{}.Unknown("option", key.String(), []string{"diagonal"}))
+		}
+	}
+	value := options.Get(lua.LString("diagonal"))
+	if value == lua.LNil {
+		return 1
+	}
+	cost, _ := value.(lua.LNumber)
+	if !(cost >= 1 && cost <= grid.MaxDiagonal) {
+		panic(fault.Errorf("a diagonal must cost from 1 to %d, not %s", grid.MaxDiagonal, sandbox.Describe(value)).Fix("For true lengths: {diagonal = math.sqrt(2)}"))
+	}
+	return float64(cost)
 }

@@ -95,7 +95,7 @@ func (s *script) message(prefix string, c sandbox.Call) int {
 	c.Any(1)
 	line := tame(c.Text(1))
 	s.vm.Charge(10 + len(line))
-	s.effects++
+	s.affect(c.Name())
 	s.w.Say(prefix + line)
 	return 0
 }

@@ -19,16 +19,38 @@ func senseFunctions() section {
 		},
 		{
 			signature: signature{name: "visible", params: "who?: Monster", returns: "Monster[]", doc: "The others in view, the player included, nearest first."},
-			example:   "print(unpack(visible())) --> moth #4\tplayer #1",
+			example:   "print(unpack(visible())) --> moth #5\tplayer #1",
 			run:       func(s *script, c sandbox.Call) int { return c.Return(s.monsterList(s.w.Visible(s.who(c, 1)))) },
 		},
 		{
-			signature: signature{name: "nearest", params: "kind: string, who?: Monster", returns: "Monster?", doc: "The nearest other of that race in view."},
-			example:   "print(nearest(\"moth\"), nearest(\"dragon\")) --> moth #4\tnil",
-			names:     anyRace,
+			signature: signature{name: "visible_items", params: "kind?: string, who?: Monster", returns: "Item[]", doc: "The items that lie in view, nearest first; or those of one kind."},
+			example:   "print(unpack(visible_items())) --> carrot #4",
+			names:     anyItem,
 			run: func(s *script, c sandbox.Call) int {
-				name := s.kindArgument(c, 1, anyRace).Name
-				return c.Return(s.monster(s.w.Nearest(s.who(c, 2), func(m *engine.Monster) bool { return m.Race().Name == name })))
+				return c.Return(s.itemList(s.w.VisibleItems(s.who(c, 2), s.ofKind(c, 1))))
+			},
+		},
+		{
+			signature: signature{name: "scent", params: "x: integer, y: integer, race?: string", returns: "integer",
+				doc: "How many more turns the trail of a race, by default the player's, will last in that cell. 0 is none. Walls do not matter to it."},
+			example: "print(scent(player.x, player.y), scent(me.x, me.y)) --> 60\t0",
+			run: func(s *script, c sandbox.Call) int {
+				return c.Return(sandbox.Int(s.w.Scent(s.quarry(c, 3), s.cell(c, 1))))
+			},
+		},
+		{
+			signature: signature{name: "nearest", params: "kind: string, who?: Monster", returns: "Monster|Item|nil", doc: "The nearest other of that race in view, or the nearest item of that kind that lies about."},
+			example:   "print(nearest(\"moth\"), nearest(\"dragon\")) --> moth #5\tnil",
+			names:     anyThing,
+			run: func(s *script, c sandbox.Call) int {
+				kind, who := s.kindArgument(c, 1, anyThing), s.who(c, 2)
+				if kind.Race != nil {
+					return c.Return(s.monster(s.w.Nearest(who, func(m *engine.Monster) bool { return m.Race().Name == kind.Name })))
+				}
+				if seen := s.w.VisibleItems(who, s.ofKind(c, 1)); len(seen) > 0 {
+					return c.Return(s.item(seen[0]))
+				}
+				return c.Return(lua.LNil)
 			},
 		},
 		{

@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"monsterm/engine/internal/lab"
 	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/sim"
 )
 
 var update = flag.Bool("update", false, "rewrite the files that are generated from the API's table")
@@ -34,6 +36,14 @@ func TestExamples(t *testing.T) {
 		var want []string
 		for _, match := range regexp.MustCompile(`--> (.*)`).FindAllStringSubmatch(example.Source, -1) {
 			want = append(want, match[1])
+		}
+		if example.IsTest {
+			path := filepath.Join(t.TempDir(), "example_test.lua")
+			os.WriteFile(path, []byte(example.Source), 0o666)
+			if results, err := lab.Test(sim.Options{File: path}, ""); err != nil || results.Passed != 1 {
+				t.Errorf("%s: %v %v", example.Name, results, err)
+			}
+			continue
 		}
 		s := &stage{mind: example.Source}
 		if example.IsGame {
@@ -64,7 +74,7 @@ func TestBehaviour(t *testing.T) {
 		"a remembered monster dies": {stage{
 			mind: think("me.mem.m = me.mem.m or nearest('moth') print(me.mem.m.alive, me.mem.m.id, toward(me.mem.m))"),
 			game: "function tick() if turn == 1 then remove(monsters('moth')[1]) end end"},
-			"true\t4\tthe action step(-1, 1)\nfalse\t4\tnil\tthe target is dead"},
+			"true\t5\tthe action step(-1, 1)\nfalse\t5\tnil\tthe target is dead"},
 		"a team shares a memory, and each has its own": {stage{
 			mind:  think("print(team.mem.n, me.mem.n, game.mem.g)"),
 			game:  "function start() game.mem.g = 7 end",
@@ -81,8 +91,8 @@ func TestBehaviour(t *testing.T) {
 			files: map[string]string{"scripts/lib/where.lua": "return {player = function() return player.x, turn end}"}},
 			"2\t1\n2\t2"},
 		"a place may get its fields from a metatable": {stage{mind: think("print(distance(me, setmetatable({}, {__index = {x = 1, y = 1}})))")}, "4\n4"},
-		"a game can add the player":                   {stage{alone: true, game: "function start() print(player) spawn('player', 2, 2) print(player) end"}, "nil\nplayer #4"},
-		"a game asks about anyone":                    {stage{game: "function start() print(nearest_foe(), nearest_foe(monsters()[1]), sees(player, monsters()[2])) end"}, "moth #4\tplayer #1\tfalse"},
+		"a game can add the player":                   {stage{alone: true, game: "function start() print(player) spawn('player', 2, 2) print(player) end"}, "nil\nplayer #5"},
+		"a game asks about anyone":                    {stage{game: "function start() print(nearest_foe(), nearest_foe(monsters()[1]), sees(player, monsters()[2])) end"}, "moth #5\tplayer #1\tfalse"},
 		"escape sequences are not printed":            {stage{game: `function start() print("\27[2J\194\155\7") end`}, "?[2J??"},
 	} {
 		if got, err := c.play(t, 2); got != c.want || err != nil {

@@ -11,7 +11,7 @@ import (
 	"monsterm/engine/internal/sandbox"
 )
 
-const aPlace = "a place (a monster, or a table with x and y)"
+const aPlace = "a place (a handle, or a table with x and y)"
 
 // cell reads the arguments x and y, which start at i.
 func (s *script) cell(c sandbox.Call, i int) engine.Point {
@@ -27,7 +27,7 @@ func (s *script) place(c sandbox.Call, i int) engine.Point {
 		if !h.known() {
 			panic(h.dead("is in no place"))
 		}
-		return h.monster.Pos()
+		return h.pos()
 	}
 	if _, ok := s.vm.AsTable(c.Get(i)); !ok {
 		e := c.Wrong(i, aPlace)
@@ -66,11 +66,11 @@ func (s *script) target(c sandbox.Call, i int) (p engine.Point, none string) {
 // living reads a handle of someone who is on the map.
 func (s *script) living(c sandbox.Call, i int) *engine.Monster {
 	h, ok := asHandle(c.Get(i))
-	if !ok {
-		panic(c.Wrong(i, "a monster"))
-	}
-	if !h.alive() {
+	if ok && !h.alive() {
 		panic(h.dead("cannot be given to " + c.Name()))
+	}
+	if !ok || h.monster == nil {
+		panic(c.Wrong(i, "a monster"))
 	}
 	return h.monster
 }

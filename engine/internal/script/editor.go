@@ -43,8 +43,13 @@ func definitions() string {
 	var b strings.Builder
 	b.WriteString("---@meta\n-- monsterm's Lua API, for editors. The program writes this file, and never reads it.\n")
 	b.WriteString("\n---What a mind or a key proposes.\n---@class Action\n")
-	b.WriteString("\n---@alias Place Monster|{x: integer, y: integer}\n")
+	b.WriteString("\n---@alias Cell {x: integer, y: integer}\n---@alias Place Monster|Item|Cell\n")
+	b.WriteString("\n---@class Scenario\n")
+	for _, k := range scenarioKeys {
+		fmt.Fprintf(&b, "---@field %s %s # %s\n", k.name, k.luaType, k.doc)
+	}
 	monsterClass.annotate(&b)
+	itemClass.annotate(&b)
 	teamClass.annotate(&b)
 	gameClass.annotate(&b)
 	for _, v := range variables {
@@ -109,6 +114,7 @@ func luacheckSettings() string {
 	fmt.Fprintf(&b, "read_globals = %s\n", luaList(names[0]))
 	fmt.Fprintf(&b, "globals = %s\n", luaList(objects))
 	fmt.Fprintf(&b, "\nlocal for_games = {read_globals = %s}\n", luaList(names[asGame]))
+	fmt.Fprintf(&b, "files[\"**/*_test.lua\"] = {read_globals = %s}\n", luaList(names[asTest]))
 	b.WriteString("files[\"**/games/*.lua\"] = for_games\nfiles[\"**/lib/*.lua\"] = for_games\n")
 	return b.String()
 }

@@ -11,24 +11,15 @@ import (
 	"monsterm/engine/internal/rewrite"
 )
 
-// game is a script that defines any of the callbacks.
-type game struct {
+// Game is a script that defines any of the callbacks.
+type Game struct {
 	*script
 	callbacks map[string]*lua.LFunction
 }
 
-// Game loads a game's script.
-func (rt *Runtime) Game(file content.File) (engine.Game, error) {
-	g, err := rt.loadGame(file)
-	if err != nil {
-		return nil, err
-	}
-	return g, nil
-}
-
-// loadGame returns whatever it got to, even with an error.
-func (rt *Runtime) loadGame(file content.File) (g *game, err error) {
-	g = &game{callbacks: map[string]*lua.LFunction{}}
+// Game loads a game's script. It returns whatever it got to, even with an error.
+func (rt *Runtime) Game(file content.File) (g *Game, err error) {
+	g = &Game{callbacks: map[string]*lua.LFunction{}}
 	program, err := rewrite.Compile(file.Name, file.Text)
 	if err != nil {
 		return g, err
@@ -48,11 +39,18 @@ func (rt *Runtime) loadGame(file content.File) (g *game, err error) {
 	return g, g.misspelt(missing)
 }
 
+// otherNames are what other engines call the callbacks.
+var otherNames = map[string]string{"update": "tick", "on_tick": "tick", "init": "start", "setup": "start", "keypressed": "key", "on_key": "key"}
+
 // misspelt finds a function that nothing calls, with nearly the name of a missing callback.
-func (g *game) misspelt(missing []string) error {
+func (g *Game) misspelt(missing []string) error {
 	for _, use := range g.program.Writes {
 		called := slices.ContainsFunc(g.program.Reads, func(read rewrite.Use) bool { return read.Name == use.Name })
-		if near := fault.Nearest(use.Name, missing); near != "" && !called && g.callbacks[use.Name] == nil && g.vm.Entry(use.Name) != nil {
+		near := fault.Nearest(use.Name, missing)
+		if slices.Contains(missing, otherNames[use.Name]) {
+			near = otherNames[use.Name]
+		}
+		if near != "" && !called && g.callbacks[use.Name] == nil && g.vm.Entry(use.Name) != nil {
 			e := g.program.Place(use.Line).Errorf("nothing calls the function '%s'", use.Name).Fix("Did you mean '%s'?", near)
 			e.Script = true
 			return e
@@ -62,30 +60,40 @@ func (g *game) misspelt(missing []string) error {
 }
 
 // call runs a callback, if the game has it.
-func (g *game) call(w *engine.World, name string, use func(lua.LValue), args ...lua.LValue) error {
+func (g *Game) call(w *engine.World, name string, arg lua.LValue, use func(lua.LValue)) error {
 	fn := g.callbacks[name]
 	if fn == nil {
 		return nil
 	}
 	g.enter(w, nil)
-	var arg lua.LValue
-	if len(args) > 0 {
-		arg = args[0]
-	}
 	if err := g.vm.Call(fn, arg, use); err != nil {
 		return noted(err, "in the game's %s, turn %d", name, w.Turn())
 	}
 	return nil
 }
 
-func ignore(lua.LValue) {}
+// nothing is for the callbacks whose result is not used. Dropping an action there would be a silent mistake.
+func nothing(result lua.LValue) {
+	if a, ok := asAction(result); ok {
+		panic(fault.Errorf("nobody carries out the %v that this returns", a.Action).Fix("Only key returns an action. To move someone from here: place(who, x, y)"))
+	}
+}
 
-func (g *game) Start(w *engine.World) error { return g.call(w, "start", ignore) }
+// Rules are those that the top level declared.
+func (g *Game) Rules() engine.Rules { return g.settings.rules }
 
-func (g *game) Tick(w *engine.World) error { return g.call(w, "tick", ignore) }
+// Keys are the game's own, as the top level declared them.
+func (g *Game) Keys() []KeyHint { return g.settings.keys }
 
-func (g *game) Key(w *engine.World, key engine.Key) (engine.Action, bool, error) {
+// Start calls the script's start.
+func (g *Game) Start(w *engine.World) error { return g.call(w, "start", nil, nothing) }
+
+// Tick calls the script's tick.
+func (g *Game) Tick(w *engine.World) error { return g.call(w, "tick", nil, nothing) }
+
+// Key calls the script's key. Without one, the arrows step.
+func (g *Game) Key(w *engine.World, key engine.Key) (engine.Action, bool, error) {
 	action, acts := key.Action()
-	err := g.call(w, "key", func(result lua.LValue) { action, acts = actionOf("key", result) }, lua.LString(key))
+	err := g.call(w, "key", lua.LString(key), func(result lua.LValue) { action, acts = actionOf("key", result) })
 	return action, acts, err
 }

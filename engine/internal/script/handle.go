@@ -10,12 +10,13 @@ import (
 	"monsterm/engine/internal/sandbox"
 )
 
-// handle is a script's hold on a monster.
+// handle is a script's hold on a monster or an item. Both are nil for one that was gone before the call.
 type handle struct {
 	s       *script
 	value   *lua.LUserData
 	id      int
-	monster *engine.Monster // nil for one who was dead before the call
+	monster *engine.Monster
+	item    *engine.Item
 
 	shortcut *lua.LTable // has x and y, in a mind's handles of me and the player
 	shown    engine.Point
@@ -87,6 +88,16 @@ func (s *script) monster(m *engine.Monster) lua.LValue {
 	return h.value
 }
 
+// item is the Lua value of it, which may be nil.
+func (s *script) item(it *engine.Item) lua.LValue {
+	if it == nil {
+		return lua.LNil
+	}
+	h := s.other(it.ID())
+	h.item = it
+	return h.value
+}
+
 func (s *script) other(id int) *handle {
 	if s.vm.Charge(2); s.handles.others[id] == nil {
 		s.vm.Allocate(112)
@@ -109,13 +120,24 @@ func (s *script) Handle(id int) lua.LValue {
 	s.vm.Charge(4)
 	if m := s.w.Monster(id); m != nil {
 		return s.monster(m)
+	} else if it := s.w.Item(id); it != nil {
+		return s.item(it)
 	}
 	return s.other(id).value
 }
 
 func (h *handle) ID() int { return h.id }
 
-func (h *handle) alive() bool { return h.monster != nil && h.monster.Alive() }
+func (h *handle) alive() bool {
+	return h.monster != nil && h.monster.Alive() || h.item != nil && h.item.Exists()
+}
+
+func (h *handle) pos() engine.Point {
+	if h.item != nil {
+		return h.item.Pos()
+	}
+	return h.monster.Pos()
+}
 
 // known reports whether the fields can be read. The world keeps a dead player, and no other dead.
 func (h *handle) known() bool { return h.alive() || h == h.s.handles.player }
@@ -124,15 +146,20 @@ func (h *handle) Describe() string {
 	if !h.known() {
 		return fmt.Sprintf("#%d (dead)", h.id)
 	}
+	if h.item != nil {
+		return h.item.String()
+	}
 	return h.monster.String()
 }
 
 func (h *handle) Field(name string) lua.LValue {
-	f := monsterClass.field(name)
-	if !f.ofDead && !h.known() {
+	switch {
+	case !h.known() && name != "id" && name != "alive":
 		panic(h.dead("has no '" + name + "'"))
+	case h.item != nil:
+		return itemClass.field(name).get(h)
 	}
-	return f.get(h)
+	return monsterClass.field(name).get(h)
 }
 
 func (h *handle) dead(consequence string) *fault.Error {
@@ -140,11 +167,14 @@ func (h *handle) dead(consequence string) *fault.Error {
 }
 
 func (h *handle) SetField(name string, value lua.LValue) {
-	if e := h.s.monsterWrite(name); e != nil {
-		panic(e)
-	}
 	if !h.known() {
 		panic(h.dead("has no '" + name + "'"))
+	}
+	if h.item != nil {
+		panic(fault.Errorf("an item's fields are read-only").Fix("Keep values of your own in %s, by the item's id.", h.s.Memory()))
+	}
+	if e := h.s.monsterWrite(name); e != nil {
+		panic(e)
 	}
 	monsterClass.named[name].set(h, value)
 }
@@ -164,7 +194,7 @@ func (s *script) monsterWrite(name string) *fault.Error {
 	case isPlace:
 		return e.Fix("A mind proposes, and the rules move it: return step(dx, dy)")
 	}
-	return e.Fix("Only the rules change it. Keep values of your own in me.mem.")
+	return e.Fix("Only the rules change it. Keep values of your own in %s.", s.Memory())
 }
 
 func asHandle(v lua.LValue) (*handle, bool) {

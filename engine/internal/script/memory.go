@@ -21,6 +21,18 @@ func (s *script) stored() {
 	}
 }
 
+func (s *script) open(memory sandbox.Memory) lua.LValue {
+	if s.role == asTest {
+		return s.vm.ReadOnly(memory.Load(), memory.Name(), "A test only looks.")
+	}
+	return s.vm.Open(memory)
+}
+
+func (s *script) replace(memory sandbox.Memory, table lua.LValue) {
+	s.affect(memory.Name())
+	s.vm.Replace(memory, table)
+}
+
 type monsterMem struct {
 	s *script
 	m *engine.Monster
@@ -85,7 +97,7 @@ func (s *script) openGameMem() lua.LValue {
 	if w := s.world("game.mem"); s.role == asMind {
 		return s.vm.ReadOnly(w.GameMem(), "game.mem", gameMemIsTheGames)
 	}
-	return s.vm.Open(gameMem{s})
+	return s.open(gameMem{s})
 }
 
 // paramHome is the file in which each table of parameters is written.

@@ -8,15 +8,15 @@ import (
 // ExampleMap is where the API's examples run. The bat is me.
 const ExampleMap = `##########
 #@..b#..D#
-#....#...#
+#.C..#...#
 #..m.....#
 ##########
 `
 
 // Example is a function's example, as a whole script.
 type Example struct {
-	Name, Source string
-	IsGame       bool
+	Name, Source   string
+	IsGame, IsTest bool
 }
 
 // Examples returns every function's example. Each "-->" is followed by what its line prints.
@@ -27,7 +27,11 @@ func Examples() (examples []Example) {
 			if f.only == asGame {
 				head = "function start()\n"
 			}
-			examples = append(examples, Example{f.name, head + f.example + "\nend\n", f.only == asGame})
+			source := head + f.example + "\nend\n"
+			if f.only == asTest {
+				source = f.example
+			}
+			examples = append(examples, Example{f.name, source, f.only == asGame, f.only == asTest})
 		}
 	}
 	return examples
@@ -38,7 +42,7 @@ func Reference() string {
 	var b strings.Builder
 	b.WriteString("# Lua reference\n\n<!-- Generated from engine/internal/script: go test ./engine/internal/script -update -->\n\n")
 	b.WriteString("[Writing a mind](minds.md) explains the ideas, and [Lua here](lua.md) lists the differences from Lua 5.1.\n\n")
-	b.WriteString("A `Place` is a handle, or any table with `x` and `y`. A `?` marks what may be left out, or be nil.\n")
+	b.WriteString("A `Cell` is a table with `x` and `y`, and a `Place` is that or a handle. A `?` marks what may be left out, or be nil.\n")
 	b.WriteString("`who` is by default the running monster; in a game it is the player, or else a plain walker.\n\n")
 	fmt.Fprintf(&b, "Each example is the body of the bat's `think(me)`, or of the game's `start()`, on this map. `-->` shows what a line prints.\n\n```text\n%s```\n", ExampleMap)
 	b.WriteString("\n## What a script defines\n\n| Function | In | Does |\n|---|---|---|\n")
@@ -50,6 +54,7 @@ func Reference() string {
 		tableRow(&b, v.name, v.luaType, v.doc)
 	}
 	monsterClass.document(&b)
+	itemClass.document(&b)
 	teamClass.document(&b)
 	gameClass.document(&b)
 	for _, section := range sections {
@@ -57,6 +62,10 @@ func Reference() string {
 		for _, f := range section.functions {
 			f.document(&b)
 		}
+	}
+	b.WriteString("\n### Scenario\n\n| Key | Is |\n|---|---|\n")
+	for _, k := range scenarioKeys {
+		fmt.Fprintf(&b, "| `%s` | %s |\n", k.name, k.doc)
 	}
 	return b.String()
 }

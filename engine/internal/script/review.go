@@ -15,7 +15,7 @@ func (rt *Runtime) ReviewMind(name string) error {
 
 // ReviewGame returns every fault of a game that shows without playing.
 func (rt *Runtime) ReviewGame(file content.File) error {
-	g, err := rt.loadGame(file)
+	g, err := rt.Game(file)
 	return errors.Join(err, g.script.review())
 }
 
@@ -26,6 +26,12 @@ func (rt *Runtime) ReviewModule(name string) error {
 		return err
 	}
 	s, err := rt.load(program, asGame)
+	return errors.Join(err, s.review())
+}
+
+// ReviewScenarios returns every fault of a file of tests that shows without playing.
+func ReviewScenarios(project *content.Project, file content.File, limits Limits) error {
+	s, err := loadScenarios(project, file, limits, func(string) {})
 	return errors.Join(err, s.review())
 }
 

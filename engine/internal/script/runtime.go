@@ -7,7 +7,6 @@ package script
 import (
 	"fmt"
 
-	"monsterm/engine"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/rewrite"
@@ -75,6 +74,8 @@ type kindName struct {
 
 var (
 	anyRace    = &[]content.Shelf{content.Races}
+	anyItem    = &[]content.Shelf{content.Items}
+	anyThing   = &[]content.Shelf{content.Races, content.Items}
 	anyTerrain = &[]content.Shelf{content.Terrains}
 )
 
@@ -96,8 +97,3 @@ func noted(err error, format string, args ...any) error {
 	e.Notes = append(e.Notes[:len(e.Notes):len(e.Notes)], fmt.Sprintf(format, args...))
 	return &e
 }
-
-var (
-	_ engine.Mind = (*mind)(nil)
-	_ engine.Game = (*game)(nil)
-)

@@ -22,6 +22,7 @@ type role uint8
 const (
 	asMind role = 1 << iota
 	asGame
+	asTest
 )
 
 // script is one loaded file, and the sandbox's host.
@@ -34,10 +35,14 @@ type script struct {
 	actions actionValues
 	handles handles
 
+	settings  settings    // of a game
+	scenarios []*Scenario // of a test file
+
 	// These hold for one call. w is nil while the top level runs.
-	w    *engine.World
-	me   *engine.Monster // nil in a game
-	turn int
+	w        *engine.World
+	me       *engine.Monster // nil in a game
+	turn     int
+	reshaped int // World.Reshaped, as far as it has been paid for
 }
 
 // load runs a program's top level. The script is returned even if that fails, to be reviewed.
@@ -50,7 +55,7 @@ func (rt *Runtime) load(program *rewrite.Program, as role) (*script, error) {
 
 // enter gets ready for a call about the world w.
 func (s *script) enter(w *engine.World, me *engine.Monster) {
-	s.w, s.me = w, me
+	s.w, s.me, s.reshaped = w, me, w.Reshaped()
 	if s.turn != w.Turn() {
 		s.turn = w.Turn()
 		s.vm.SetGlobal("turn", sandbox.Int(s.turn))
@@ -67,10 +72,7 @@ func (s *script) world(what string) *engine.World {
 }
 
 func (s *script) tooEarly(what string) *fault.Error {
-	where := "think(me)"
-	if s.role == asGame {
-		where = "start() or another function"
-	}
+	where := map[role]string{asMind: "think(me)", asGame: "start() or another function", asTest: "one of a test's functions"}[s.role]
 	return fault.Errorf("'%s' cannot be used at the top level, which runs once, before there is a world", what).Fix("Move this into %s.", where)
 }
 
@@ -78,7 +80,7 @@ func (s *script) Global(name string) lua.LValue {
 	if s.globals[name] == nil {
 		if f := functionNamed[name]; f != nil && f.allows(s.role) {
 			s.globals[name] = s.bind(f)
-		} else if v := variableNamed[name]; v != nil && v.fixed != nil {
+		} else if v := variableNamed[name]; v != nil && v.fixed != nil && (s.role != asTest || v.luaType != "integer") { // each test has a map of its own
 			s.globals[name] = v.fixed(s)
 		}
 	}
@@ -87,10 +89,14 @@ func (s *script) Global(name string) lua.LValue {
 
 // bind makes a Lua function that pays for the engine's work.
 func (s *script) bind(f *function) lua.LValue {
-	if f.pure {
-		return s.vm.Function(f.name, func(c sandbox.Call) int { return f.run(s, c) })
-	}
+	most := len(list(f.params))
 	return s.vm.Function(f.name, func(c sandbox.Call) int {
+		if c.Count() > most {
+			f.refuseExtra(c, most)
+		}
+		if f.pure {
+			return f.run(s, c)
+		}
 		before := s.world(f.name).Work()
 		if f.only == asGame {
 			s.effects++
@@ -103,6 +109,10 @@ func (s *script) bind(f *function) lua.LValue {
 
 func (s *script) Undefined(name string) (lua.LValue, *fault.Error) {
 	switch f := functionNamed[name]; {
+	case f != nil && f.only == asTest:
+		return nil, fault.Errorf("'%s' is for tests alone", name).Fix("Give the file a name that ends in _test.lua.")
+	case f != nil && s.role == asTest:
+		return nil, fault.Errorf("only a game may call '%s'", name).Fix("A test only looks; give it a map, settings or a game that set the scene.")
 	case f != nil:
 		return nil, fault.Errorf("only a game may call '%s'", name).
 			Fix("A mind changes the world by the action that it returns, and speaks with say.")
@@ -113,7 +123,7 @@ func (s *script) Undefined(name string) (lua.LValue, *fault.Error) {
 	case name == "me" && s.role == asMind:
 		return nil, fault.Errorf("'me' is not defined here").Fix("It is think's parameter: write function think(me), and pass it on to other functions.")
 	case name == "me":
-		return nil, fault.Errorf("a game has no 'me'").Fix("Use player, or one of monsters().")
+		return nil, fault.Errorf("only a mind has a 'me'").Fix("Use player, or one of monsters().")
 	}
 	return nil, nil
 }
@@ -157,8 +167,16 @@ func (s *script) Random() *grid.Random {
 	if s.me != nil {
 		return s.me.Random()
 	}
+	s.affect("a random number")
+	return s.w.Random()
+}
+
+// affect comes before anything that changes the world, however slightly.
+func (s *script) affect(what string) {
+	if s.world(what); s.role == asTest {
+		panic(fault.Errorf("a test only looks, and '%s' would change the run", what))
+	}
 	s.effects++
-	return s.world("a random number").Random()
 }
 
 // maxPrinted is the most characters of one line that a script prints or says.
@@ -170,7 +188,7 @@ func tame(s string) string { return strings.Clone(text.Safe(text.Shorten(s, maxP
 func (s *script) Print(line string) { s.print(tame(line)) }
 
 func (s *script) Memory() string {
-	if s.role == asGame {
+	if s.role != asMind {
 		return "game.mem"
 	}
 	return "me.mem"

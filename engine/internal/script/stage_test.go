@@ -50,7 +50,7 @@ func (s *stage) start(t testing.TB) (*sim.Run, error) {
 func (s *stage) play(t testing.TB, turns int) (string, error) {
 	run, err := s.start(t)
 	if err == nil {
-		err = run.WaitUntil(turns)
+		err = run.Follow(nil, turns, nil)
 	}
 	return strings.Join(s.printed, "\n"), err
 }

@@ -25,18 +25,27 @@ func (t *trail) add(key engine.Key, passedTurn bool) {
 	t.keys, t.waits = t.keys.with(engine.KeyWait, t.waits).with(key, 1), 0
 }
 
-// flags make run follow the trail, and then press one more key after that turn.
-func (t *trail) flags(key engine.Key, turn int) []string {
-	ahead := trail{slices.Clone(t.keys), t.waits}
-	ahead.add(key, true)
-	var flags []string
-	if len(ahead.keys) > 0 {
-		flags = append(flags, "--keys", ahead.keys.String())
+// with returns the trail with one more key.
+func (t trail) with(key engine.Key) trail {
+	t.keys = slices.Clone(t.keys)
+	t.add(key, true)
+	return t
+}
+
+// flags make run or play follow the trail, which ends in that turn.
+func (t trail) flags(turn int) (flags []string) {
+	if len(t.keys) > 0 {
+		flags = append(flags, "--keys", t.keys.String())
 	}
-	if ahead.waits > 0 {
-		flags = append(flags, "--turns", strconv.Itoa(turn+1))
+	if t.waits > 0 {
+		flags = append(flags, "--turns", strconv.Itoa(turn))
 	}
 	return flags
+}
+
+// Opening is the command that shows the run on screen as it is now.
+func (r *Run) Opening() string {
+	return r.Command("play", r.World.Seed(), r.trail.flags(r.World.Turn())...)
 }
 
 // withCommand adds to an error the command that repeats it.
@@ -53,6 +62,9 @@ func (o Options) Command(verb string, seed uint64, flags ...string) string {
 		if value != "" {
 			words = append(words, flag, value)
 		}
+	}
+	if o.Case != 0 {
+		add("--case", strconv.Itoa(o.Case))
 	}
 	add("--dir", o.Dir)
 	add("--game", o.Game)

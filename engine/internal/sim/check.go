@@ -21,11 +21,12 @@ type Findings struct {
 }
 
 type checker struct {
-	project *content.Project
-	limits  script.Limits
-	files   int
-	faults  []error
-	played  map[string]bool // the files of the games that were reviewed with a map
+	project  *content.Project
+	limits   script.Limits
+	embedded []fs.FS
+	files    int
+	faults   []error
+	played   map[string]bool // the files of the games that were reviewed with a map
 }
 
 // Check finds every fault of a project, or of one of its files, that shows without playing.
@@ -44,8 +45,9 @@ func Check(path string, limits script.Limits, embedded ...fs.FS) (Findings, erro
 	if err != nil {
 		return Findings{}, err
 	}
-	c := &checker{project: project, limits: limits, played: map[string]bool{}}
+	c := &checker{project: project, limits: limits, embedded: embedded, played: map[string]bool{}}
 	c.checkShelves(func(file string) bool { return within(file, path) })
+	c.checkTests(path)
 	c.checkLoose(path, info.IsDir())
 	if c.files == 0 {
 		return Findings{}, fault.Place{File: path}.Errorf("there is nothing to check here").
@@ -88,6 +90,21 @@ func (c *checker) checkShelves(wanted func(file string) bool) {
 	}
 }
 
+func (c *checker) checkTests(path string) {
+	files, err := content.FindTests(path)
+	c.note(err)
+	for _, name := range files {
+		c.files++
+		c.withFile(func() (content.File, error) { return content.ReadFile(name) }, func(file content.File) {
+			project, err := content.Open(content.ProjectOfTest(name), c.embedded...)
+			if err == nil {
+				err = script.ReviewScenarios(project, file, c.limits)
+			}
+			c.note(err)
+		})
+	}
+}
+
 // checkLoose takes the files that are on no shelf: the one that was named, or the maps beside the shelves.
 func (c *checker) checkLoose(path string, isDir bool) {
 	check := func(name, extension string, with func(content.File)) {
@@ -125,7 +142,7 @@ func (c *checker) checkMap(file content.File) {
 	if c.note(err); err != nil {
 		return
 	}
-	_, err = level.Build(1)
+	w, err := level.Build(1)
 	c.note(err)
 	rt := script.New(c.project, level, c.limits, func(string) {})
 	c.note(rt.LoadCast())
@@ -133,6 +150,9 @@ func (c *checker) checkMap(file content.File) {
 	if c.note(err); err == nil {
 		c.played[rules.Name] = true
 		c.note(rt.ReviewGame(rules))
+		if game, err := rt.Game(rules); err == nil && w != nil {
+			c.note(w.Start(game)) // which is where a game looks at the map's parameters
+		}
 	}
 }
 

@@ -129,13 +129,3 @@ func (k Keys) String() string {
 	}
 	return strings.Join(words, " ")
 }
-
-// PressAll presses the keys, up to the first error.
-func (r *Run) PressAll(keys Keys) error {
-	for key := range keys.All() {
-		if _, err := r.Press(key); err != nil {
-			return err
-		}
-	}
-	return nil
-}

@@ -4,11 +4,16 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"monsterm/engine/internal/content"
 )
 
-// BenchmarkPursuit is the shipped chase mind on 1024 by 1024, with a still
+const pursuit = `function think(me)
+  return step(sgn(player.x - me.x), sgn(player.y - me.y))
+end`
+
+// BenchmarkPursuit is a hand-written SGN mind on 1024 by 1024, with a still
 // player in the middle. Each round starts afresh and plays 20 turns, so that
 // most steps are carried out.
 func BenchmarkPursuit(b *testing.B) {
@@ -17,7 +22,7 @@ func BenchmarkPursuit(b *testing.B) {
 	grid := strings.Repeat(row, side/2) + row[:side/2] + "@\n" + strings.Repeat(row, side/2-1)
 	for _, monsters := range []int{1_000, 10_000, 100_000} {
 		b.Run(fmt.Sprint(monsters), func(b *testing.B) {
-			project, err := content.Open(b.TempDir())
+			project, err := content.Open(b.TempDir(), fstest.MapFS{"scripts/chase.lua": {Data: []byte(pursuit)}})
 			if err != nil {
 				b.Fatal(err)
 			}
@@ -33,7 +38,7 @@ func BenchmarkPursuit(b *testing.B) {
 					b.Fatal(err)
 				}
 				b.StartTimer()
-				if err := run.WaitUntil(turns); err != nil {
+				if err := run.Follow(nil, turns, nil); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -15,6 +15,7 @@ import (
 // Options say what to play.
 type Options struct {
 	File     string   // a map's name, or a path
+	Case     int      // which of its tests, from 1, if File is a file of tests
 	Dir      string   // the project; "" finds it from File
 	Game     string   // in place of the map's own
 	Set      []string // each is KEY=VALUE
@@ -29,11 +30,16 @@ type Setup struct {
 	Project *content.Project
 	Map     *content.Map
 	runtime *script.Runtime
-	game    engine.Game
+	game    *script.Game
 }
 
 // Load reads all that the map needs, afresh.
 func Load(o Options) (*Setup, error) {
+	if content.IsTest(o.File) {
+		return loadCase(o)
+	} else if o.Case != 0 {
+		return nil, fault.Place{File: o.File}.Errorf("--case is for a file of tests, and this is a map").Fix("Leave it out.")
+	}
 	project, file, err := content.Locate(o.File, o.Dir, o.Embedded...)
 	if err != nil {
 		return nil, err
@@ -60,9 +66,9 @@ func LoadMap(project *content.Project, file content.File, o Options) (*Setup, er
 	return s, nil
 }
 
-func (s *Setup) print(line string) {
-	if s.Print != nil {
-		s.Print(line)
+func (o Options) print(line string) {
+	if o.Print != nil {
+		o.Print(line)
 	}
 }
 
@@ -98,7 +104,7 @@ func (s *Setup) Start(seed uint64) (*Run, error) {
 func (r *Run) Press(key engine.Key) (taken bool, err error) {
 	turn, effects := r.World.Turn(), r.runtime.Effects()
 	if err = r.World.Press(key); err != nil {
-		return true, r.withCommand(err, r.trail.flags(key, turn)...)
+		return true, r.withCommand(err, r.trail.with(key).flags(turn+1)...)
 	}
 	passed := r.World.Turn() > turn
 	if taken = passed || r.runtime.Effects() > effects; taken {
@@ -107,13 +113,30 @@ func (r *Run) Press(key engine.Key) (taken bool, err error) {
 	return taken, nil
 }
 
-// WaitUntil waits until that turn has been played, the game ends, or a wait passes no turn.
-func (r *Run) WaitUntil(turn int) error {
-	for last := -1; r.World.Turn() < turn && r.World.Turn() > last && r.World.Status() == engine.Running; {
+// DefaultTurns is the length of a run that has neither keys nor turns.
+const DefaultTurns = 100
+
+// Follow presses the keys, and then waits until so many turns have been played
+// in all, the game ends, or a wait passes no turn. watch, which may be nil, is
+// called at the start and after each key, and may stop the run.
+func (r *Run) Follow(keys Keys, turns int, watch func() (goOn bool)) error {
+	stop := func() bool { return watch != nil && !watch() }
+	if stop() {
+		return nil
+	}
+	for key := range keys.All() {
+		if _, err := r.Press(key); err != nil || stop() {
+			return err
+		}
+	}
+	for last := -1; r.World.Turn() < turns && r.World.Turn() > last && r.World.Status() == engine.Running; {
 		last = r.World.Turn()
-		if _, err := r.Press(engine.KeyWait); err != nil {
+		if _, err := r.Press(engine.KeyWait); err != nil || stop() {
 			return err
 		}
 	}
 	return nil
 }
+
+// GameKeys are the game's own keys, for the key bar and the help.
+func (s *Setup) GameKeys() []script.KeyHint { return s.game.Keys() }

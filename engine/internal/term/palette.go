@@ -77,6 +77,8 @@ func (p palette) attributes(ink view.Ink) (fore, back termbox.Attribute) {
 		return p[ink.Fore&15], p[ink.Back&15]
 	case ink.Inverse():
 		return termbox.ColorDefault | termbox.AttrReverse, termbox.ColorDefault
+	case ink.Faint():
+		return termbox.ColorDefault | termbox.AttrDim, termbox.ColorDefault
 	}
 	return termbox.ColorDefault, termbox.ColorDefault
 }

@@ -15,6 +15,7 @@ type Ink struct{ Fore, Back engine.Color }
 // The inks of everything that is not the map.
 var (
 	inkPlain    = Ink{engine.White, engine.Black}
+	inkDim      = Ink{engine.Gray, engine.Black}
 	inkFresh    = Ink{engine.BrightWhite, engine.Black}
 	inkStatus   = Ink{engine.BrightWhite, engine.Blue}
 	inkBar      = Ink{engine.Black, engine.Cyan}
@@ -28,6 +29,9 @@ var (
 
 // Inverse reports whether a screen without colours should show the ink in reverse video.
 func (i Ink) Inverse() bool { return i.Back == engine.White || i.Back == engine.Cyan }
+
+// Faint reports whether a screen without colours should dim the ink.
+func (i Ink) Faint() bool { return i == inkDim }
 
 // Cell is one character of the screen.
 type Cell struct {

@@ -23,7 +23,7 @@ type state struct {
 	Height   int            `json:"height"`
 	Player   *playerState   `json:"player"`
 	Monsters []monsterState `json:"monsters"`
-	Items    []struct{}     `json:"items"`
+	Items    []*itemState   `json:"items"`
 	Messages []string       `json:"messages"`
 	Game     memory         `json:"game"`
 }
@@ -36,18 +36,34 @@ type actorState struct {
 	HP   int    `json:"hp"`
 }
 
+type itemState struct {
+	ID   int    `json:"id"`
+	Kind string `json:"kind"`
+	X    int    `json:"x"`
+	Y    int    `json:"y"`
+	HP   int    `json:"hp"`
+}
+
 type playerState struct {
 	actorState
-	Carrying *struct{} `json:"carrying"`
+	Carrying *itemState `json:"carrying"`
 }
 
 type monsterState struct {
 	actorState
-	Mem memory `json:"mem"`
+	Mem      memory     `json:"mem"`
+	Carrying *itemState `json:"carrying"`
 }
 
 func actor(m *engine.Monster) actorState {
 	return actorState{m.ID(), m.Race().Name, m.Pos().X, m.Pos().Y, m.HP()}
+}
+
+func item(it *engine.Item) *itemState {
+	if it == nil {
+		return nil
+	}
+	return &itemState{it.ID(), it.Kind().Name, it.Pos().X, it.Pos().Y, it.HP()}
 }
 
 // HashText is a world's hash as every command prints it.
@@ -58,13 +74,18 @@ func WriteState(out io.Writer, w *engine.World) error {
 	s := state{
 		Turn: w.Turn(), Seed: w.Seed(), Status: w.Status().String(), Score: w.Score(), Hash: HashText(w.Hash()),
 		Width: w.Width(), Height: w.Height(), Game: memory(w.GameMem()),
-		Monsters: make([]monsterState, 0, w.MonsterCount()), Items: []struct{}{}, Messages: []string{},
+		Monsters: make([]monsterState, 0, w.MonsterCount()), Items: []*itemState{}, Messages: []string{},
 	}
 	if player := w.Player(); player != nil {
-		s.Player = &playerState{actorState: actor(player)}
+		s.Player = &playerState{actor(player), item(player.Carrying())}
 	}
 	for m := range w.Monsters() {
-		s.Monsters = append(s.Monsters, monsterState{actor(m), memory(m.Mem())})
+		s.Monsters = append(s.Monsters, monsterState{actor(m), memory(m.Mem()), item(m.Carrying())})
+	}
+	for it := range w.Items() {
+		if it.Holder() == nil {
+			s.Items = append(s.Items, item(it))
+		}
 	}
 	for _, message := range w.Messages() {
 		s.Messages = append(s.Messages, message.Text)

@@ -4,6 +4,8 @@ import "monsterm/engine"
 
 // Camera is the part of a map that is on screen. The zero Camera follows the player.
 type Camera struct {
+	Reveal bool // see through the fog
+
 	offset engine.Point // the columns and rows that are out of sight at the left and the top
 	window Rect
 	panned bool // the user has moved it, and it stays until Follow
@@ -48,24 +50,41 @@ func DrawMap(f *Frame, window Rect, w *engine.World, camera *Camera) {
 	camera.aim(w, window)
 	for y := range min(window.Height, w.Height()) {
 		for x := range min(window.Width, w.Width()) {
-			cell := look(w, engine.Point{X: x + 1, Y: y + 1}.Add(camera.offset))
+			cell := look(w, engine.Point{X: x + 1, Y: y + 1}.Add(camera.offset), camera.Reveal)
 			f.Put(window.X+x, window.Y+y, cell.Char, cell.Ink)
 		}
 	}
 }
 
-// look is the largest thing in a cell, on its terrain's background.
-func look(w *engine.World, p engine.Point) Cell {
+// look is what the player is shown of a cell. In the fog they remember terrain, and nothing on it.
+func look(w *engine.World, p engine.Point, reveal bool) Cell {
+	switch {
+	case reveal || w.InView(p):
+		_, cell := Top(w, p)
+		if w.Rules().Fog && cell.Ink == inkDim {
+			cell.Ink = inkPlain // or lit floor would look like remembered floor
+		}
+		return cell
+	case w.Explored(p):
+		return Cell{w.TerrainAt(p).Char, inkDim}
+	}
+	return Cell{' ', inkPlain}
+}
+
+// Top is the largest thing in a cell, on its terrain's background, and the name of its kind.
+// Among equals a monster is above an item, and an older monster above a newer.
+func Top(w *engine.World, p engine.Point) (name string, cell Cell) {
 	terrain := w.TerrainAt(p)
-	cell := Cell{terrain.Char, Ink{terrain.Color, terrain.Background}}
 	var top *engine.Monster
 	for m := range w.MonstersAt(p) {
 		if top == nil || m.Race().Size > top.Race().Size || m.Race().Size == top.Race().Size && m.ID() < top.ID() {
 			top = m
 		}
 	}
-	if top != nil {
-		cell.Char, cell.Fore = top.Race().Char, top.Race().Color
+	if it := w.TopItem(p); it != nil && (top == nil || it.Kind().Size > top.Race().Size) {
+		return it.Kind().Name, Cell{it.Kind().Char, Ink{it.Kind().Color, terrain.Background}}
+	} else if top != nil {
+		return top.Race().Name, Cell{top.Race().Char, Ink{top.Race().Color, terrain.Background}}
 	}
-	return cell
+	return terrain.Name, Cell{terrain.Char, Ink{terrain.Color, terrain.Background}}
 }

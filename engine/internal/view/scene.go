@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -48,12 +49,12 @@ func (s Scene) Draw(f *Frame, camera *Camera, output []string) {
 }
 
 // Whole returns a frame large enough for the whole map, the status and the fresh messages.
-func (s Scene) Whole() *Frame {
+func (s Scene) Whole(reveal bool) *Frame {
 	w := s.World
 	columns := max(classicWidth, w.Width(), width(s.status(s.Title)))
 	_, fresh := s.messageLines(columns)
 	f := NewFrame(columns, w.Height()+1+len(fresh))
-	DrawMap(f, Rect{1, 1, w.Width(), w.Height()}, w, &Camera{})
+	DrawMap(f, Rect{1, 1, w.Width(), w.Height()}, w, &Camera{Reveal: reveal})
 	s.drawStatus(f, f.Row(w.Height()))
 	f.Lines(Rect{1, w.Height() + 2, columns, len(fresh)}, fresh, inkFresh)
 	return f
@@ -62,7 +63,13 @@ func (s Scene) Whole() *Frame {
 func (s Scene) status(title string) string {
 	w := s.World
 	parts := []string{title, fmt.Sprintf("Turn %d", w.Turn())}
-	if w.MonsterCount() > 0 {
+	if player := w.Player(); player != nil && !w.Rules().Peaceful {
+		parts = append(parts, fmt.Sprintf("HP %d/%d", player.HP(), player.Race().HP))
+	}
+	if player := w.Player(); player != nil && player.Carrying() != nil {
+		parts = append(parts, "Carrying "+player.Carrying().Kind().Name)
+	}
+	if w.MonsterCount() > 0 && (!w.Rules().Fog || w.Player() == nil) {
 		parts = append(parts, fmt.Sprintf("Monsters %d", w.MonsterCount()))
 	}
 	if w.Score() != 0 {
@@ -84,12 +91,32 @@ func (s Scene) drawStatus(f *Frame, row Rect) {
 	f.Print(row, s.status(title), inkStatus)
 }
 
+// cutMark says that there are more fresh messages than fit.
+const cutMark = " m=More "
+
 func (s Scene) drawMessages(f *Frame, area Rect) {
 	old, fresh := s.messageLines(area.Width)
-	fresh = last(fresh, area.Height)
+	if len(fresh) > area.Height && area.Height > 0 {
+		fresh = last(fresh, area.Height)
+		defer f.Print(Rect{area.X + area.Width - len(cutMark), area.Y, len(cutMark), 1}, cutMark, inkChosen)
+	}
 	old = last(old, area.Height-len(fresh))
 	f.Lines(area, old, inkPlain)
 	f.Lines(Rect{area.X, area.Y + len(old), area.Width, len(fresh)}, fresh, inkFresh)
+}
+
+// MessageLog is all the messages that the world keeps, each turn's under its number.
+func MessageLog(w *engine.World) string {
+	var lines []string
+	turn := -1
+	for _, m := range w.Messages() {
+		number := ""
+		if m.Turn != turn {
+			number, turn = strconv.Itoa(m.Turn), m.Turn
+		}
+		lines = append(lines, fmt.Sprintf("%*s  %s", len(strconv.Itoa(w.Turn())), number, m.Text))
+	}
+	return cmp.Or(strings.Join(lines, "\n"), "There are none yet.")
 }
 
 func last(lines []string, count int) []string { return lines[max(0, len(lines)-max(0, count)):] }

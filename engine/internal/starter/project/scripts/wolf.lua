@@ -1,4 +1,4 @@
--- Roams until it sees a foe, howls once, and gives chase.
+-- Roams until it sees a foe, howls once, and attacks.
 
 ---@param me Monster
 ---@return Action?
@@ -9,5 +9,5 @@ function think(me)
     say("Awoo!")
   end
   -- Each tactic gives nil when it cannot be used, so "or" tries the next.
-  return toward(foe) or wander()
+  return attack(foe) or path_to(foe) or wander()
 end

@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+
+	"monsterm/engine/internal/lab"
+	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/view"
+)
+
+type testCommand struct {
+	Path   string `arg:"" optional:"" default:"." help:"A folder to search for *_test.lua, or one such file. By default, the current folder."`
+	Dir    string `placeholder:"DIR" help:"The project to test. By default it is the one that each test is in."`
+	Match  string `placeholder:"TEXT" help:"Run only the tests with this text in their names."`
+	Format string `enum:"text,json,junit" default:"text" placeholder:"text|json|junit" help:"How to print the results (text)."`
+	limitFlags
+}
+
+func (testCommand) Help() string {
+	return `Examples:
+
+  monsterm test
+  monsterm test tests/wolf_test.lua --match howls
+  monsterm test class/tests --dir handed-in/ana --format junit`
+}
+
+func (c testCommand) Run(p program) error {
+	results, err := lab.Test(sim.Options{File: c.Path, Dir: c.Dir, Limits: c.limits(), Embedded: p.embedded, Print: printToStderr}, c.Match)
+	if err != nil {
+		return err
+	}
+	switch c.Format {
+	case "json":
+		err = view.WriteJSON(os.Stdout, results)
+	case "junit":
+		err = results.WriteJUnit(os.Stdout)
+	default:
+		_, err = fmt.Print(results)
+	}
+	if err == nil && results.Failed > 0 {
+		return exitFailed
+	}
+	return written(err)
+}

@@ -1,0 +1,92 @@
+package content
+
+import (
+	"cmp"
+	"slices"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/dungeon"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/grid"
+)
+
+// dungeonStream is the generators' own, apart from the engine's three.
+const dungeonStream = -100
+
+// recipe is the keys of a map that is made up for each seed.
+type recipe struct {
+	generator     *dungeon.Generator
+	place         fault.Place // of any of the keys
+	width, height int
+	wall          *engine.Terrain
+}
+
+func (r *recipe) keys() []key {
+	var names []string
+	for _, g := range dungeon.Generators {
+		names = append(names, g.Name)
+	}
+	var chosen uint8
+	placed := func(k key) key {
+		return key{k.name, func(n *node) error {
+			r.place = n.place
+			return k.read(n)
+		}}
+	}
+	return []key{
+		placed(key{"generate", func(n *node) error {
+			err := choiceKey("generate", &chosen, names...).read(n)
+			r.generator = &dungeon.Generators[chosen]
+			return err
+		}}),
+		placed(wholeKey("width", &r.width, dungeon.MinSide, engine.MaxSide)),
+		placed(wholeKey("height", &r.height, dungeon.MinSide, engine.MaxSide)),
+	}
+}
+
+// settleSize checks that the map has either a grid or a generator.
+func (m *Map) settleSize() error {
+	switch r := &m.recipe; {
+	case r.generator != nil && m.rows != nil:
+		return r.place.Errorf("a generated map has no grid of its own, and this one has one from line %d", m.topLine).Fix("Remove the grid, or 'generate'.")
+	case r.generator != nil:
+		return m.prepareRecipe()
+	case m.rows == nil:
+		return m.File.Line(m.topLine).Errorf("the map is empty").Fix("Draw at least one row, with # for walls, . for floor and @ for the player.")
+	case r.width != 0 || r.height != 0:
+		return r.place.Errorf("'width' and 'height' are for generated maps; a grid is as large as it is drawn").Fix("Remove them.")
+	}
+	return nil
+}
+
+// prepareRecipe makes the player the first spawn, unless the map says otherwise.
+func (m *Map) prepareRecipe() error {
+	m.Width, m.Height = cmp.Or(m.recipe.width, 80), cmp.Or(m.recipe.height, 20)
+	wall, err := m.Kinds.Named("wall", Terrains)
+	if err != nil {
+		return err
+	}
+	m.recipe.wall = wall.Terrain
+	if slices.ContainsFunc(m.spawns, func(s spawn) bool { return s.kind.Name == engine.PlayerRace }) {
+		return nil
+	}
+	player, err := m.Kinds.Named(engine.PlayerRace, Races)
+	m.spawns = slices.Insert(m.spawns, 0, spawn{player, 1, m.recipe.place})
+	return err
+}
+
+func (r *recipe) dig(w *engine.World) error {
+	if r.generator == nil {
+		return nil
+	}
+	size := grid.Size{Width: w.Width(), Height: w.Height()}
+	plan := r.generator.Make(size, grid.NewRandom(w.Seed(), dungeonStream))
+	for cell := range size.Cells() {
+		if p := size.At(cell); !plan.Floor(p) {
+			if err := w.SetTerrain(p, r.wall); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

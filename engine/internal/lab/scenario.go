@@ -1,0 +1,203 @@
+// Package lab plays maps many times without a screen, and reports on them:
+// scenario tests, and whatever else asks a question of many seeds.
+package lab
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/text"
+)
+
+// Results is how the tests went.
+type Results struct {
+	Passed int      `json:"passed"`
+	Failed int      `json:"failed"`
+	Tests  []Result `json:"tests"`
+}
+
+// Result is how one test went. A file that cannot be read counts as one failed test.
+type Result struct {
+	File        string   `json:"file"`
+	Line        int      `json:"line"`
+	Name        string   `json:"name"`
+	OK          bool     `json:"ok"`
+	Seeds       int      `json:"seeds"`
+	FailedSeeds []uint64 `json:"failed_seeds"`
+	Failure     *Failure `json:"failure"` // on the first of those seeds
+}
+
+// Failure is what went wrong.
+type Failure struct {
+	Cause    string   `json:"cause"`
+	Error    bool     `json:"error"` // a fault in a script or a file stopped it
+	Seed     uint64   `json:"seed"`
+	Turn     int      `json:"turn"`
+	Start    []string `json:"start,omitempty"`
+	Expected []string `json:"expected,omitempty"`
+	Actual   []string `json:"actual,omitempty"`
+	Command  string   `json:"command,omitempty"` // opens that very case
+}
+
+// Test runs the tests under o.File whose names have match in them.
+func Test(o sim.Options, match string) (Results, error) {
+	files, err := content.FindTests(o.File)
+	if err != nil {
+		return Results{}, err
+	}
+	var all Results
+	for _, file := range files {
+		own := o
+		own.File = file
+		suite, err := sim.ReadSuite(own)
+		if err != nil {
+			all.add(Result{File: file, Line: fault.All(err)[0].Line, Name: "the file loads", Failure: stopped(err)})
+			continue
+		}
+		for _, sc := range suite.Scenarios {
+			if strings.Contains(strings.ToLower(sc.Name), strings.ToLower(match)) {
+				all.add(try(suite, sc))
+			}
+		}
+	}
+	if len(files) > 0 && len(all.Tests) == 0 {
+		return all, fault.Place{File: o.File}.Errorf("no test has %q in its name", match).Fix("Check --match.")
+	} else if len(all.Tests) == 0 {
+		return all, fault.Place{File: o.File}.Errorf("there are no tests here").Fix("A file of tests has a name that ends in _test.lua; 'monsterm new' writes one.")
+	}
+	return all, nil
+}
+
+func (all *Results) add(r Result) {
+	if r.FailedSeeds == nil {
+		r.FailedSeeds = []uint64{}
+	}
+	if r.OK = r.Failure == nil; r.OK {
+		all.Passed++
+	} else {
+		all.Failed++
+	}
+	all.Tests = append(all.Tests, r)
+}
+
+func stopped(err error) *Failure { return &Failure{Cause: fault.Join(err).Error(), Error: true} }
+
+func try(suite *sim.Suite, sc *script.Scenario) Result {
+	r := Result{File: sc.Place.File, Line: sc.Place.Line, Name: sc.Name, Seeds: sc.Seeds}
+	keys, err := sim.ParseKeys(sc.Keys)
+	var setup *sim.Setup
+	if err == nil {
+		setup, err = suite.Load(sc)
+	}
+	if err != nil {
+		r.Failure = stopped(sc.Place.Or(err))
+		return r
+	}
+	for seed := sc.FirstSeed; seed < sc.FirstSeed+uint64(sc.Seeds); seed++ {
+		t := trial{Scenario: sc, pending: sc.Eventually}
+		if err := t.play(setup, keys, seed); err != nil {
+			r.FailedSeeds, r.Failure = append(r.FailedSeeds, seed), stopped(err)
+			r.Failure.Seed = seed
+			return r
+		}
+		if t.cause == "" {
+			continue
+		}
+		if r.FailedSeeds = append(r.FailedSeeds, seed); r.Failure == nil {
+			r.Failure = t.failure()
+		}
+	}
+	if float64(sc.Seeds-len(r.FailedSeeds))/float64(sc.Seeds) >= sc.Share {
+		r.Failure = nil
+	}
+	return r
+}
+
+// trial is one test on one seed.
+type trial struct {
+	*script.Scenario
+	run     *sim.Run
+	pending []script.Fact // what has not come true yet
+	cause   string        // why it failed, or ""
+	wrong   []string      // the expected map, if that is why
+	err     error
+}
+
+func (t *trial) play(setup *sim.Setup, keys sim.Keys, seed uint64) (err error) {
+	if t.run, err = setup.Start(seed); err != nil {
+		return err
+	}
+	turns := t.Turns
+	if turns < 0 && len(keys) == 0 {
+		turns = sim.DefaultTurns
+	}
+	if err := t.run.Follow(keys, turns, t.watch); err != nil {
+		return err
+	}
+	if t.going() && len(t.pending) > 0 {
+		t.cause = fmt.Sprintf("'eventually' of line %d had not come true", t.pending[0].Place.Line)
+		if len(t.Eventually) > 1 {
+			t.cause = fmt.Sprintf("step %d of the %s", len(t.Eventually)-len(t.pending)+1, t.cause)
+		}
+	}
+	t.require("finally", t.Finally)
+	if t.going() && t.Expect != "" {
+		t.compare()
+	}
+	return t.err
+}
+
+func (t *trial) going() bool { return t.cause == "" && t.err == nil }
+
+// watch reports whether there is any point in going on.
+func (t *trial) watch() bool {
+	t.require("always", t.Always)
+	for holds := true; holds && t.going() && len(t.pending) > 0; {
+		if holds, _, t.err = t.ask(t.pending[0]); holds {
+			t.pending = t.pending[1:]
+		}
+	}
+	return t.going() && len(t.pending)+len(t.Always)+len(t.Finally)+len(t.Expect) > 0
+}
+
+func (t *trial) ask(fact script.Fact) (holds bool, detail string, err error) {
+	if holds, detail, err = t.run.Holds(fact); err != nil {
+		e := *fault.Of(err)
+		e.Notes = append(slices.Clip(e.Notes), "open it: "+t.run.Opening())
+		return false, "", &e
+	}
+	return holds, detail, nil
+}
+
+func (t *trial) require(key string, facts []script.Fact) {
+	for _, fact := range facts {
+		if !t.going() {
+			return
+		}
+		holds, detail, err := t.ask(fact)
+		if t.err = err; !holds && err == nil {
+			t.cause = strings.TrimSuffix(fmt.Sprintf("'%s' of line %d does not hold: %s", key, fact.Place.Line, detail), ": ")
+		}
+	}
+}
+
+func (t *trial) compare() {
+	expected := strings.Split(strings.Trim(text.Dedent(t.Expect), "\n"), "\n")
+	if difference := differ(expected, t.run); difference != "" {
+		t.cause, t.wrong = "the map is not as expected: "+difference, expected
+	}
+}
+
+func (t *trial) failure() *Failure {
+	w := t.run.World
+	f := &Failure{Cause: t.cause, Seed: w.Seed(), Turn: w.Turn(), Expected: t.wrong, Actual: sketch(t.run), Command: t.run.Opening()}
+	if start, err := t.run.Start(w.Seed()); err == nil && t.wrong == nil {
+		f.Start = sketch(start)
+	}
+	return f
+}

@@ -1,0 +1,216 @@
+package script
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/rewrite"
+	"monsterm/engine/internal/sandbox"
+)
+
+// Scenario is one test of a *_test.lua file, as it was declared.
+type Scenario struct {
+	Number     int // from 1, in the file's order
+	Name       string
+	Place      fault.Place
+	Map        string // a map's text, or its name
+	Game       string
+	Set        []string
+	FirstSeed  uint64
+	Seeds      int
+	Share      float64 // of the seeds that must pass
+	Keys       string
+	Turns      int // -1 if not given
+	Expect     string
+	Always     []Fact
+	Eventually []Fact // to come true in this order
+	Finally    []Fact
+}
+
+// Fact is a test's function that says whether something holds.
+type Fact struct {
+	Place fault.Place
+	s     *script
+	fn    *lua.LFunction
+}
+
+// Scenarios reads a file of tests.
+func Scenarios(project *content.Project, file content.File, limits Limits, print func(line string)) ([]*Scenario, error) {
+	s, err := loadScenarios(project, file, limits, print)
+	if err != nil {
+		return nil, err
+	}
+	return s.scenarios, nil
+}
+
+func loadScenarios(project *content.Project, file content.File, limits Limits, print func(line string)) (*script, error) {
+	program, err := rewrite.Compile(file.Name, file.Text)
+	if err != nil {
+		return nil, err
+	}
+	rt := &Runtime{project: project, level: &content.Map{Kinds: project.Registry()}, limits: limits.OrDefault(), print: print, kinds: map[kindName]*content.Kind{}}
+	s, err := rt.load(program, asTest)
+	if err == nil && len(s.scenarios) == 0 {
+		e := program.Place(1).Errorf("this file has no tests").Fix(`Add one: test {name = "...", map = "@.b", turns = 1, expect = "@b."}`)
+		e.Script, err = true, e
+	}
+	return s, err
+}
+
+// Holds asks the fact about a world of that runtime's. If it does not hold, detail may say more.
+func (f Fact) Holds(rt *Runtime, w *engine.World) (holds bool, detail string, err error) {
+	f.s.Runtime = rt
+	f.s.enter(w, nil)
+	f.s.vm.SetGlobal("width", sandbox.Int(w.Width()))
+	f.s.vm.SetGlobal("height", sandbox.Int(w.Height()))
+	err = f.s.vm.Call(f.fn, nil, func(result lua.LValue) {
+		if holds = lua.LVAsBool(result); result == lua.LNil {
+			detail = "it returned nil"
+		}
+	})
+	return holds, detail, err
+}
+
+// scenarioKey is one key of the table that test takes.
+type scenarioKey struct {
+	name, luaType, doc string
+	read               func(*Scenario, scenarioValue)
+}
+
+const facts = "(fun(): any)|(fun(): any)[]"
+
+var scenarioKeys = []scenarioKey{
+	{"name", "string", "What the test shows.", func(sc *Scenario, v scenarioValue) { sc.Name = tame(v.text()) }},
+	{"map", "string", "A map, with front matter if it needs any; or the name of one.", func(sc *Scenario, v scenarioValue) { sc.Map = v.text() }},
+	{"game?", "string", "As `--game`.", func(sc *Scenario, v scenarioValue) { sc.Game = v.text() }},
+	{"set?", "string|string[]", "As `--set`.", func(sc *Scenario, v scenarioValue) {
+		for _, setting := range v.list() {
+			sc.Set = append(sc.Set, setting.text())
+		}
+	}},
+	{"seed?", "integer", "The first seed; 1 by default.", func(sc *Scenario, v scenarioValue) { sc.FirstSeed = uint64(v.whole(0, 1<<53)) }},
+	{"seeds?", "integer", "How many seeds to try; 1 by default.", func(sc *Scenario, v scenarioValue) { sc.Seeds = int(v.whole(1, 1e6)) }},
+	{"at_least?", "number", "The share of the seeds that must pass; 1 by default.", func(sc *Scenario, v scenarioValue) {
+		share, _ := v.LValue.(lua.LNumber)
+		if sc.Share = float64(share); !(share > 0 && share <= 1) {
+			panic(v.wrong("a share above 0 and up to 1, such as 0.9"))
+		}
+	}},
+	{"keys?", "string", "As `--keys`.", func(sc *Scenario, v scenarioValue) { sc.Keys = v.text() }},
+	{"turns?", "integer", "As `--turns`.", func(sc *Scenario, v scenarioValue) { sc.Turns = int(v.whole(0, 1e9)) }},
+	{"expect?", "string", "The whole map at the end. `?` matches anything.", func(sc *Scenario, v scenarioValue) { sc.Expect = v.text() }},
+	{"always?", facts, "Must hold at the start and after every key and turn.", func(sc *Scenario, v scenarioValue) { sc.Always = v.facts() }},
+	{"eventually?", facts, "Must hold at some time; those in a list, one after another.", func(sc *Scenario, v scenarioValue) { sc.Eventually = v.facts() }},
+	{"finally?", facts, "Must hold at the end.", func(sc *Scenario, v scenarioValue) { sc.Finally = v.facts() }},
+}
+
+func declareScenario(s *script, c sandbox.Call) int {
+	if !s.vm.Loading() {
+		panic(fault.Errorf("a test is declared at the top level, and not inside another"))
+	}
+	table, ok := s.vm.AsTable(c.Get(1))
+	if !ok {
+		panic(c.Wrong(1, "a table").Fix(`Write: test {name = "...", map = "@.b", turns = 1, expect = "@b."}`))
+	}
+	sc := &Scenario{Number: len(s.scenarios) + 1, Place: s.vm.Place(), FirstSeed: 1, Seeds: 1, Share: 1, Turns: -1}
+	var names []string
+	for _, k := range scenarioKeys {
+		names = append(names, strings.TrimSuffix(k.name, "?"))
+	}
+	for _, key := range s.vm.Keys(table) {
+		if !slices.Contains(names, key.String()) {
+			panic(fault.Place{}.Unknown("key", key.String(), names))
+		}
+	}
+	for i, k := range scenarioKeys {
+		if value := table.Get(lua.LString(names[i])); value != lua.LNil {
+			k.read(sc, scenarioValue{value, names[i], s})
+		} else if k.name == names[i] {
+			panic(fault.Errorf("this test has no '%s'", k.name).Fix("%s", k.doc))
+		}
+	}
+	if sc.Expect == "" && len(sc.Always)+len(sc.Eventually)+len(sc.Finally) == 0 {
+		panic(fault.Errorf("this test expects nothing, so it cannot fail").Fix("Give it expect, always, eventually or finally."))
+	}
+	s.vm.Allocate(4096)
+	s.scenarios = append(s.scenarios, sc)
+	return 0
+}
+
+// scenarioValue is the value of one key of a test.
+type scenarioValue struct {
+	lua.LValue
+	key string
+	s   *script
+}
+
+func (v scenarioValue) wrong(want string) *fault.Error {
+	return fault.Errorf("a test's '%s' must be %s, not %s", v.key, want, sandbox.Describe(v.LValue))
+}
+
+func (v scenarioValue) text() string {
+	s, ok := v.LValue.(lua.LString)
+	if !ok {
+		panic(v.wrong("a string"))
+	}
+	return string(s)
+}
+
+func (v scenarioValue) whole(low, high float64) float64 {
+	n, ok := v.LValue.(lua.LNumber)
+	if f := float64(n); !ok || f != math.Trunc(f) || f < low || f > high {
+		panic(v.wrong("a whole number from " + sandbox.Describe(lua.LNumber(low)) + " to " + sandbox.Describe(lua.LNumber(high))))
+	}
+	return float64(n)
+}
+
+// list takes one value for a list of one.
+func (v scenarioValue) list() (values []scenarioValue) {
+	t, ok := v.s.vm.AsTable(v.LValue)
+	if !ok {
+		return []scenarioValue{v}
+	}
+	if len(v.s.vm.Keys(t)) != t.Len() {
+		panic(v.wrong("a plain list"))
+	}
+	for i := range t.Len() {
+		values = append(values, scenarioValue{t.Get(sandbox.Int(i + 1)), v.key, v.s})
+	}
+	return values
+}
+
+func (v scenarioValue) facts() (facts []Fact) {
+	for _, item := range v.list() {
+		fn, ok := item.LValue.(*lua.LFunction)
+		if !ok || fn.IsG {
+			panic(item.wrong("a function").Fix("Write: %s = function() return ... end", v.key))
+		}
+		facts = append(facts, Fact{v.s.vm.PlaceOf(fn), v.s, fn})
+	}
+	return facts
+}
+
+func testFunctions() section {
+	return section{"For tests", "These are for [`*_test.lua` files](testing.md). A test's functions may ask all that a game may, and change nothing.", []*function{
+		{
+			signature: signature{name: "test", params: "scenario: Scenario", only: asTest, doc: "Declares a test."},
+			example:   "test {name = \"the bat closes in\", map = \"@..b\", turns = 2, expect = \"@b..\"}",
+			pure:      true,
+			run:       declareScenario,
+		},
+		{
+			signature: signature{name: "said", params: "text: string", returns: "boolean", only: asTest, doc: "Whether one of the last 100 messages has this text in it."},
+			example:   "test {name = \"walls hurt\", map = \"@#\", keys = \"right\",\n  finally = function() return said(\"Ouch\") end}",
+			run: func(s *script, c sandbox.Call) int {
+				s.vm.Charge(1000)
+				return c.Return(lua.LBool(slices.ContainsFunc(s.w.Messages(), func(m engine.Message) bool { return strings.Contains(m.Text, c.String(1)) })))
+			},
+		},
+	}}
+}

@@ -1,0 +1,107 @@
+package sim
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/text"
+)
+
+// Suite is a file of scenario tests.
+type Suite struct {
+	Scenarios []*script.Scenario
+	options   Options
+	project   *content.Project
+	file      content.File
+}
+
+// ReadSuite reads the tests in o.File.
+func ReadSuite(o Options) (*Suite, error) {
+	file, err := content.ReadFile(o.File)
+	if err != nil {
+		return nil, err
+	}
+	project, err := content.Open(cmp.Or(o.Dir, content.ProjectOfTest(o.File)), o.Embedded...)
+	if err != nil {
+		return nil, err
+	}
+	scenarios, err := script.Scenarios(project, file, o.Limits, o.print)
+	return &Suite{scenarios, o, project, file}, err
+}
+
+// loadCase is Load for a file of tests.
+func loadCase(o Options) (*Setup, error) {
+	suite, err := ReadSuite(o)
+	if err != nil {
+		return nil, err
+	}
+	count := len(suite.Scenarios)
+	if o.Case > count || o.Case == 0 && count > 1 {
+		return nil, fault.Place{File: o.File}.Errorf("this file has %s", text.Count(count, "test")).Fix("Choose one with --case N, from 1 to %d.", count)
+	}
+	return suite.Load(suite.Scenarios[max(o.Case, 1)-1])
+}
+
+// Load gets one test's map ready.
+func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
+	file, err := s.mapOf(sc)
+	if err != nil {
+		return nil, sc.Place.Or(err)
+	}
+	own := s.options
+	own.Case = sc.Number
+	all := own
+	all.Set = slices.Concat(sc.Set, own.Set)
+	if path := s.beside(sc.Game); filepath.Ext(path) == content.Games.Extension {
+		all.Game = cmp.Or(own.Game, path)
+	} else if sc.Game != "" {
+		all.Set = slices.Insert(all.Set, 0, "game="+sc.Game)
+	}
+	setup, err := LoadMap(s.project, file, all)
+	if err != nil {
+		return nil, err
+	}
+	setup.Options, setup.Map.Title = own, sc.Name
+	return setup, nil
+}
+
+// beside is the path of a file that a test names, if there is one next to the
+// test, and otherwise "". A test is a script, so it reaches no other file.
+func (s *Suite) beside(name string) string {
+	path := filepath.Join(filepath.Dir(s.file.Name), name)
+	if info, err := os.Stat(path); err == nil && !info.IsDir() && filepath.IsLocal(name) {
+		return path
+	}
+	return ""
+}
+
+var mapName = regexp.MustCompile(`^([\w-]{3,}|\S+\.map)$`)
+
+// mapOf returns a test's map. One that is written out keeps its line numbers in the test's file.
+func (s *Suite) mapOf(sc *script.Scenario) (content.File, error) {
+	if mapName.MatchString(sc.Map) {
+		if path := s.beside(sc.Map); path != "" && filepath.Ext(path) == content.Maps.Extension {
+			return content.ReadFile(path)
+		}
+		return s.project.Read(content.Maps, sc.Map)
+	}
+	lines := strings.SplitAfterN(s.file.Text, "\n", sc.Place.Line)
+	before, _, found := strings.Cut(lines[len(lines)-1], sc.Map)
+	above := sc.Place.Line - 1
+	if found {
+		above += strings.Count(before, "\n")
+	}
+	return content.File{Name: s.file.Name, Text: strings.Repeat("\n", above) + text.Dedent(sc.Map)}, nil
+}
+
+// Holds asks a test's fact about the run.
+func (r *Run) Holds(fact script.Fact) (holds bool, detail string, err error) {
+	return fact.Holds(r.runtime, r.World)
+}

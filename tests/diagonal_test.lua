@@ -1,0 +1,16 @@
+test {
+  name = "diagonal walks until it is blocked",
+  turns = 9,
+  map = [[
+    &...
+    ....
+    ...#
+    ...#
+  ]],
+  expect = [[
+    ....
+    ....
+    ..&#
+    ...#
+  ]],
+}

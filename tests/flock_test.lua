@@ -1,0 +1,26 @@
+local function share_with_a_mate()
+  local near = 0
+  for _, bird in ipairs(monsters()) do
+    local mates = visible(bird)
+    if mates[3] and distance(bird, mates[3]) <= 2 then near = near + 1 end
+  end
+  return near / #monsters()
+end
+
+local function flock_is_at(low, high)
+  return function()
+    local sum = 0
+    for _, bird in ipairs(monsters()) do sum = sum + bird.x end
+    return sum / #monsters() >= low and sum / #monsters() <= high
+  end
+end
+
+test {
+  name = "starlings gather, and cross the sky together",
+  map = "sky", seeds = 3, turns = 1000,
+  eventually = {
+    function() return turn == 0 and share_with_a_mate() < 0.2 end,
+    function() return share_with_a_mate() > 0.7 end,
+    flock_is_at(1, 25), flock_is_at(55, 80),
+  },
+}
