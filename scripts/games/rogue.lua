@@ -93,6 +93,10 @@ local function count_fetched()
 end
 
 function tick()
+  local here = player and player.last.action == "step" and player.last.ok and items_at(player.x, player.y)[1]
+  if here and here.size > 1 then
+    message("Here: " .. here.kind .. ".")
+  end
   if game.param.fetch then
     count_fetched()
   elseif game.param.clear and #monsters() == 0 then
