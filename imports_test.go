@@ -20,10 +20,10 @@ var layers = [][]string{
 	{"play"},
 	{"starter", "lab"},
 	{"sim", "view"},
-	{"script"},
+	{"script", "save", "history"},
 	{"content", "sandbox"},
 	{"engine", "rewrite"},
-	{"fault"},
+	{"fault", "state"},
 	{"dungeon"},
 	{"data", "grid", "text", "pattern", "portable", "races", "scripts", "maps", "seeded", "shared"},
 }

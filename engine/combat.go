@@ -95,7 +95,7 @@ func (w *World) toughness(v victim) (defence, armour, hp int) {
 	case v.item != nil:
 		return v.item.kind.Defence, v.item.kind.Armour, v.item.hp
 	}
-	return v.terrain.Defence, v.terrain.Armour, w.TerrainHP(v.pos)
+	return v.terrain.Defence, v.terrain.Armour, max(1, w.TerrainHP(v.pos))
 }
 
 func (w *World) wound(v victim, damage int) {
@@ -112,9 +112,9 @@ func (w *World) wound(v victim, damage int) {
 func (w *World) destroy(v victim) {
 	switch {
 	case v.monster != nil:
-		w.Remove(v.monster)
+		w.bury(v.monster)
 	case v.item != nil:
-		w.RemoveItem(v.item)
+		w.discard(v.item)
 	default:
 		w.setGround(v.pos, 0)
 	}

@@ -14,7 +14,20 @@ const (
 	Dropped                   // Actor put Item down, or died with it
 	Ate                       // Actor ate Item, and gained Amount
 	Born                      // Actor split Target off
+
+	// The rest make no message of their own.
+
+	Acted   // Actor, at Pos, is about to carry out Action; or that was refused, and Text says why
+	Spawned // the game added Target or Item
+	Placed  // the game moved Target or Item, or set Terrain
+	Removed // the game took Target or Item away
+	Said    // there is a message, Text
+	Ended   // the game is over, and Text is its status
 )
+
+var eventNames = [...]string{"hit", "miss", "death", "pick_up", "drop", "eat", "birth", "action", "spawn", "place", "remove", "message", "end"}
+
+func (k EventKind) String() string { return eventNames[k] }
 
 // Event is something that the rules did.
 type Event struct {
@@ -24,23 +37,32 @@ type Event struct {
 	Terrain       *Terrain
 	Pos           Point
 	Amount        int
+	Action        Action
+	Text          string
 }
 
 // Watch has each event passed to a function, which must change nothing. nil stops that.
 func (w *World) Watch(watcher func(Event)) { w.watcher = watcher }
 
-// emit tells the player of an event, unless it is hidden in the fog.
-func (w *World) emit(e Event) {
+func (w *World) notify(e Event) {
 	if w.watcher != nil {
 		w.watcher(e)
 	}
+}
+
+// emit also tells the player, unless the event is hidden in the fog.
+func (w *World) emit(e Event) {
+	w.notify(e)
 	if w.InView(e.Pos) || w.InView(e.Actor.pos) {
 		w.Say(e.String())
 	}
 }
 
-// String is the event's message.
+// String is the event's message, or else the name of its kind.
 func (e Event) String() string {
+	if e.Kind >= Acted {
+		return e.Kind.String()
+	}
 	actor := e.Actor.race.Name
 	switch {
 	case e.Kind == Hit:

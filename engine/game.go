@@ -67,6 +67,7 @@ func (w *World) Status() Status { return w.status }
 func (w *World) End(status Status) {
 	if w.status == Running {
 		w.status = status
+		w.notify(Event{Kind: Ended, Text: status.String()})
 	}
 }
 

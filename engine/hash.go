@@ -9,6 +9,14 @@ import (
 	"monsterm/engine/internal/grid"
 )
 
+// A recording holds these two, so that a later release knows what it can still compare.
+const (
+	// RulesVersion rises when the same scripts, seed and keys may play differently.
+	RulesVersion = 1
+	// HashVersion rises when the same state may have another Hash.
+	HashVersion = 1
+)
+
 // Hash sums up all the state that decides the future. It leaves out what is
 // only looked at: characters, colours and messages.
 func (w *World) Hash() uint64 {
@@ -29,10 +37,10 @@ func (w *World) Hash() uint64 {
 		if _, known := races[m.race]; !known {
 			races[m.race] = m.race.hash()
 		}
-		h.ints(m.id, m.pos.X, m.pos.Y, m.hp, m.energy, int(m.last.verb), int(m.last.why.code), int(m.last.why.number))
-		h.ints(int(m.course.detour), bit(m.course.queued))
+		h.ints(m.id, m.pos.X, m.pos.Y, m.hp, m.energy, int(m.last.verb), bit(m.last.OK()))
+		h.ints(int(m.course.detour), int(m.course.queue))
 		h.words(races[m.race], uint64(m.random))
-		h.text(m.last.why.text)
+		h.text(m.last.Reason())
 		h.table(m.mem)
 	}
 	return h.sum()
@@ -40,6 +48,17 @@ func (w *World) Hash() uint64 {
 
 // groundHash goes by what each terrain is, not by the order in which the kinds arrived.
 func (w *World) groundHash() uint64 {
+	if w.groundSum == 0 {
+		w.groundSum = w.terrainHash()
+	}
+	h := hasher(w.groundSum)
+	for _, cell := range slices.Sorted(maps.Keys(w.cracks)) {
+		h.ints(cell, w.cracks[cell])
+	}
+	return h.sum()
+}
+
+func (w *World) terrainHash() uint64 {
 	kinds := make([]uint64, len(w.terrains))
 	for i, t := range w.terrains {
 		var h hasher
@@ -50,9 +69,6 @@ func (w *World) groundHash() uint64 {
 	var h hasher
 	for _, kind := range w.ground {
 		h.words(kinds[kind])
-	}
-	for _, cell := range slices.Sorted(maps.Keys(w.cracks)) {
-		h.ints(cell, w.cracks[cell])
 	}
 	return h.sum()
 }

@@ -100,6 +100,7 @@ func (w *World) SpawnItem(kind *ItemKind, p Point) (*Item, error) {
 	it := &Item{id: w.lastID, kind: kind, hp: kind.HP}
 	w.items = append(w.items, it)
 	w.lay(it, p)
+	w.notify(Event{Kind: Spawned, Item: it, Pos: p})
 	return it, nil
 }
 
@@ -113,14 +114,19 @@ func (w *World) PlaceItem(it *Item, p Point) error {
 	}
 	w.lift(it)
 	w.lay(it, p)
+	w.notify(Event{Kind: Placed, Item: it, Pos: p})
 	return nil
 }
 
 // RemoveItem takes an item out of the world for good.
 func (w *World) RemoveItem(it *Item) {
-	if !it.Exists() {
-		return
+	if it.Exists() {
+		w.notify(Event{Kind: Removed, Item: it, Pos: it.Pos()})
+		w.discard(it)
 	}
+}
+
+func (w *World) discard(it *Item) {
 	w.lift(it)
 	it.hp = 0
 	if w.goneItems++; 2*w.goneItems > len(w.items) {

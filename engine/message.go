@@ -4,15 +4,14 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"monsterm/engine/internal/state"
 )
 
 const keptMessages = 100
 
-// Message is a line of text for the player.
-type Message struct {
-	Turn int
-	Text string
-}
+// Message is a line of text for the player: its Turn and its Text.
+type Message = state.Message
 
 // Say adds a message.
 func (w *World) Say(text string) {
@@ -20,7 +19,8 @@ func (w *World) Say(text string) {
 		w.messages = slices.Clone(w.Messages())
 	}
 	w.said++
-	w.messages = append(w.messages, Message{w.turn, text})
+	w.messages = append(w.messages, Message{Turn: w.turn, Text: text})
+	w.notify(Event{Kind: Said, Text: text})
 }
 
 // Messages returns the latest 100 messages, oldest first. Don't change the slice.

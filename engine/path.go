@@ -83,3 +83,12 @@ func (w *World) Path(race *Race, a, b Point, diagonal float64) (cells []Point, c
 	w.work += int64(2 * work)
 	return cells, grid.Cost(a, cells, diagonal), Reason{}
 }
+
+// StepsBetween is how many steps a race needs from a to b, or to be in b if that were open. It shares PathTo's distance maps.
+func (w *World) StepsBetween(race *Race, a, b Point) (steps int, reachable bool) {
+	ways, why := w.route(race, a, b, true)
+	if why.Refused() || !w.CanMove(race, a) {
+		return 0, false
+	}
+	return ways.Field(b).Reach(a), true
+}

@@ -1,6 +1,10 @@
 package engine
 
-import "monsterm/engine/internal/grid"
+import (
+	"slices"
+
+	"monsterm/engine/internal/grid"
+)
 
 const (
 	// detourCells is the most cells that are searched for a way round other monsters.
@@ -11,13 +15,15 @@ const (
 	longQueue = 24
 )
 
-// course is what an action of PathTo's hands on to the next.
+// course is what an action of PathTo's or Flee's hands on to the next.
 type course struct {
-	// detour, if not 0, is the distance at which the way was blocked. The
-	// monster goes round until it is nearer than that. Without this it would
-	// take one step round, find the direct way open again, and go back.
+	// detour, if not 0, is the level at which the way was blocked: a distance
+	// for PathTo, and a height below 0 for Flee. The monster goes round until it
+	// is below that. Otherwise it would take one step round, find the direct way
+	// open again, and go back.
 	detour int32
-	queued bool
+	// queue, if not 0, is 1 more than the index in grid.Directions of the step that it waits to take.
+	queue uint8
 }
 
 // PathTo is the next step on a shortest way to the target. It goes round
@@ -34,56 +40,65 @@ func (w *World) PathTo(m *Monster, target Point) (Action, Reason) {
 	field := ways.Field(target)
 	left := field.Reach(m.pos)
 	w.work += int64(w.size.Area(target, left+1) / 8)
+	if left == grid.Unknown { // it stands where it could not step, since its race was changed
+		return Action{}, Reason{code: blockedBy, text: w.TerrainAt(m.pos).Name}
+	}
 	if left == 1 {
 		by := target.Sub(m.pos)
 		return w.legal(m, Step(by.X, by.Y))
 	}
 	if blockedAt := int(m.course.detour); blockedAt > 1 && left >= blockedAt {
-		if a, ok := w.detour(m, field, blockedAt); ok {
+		if a, ok := w.detour(m, field.Steps, blockedAt); ok {
 			return a, Reason{}
 		}
 	}
 	if by, ok := field.Downhill(m.pos, w.vacant); ok {
 		return Step(by.X, by.Y), Reason{}
 	}
-	ahead := w.ahead(m, field)
-	if due := !m.course.queued || (w.turn+m.id)%detourRetry == 0; due && !w.moving(ahead, field) {
-		if a, ok := w.detour(m, field, left); ok {
+	by, _ := field.Downhill(m.pos, anywhere)
+	if due := m.course.queue == 0 || (w.turn+m.id)%detourRetry == 0; due && !w.clearing(m.pos.Add(by), m, field) {
+		if a, ok := w.detour(m, field.Steps, left); ok {
 			return a, Reason{}
 		}
 	}
 	// Waiting is the action, so that "path_to(foe) or wander()" keeps its place in the queue.
-	return Action{verb: verbWait, note: "queuing", course: course{queued: true}}, Reason{}
+	return Action{verb: verbWait, note: "queuing", course: course{queue: uint8(1 + slices.Index(grid.Directions[:], by))}}, Reason{}
 }
 
 func (w *World) vacant(p Point) bool { return !w.Reserved(p) }
 
 func anywhere(Point) bool { return true }
 
-func (w *World) detour(m *Monster, field *grid.Field, below int) (Action, bool) {
-	by, found, work := field.Detour(m.pos, below, detourCells, w.vacant)
+// detour is the first step, over vacant cells, to one whose level is below a bound.
+func (w *World) detour(m *Monster, level func(Point) int, below int) (Action, bool) {
+	by, found, work := w.waysOf(m.race).Detour(m.pos, detourCells, w.vacant, func(p Point) bool { return level(p) < below })
 	w.work += int64(10 * work)
 	return Action{verb: verbStep, by: by, course: course{detour: int32(below)}}, found
 }
 
-// ahead is who stands on the best next cell of one who has no free one.
-func (w *World) ahead(m *Monster, field *grid.Field) *Monster {
-	by, _ := field.Downhill(m.pos, anywhere)
-	return w.MonsterAt(m.pos.Add(by))
-}
-
-// moving reports whether m, and the queue that it stands in, is likely to move on.
-func (w *World) moving(m *Monster, field *grid.Field) bool {
-	for range longQueue {
+// clearing reports whether the cell that waiter waits for is likely to be left soon.
+// It follows the queue to its head, which must be on the move, and not in a ring.
+func (w *World) clearing(p Point, waiter *Monster, field *grid.Field) bool {
+	passed := append(make([]*Monster, 0, longQueue+1), waiter)
+	for len(passed) <= longQueue && w.Reserved(p) {
 		w.work += 4
-		fresh, stepped := m.last.verb == verbNone, m.last.verb == verbStep && m.last.OK()
-		if m.race.Mind == nil || m.race.Speed == 0 || !(fresh || stepped || m.course.queued) || field.Steps(m.pos) <= 1 {
+		m := w.MonsterAt(p)
+		onTheMove := m.last.verb == verbNone || m.last.verb == verbStep && m.last.OK()
+		if m.race.Mind == nil || m.race.Speed == 0 || slices.Contains(passed, m) || !onTheMove && m.course.queue == 0 {
 			return false
 		}
-		if _, free := field.Downhill(m.pos, w.vacant); free {
-			return true
+		if passed = append(passed, m); m.course.queue != 0 {
+			p = p.Add(grid.Directions[m.course.queue-1])
+			continue
 		}
-		m = w.ahead(m, field)
+		if field.Steps(p) >= field.Steps(waiter.pos) {
+			return true // it is not ahead on the same way, so there is no telling
+		}
+		if _, free := field.Downhill(p, w.vacant); free || field.Steps(p) <= 1 {
+			return field.Steps(p) > 1
+		}
+		by, _ := field.Downhill(p, anywhere)
+		p = p.Add(by)
 	}
 	return true
 }
@@ -103,11 +118,20 @@ func (w *World) Flee(m *Monster, threat Point) (Action, Reason) {
 	}
 	w.work += int64(4 * w.size.Area(threat, grid.HavenRadius))
 	haven := w.waysOf(m.race).Haven(threat, w.waysOf(hunter))
+	if blockedAt := int(m.course.detour); blockedAt < 0 && haven.Height(m.pos) >= blockedAt {
+		if a, ok := w.detour(m, haven.Height, blockedAt); ok {
+			return a, Reason{}
+		}
+	}
 	if by, ok := haven.Downhill(m.pos, w.vacant); ok {
 		return Step(by.X, by.Y), Reason{}
 	}
-	if by, ok := haven.Downhill(m.pos, anywhere); ok {
-		return Action{}, w.obstacle(m.race, m.pos.Add(by))
+	by, ok := haven.Downhill(m.pos, anywhere)
+	if !ok {
+		return Action{}, because("nowhere is safer")
 	}
-	return Action{}, because("nowhere is safer")
+	if a, ok := w.detour(m, haven.Height, haven.Height(m.pos)); ok {
+		return a, Reason{}
+	}
+	return Action{}, w.obstacle(m.race, m.pos.Add(by))
 }

@@ -1,6 +1,9 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
+	"strconv"
+)
 
 // Reason says why something cannot be done. The zero Reason says that it can.
 // It becomes words only when asked, because most are never read.
@@ -46,7 +49,7 @@ func (r Reason) Error() string {
 	case blockedBy:
 		return "blocked by " + r.text
 	case reservedBy:
-		return fmt.Sprintf("reserved by %s #%d", r.text, r.number)
+		return "reserved by " + r.text + " #" + strconv.Itoa(int(r.number))
 	case inTheWay:
 		return fmt.Sprintf("%s #%d is in the way", r.text, r.number)
 	case carriedBy:
@@ -55,7 +58,7 @@ func (r Reason) Error() string {
 		if r.number == 1 {
 			return "1 cell away"
 		}
-		return fmt.Sprintf("%d cells away", r.number)
+		return strconv.Itoa(int(r.number)) + " cells away"
 	case alreadyCarrying:
 		return "already carrying " + r.text
 	case noRoomFor:

@@ -48,7 +48,7 @@ func (w *World) movePlayer(action Action) error {
 	case action.verb <= verbWait && w.player.race.Mind != nil:
 		return w.act(w.player)
 	default:
-		w.execute(w.player, action)
+		return w.perform(w.player, action, nil)
 	}
 	return nil
 }
@@ -97,6 +97,19 @@ func (w *World) spend(m *Monster) error {
 
 func (w *World) act(m *Monster) error {
 	action, err := m.race.Mind.Think(w, m)
+	return w.perform(m, action, err)
+}
+
+// Director is shown each decision, or the error that came in its place, and may put another there.
+type Director func(m *Monster, proposed Action, err error) (Action, error)
+
+// Direct sets the world's director, which is how a recording plays what was really done. nil is none.
+func (w *World) Direct(director Director) { w.director = director }
+
+func (w *World) perform(m *Monster, action Action, err error) error {
+	if w.director != nil {
+		action, err = w.director(m, action, err)
+	}
 	if err == nil && m.Alive() {
 		w.execute(m, action)
 	}

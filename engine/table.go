@@ -35,12 +35,14 @@ func (w *World) MonsterCount() int {
 
 // Monster returns the living monster or player with that id, or nil.
 func (w *World) Monster(id int) *Monster {
-	i, found := slices.BinarySearchFunc(w.monsters, id, func(m *Monster, id int) int { return cmp.Compare(m.id, id) })
+	i, found := slices.BinarySearchFunc(w.monsters, id, byID)
 	if !found || !w.monsters[i].Alive() {
 		return nil
 	}
 	return w.monsters[i]
 }
+
+func byID(m *Monster, id int) int { return cmp.Compare(m.id, id) }
 
 // Spawn adds a monster at p, or the player if the race is named [PlayerRace].
 // One spawned during a turn first acts in the next. If the cell is the
@@ -57,7 +59,9 @@ func (w *World) Spawn(race *Race, p Point) (*Monster, error) {
 	if why := w.obstacle(race, p); why.Refused() {
 		return nil, why
 	}
-	return w.add(race, p), nil
+	m := w.add(race, p)
+	w.notify(Event{Kind: Spawned, Target: m, Pos: p})
+	return m, nil
 }
 
 func (w *World) add(race *Race, p Point) *Monster {
@@ -85,14 +89,19 @@ func (w *World) Place(m *Monster, p Point) error {
 	}
 	w.leave(m)
 	w.enter(m, p)
+	w.notify(Event{Kind: Placed, Target: m, Pos: p})
 	return nil
 }
 
 // Remove takes a monster off the map for good, and leaves what it carried. Removing the player loses the game.
 func (w *World) Remove(m *Monster) {
-	if !m.Alive() {
-		return
+	if m.Alive() {
+		w.notify(Event{Kind: Removed, Target: m, Pos: m.pos})
+		w.bury(m)
 	}
+}
+
+func (w *World) bury(m *Monster) {
 	if m.carrying != nil {
 		w.drop(m)
 	}

@@ -147,11 +147,30 @@ func TestACrowdQueuesWithoutJitter(t *testing.T) {
 		"p.p.p..o.@":                    "....pppo.@",
 		"pppp.....@":                    ".....pppp@",
 		"@.....pppp":                    "@pppp.....",
-		"ppp#..... pp.....@. ppp#.....": "...#..ppp ......p@p ...#..ppp",
+		"ppp#..... pp.....@. ppp#.....": "...#ppp.. ....ppp@. ...#.pp..",
 	} {
 		w := build(t, engine.Config{}, before)
 		if walk(t, w, 40, 0); picture(w) != after {
 			t.Errorf("%q ended as %q", before, picture(w))
+		}
+	}
+}
+
+func TestTwoWhoMeetHeadOnGetPast(t *testing.T) {
+	for _, room := range []string{"......... ......... .........", "......... .#######. ........."} {
+		for moves := range engine.Moves(3) {
+			w := build(t, engine.Config{Moves: moves}, room)
+			goTo := func(x int) *engine.Race {
+				return race('p', func(w *engine.World, me *engine.Monster) engine.Action {
+					action, _ := w.PathTo(me, at(x, 1))
+					return action
+				})
+			}
+			a, _ := w.Spawn(goTo(9), at(2, 1))
+			b, _ := w.Spawn(goTo(1), at(8, 1))
+			if press(t, w, strings.Repeat("wait ", 40)); a.Pos() != at(9, 1) || b.Pos() != at(1, 1) {
+				t.Errorf("moves %v: %q", moves, picture(w))
+			}
 		}
 	}
 }
@@ -180,6 +199,8 @@ func TestFleeing(t *testing.T) {
 	for name, c := range map[string]struct{ before, after string }{
 		"straight away":                 {"..@.f......", "..@.......f"},
 		"not into the nearest dead end": {"@..f.#### ###.##### ###......", "@....#### ###.##### ###.....f"},
+		"round those in the way":        {"...o...... @.fo...... ...o...... ..........", "...o...... @..o...... ...o...... .........f"},
+		"on, though it cannot follow":   {"@=f...............", "@=...............f"},
 		"past the threat":               {"....#############  f.@.............. ....#############", "....############# ..@.............f ....#############"},
 		"to where it cannot follow":     {"@...f..... ####=##### ####....## ", "@......... ####=##### ####...f##"},
 	} {

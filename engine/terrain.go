@@ -71,12 +71,13 @@ func (w *World) SetTerrain(p Point, t *Terrain) error {
 		w.wayfinding = wayfinding{} // races that walked alike may differ on this
 	}
 	w.setGround(p, uint8(kind))
+	w.notify(Event{Kind: Placed, Terrain: t, Pos: p})
 	return nil
 }
 
 func (w *World) setGround(p Point, kind uint8) {
 	cell, old := w.size.Index(p), w.TerrainAt(p)
-	w.ground[cell] = kind
+	w.ground[cell], w.groundSum = kind, 0
 	if len(w.cracks) > 0 {
 		delete(w.cracks, cell)
 	}

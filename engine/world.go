@@ -40,6 +40,7 @@ type World struct {
 	terrains      []*Terrain        // the floor first
 	ground        []uint8           // for each cell, an index into terrains
 	groundVersion int               // tells caches that what is opaque has changed
+	groundSum     uint64            // the hash of ground, or 0 if that has changed
 	reshaped      int               // counts the changes that may have opened or closed a way
 	cracks        map[int]int       // the damage that the terrain of a cell has taken
 	explored      []bool            // for each cell, under fog
@@ -60,6 +61,7 @@ type World struct {
 	status   Status
 	score    float64
 	messages []Message
+	director Director
 	watcher  func(Event)
 	said     int
 

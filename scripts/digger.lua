@@ -1,5 +1,14 @@
 -- Takes the straight line to the player, and breaks whatever wall is on it.
 
+---Steps into a cell, or else attacks its wall.
+---@param x integer
+---@param y integer
+---@return Action?
+local function go_through(x, y)
+  local cell = {x = x, y = y}
+  return toward(cell) or (not can_move(x, y) and attack(cell)) or nil
+end
+
 ---@param me Monster
 ---@return Action?
 function think(me)
@@ -8,6 +17,7 @@ function think(me)
   if not ahead then
     return wait("nowhere to dig to")
   end
-  local walled = not can_move(ahead.x, ahead.y)
-  return attack(target) or (walled and attack(ahead)) or toward(ahead) or path_to(target) or wander()
+  -- Some maps allow no diagonals, so it also tries each half of one.
+  return attack(target) or go_through(ahead.x, ahead.y) or go_through(ahead.x, me.y) or go_through(me.x, ahead.y)
+    or path_to(target) or wander()
 end

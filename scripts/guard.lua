@@ -17,7 +17,7 @@ think = fsm.new("patrol", {
     local foe = nearest_foe()
     if foe then
       me.mem.last_seen = {x = foe.x, y = foe.y}
-      return attack(foe) or path_to(foe)
+      return attack(foe) or path_to(foe) or toward(foe) or wait("watching")
     end
     return path_to(me.mem.last_seen) or "search"
   end,

@@ -3,22 +3,23 @@
 local SIDES = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, -1}, {1, -1}, {-1, 1}}
 local MEMORY = 15 -- turns for which the pack follows prey that none of them sees
 
----The cell beside the prey that is this jackal's. The pack shares them out through team.mem.
+---Claims the nearest side of the prey that no other jackal has. Corners come last.
 ---@param me Monster
 ---@param prey Monster
 ---@return Cell?
 local function my_side(me, prey)
-  local claims = team.mem.sides
+  local claims, best, best_cost, place = team.mem.sides, nil, math.huge, nil
   for i, side in ipairs(SIDES) do
-    local x, y = prey.x + side[1], prey.y + side[2]
-    local unclaimed = not (claims[i] and claims[i].alive) or claims[i] == me
-    if unclaimed and can_move(x, y) and (monster_at(x, y) or me) == me then
-      claims[i] = me
-      return {x = x, y = y}
-    elseif claims[i] == me then
-      claims[i] = nil
+    local cell = {x = prey.x + side[1], y = prey.y + side[2]}
+    claims[i] = claims[i] ~= me and claims[i] or nil
+    local cost = distance(me, cell) + (i > 4 and 3 or 0)
+    local open = can_move(cell.x, cell.y) and (monster_at(cell.x, cell.y) or me) == me
+    if open and not (claims[i] and claims[i].alive) and cost < best_cost then
+      best, best_cost, place = i, cost, cell
     end
   end
+  if best then claims[best] = me end
+  return place
 end
 
 ---@param me Monster
@@ -33,6 +34,6 @@ function think(me)
     return wander()
   end
   local side = my_side(me, prey)
-  local pinned = side and distance(me, side) > 0 and (prey.last.action ~= "step")
-  return (pinned and path_to(side)) or attack(prey) or path_to(side) or path_to(prey)
+  local way = prey.last.action ~= "step" and path(me, side) -- no time for that if the prey is running
+  return (way and #way <= 3 and path_to(side)) or attack(prey) or path_to(side) or path_to(prey)
 end

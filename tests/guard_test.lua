@@ -19,3 +19,8 @@ test {
   ]],
   eventually = {state_is("chase"), state_is("search"), state_is("return"), state_is("patrol")},
 }
+
+test {
+  name = "a guard comes as near as it can to a foe that it cannot reach",
+  map = "@░░...G", game = "rogue", turns = 9, expect = "@░░G...",
+}

@@ -17,3 +17,14 @@ test {
   ]],
   eventually = function() return distance(monsters()[2], player) <= 2 end,
 }
+
+test {
+  name = "a lone jackal bites from where it is",
+  map = [[
+    ......
+    .####.
+    j@....
+  ]],
+  game = "rogue", turns = 1,
+  finally = function() return monsters()[1].last.action == "attack" end,
+}

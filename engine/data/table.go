@@ -21,15 +21,8 @@ func List(values ...Value) Table {
 
 // Get returns the value at key, or nil.
 func (t Table) Get(key Value) Value {
-	for n := t.root; n != nil; {
-		switch order := compareKeys(&key, &n.key); {
-		case order < 0:
-			n = n.left
-		case order > 0:
-			n = n.right
-		default:
-			return n.value
-		}
+	if n := t.root.find(&key); n != nil {
+		return n.value
 	}
 	return Value{}
 }
@@ -37,7 +30,7 @@ func (t Table) Get(key Value) Value {
 // With returns t with value at key; nil removes the key. It panics unless key
 // is a string or a number other than NaN.
 func (t Table) With(key, value Value) Table {
-	if key.kind != KindString && (key.kind != KindNumber || math.IsNaN(key.number)) {
+	if !key.isKey() {
 		panic("data: a key must be a string or a number")
 	}
 	if key.number == 0 {
@@ -46,6 +39,10 @@ func (t Table) With(key, value Value) Table {
 	// A short string may be a slice of a huge one, which Size would not show.
 	key.text, value.text = strings.Clone(key.text), strings.Clone(value.text)
 	return Table{t.root.with(&key, &value)}
+}
+
+func (v Value) isKey() bool {
+	return v.kind == KindString || v.kind == KindNumber && !math.IsNaN(v.number)
 }
 
 // All yields the entries by ascending key, numbers before strings.
@@ -62,6 +59,9 @@ func (t Table) Len() int { return int(t.root.totals().last) }
 // Size is what the table counts for against a memory limit, in bytes: 128 for
 // each entry, nested ones included, plus the length of each string.
 func (t Table) Size() int64 { return t.root.totals().size }
+
+// SizeBeyond is the part of Size that t does not share with an older table. It may be a little over.
+func (t Table) SizeBeyond(old Table) int64 { return t.root.sizeBeyond(old.root) }
 
 // Depth is 0 for an empty table, and otherwise 1 more than that of the deepest table in it.
 func (t Table) Depth() int { return int(t.root.totals().depth) }

@@ -105,3 +105,37 @@ func (n *node) without() *node {
 func (n *node) walk(yield func(Value, Value) bool) bool {
 	return n == nil || n.left.walk(yield) && yield(n.key, n.value) && n.right.walk(yield)
 }
+
+func (n *node) find(key *Value) *node {
+	for n != nil {
+		switch order := compareKeys(key, &n.key); {
+		case order < 0:
+			n = n.left
+		case order > 0:
+			n = n.right
+		default:
+			return n
+		}
+	}
+	return nil
+}
+
+func (n *node) sizeBeyond(oldRoot *node) int64 {
+	if n == nil || n == oldRoot {
+		return 0
+	}
+	switch old := oldRoot.find(&n.key); {
+	case oldRoot == nil:
+		return n.sums.size
+	case old == n:
+		return 0
+	case old == nil:
+		return n.sums.size - n.left.totals().size - n.right.totals().size + n.left.sizeBeyond(oldRoot) + n.right.sizeBeyond(oldRoot)
+	default:
+		own := entrySize + n.value.table.root.sizeBeyond(old.value.table.root)
+		if n.value.text != old.value.text {
+			own += int64(len(n.value.text))
+		}
+		return own + n.left.sizeBeyond(oldRoot) + n.right.sizeBeyond(oldRoot)
+	}
+}

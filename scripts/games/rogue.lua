@@ -6,6 +6,8 @@
 --   to = "ward"     # ...to this terrain
 -- or
 --   clear = true    # be the last one standing
+-- and have items grow back, one in ten turns, up to a number:
+--   regrow = {carrot = 20}
 
 game.fog = game.param.fog ~= false
 game.keys = {{"p", "Pick up"}, {"d", "Drop"}, {"e", "Eat"}, {"a", "Attack"}}
@@ -55,6 +57,14 @@ function key(k)
   if not player then
     return dx and wait()
   end
+  if k == "a" then
+    game.mem.aiming = not game.mem.aiming or nil
+    message(game.mem.aiming and "Attack which way? To attack what you stand on, wait." or "Never mind.")
+    return nil
+  end
+  if not (dx or k == "p" or k == "d" or k == "e") then
+    return nil -- and nothing has changed, so the key is free to be a shortcut
+  end
   local aiming = game.mem.aiming
   game.mem.aiming = nil
   if dx and dy then
@@ -63,16 +73,8 @@ function key(k)
       return strike(cell)
     end
     return (reserved(cell.x, cell.y) and attack(monster_at(cell.x, cell.y))) or step(dx, dy)
-  elseif k == "p" then
-    return pick_up()
-  elseif k == "d" then
-    return drop()
-  elseif k == "e" then
-    return snack(player)
-  elseif k == "a" then
-    message("Attack which way? To attack what you stand on, wait.")
   end
-  game.mem.aiming = k == "a" or aiming -- any other key may be a way of typing a direction
+  return (k == "p" and pick_up()) or (k == "d" and drop()) or snack(player)
 end
 
 local function count_fetched()
@@ -92,10 +94,28 @@ local function count_fetched()
   game.score = fetched
 end
 
-function tick()
-  local here = player and player.last.action == "step" and player.last.ok and items_at(player.x, player.y)[1]
+---Tells the player what the screen does not show.
+---@param who Monster
+local function advise(who)
+  local here = who.last.action == "step" and who.last.ok and items_at(who.x, who.y)[1]
   if here and here.size > 1 then
     message("Here: " .. here.kind .. ".")
+  end
+  local weak = who.hp <= who.max_hp / 3 or nil
+  if weak and not game.mem.weak then
+    message("You are badly hurt!")
+  end
+  game.mem.weak = weak
+end
+
+function tick()
+  if player then
+    advise(player)
+  end
+  for kind, count in pairs(game.param.regrow or {}) do
+    if turn % 10 == 0 and #items(kind) < count then
+      spawn(kind)
+    end
   end
   if game.param.fetch then
     count_fetched()

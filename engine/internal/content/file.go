@@ -15,7 +15,7 @@ import (
 // The largest files.
 const (
 	maxScriptBytes = 256 << 10
-	maxFileBytes   = 256 << 20
+	MaxFileBytes   = 256 << 20
 )
 
 // File is a user's file, decoded.
@@ -40,7 +40,7 @@ func ReadFile(name string) (File, error) {
 // read is the one way in for every file that users write.
 func read(name string, open func() (fs.File, error)) (File, error) {
 	place := fault.Place{File: name}
-	limit, words := int64(maxFileBytes), "256 MB"
+	limit, words := int64(MaxFileBytes), "256 MB"
 	if strings.EqualFold(filepath.Ext(name), Minds.Extension) {
 		limit, words = maxScriptBytes, "256 KB"
 	}

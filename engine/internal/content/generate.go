@@ -28,13 +28,13 @@ func (r *recipe) keys() []key {
 	}
 	var chosen uint8
 	placed := func(k key) key {
-		return key{k.name, func(n *node) error {
+		return key{name: k.name, read: func(n *node) error {
 			r.place = n.place
 			return k.read(n)
 		}}
 	}
 	return []key{
-		placed(key{"generate", func(n *node) error {
+		placed(key{name: "generate", read: func(n *node) error {
 			err := choiceKey("generate", &chosen, names...).read(n)
 			r.generator = &dungeon.Generators[chosen]
 			return err

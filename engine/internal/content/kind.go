@@ -1,11 +1,13 @@
 package content
 
 import (
+	"errors"
 	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"monsterm/engine"
+	"monsterm/engine/data"
 )
 
 // maxStat is the largest hit points, damage and the like. Sums of such numbers can't overflow.
@@ -20,10 +22,12 @@ type Kind struct {
 	Item    *engine.ItemKind
 	Terrain *engine.Terrain
 
-	ai     reference
-	passes []reference
-	symbol rune  // its char as the file gave it; a map's changes don't take that away
-	err    error // what is wrong with its file
+	source  string     // its file's text
+	changes data.Table // what the map laid over that
+	ai      reference
+	passes  []reference
+	symbol  rune  // its char as the file gave it; a map's changes don't take that away
+	err     error // what is wrong with its file
 }
 
 // AI is the name of a race's mind, or "".
@@ -43,16 +47,9 @@ func (k *Kind) Char() rune {
 // readKind always returns a kind, so that a broken file harms only the maps that use it.
 func readKind(shelf Shelf, entry Entry) *Kind {
 	k := &Kind{Entry: entry, Shelf: shelf}
-	switch shelf {
-	case Races:
-		k.Race = engine.NewRace(entry.Name)
-	case Items:
-		k.Item = engine.NewItemKind(entry.Name)
-	default:
-		k.Terrain = &engine.Terrain{Name: entry.Name, Char: '?', Color: engine.White}
-	}
+	k.reset()
 	file, err := entry.Read()
-	if k.err = err; err != nil {
+	if k.source, k.err = file.Text, err; err != nil {
 		return k
 	}
 	table, err := parseTOML(file, file.Text, 0)
@@ -63,6 +60,34 @@ func readKind(shelf Shelf, entry Entry) *Kind {
 	k.err = table.readKeys(k.keys())
 	k.symbol = k.Char()
 	return k
+}
+
+// reset gives every key its default.
+func (k *Kind) reset() {
+	k.About, k.ai, k.passes, k.err = "", reference{}, nil, nil
+	switch k.Shelf {
+	case Races:
+		k.Race = engine.NewRace(k.Name)
+	case Items:
+		k.Item = engine.NewItemKind(k.Name)
+	default:
+		k.Terrain = &engine.Terrain{Name: k.Name, Char: '?', Color: engine.White}
+	}
+}
+
+// change lays a map's keys over the file's.
+func (k *Kind) change(changes *node) error {
+	for _, child := range changes.children {
+		name := data.String(standardKey(child.key))
+		k.changes = k.changes.With(name, child.plain(k.changes.Get(name).Table()))
+	}
+	err := errors.Join(k.err, changes.readKeys(k.keys()))
+	for _, key := range k.keys() { // as it was understood, since --set is looser than a file
+		if name := data.String(key.name); key.name != "param" && k.changes.Get(name).Kind() != data.KindNil {
+			k.changes = k.changes.With(name, key.value())
+		}
+	}
+	return err
 }
 
 // salvageChar finds the char in a file that is not valid TOML, so that a map
@@ -98,7 +123,7 @@ func (k *Kind) keys() []key {
 	return append([]key{
 		about, charKey(&r.Char), colorKey("color", &r.Color),
 		referenceKey("ai", &k.ai, "chase"),
-		{"speed", k.readSpeed},
+		{"speed", k.readSpeed, func() data.Value { return data.Number(float64(r.Speed)) }},
 		wholeKey("attack", &r.Attack, -maxStat, maxStat),
 		wholeKey("damage", &r.Damage, 0, maxStat),
 		wholeKey("range", &r.Range, 1, engine.MaxSide),
@@ -108,7 +133,7 @@ func (k *Kind) keys() []key {
 		wholeKey("scent", &r.Scent, 0, maxStat),
 		textKey("team", &r.Team, "monsters"),
 		boolKey("solid", &r.Solid), boolKey("steals", &r.Steals), boolKey("breeds", &r.Breeds),
-		{"passes", k.readPasses},
+		{"passes", k.readPasses, k.passesValue},
 		paramKey(&r.Param),
 	}, toughnessKeys(&r.HP, 1, &r.Defence, &r.Armour)...)
 }
@@ -133,7 +158,7 @@ func (k *Kind) readPasses(n *node) error {
 	names := n.children
 	if n.kind == unstable.String {
 		names = []*node{n}
-	} else if n.kind != unstable.Array {
+	} else if n.kind != unstable.Array && (!n.loose || n.kind != unstable.Table || len(names) > 0) { // in plain data an empty list is an empty table
 		return n.wrong("a list of terrain names", `passes = ["web"]`)
 	}
 	k.passes, k.Race.Passes = nil, nil
@@ -145,4 +170,12 @@ func (k *Kind) readPasses(n *node) error {
 		k.Race.Passes = append(k.Race.Passes, fold(name.text))
 	}
 	return nil
+}
+
+func (k *Kind) passesValue() data.Value {
+	names := make([]data.Value, len(k.passes))
+	for i, terrain := range k.passes {
+		names[i] = data.String(terrain.name)
+	}
+	return data.Nested(data.List(names...))
 }

@@ -63,6 +63,14 @@ func (p *Project) ReadGame(name string) (File, error) {
 	return p.Read(Games, name)
 }
 
+// Within reports whether a path is, or is inside, another, and how to get there from that.
+func Within(path, outer string) (relative string, ok bool) {
+	path, _ = filepath.Abs(path)
+	outer, _ = filepath.Abs(outer)
+	relative, err := filepath.Rel(outer, path)
+	return relative, err == nil && filepath.IsLocal(relative)
+}
+
 func isFile(name string) bool {
 	info, err := os.Stat(name)
 	return err == nil && !info.IsDir()

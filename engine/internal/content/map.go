@@ -49,14 +49,7 @@ func (p *Project) ReadMap(file File, settings []string) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	faults := []error{front.readKeys(m.keys())}
-	for _, setting := range settings {
-		table, err := parseSetting(setting)
-		if err == nil {
-			err = table.readKeys(m.keys())
-		}
-		faults = append(faults, err)
-	}
+	faults := []error{front.readKeys(m.keys()), m.apply(settings, m.keys())}
 	for _, s := range m.spawns {
 		faults = append(faults, m.Kinds.Check(s.kind))
 	}
@@ -64,6 +57,19 @@ func (p *Project) ReadMap(file File, settings []string) (*Map, error) {
 		return nil, err
 	}
 	return m, nil
+}
+
+// apply reads each KEY=VALUE of --set.
+func (m *Map) apply(settings []string, keys []key) error {
+	var faults []error
+	for _, setting := range settings {
+		table, err := parseSetting(setting)
+		if err == nil {
+			err = table.readKeys(keys)
+		}
+		faults = append(faults, err)
+	}
+	return errors.Join(faults...)
 }
 
 // Game returns the script of the map's game.
@@ -111,14 +117,14 @@ func (m *Map) keys() []key {
 		textKey("about", &m.About, "Two monsters chase you."),
 		referenceKey("game", &m.game, "classic"),
 		choiceKey("moves", &m.moves, engine.Moves8.String(), engine.Moves4.String(), engine.Moves8NoCorners.String()),
-		{"legend", func(n *node) error { return n.eachEntry(m.readLegend) }},
-		{"spawn", func(n *node) error { return n.eachEntry(m.readSpawn) }},
+		{name: "legend", read: func(n *node) error { return n.eachEntry(m.readLegend) }},
+		{name: "spawn", read: func(n *node) error { return n.eachEntry(m.readSpawn) }},
 		wholeKey("stack", &m.stack, 1, 1000),
 		paramKey(&m.Param),
 	}
 	keys = append(keys, m.recipe.keys()...)
 	for _, shelf := range kindShelves {
-		keys = append(keys, key{shelf.Sort, func(n *node) error {
+		keys = append(keys, key{name: shelf.Sort, read: func(n *node) error {
 			return n.eachEntry(func(changes *node) error { return m.changeKind(shelf, changes) })
 		}})
 	}
@@ -171,5 +177,5 @@ func (m *Map) changeKind(shelf Shelf, changes *node) error {
 		return changes.place.Errorf("this names the %s '%s', but none of its keys", shelf.Sort, kind.Name).
 			Fix("For example: %s.%s.color=4", shelf.Sort, kind.Name)
 	}
-	return errors.Join(kind.err, changes.readKeys(kind.keys()))
+	return kind.change(changes)
 }

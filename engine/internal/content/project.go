@@ -49,9 +49,10 @@ func (s Shelf) Path(name string) string { return s.Dir + "/" + name + s.Extensio
 
 // Project is a user's folder, laid over the embedded files.
 type Project struct {
-	Dir     string
+	Dir     string  // "" if it has no folder
 	layers  []layer // the one that wins comes first
 	shelves map[Shelf]map[string]Entry
+	scripts map[string]Script // those that have been read, by their paths in a project
 }
 
 type layer struct {
@@ -79,8 +80,14 @@ func Open(dir string, embedded ...fs.FS) (*Project, error) {
 		return nil, fault.Place{File: dir}.Errorf("there is no such folder").
 			Fix("A project is a folder with any of races/, scripts/ and maps/ in it.")
 	}
-	p := &Project{Dir: dir, shelves: map[Shelf]map[string]Entry{}}
-	p.layers = append(p.layers, layer{files: os.DirFS(dir), onDisk: true})
+	p := Offline(embedded...)
+	p.Dir, p.layers = dir, slices.Insert(p.layers, 0, layer{files: os.DirFS(dir), onDisk: true})
+	return p, nil
+}
+
+// Offline returns a project that has no folder, and so never reads the disk.
+func Offline(embedded ...fs.FS) *Project {
+	p := &Project{shelves: map[Shelf]map[string]Entry{}, scripts: map[string]Script{}}
 	for _, files := range embedded {
 		p.layers = append(p.layers, layer{files: files})
 	}
@@ -88,7 +95,12 @@ func Open(dir string, embedded ...fs.FS) (*Project, error) {
 		layer{files: races.Files, prefix: "races/"},
 		layer{files: scripts.Files, prefix: "scripts/"},
 		layer{files: builtinMaps.Files, prefix: "maps/"})
-	return p, nil
+	return p
+}
+
+// Fresh returns the same project, to be read anew.
+func (p *Project) Fresh() *Project {
+	return &Project{Dir: p.Dir, layers: p.layers, shelves: map[Shelf]map[string]Entry{}, scripts: map[string]Script{}}
 }
 
 // fold makes equal the names that differ only in letter case, or in how an accent is stored.
@@ -180,5 +192,32 @@ func (p *Project) Read(s Shelf, name string) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
-	return entry.Read()
+	if script, ok := p.scripts[s.Path(entry.Name)]; ok {
+		return script.File, nil
+	}
+	file, err := entry.Read()
+	if err == nil && s.Extension == Minds.Extension {
+		p.scripts[s.Path(entry.Name)] = Script{file, entry.OnDisk}
+	}
+	return file, err
+}
+
+// Script is a script that has been read. It stays as it was then, whatever becomes of its file.
+type Script struct {
+	File
+	OnDisk bool
+}
+
+// Scripts returns those that have been read, by their paths in a project.
+func (p *Project) Scripts() map[string]Script { return p.scripts }
+
+// ReadScript is Read for a path that Scripts has given.
+func (p *Project) ReadScript(scriptPath string) (Script, error) {
+	for _, s := range []Shelf{Minds, Games, Modules} {
+		if path.Dir(scriptPath) == s.Dir {
+			_, err := p.Read(s, scriptPath)
+			return p.scripts[scriptPath], err
+		}
+	}
+	return Script{}, fault.Errorf("%s is not the path of a script", scriptPath)
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"monsterm/engine"
+	"monsterm/engine/data"
 	"monsterm/engine/internal/fault"
 )
 
@@ -128,7 +129,8 @@ func (m *Map) readSymbols() error {
 	}
 	m.floor, m.symbols = floor.Terrain, map[rune]*Kind{}
 	if dot := m.Kinds.legend['.']; dot != nil && dot.Terrain != m.floor && m.floor.Char == '.' {
-		m.floor.Char = ' ' // or it could not be told from what the dots stand for
+		// Blank, or it could not be told from what the dots stand for.
+		m.floor.Char, floor.changes = ' ', floor.changes.With(data.String("char"), data.String(" "))
 	}
 	var faults []error
 	for i, row := range m.rows {

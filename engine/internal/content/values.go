@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
@@ -18,12 +19,15 @@ import (
 
 // key is one key of a TOML table, and what to do with its value.
 type key struct {
-	name string
-	read func(n *node) error
+	name  string
+	read  func(n *node) error
+	value func() data.Value // what read would take to set it as it is; nil if that is never asked
 }
 
 // spellings are the other ways to write a key.
 var spellings = map[string]string{"colour": "color", "defense": "defence", "armor": "armour"}
+
+func standardKey(name string) string { return cmp.Or(spellings[fold(name)], fold(name)) }
 
 // synonyms are only suggested.
 var synonyms = map[string]string{
@@ -47,10 +51,7 @@ func (n *node) strayKey(keys []key) error {
 func (n *node) readKeys(keys []key) error {
 	given := map[string]*node{}
 	return n.eachEntry(func(child *node) error {
-		name := fold(child.key)
-		if standard, ok := spellings[name]; ok {
-			name = standard
-		}
+		name := standardKey(child.key)
 		i := slices.IndexFunc(keys, func(k key) bool { return k.name == name })
 		if i < 0 {
 			names := make([]string, len(keys))
@@ -116,11 +117,11 @@ func wholeKey(name string, to *int, low, high int) key {
 	return key{name, func(n *node) error {
 		value, ok := n.whole(low, high)
 		if !ok {
-			return n.wrong("a whole number from "+strconv.Itoa(low)+" to "+strconv.Itoa(high), name+" = "+strconv.Itoa(*to))
+			return n.wrong("a whole number from "+strconv.Itoa(low)+" to "+strconv.Itoa(high), name+" = "+strconv.Itoa(max(*to, low)))
 		}
 		*to = value
 		return nil
-	}}
+	}, func() data.Value { return data.Number(float64(*to)) }}
 }
 
 func (n *node) string(example string) (string, error) {
@@ -134,7 +135,7 @@ func textKey(name string, to *string, example string) key {
 	return key{name, func(n *node) (err error) {
 		*to, err = n.string(example)
 		return err
-	}}
+	}, func() data.Value { return data.String(*to) }}
 }
 
 // reference is the name of another file, with the place that named it.
@@ -148,7 +149,7 @@ func referenceKey(name string, to *reference, example string) key {
 		value, err := n.string(example)
 		*to = reference{strings.TrimSpace(value), n.place}
 		return err
-	}}
+	}, func() data.Value { return data.String(to.name) }}
 }
 
 func boolKey(name string, to *bool) key {
@@ -158,7 +159,7 @@ func boolKey(name string, to *bool) key {
 		}
 		*to = n.text == "true"
 		return nil
-	}}
+	}, func() data.Value { return data.Bool(*to) }}
 }
 
 // choiceKey sets *to to the index of the value among the choices.
@@ -170,7 +171,7 @@ func choiceKey[T ~uint8](name string, to *T, choices ...string) key {
 		}
 		*to = T(i)
 		return nil
-	}}
+	}, func() data.Value { return data.String(choices[*to]) }}
 }
 
 // symbol reads one character that fits one cell.
@@ -201,7 +202,7 @@ func charKey(to *rune) key {
 			*to = char
 		}
 		return err
-	}}
+	}, func() data.Value { return data.String(string(*to)) }}
 }
 
 func colorKey(name string, to *engine.Color) key {
@@ -219,7 +220,7 @@ func colorKey(name string, to *engine.Color) key {
 		}
 		*to = color
 		return nil
-	}}
+	}, func() data.Value { return data.String(to.String()) }}
 }
 
 var (
@@ -251,7 +252,7 @@ func paramKey(to *data.Table) key {
 			*to = to.With(name, child.plain(to.Get(name).Table()))
 			return nil
 		})
-	}}
+	}, func() data.Value { return data.Nested(*to) }}
 }
 
 // plain converts a node to plain data. A table's entries are laid over base.

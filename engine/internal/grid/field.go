@@ -108,26 +108,3 @@ func (f *Field) Downhill(p Point, wanted func(to Point) bool) (best Point, found
 	}
 	return best, found
 }
-
-// Detour searches outward from p, over at most limit free cells, for one that
-// is less than below from the target. It returns the first step of the way there.
-func (f *Field) Detour(p Point, below, limit int, free func(Point) bool) (first Point, found bool, work int) {
-	w := f.ways
-	type lead struct{ at, first Point }
-	leads, seen := []lead{{at: p}}, map[Point]bool{p: true}
-	for ; work < min(len(leads), limit) && !found; work++ {
-		from := leads[work]
-		w.Steps(from.at, func(by Point) {
-			to := lead{from.at.Add(by), from.first}
-			if found || seen[to.at] || !free(to.at) {
-				return
-			}
-			if work == 0 {
-				to.first = by
-			}
-			seen[to.at], leads = true, append(leads, to)
-			first, found = to.first, f.Steps(to.at) < below
-		})
-	}
-	return first, found, work
-}

@@ -44,7 +44,11 @@ func (h *Haven) rate() (open queue) {
 	for cell := range h.height {
 		p := h.window.At(cell).Add(h.corner)
 		// Just behind a thin wall is not as safe as the walk round it makes it seem.
-		safety := min(danger.Steps(p), 4*h.threat.Distance(p), HavenRadius)
+		walk := danger.Steps(p)
+		if walk > HavenRadius {
+			walk = Unknown // whether the field has spread farther depends on who asked before
+		}
+		safety := min(walk, 4*h.threat.Distance(p), h.threat.Distance(p)+HavenRadius/2)
 		if h.height[cell] = int32(-safetyWorth * safety); p != h.threat && h.ways.isOpen(p) {
 			open.push(entry{cost: int64(h.height[cell]), cell: int32(cell)})
 		}
@@ -74,6 +78,14 @@ func (h *Haven) settle(open queue) {
 func (h *Haven) cell(p Point) (int, bool) {
 	q := p.Sub(h.corner)
 	return h.window.Index(q), h.window.Contains(q) && p != h.threat
+}
+
+// Height is p's, which is below 0; or 0 for the threat's own cell and outside the window.
+func (h *Haven) Height(p Point) int {
+	if cell, ok := h.cell(p); ok {
+		return int(h.height[cell])
+	}
+	return 0
 }
 
 // through is the height of a way that starts with a step to p.

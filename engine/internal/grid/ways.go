@@ -119,6 +119,27 @@ func (w *Ways) label() {
 	}
 }
 
+// Detour searches outward from p, over at most limit free cells, for a goal. It returns the first step of the way there.
+func (w *Ways) Detour(p Point, limit int, free, goal func(Point) bool) (first Point, found bool, work int) {
+	type lead struct{ at, first Point }
+	leads, seen := []lead{{at: p}}, map[Point]bool{p: true}
+	for ; work < min(len(leads), limit) && !found; work++ {
+		from := leads[work]
+		w.Steps(from.at, func(by Point) {
+			to := lead{from.at.Add(by), from.first}
+			if found || seen[to.at] || !free(to.at) {
+				return
+			}
+			if work == 0 {
+				to.first = by
+			}
+			seen[to.at], leads = true, append(leads, to)
+			first, found = to.first, goal(to.at)
+		})
+	}
+	return first, found, work
+}
+
 // promote moves the item at i to the front of a list that is kept in order of last use.
 func promote[T any](list []T, i int) T {
 	item := list[i]

@@ -44,7 +44,7 @@ func (r Result) explain() string {
 	} else {
 		out += sideBySide("start", f.Start, fmt.Sprint("turn ", f.Turn), f.Actual, false)
 	}
-	return out + "open it: " + f.Command
+	return out + f.Status + "\nopen it: " + f.Command
 }
 
 type junitCounts struct {

@@ -12,6 +12,7 @@ import (
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/view"
 )
 
 // Results is how the tests went.
@@ -41,6 +42,7 @@ type Failure struct {
 	Start    []string `json:"start,omitempty"`
 	Expected []string `json:"expected,omitempty"`
 	Actual   []string `json:"actual,omitempty"`
+	Status   string   `json:"status,omitempty"`  // the status line, and the last messages
 	Command  string   `json:"command,omitempty"` // opens that very case
 }
 
@@ -144,6 +146,7 @@ func (t *trial) play(setup *sim.Setup, keys sim.Keys, seed uint64) (err error) {
 		if len(t.Eventually) > 1 {
 			t.cause = fmt.Sprintf("step %d of the %s", len(t.Eventually)-len(t.pending)+1, t.cause)
 		}
+		t.cause += sourceOf(t.pending[0])
 	}
 	t.require("finally", t.Finally)
 	if t.going() && t.Expect != "" {
@@ -181,9 +184,13 @@ func (t *trial) require(key string, facts []script.Fact) {
 		}
 		holds, detail, err := t.ask(fact)
 		if t.err = err; !holds && err == nil {
-			t.cause = strings.TrimSuffix(fmt.Sprintf("'%s' of line %d does not hold: %s", key, fact.Place.Line, detail), ": ")
+			t.cause = strings.TrimSuffix(fmt.Sprintf("'%s' of line %d does not hold: %s", key, fact.Place.Line, detail), ": ") + sourceOf(fact)
 		}
 	}
+}
+
+func sourceOf(fact script.Fact) string {
+	return fmt.Sprintf("\n%5d | %s", fact.Place.Line, text.Shorten(strings.TrimSpace(fact.Place.Source), 120))
 }
 
 func (t *trial) compare() {
@@ -196,6 +203,7 @@ func (t *trial) compare() {
 func (t *trial) failure() *Failure {
 	w := t.run.World
 	f := &Failure{Cause: t.cause, Seed: w.Seed(), Turn: w.Turn(), Expected: t.wrong, Actual: sketch(t.run), Command: t.run.Opening()}
+	f.Status = view.Scene{World: w, Read: w.Said() - 3}.Summary()
 	if start, err := t.run.Start(w.Seed()); err == nil && t.wrong == nil {
 		f.Start = sketch(start)
 	}

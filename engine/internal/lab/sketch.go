@@ -59,7 +59,7 @@ func differ(expected []string, run *sim.Run) string {
 
 // sideBySide sets two maps next to each other. Of large ones it shows the part where they first differ.
 func sideBySide(leftTitle string, left []string, rightTitle string, right []string, marked bool) string {
-	const mostRows, mostColumns = 40, 100
+	const mostRows, mostColumns = 40, 80
 	row := func(rows []string, y int) []rune {
 		if y < len(rows) {
 			return []rune(strings.TrimRight(rows[y], " "))
@@ -78,7 +78,7 @@ func sideBySide(leftTitle string, left []string, rightTitle string, right []stri
 	out := fmt.Sprintf("%-*s   %s\n", width, leftTitle, rightTitle)
 	for y := top; y < bottom; y++ {
 		line := fmt.Sprintf("%-*s   %s", width, cut(row(left, y)), cut(row(right, y)))
-		if marked && mismatch(row(left, y), row(right, y)) >= 0 {
+		if marked && (y >= min(len(left), len(right)) || mismatch(row(left, y), row(right, y)) >= 0) {
 			line += "  <"
 		}
 		out += strings.TrimRight(line, " ") + "\n"

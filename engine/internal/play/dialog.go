@@ -120,8 +120,11 @@ func (a *App) announceEnd() {
 	if w.Status() == engine.Won {
 		title = "You won"
 	}
-	if messages := w.Messages(); len(messages) > 0 && messages[len(messages)-1].Turn == w.Turn() {
-		text = messages[len(messages)-1].Text + "\n" + text
+	messages := w.Messages()
+	for _, m := range slices.Backward(messages[max(0, len(messages)-2):]) {
+		if m.Turn == w.Turn() {
+			text = m.Text + "\n" + text
+		}
 	}
 	a.open(title, text, append(a.named("restart", "new", "maps", "quit"), closing("Look at the map"))...)
 }

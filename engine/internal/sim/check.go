@@ -46,7 +46,10 @@ func Check(path string, limits script.Limits, embedded ...fs.FS) (Findings, erro
 		return Findings{}, err
 	}
 	c := &checker{project: project, limits: limits, embedded: embedded, played: map[string]bool{}}
-	c.checkShelves(func(file string) bool { return within(file, path) })
+	c.checkShelves(func(file string) bool {
+		_, ok := content.Within(file, path)
+		return ok
+	})
 	c.checkTests(path)
 	c.checkLoose(path, info.IsDir())
 	if c.files == 0 {
@@ -54,13 +57,6 @@ func Check(path string, limits script.Limits, embedded ...fs.FS) (Findings, erro
 			Fix("A project has races/*.toml, scripts/*.lua or maps/*.map; 'monsterm new DIR' makes one.")
 	}
 	return Findings{c.files, c.sorted()}, nil
-}
-
-func within(file, path string) bool {
-	file, _ = filepath.Abs(file)
-	path, _ = filepath.Abs(path)
-	rest, err := filepath.Rel(path, file)
-	return err == nil && filepath.IsLocal(rest)
 }
 
 func (c *checker) note(err error) { c.faults = append(c.faults, err) }
@@ -100,8 +96,23 @@ func (c *checker) checkTests(path string) {
 			if err == nil {
 				err = script.ReviewScenarios(project, file, c.limits)
 			}
-			c.note(err)
+			if c.note(err); err == nil {
+				c.checkScenarios(name)
+			}
 		})
+	}
+}
+
+func (c *checker) checkScenarios(name string) {
+	suite, err := ReadSuite(Options{File: name, Limits: c.limits, Embedded: c.embedded})
+	if c.note(err); err != nil {
+		return
+	}
+	for _, sc := range suite.Scenarios {
+		_, err := suite.Load(sc)
+		c.note(err)
+		_, err = ParseKeys(sc.Keys)
+		c.note(sc.Place.Or(err))
 	}
 }
 

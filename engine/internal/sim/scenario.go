@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"errors"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -66,10 +67,22 @@ func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
 	}
 	setup, err := LoadMap(s.project, file, all)
 	if err != nil {
-		return nil, err
+		return nil, blameTest(err, sc)
 	}
 	setup.Options, setup.Map.Title = own, sc.Name
 	return setup, nil
+}
+
+// blameTest moves the faults of a test's own settings to its line.
+func blameTest(err error, sc *script.Scenario) error {
+	var faults []error
+	for _, e := range fault.All(err) {
+		if setting, ok := strings.CutPrefix(e.File, "--set "); ok && (slices.Contains(sc.Set, setting) || setting == "game="+sc.Game) {
+			e = sc.Place.Errorf("in %q: %s", setting, e.Cause).Fix("%s", e.Remedy)
+		}
+		faults = append(faults, e)
+	}
+	return errors.Join(faults...)
 }
 
 // beside is the path of a file that a test names, if there is one next to the

@@ -60,6 +60,12 @@ func (s Scene) Whole(reveal bool) *Frame {
 	return f
 }
 
+// Summary is the status line and the fresh messages, as plain text.
+func (s Scene) Summary() string {
+	_, fresh := s.messageLines(classicWidth)
+	return strings.Join(append([]string{strings.TrimSpace(s.status(s.Title))}, fresh...), "\n")
+}
+
 func (s Scene) status(title string) string {
 	w := s.World
 	parts := []string{title, fmt.Sprintf("Turn %d", w.Turn())}

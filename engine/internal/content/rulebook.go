@@ -1,0 +1,133 @@
+package content
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"monsterm/engine"
+	"monsterm/engine/data"
+	"monsterm/engine/internal/fault"
+)
+
+// Rulebook is all that a run takes from its map once the world is built. Saves and recordings store it.
+type Rulebook struct {
+	Title string  `json:"title"`
+	Game  string  `json:"game"`
+	Kinds []Sheet `json:"kinds"`
+}
+
+// Sheet is a kind, in the keys of its file.
+type Sheet struct {
+	Sort    string     `json:"sort"` // "race", "item" or "terrain"
+	Name    string     `json:"name"`
+	Values  data.Table `json:"values"`
+	Changes data.Table `json:"changes,omitzero"` // what the map and --set laid over its file
+	source  *string    // its file's text when it was read; nil if that is not known
+}
+
+// Rulebook returns the map's, with every kind that can be used.
+func (m *Map) Rulebook() Rulebook {
+	book := Rulebook{Title: m.Title, Game: m.game.name}
+	for _, k := range m.Kinds.All() {
+		if k.err != nil {
+			continue
+		}
+		sheet := Sheet{Sort: k.Shelf.Sort, Name: k.Name, Changes: k.changes, source: &k.source}
+		for _, key := range k.keys() {
+			sheet.Values = sheet.Values.With(data.String(key.name), key.value())
+		}
+		book.Kinds = append(book.Kinds, sheet)
+	}
+	return book
+}
+
+// Reopening is how a rulebook is to be taken up again.
+type Reopening struct {
+	File          File // what to blame for a fault
+	Width, Height int
+	Param         data.Table
+	Settings      []string // of --set
+	FilesWin      bool     // a kind's file counts, even if it is not known to have changed
+}
+
+// Reopen makes a map of a rulebook. It has no grid, so it builds no world. A kind
+// is as the book has it, unless its file has been changed since it was read.
+func (p *Project) Reopen(book Rulebook, how Reopening) (*Map, error) {
+	place := fault.Place{File: how.File.Name}
+	m := &Map{
+		File: how.File, Title: book.Title, Kinds: p.Registry(), game: reference{book.Game, place},
+		Width: how.Width, Height: how.Height, Param: how.Param,
+	}
+	var faults []error
+	for _, sheet := range book.Kinds {
+		faults = append(faults, m.Kinds.adopt(sheet, how.FilesWin, place))
+	}
+	keys := slices.DeleteFunc(m.keys(), func(k key) bool {
+		return !slices.Contains([]string{"title", "game", "param", "race", "item", "terrain"}, k.name)
+	})
+	if err := fault.Join(append(faults, m.apply(how.Settings, keys))...); err != nil {
+		return nil, err
+	}
+	return m, nil
+}
+
+func (r *Registry) adopt(sheet Sheet, filesWin bool, place fault.Place) error {
+	i := slices.IndexFunc(kindShelves, func(s Shelf) bool { return s.Sort == sheet.Sort })
+	if i < 0 {
+		return place.Errorf("'%s' is no sort of kind", sheet.Sort)
+	}
+	k, err := r.find(sheet.Name, kindShelves[i])
+	if err != nil {
+		k = &Kind{Entry: Entry{Name: fold(sheet.Name), File: place.File}, Shelf: kindShelves[i]}
+		r.kinds, r.byName[k.Name] = append(r.kinds, k), append(r.byName[k.Name], k)
+	}
+	k.changes = sheet.Changes
+	if edited := filesWin || sheet.source != nil && *sheet.source != k.source; edited && err == nil {
+		return errors.Join(k.err, nodeOf(k.Name, data.Nested(sheet.Changes), place).readKeys(k.keys()))
+	}
+	k.reset()
+	err = nodeOf(k.Name, data.Nested(sheet.Values), place).readKeys(k.keys())
+	k.symbol = k.Char()
+	return err
+}
+
+// nodeOf is the TOML that would say the same as a value.
+func nodeOf(key string, v data.Value, place fault.Place) *node {
+	n := &node{key: key, place: place, kind: unstable.Table, loose: v.Kind() == data.KindTable}
+	switch v.Kind() {
+	case data.KindString:
+		n.kind, n.text = unstable.String, v.Text()
+	case data.KindNumber:
+		n.kind, n.text = unstable.Float, strconv.FormatFloat(v.Number(), 'g', -1, 64)
+	case data.KindBool:
+		n.kind, n.text = unstable.Bool, strconv.FormatBool(v.Bool())
+	}
+	if v.Table().Len() > 0 {
+		n.kind = unstable.Array
+	}
+	for childKey, child := range v.Table().All() {
+		n.children = append(n.children, nodeOf(childKey.Text(), child, place))
+	}
+	return n
+}
+
+// Engine lets the engine look kinds up by name.
+func (r *Registry) Engine() engine.Kinds { return byName{r} }
+
+type byName struct{ *Registry }
+
+func (r byName) on(shelf Shelf, name string) *Kind {
+	for _, k := range r.byName[name] {
+		if k.Shelf == shelf && k.err == nil {
+			return k
+		}
+	}
+	return &Kind{}
+}
+
+func (r byName) Race(name string) *engine.Race       { return r.on(Races, name).Race }
+func (r byName) Item(name string) *engine.ItemKind   { return r.on(Items, name).Item }
+func (r byName) Terrain(name string) *engine.Terrain { return r.on(Terrains, name).Terrain }

@@ -1,0 +1,82 @@
+package content
+
+import (
+	"crypto/sha256"
+	"maps"
+	"os"
+	"slices"
+	"time"
+)
+
+// Watcher notices edits by looking, since editors save by renaming and some file systems send no events.
+type Watcher struct {
+	dir      string
+	loose    []string
+	accepted map[string]stamp
+	latest   map[string]stamp
+}
+
+type stamp struct {
+	size     int64
+	modified time.Time
+	sum      [sha256.Size]byte
+}
+
+// coarsestClock is how long after one change another may get the same time stamp.
+const coarsestClock = 3 * time.Second
+
+// Watch starts watching the kinds and scripts of the project in dir, and some more files.
+func Watch(dir string, loose ...string) *Watcher {
+	w := &Watcher{dir: dir, loose: loose}
+	w.latest = w.look()
+	w.accepted = w.latest
+	return w
+}
+
+// Poll returns the files that have been changed, added or removed. It reports a change
+// when two polls in a row agree on it, so not a file that is half written;
+// until then it says that it is unsettled.
+func (w *Watcher) Poll() (changed []string, unsettled bool) {
+	before := w.latest
+	if w.latest = w.look(); differing(before, w.latest) != nil {
+		return nil, true
+	}
+	changed, w.accepted = differing(w.accepted, w.latest), w.latest
+	return changed, false
+}
+
+func differing(a, b map[string]stamp) (names []string) {
+	for _, name := range slices.Concat(slices.Collect(maps.Keys(a)), slices.Collect(maps.Keys(b))) {
+		if a[name].sum != b[name].sum {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func (w *Watcher) look() map[string]stamp {
+	names := slices.Clone(w.loose)
+	project := &Project{Dir: w.dir, layers: []layer{{files: os.DirFS(w.dir), onDisk: true}}, shelves: map[Shelf]map[string]Entry{}}
+	for _, shelf := range Shelves {
+		for _, entry := range project.shelf(shelf) {
+			if shelf != Maps {
+				names = append(names, entry.File)
+			}
+		}
+	}
+	stamps := map[string]stamp{}
+	for _, name := range names {
+		info, err := os.Stat(name)
+		if err != nil || !info.Mode().IsRegular() {
+			continue
+		}
+		s := stamp{size: info.Size(), modified: info.ModTime(), sum: w.latest[name].sum}
+		if recent := time.Since(s.modified).Abs() < coarsestClock; s != w.latest[name] || recent && s.size <= maxScriptBytes {
+			file, _ := ReadFile(name) // one that cannot be read is reported by whoever reads it next
+			s.sum = sha256.Sum256([]byte(file.Text))
+		}
+		stamps[name] = s
+	}
+	return stamps
+}

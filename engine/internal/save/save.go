@@ -1,0 +1,91 @@
+// Package save stores games and recordings in files. A game goes through one
+// interface, Format, and the file's extension chooses among them. The package
+// knows what is stored, and not how to play it.
+package save
+
+import (
+	"path/filepath"
+	"strings"
+
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/state"
+)
+
+// Game is a game in progress: the present state and its kinds, and where its scripts are.
+type Game struct {
+	content.Rulebook
+	Origin
+	state.World
+}
+
+// Origin says how to find a game's scripts again.
+type Origin struct {
+	Project  string   `json:"project,omitzero"`   // its folder, from that of the file
+	Absolute string   `json:"absolute,omitzero"`  // the same, for a file that has been moved
+	GameFile string   `json:"game_file,omitzero"` // of --game FILE.lua, within the project
+	GameText string   `json:"game_text,omitzero"` // of one that is outside it
+	Scripts  []Script `json:"scripts"`
+}
+
+// Script is one that the game was using.
+type Script struct {
+	Path   string `json:"path"` // within a project
+	Own    bool   `json:"own"`  // it was in the project's folder, and not built in
+	Digest string `json:"digest"`
+}
+
+// Format is one way of storing a game.
+type Format interface {
+	// Extension is in small letters, with its dot.
+	Extension() string
+	// Encode may refuse a game that the format cannot hold.
+	Encode(*Game) ([]byte, error)
+	// Decode must refuse a file that is cut, damaged or newer, and say which.
+	Decode(content.File) (*Game, error)
+}
+
+var formats = []Format{textFormat{}, jsonFormat{}}
+
+// FormatOf returns the format that a path's extension names.
+func FormatOf(path string) (Format, error) {
+	var known []string
+	for _, f := range formats {
+		if known = append(known, f.Extension()); strings.EqualFold(filepath.Ext(path), f.Extension()) {
+			return f, nil
+		}
+	}
+	return nil, fault.Place{File: path}.Errorf("the extension names no format of saves").Fix("End the name with %s.", strings.Join(known, " or "))
+}
+
+// IsSave reports whether a path has the extension of a format.
+func IsSave(path string) bool {
+	_, err := FormatOf(path)
+	return err == nil
+}
+
+// Write stores a game. If that fails, or is cut off, a file that was there stays whole.
+func Write(path string, g *Game) error {
+	format, err := FormatOf(path)
+	if err != nil {
+		return err
+	}
+	encoded, err := format.Encode(g)
+	if err != nil {
+		return fault.Place{File: path}.Or(err)
+	}
+	return Replace(path, encoded)
+}
+
+// Read opens a stored game.
+func Read(path string) (*Game, error) {
+	format, err := FormatOf(path)
+	if err != nil {
+		return nil, err
+	}
+	file, err := content.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return format.Decode(file)
+}
