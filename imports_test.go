@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"starter", "lab"},
 	{"sim", "view"},
 	{"script", "save", "history"},
-	{"content", "sandbox"},
+	{"content", "sandbox", "why"},
 	{"engine", "rewrite"},
 	{"fault", "state"},
 	{"dungeon"},

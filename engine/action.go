@@ -65,9 +65,23 @@ func (a Action) Move() Point {
 	return a.by
 }
 
+// Name is that of the function that makes the action in Lua, such as "pick_up".
+func (a Action) Name() string { return verbNames[max(a.verb, verbWait)] }
+
+// Target is the id of what the action is aimed at, or else the cell of an attack. Either may be zero.
+func (a Action) Target() (id int, cell Point) {
+	if a.verb == verbAttack {
+		cell = a.by
+	}
+	return a.target, cell
+}
+
+// Note is the reason that a wait was given.
+func (a Action) Note() string { return a.note }
+
 // String spells the action much as a script would: "step(1, 0)", "attack(#3)".
 func (a Action) String() string {
-	name := verbNames[max(a.verb, verbWait)]
+	name := a.Name()
 	switch {
 	case a.target != 0:
 		return fmt.Sprintf("%s(#%d)", name, a.target)

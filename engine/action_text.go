@@ -15,7 +15,7 @@ func (a Action) MarshalText() ([]byte, error) {
 	for len(numbers) > 0 && numbers[len(numbers)-1] == 0 {
 		numbers = numbers[:len(numbers)-1]
 	}
-	text := []byte(verbNames[max(a.verb, verbWait)])
+	text := []byte(a.Name())
 	for _, n := range numbers {
 		text = strconv.AppendInt(append(text, ' '), int64(n), 10)
 	}

@@ -32,6 +32,9 @@ func (w *World) checkStep(m *Monster, by Point) Reason {
 // execute is the only way in which a mind or the player changes the world.
 func (w *World) execute(m *Monster, a Action) {
 	m.last, m.course = Outcome{verb: max(a.verb, verbWait), why: w.Check(m, a)}, a.course
+	if m != w.player || m.race.Mind != nil {
+		w.noteRut(m, a)
+	}
 	if w.watcher != nil {
 		w.watcher(Event{Kind: Acted, Actor: m, Action: a, Pos: m.pos, Text: m.last.Reason()})
 	}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -45,6 +46,9 @@ func (w *World) Hash() uint64 {
 	}
 	return h.sum()
 }
+
+// HashText is a hash as every command and file spells it.
+func HashText(hash uint64) string { return fmt.Sprintf("%016x", hash) }
 
 // groundHash goes by what each terrain is, not by the order in which the kinds arrived.
 func (w *World) groundHash() uint64 {

@@ -17,6 +17,8 @@ type Monster struct {
 	mem    data.Table
 	last   Outcome
 	course course
+	rut    rut
+	balked bool // while it thinks: a tactic has found its way barred
 
 	carrying *Item
 

@@ -35,6 +35,7 @@ func (w *World) PathTo(m *Monster, target Point) (Action, Reason) {
 	}
 	ways, why := w.route(m.race, m.pos, target, w.MonsterAt(target) != nil)
 	if why.Refused() {
+		m.balked = true
 		return Action{}, why
 	}
 	field := ways.Field(target)

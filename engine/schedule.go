@@ -96,6 +96,7 @@ func (w *World) spend(m *Monster) error {
 }
 
 func (w *World) act(m *Monster) error {
+	m.balked = false
 	action, err := m.race.Mind.Think(w, m)
 	return w.perform(m, action, err)
 }

@@ -21,7 +21,9 @@ func (w *World) Toward(m *Monster, target Point) (Action, Reason) {
 			by = second
 		}
 	}
-	return w.legal(m, Step(by.X, by.Y))
+	a, why := w.legal(m, Step(by.X, by.Y))
+	m.balked = m.balked || why.Refused() && by != gap
+	return a, why
 }
 
 // Wander is one of the steps open to m, drawn from its own stream.

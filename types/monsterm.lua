@@ -9,7 +9,7 @@
 
 ---@class Scenario
 ---@field name string # What the test shows.
----@field map string # A map, with front matter if it needs any; or the name of one.
+---@field map string # A map, with front matter if it needs any; the name of one; or a save that lies beside the test.
 ---@field game? string # As `--game`.
 ---@field set? string|string[] # As `--set`.
 ---@field seed? integer # The first seed; 1 by default.
@@ -66,6 +66,7 @@
 ---@field status "running"|"won"|"lost" # Whether the game has ended, and how.
 ---@field combat boolean # Whether attacks are allowed; by default they are. Set it at the game's top level.
 ---@field fog boolean # Whether the player is shown only what they see; by default not. Set it at the game's top level.
+---@field undo boolean # Whether the player may take moves back; by default they may. Set it at the game's top level.
 ---@field keys string[][] # The game's own keys, for the key bar and the help: `{{"p", "Pick up"}}`. Set it at the game's top level.
 
 ---The player, or nil on a map without one.
@@ -314,6 +315,16 @@ function utf8_upper(text) end
 ---@param text string
 ---@return string
 function utf8_lower(text) end
+
+---Marks a cell while the monster is being inspected: with `*` in light magenta, unless told otherwise. A nil or dead place marks nothing.
+---@param place Place?
+---@param char? string
+---@param color? integer|string
+function mark(place, char, color) end
+
+---Pauses `play` at the end of this turn, and opens the inspector on the monster. Without a screen it does nothing.
+---@param note? string
+function pause(note) end
 
 ---Adds a monster or an item, at a random free cell unless one is given. A monster first acts in the next turn.
 ---For games only.

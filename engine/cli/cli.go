@@ -36,12 +36,13 @@ func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play  playCommand  `cmd:"" help:"Play a map in the terminal."`
-	Run   runCommand   `cmd:"" help:"Run a map without a screen, and print the end state."`
-	Test  testCommand  `cmd:"" help:"Run the scenario tests, *_test.lua."`
-	Check checkCommand `cmd:"" help:"Report every fault in a project's files, without playing."`
-	New   newCommand   `cmd:"" help:"Make a small working project."`
-	List  listCommand  `cmd:"" help:"List the maps, races, minds and games."`
+	Play   playCommand   `cmd:"" help:"Play a map in the terminal."`
+	Run    runCommand    `cmd:"" help:"Run a map without a screen, and print the end state."`
+	Replay replayCommand `cmd:"" help:"Show a recording, or check that it still plays the same."`
+	Test   testCommand   `cmd:"" help:"Run the scenario tests, *_test.lua."`
+	Check  checkCommand  `cmd:"" help:"Report every fault in a project's files, without playing."`
+	New    newCommand    `cmd:"" help:"Make a small working project."`
+	List   listCommand   `cmd:"" help:"List the maps, races, minds and games."`
 }
 
 // program is what every command is given.

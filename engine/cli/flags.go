@@ -8,8 +8,10 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/text"
 )
 
 // limitFlags raise the budgets of scripts.
@@ -22,7 +24,8 @@ type limitFlags struct {
 var limitDefaults = func() kong.Vars {
 	usual := script.Limits{}.OrDefault()
 	return kong.Vars{
-		"steps": strconv.FormatInt(usual.Steps, 10), "alloc": strconv.FormatInt(usual.Alloc>>20, 10), "mem": strconv.FormatInt(usual.Mem>>20, 10),
+		"history": strconv.Itoa(sim.DefaultHistory >> 20),
+		"steps":   strconv.FormatInt(usual.Steps, 10), "alloc": strconv.FormatInt(usual.Alloc>>20, 10), "mem": strconv.FormatInt(usual.Mem>>20, 10),
 	}
 }()
 
@@ -54,10 +57,19 @@ func (f mapFlags) options(p program, file string) sim.Options {
 
 // courseFlags say how far a map is played before it is shown.
 type courseFlags struct {
-	Keys   *string `placeholder:"\"KEY ...\"|@FILE" help:"Keys to press first: up, down, left, right, upleft and its fellows, wait, or one character. right*5 is five rights."`
-	Turns  *count  `placeholder:"N" help:"After the keys, wait until N turns have been played."`
+	Keys   *string `placeholder:"\"KEY ...\"|@FILE" help:"Keys to press first: up, down, left, right, upleft and its fellows, wait, undo, redo, or one character. right*5 is five rights."`
+	Turns  *count  `placeholder:"N" help:"After the keys, wait until this run has played N turns."`
 	Reveal bool    `help:"Show the whole map, and not only what the player sees."`
+	Record string  `placeholder:"FILE.rec" help:"Write a recording, which replays on any machine."`
+	historyFlag
 }
+
+// historyFlag bounds undo.
+type historyFlag struct {
+	MaxHistory count `default:"${history}" placeholder:"MB" help:"The memory that undo may take (${default})."`
+}
+
+func (f historyFlag) history() int64 { return max(1, int64(f.MaxHistory)<<20) }
 
 // course is the keys to press, and the turn to wait for after them. otherwise is that turn if there are no keys either.
 func (f courseFlags) course(otherwise int) (keys sim.Keys, turns int, err error) {
@@ -69,10 +81,23 @@ func (f courseFlags) course(otherwise int) (keys sim.Keys, turns int, err error)
 	if f.Turns != nil {
 		turns = int(*f.Turns)
 	}
+	if err == nil && f.Record != "" {
+		err = save.Recordable(f.Record)
+	}
 	return keys, turns, err
 }
 
-func printToStderr(line string) { fmt.Fprintln(os.Stderr, line) }
+func printToStderr(line string) { fmt.Fprintln(os.Stderr, text.Safe(line)) }
+
+// or is the seed that was given, which a save does not need, or else another.
+func (s *seed) or(otherwise uint64, file string) uint64 {
+	if s == nil {
+		return otherwise
+	} else if save.IsSave(file) {
+		printToStderr("warning: a save has its own seed, so --seed does nothing here.")
+	}
+	return uint64(*s)
+}
 
 // seed is always decimal, where kong would read 010 as octal.
 type seed uint64

@@ -3,16 +3,19 @@ package cli
 import (
 	"cmp"
 	"os"
+	"path/filepath"
+	"syscall"
 
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/line"
 	"monsterm/engine/internal/play"
+	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/term"
 )
 
 type playCommand struct {
-	File string `arg:"" optional:"" help:"A map's name, or its path. Without one, the start screen asks."`
+	File string `arg:"" optional:"" help:"A map's name, or the path of a map or a save. Without one, the start screen asks."`
 	Seed *seed  `placeholder:"N" help:"The seed. By default one is picked, and shown."`
 	Line bool   `help:"Read key names from stdin, and print the map after each line. This is also what happens with no terminal."`
 	courseFlags
@@ -32,10 +35,8 @@ func (c playCommand) Run(p program) error {
 	if err != nil {
 		return err
 	}
-	o := play.Options{Options: c.options(p, c.File), Seed: play.PickSeed(), Keys: keys, Turns: turns, Reveal: c.Reveal}
-	if c.Seed != nil {
-		o.Seed = uint64(*c.Seed)
-	}
+	o := play.Options{Options: c.options(p, c.File), Seed: c.Seed.or(play.PickSeed(), c.File), Keys: keys, Turns: turns, Reveal: c.Reveal}
+	o.History, o.Record = c.history(), c.Record
 	if c.Line || !term.Usable() {
 		return playInLines(o)
 	}
@@ -46,6 +47,7 @@ func (c playCommand) Run(p program) error {
 }
 
 func playOnScreen(o play.Options) error {
+	o.Autosaves = autosaves()
 	app, err := play.New(o)
 	if err != nil {
 		return err
@@ -55,15 +57,35 @@ func playOnScreen(o play.Options) error {
 		return fault.Errorf("the terminal cannot be used: %v", err).Fix("Try --line.")
 	}
 	defer screen.Close()
-	if err := app.Loop(screen); err != nil || screen.ExitCode() == 0 {
-		return err
+	end := app.Loop(screen)
+	screen.Close()
+	return conclude(end, screen.Signal())
+}
+
+// autosaves is the folder for games that are cut off, or "" on a system that has no place for one.
+func autosaves() string {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return ""
 	}
-	return exitCode(screen.ExitCode())
+	return filepath.Join(dir, "monsterm", "autosaves")
+}
+
+func conclude(end play.Ending, by syscall.Signal) error {
+	if end.Autosave != "" {
+		printToStderr("The game has been saved. To go on: " + sim.ShellLine("monsterm", "play", end.Autosave))
+	}
+	if end.Unsaved != nil {
+		return fault.Join(end.Unsaved)
+	} else if end.Failure != nil || by == 0 {
+		return end.Failure
+	}
+	return exitCode(128 + by)
 }
 
 func playInLines(o play.Options) error {
 	o.File = cmp.Or(o.File, content.DefaultMap)
-	o.Print = printToStderr
+	o.Print, o.Autosaves = printToStderr, autosaves()
 	o.Report = func(err error) { report(err) }
 	app, err := play.New(o)
 	if err != nil {
@@ -74,9 +96,12 @@ func playInLines(o play.Options) error {
 		prompt = "Keys, or help> "
 	}
 	screen := line.New(os.Stdin, os.Stdout, prompt)
-	failure := app.Loop(screen)
+	end := app.Loop(screen)
 	if screen.Err() != nil {
 		return fault.Errorf("line mode stopped: %v", screen.Err())
 	}
-	return codeOf(failure) // it has been reported
+	if end.Failure != nil {
+		end.Failure = codeOf(end.Failure) // it has been reported
+	}
+	return conclude(end, screen.Signal())
 }

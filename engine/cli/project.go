@@ -64,7 +64,7 @@ func (c newCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Printf("\nPlay it:  %s\nThen edit %s, and press F2 to see the change.\n",
+	_, err = fmt.Printf("\nPlay it:  %s\nThen edit %s, and save it: the running game takes it up.\n",
 		text.Safe(sim.ShellLine("monsterm", "play", filepath.Join(c.Dir, starter.Map))), text.Safe(filepath.Join(c.Dir, starter.Mind)))
 	return written(err)
 }

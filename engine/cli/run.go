@@ -1,18 +1,15 @@
 package cli
 
 import (
-	"io"
-	"os"
-
+	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/view"
 )
 
 type runCommand struct {
-	File   string `arg:"" help:"A map's name, or its path."`
-	Seed   seed   `default:"1" placeholder:"N" help:"The seed (1)."`
-	Format string `enum:"screen,json" default:"screen" placeholder:"screen|json" help:"How to print the end state (screen)."`
+	File string `arg:"" help:"A map's name, or the path of a map or a save."`
+	Seed *seed  `placeholder:"N" help:"The seed (1)."`
 	courseFlags
+	resultFlags
 	mapFlags
 }
 
@@ -23,7 +20,7 @@ Examples:
 
   monsterm run mixed --seed 7 --turns 50
   monsterm run classic --keys "right*5 up wait" --format json
-  monsterm run swarm --set param.every=1 --turns 200`
+  monsterm run warren --turns 20 --why 2 --save warren.sav`
 }
 
 func (c runCommand) Run(p program) error {
@@ -34,25 +31,30 @@ func (c runCommand) Run(p program) error {
 	o := c.options(p, c.File)
 	o.Print = printToStderr
 	setup, err := sim.Load(o)
+	if setup == nil {
+		return err
+	}
+	for _, warning := range setup.Warnings {
+		printToStderr("warning: " + warning)
+	}
+	results, err := c.open(c.Reveal)
 	if err != nil {
 		return err
 	}
-	run, err := setup.Start(uint64(c.Seed))
-	if err != nil {
-		return err
+	results.keeping.History, results.keeping.Recording = keys.HistoryFor(c.history()), c.Record != ""
+	run, err := setup.Begin(c.Seed.or(1, c.File), results.keeping)
+	if err == nil {
+		if results.keeping.History > 0 && !run.CanRewind() {
+			printToStderr("warning: this game has no undo.")
+		}
+		err = run.Follow(keys, turns, nil)
 	}
-	if err := run.Follow(keys, turns, nil); err != nil {
-		return err
+	if run != nil && run.HasForgotten() {
+		printToStderr("warning: the history was full, so undo forgot the oldest turns. --max-history keeps more.")
 	}
-	return written(c.print(run))
-}
-
-func (c runCommand) print(run *sim.Run) error {
-	if c.Format == "json" {
-		return view.WriteState(os.Stdout, run.World)
+	var unrecorded error
+	if run != nil && c.Record != "" {
+		unrecorded = run.Record(c.Record)
 	}
-	const messagesShown = 10
-	scene := view.Scene{World: run.World, Title: run.Map.Title, Read: run.World.Said() - messagesShown}
-	_, err := io.WriteString(os.Stdout, scene.Whole(c.Reveal).String())
-	return err
+	return fault.Join(results.finish(run, err), unrecorded)
 }

@@ -150,23 +150,20 @@ func TestCtrlZSuspendsUnderAShell(t *testing.T) {
 	c.press("q").lacks("Turn 2").press("exit\n").exits(0)
 }
 
+// Only the look for edited files wakes it, and that draws nothing.
 func TestWaitingUsesNoCPU(t *testing.T) {
 	c := newConsole(t).start(classic).sees("<F1=Help>")
-	switches := func() (all string) {
-		threads, err := os.ReadDir(fmt.Sprintf("/proc/%d/task", c.cmd.Process.Pid))
+	work := func() string {
+		stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", c.cmd.Process.Pid))
 		if err != nil {
 			t.Skip("this needs Linux's /proc")
 		}
-		for _, thread := range threads {
-			status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/task/%s/status", c.cmd.Process.Pid, thread.Name()))
-			all += strings.Join(regexp.MustCompile(`ctxt_switches:\s+\d+|State:\s+R`).FindAllString(string(status), -1), " ")
-		}
-		return all
+		return fmt.Sprint(strings.Fields(string(stat))[13:15], len(c.output()))
 	}
-	c.until("half a second in which no thread wakes", func() bool {
-		before := switches()
-		time.Sleep(500 * time.Millisecond)
-		return before == switches() && !strings.Contains(before, "State")
+	c.until("a second without a tick of CPU time", func() bool {
+		before := work()
+		time.Sleep(time.Second)
+		return before == work()
 	})
 }
 
@@ -174,10 +171,10 @@ func TestAScriptsErrorPausesInADialog(t *testing.T) {
 	const mind = "function think(me)\n  print('thinking', turn)\n  if turn == 3 then return toward(%s) end\nend"
 	c := newConsole(t, "scripts/chase.lua", "if 1 <> 2 then end").start(classic).sees(" Error ", "Lua has no '<>'")
 	c.write("scripts/chase.lua", fmt.Sprintf(mind, "playr"))
-	c.press(f2).sees("Turn 0").press(f5).sees("chase.lua:3: 'playr' is not defined", "bat #1 at (10,5), turn 3", "again: ")
-	c.press(esc).lacks("╔").lacks("Running").sees("══ Output", "thinking  2")
+	c.sees("Turn 0").press(f5).sees("chase.lua:3: 'playr' is not defined", "bat #1 at (10,5), turn 3", "again: ")
+	c.press(esc).lacks("╔").lacks("Running").sees("Turn 2", "══ Output", "thinking  2")
 	c.write("scripts/chase.lua", fmt.Sprintf(mind, "player"))
-	c.press(f2, "sss").sees("Turn 3").lacks("╔").press("q").exits(0)
+	c.sees("Reloaded").press("s").sees("Turn 3").lacks("╔").press("q").exits(0)
 }
 
 func TestAGameMayTakeTheLetters(t *testing.T) {

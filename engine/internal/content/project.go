@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"testing/fstest"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -98,6 +99,15 @@ func Offline(embedded ...fs.FS) *Project {
 	return p
 }
 
+// Holding returns a project without a folder that has these files, by their paths, over the built-in ones.
+func Holding(files map[string]string) *Project {
+	held := fstest.MapFS{}
+	for name, text := range files {
+		held[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return Offline(held)
+}
+
 // Fresh returns the same project, to be read anew.
 func (p *Project) Fresh() *Project {
 	return &Project{Dir: p.Dir, layers: p.layers, shelves: map[Shelf]map[string]Entry{}, scripts: map[string]Script{}}
@@ -152,6 +162,11 @@ func (p *Project) shelf(s Shelf) map[string]Entry {
 	}
 	p.shelves[s] = entries
 	return entries
+}
+
+// HasOwnFiles reports whether the project's folder has anything on its shelves.
+func (p *Project) HasOwnFiles() bool {
+	return slices.ContainsFunc(Shelves, func(s Shelf) bool { return slices.ContainsFunc(p.List(s), func(e Entry) bool { return e.OnDisk }) })
 }
 
 // Names lists a shelf in alphabetical order.

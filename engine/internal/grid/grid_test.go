@@ -53,3 +53,15 @@ func TestAllWhoGoToOneCellShareAField(t *testing.T) {
 		t.Errorf("the field had %d cells, and then %d", reached, len(again.order))
 	}
 }
+
+func TestNoTwoSeedsShareAStream(t *testing.T) {
+	seen := map[Random]bool{}
+	for seed := range uint64(100) {
+		for stream := -3; stream < 100; stream++ {
+			if seen[NewRandom(seed, stream)] {
+				t.Fatalf("stream %d of seed %d is another's too", stream, seed)
+			}
+			seen[NewRandom(seed, stream)] = true
+		}
+	}
+}

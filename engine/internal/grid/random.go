@@ -6,6 +6,8 @@ import "math/bits"
 // one number, so it can be copied, hashed and saved.
 type Random uint64
 
+const gamma = 0x9e3779b97f4a7c15
+
 // Mix scrambles a number, one to one.
 func Mix(n uint64) uint64 {
 	n = (n ^ n>>30) * 0xbf58476d1ce4e5b9
@@ -15,11 +17,11 @@ func Mix(n uint64) uint64 {
 
 // NewRandom returns one of a seed's independent streams.
 func NewRandom(seed uint64, stream int) Random {
-	return Random(Mix(Mix(seed+1) ^ Mix(uint64(stream))))
+	return Random(Mix(Mix(Mix(seed)+gamma) + uint64(stream)))
 }
 
 func (r *Random) next() uint64 {
-	*r += 0x9e3779b97f4a7c15
+	*r += gamma
 	return Mix(uint64(*r))
 }
 

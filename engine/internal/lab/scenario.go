@@ -131,7 +131,7 @@ type trial struct {
 }
 
 func (t *trial) play(setup *sim.Setup, keys sim.Keys, seed uint64) (err error) {
-	if t.run, err = setup.Start(seed); err != nil {
+	if t.run, err = setup.Begin(seed, sim.Keeping{History: keys.HistoryFor(sim.DefaultHistory)}); err != nil {
 		return err
 	}
 	turns := t.Turns

@@ -5,9 +5,11 @@ package line
 import (
 	"bufio"
 	"io"
+	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 	"time"
-	"unicode/utf8"
 
 	"monsterm/engine/internal/play"
 	"monsterm/engine/internal/view"
@@ -22,6 +24,7 @@ type Screen struct {
 	prompt  string
 	waiting []string
 	err     error
+	signal  syscall.Signal
 }
 
 // New returns a Screen. The prompt, which may be empty, is printed before each line is read.
@@ -51,11 +54,23 @@ func (s *Screen) Behind() bool { return len(s.waiting) > 0 }
 
 // Read returns the next key. There is no clock, so there is no deadline.
 func (s *Screen) Read(time.Time) play.Event {
+	first := len(s.waiting) == 0
 	for len(s.waiting) == 0 {
 		if s.write(s.prompt); s.err != nil {
 			return play.Event{End: true}
 		}
-		if !s.in.Scan() {
+		signals, scanned := make(chan os.Signal, 1), make(chan bool, 1)
+		signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP) // only while it waits, so that an endless turn can still be ended
+		go func() { scanned <- s.in.Scan() }()
+		more := false
+		select {
+		case by := <-signals:
+			s.signal = by.(syscall.Signal)
+			return play.Event{End: true, CutOff: by != os.Interrupt}
+		case more = <-scanned:
+			signal.Stop(signals)
+		}
+		if !more {
 			if s.err = s.in.Err(); s.prompt != "" {
 				s.write("\n")
 			}
@@ -64,8 +79,12 @@ func (s *Screen) Read(time.Time) play.Event {
 		s.waiting = strings.Fields(strings.TrimPrefix(s.in.Text(), "\ufeff"))
 	}
 	key := s.waiting[0]
-	if s.waiting = s.waiting[1:]; utf8.RuneCountInString(key) > 1 {
-		key = strings.ToLower(key)
-	}
-	return play.Event{Key: key}
+	s.waiting = s.waiting[1:]
+	return play.Event{Key: key, FirstOfLine: first}
 }
+
+// Lend just calls, since line mode never takes the terminal.
+func (s *Screen) Lend(use func() error) error { return use() }
+
+// Signal is the one that ended the sitting, or 0.
+func (s *Screen) Signal() syscall.Signal { return s.signal }

@@ -24,34 +24,68 @@ var commands []*command
 func init() {
 	commands = []*command{
 		{"help", "Help", "Help", []string{"f1", "?"}, always, (*App).showHelp},
+		{"dismiss", "", "Close", []string{"esc"}, all(loaded, brokenEdit), func(a *App) { a.game.files.broken = nil }},
+		{"close", "", "Close", []string{"esc"}, inspecting, func(a *App) { a.game.chosen.open = false }},
 		{"menu", "", "Menu", []string{"esc"}, onScreen, (*App).showMenu},
 		{"play", "Play the chosen map", "Play", []string{"enter"}, inLobby, (*App).playChosen},
-		{"run", "Run or pause", "Run", []string{"f5", "r"}, both(playable, onScreen), func(a *App) { a.game.pace.toggle() }},
-		{"step", "Step one turn", "Step", []string{"f8", "s"}, playable, func(a *App) { a.game.pace.pause(); a.offer(engine.KeyWait) }},
-		{"faster", "Faster", "", []string{"+", "="}, both(playable, onScreen), func(a *App) { a.game.pace.shift(1) }},
-		{"slower", "Slower", "", []string{"-"}, both(playable, onScreen), func(a *App) { a.game.pace.shift(-1) }},
+
+		{"next", "Inspect the next monster", "Next", []string{"tab"}, inspecting, func(a *App) { a.game.chooseBy(1) }},
+		{"previous", "Inspect the one before", "", []string{"shift-tab"}, inspecting, func(a *App) { a.game.chooseBy(-1) }},
+		{"more", "All about this monster", "More", []string{"enter"}, inspecting, (*App).showReport},
+		{"overlay", "Overlay: path, sight, distance, scent", "Overlay", []string{"V"}, inspecting, func(a *App) { a.game.chosen.overlay = a.game.chosen.overlay.Next() }},
+
+		{"run", "Run or pause", "Run", []string{"f5", "r"}, all(advancing, onScreen), func(a *App) { a.game.pace.toggle() }},
+		{"step", "Step one turn", "Step", []string{"f8", "s"}, all(playable, live), func(a *App) { a.game.pause(); a.playNext() }},
+		{"forward", "Step forward", "Step", []string{"right", "f8", "s", "wait"}, replaying, func(a *App) { a.game.pause(); a.playNext() }},
+		{"back", "Step back", "Back", []string{"left", "z", "backspace"}, replaying, func(a *App) { a.goBy(-1) }},
+		{"takeover", "Take over from here", "Play", []string{"p"}, replaying, (*App).takeOver},
+		{"faster", "Faster", "", []string{"+", "="}, all(advancing, onScreen), func(a *App) { a.game.pace.shift(1) }},
+		{"slower", "Slower", "", []string{"-"}, all(advancing, onScreen), func(a *App) { a.game.pace.shift(-1) }},
+
+		{"undo", "Undo", "Undo", []string{"z", "backspace"}, all(rewindable, live), func(a *App) { a.goBy(-1) }},
+		{"redo", "Redo", "", []string{"Z", "ctrl-y"}, all(rewindable, live), func(a *App) { a.goBy(1) }},
+		{"retry", "Retry: press the undone keys again", "", []string{"Y"}, all(rewindable, live), (*App).retry},
+		{"timeline", "Timeline: scrub, or go to a turn", "", []string{"f7", "g"}, rewindable, (*App).openTimeline},
+		{"why", "Inspect a monster: ask it why", "Why", []string{"f6", "i"}, loaded, (*App).toggleInspector},
+		{"table", "The monster table", "", []string{"t"}, all(loaded, onScreen), (*App).toggleTable},
+		{"deaths", "Pause on a death, or stop doing so", "", []string{"P"}, all(loaded, onScreen), (*App).toggleDeaths},
+		{"edit", "Edit the script", "", []string{"E"}, all(inGame, onScreen, live), (*App).edit},
+		{"keep", "Keep this moment as a test", "", []string{"T"}, loaded, (*App).askToKeep},
+		{"save", "Save", "", []string{"f9", "S"}, loaded, (*App).askToSave},
+		{"load", "Load", "", []string{"f10", "O"}, always, (*App).askToLoad},
+
 		{"restart", "Restart, reading the files again", "Restart", []string{"f2", "R"}, inGame, func(a *App) { a.restart(a.game.seed) }},
-		{"new", "Restart with a new seed", "", []string{"N"}, inGame, func(a *App) { a.restart(a.freshSeed()) }},
+		{"new", "Restart with a new seed", "", []string{"N"}, seeded, func(a *App) { a.restart(a.freshSeed()) }},
 		{"reveal", "Show everything, or only what you see", "All", []string{"f3", "v"}, foggy, func(a *App) { a.game.camera.Reveal = !a.game.camera.Reveal }},
 		{"messages", "Earlier messages", "", []string{"m"}, loaded, (*App).showMessages},
-		{"output", "Show or hide what scripts print", "Output", []string{"f4", "o"}, both(inGame, onScreen), func(a *App) { a.output.toggle() }},
-		{"maps", "Choose another map", "", []string{"M"}, both(inGame, onScreen), (*App).backToLobby},
+		{"output", "Show or hide what scripts print", "Output", []string{"f4", "o"}, all(inGame, onScreen), (*App).toggleOutput},
+		{"maps", "Choose another map", "", []string{"M"}, all(inGame, onScreen), (*App).backToLobby},
 		{"quit", "Quit", "Quit", []string{"q", "ctrl-c"}, always, func(a *App) { a.done = true }},
 	}
 }
 
-func always(*App) bool     { return true }
-func onScreen(a *App) bool { return !a.plain() }
-func inLobby(a *App) bool  { return a.lobby != nil }
-func inGame(a *App) bool   { return a.game != nil }
-func loaded(a *App) bool   { return a.game != nil && a.game.run != nil }
+func always(*App) bool       { return true }
+func onScreen(a *App) bool   { return !a.plain() }
+func inLobby(a *App) bool    { return a.lobby != nil }
+func inGame(a *App) bool     { return a.game != nil }
+func loaded(a *App) bool     { return a.game != nil && a.game.run != nil }
+func playable(a *App) bool   { return a.game != nil && a.game.playable() }
+func replaying(a *App) bool  { return loaded(a) && a.game.run.Replaying() }
+func live(a *App) bool       { return !replaying(a) }
+func advancing(a *App) bool  { return playable(a) || replaying(a) }
+func rewindable(a *App) bool { return loaded(a) && a.game.run.CanRewind() }
+func inspecting(a *App) bool { return loaded(a) && a.game.chosen.open }
+func brokenEdit(a *App) bool { return a.game.files.broken != nil }
+func seeded(a *App) bool     { return inGame(a) && !(loaded(a) && a.game.run.FromSave()) }
+
 func foggy(a *App) bool {
 	return playable(a) && a.game.run.World.Rules().Fog && a.game.run.World.Player() != nil
 }
-func playable(a *App) bool { return a.game != nil && a.game.playable() }
 
-func both(first, second func(*App) bool) func(*App) bool {
-	return func(a *App) bool { return first(a) && second(a) }
+func all(conditions ...func(*App) bool) func(*App) bool {
+	return func(a *App) bool {
+		return !slices.ContainsFunc(conditions, func(holds func(*App) bool) bool { return !holds(a) })
+	}
 }
 
 // aliases are the other ways to press the keys that a game knows by name.
@@ -94,6 +128,8 @@ func (a *App) commandNames() (names []string) {
 func keyCap(key string) string {
 	if len(key) == 1 {
 		return key
+	} else if cap, ok := map[string]string{"left": "←", "right": "→", "wait": "Space"}[key]; ok {
+		return cap
 	}
 	parts := strings.Split(key, "-")
 	for i, part := range parts {
@@ -112,17 +148,28 @@ func (c *command) keyCaps() string {
 
 // hints are the key bar's.
 func (a *App) hints() (hints []view.Hint) {
-	if a.dialog != nil {
+	offered := a.available()
+	switch {
+	case a.dialog != nil:
 		return a.dialog.hints()
+	case loaded(a) && a.game.timeline != nil:
+		return timelineHints
+	case loaded(a) && brokenEdit(a):
+		offered = a.named("dismiss", "edit")
+	case inspecting(a):
+		offered = a.named("next", "more", "overlay", "undo", "back", "edit", "retry", "close")
 	}
-	for _, c := range a.available() {
+	for _, c := range offered {
 		hint := view.Hint{Key: keyCap(c.keys[0]), Label: c.bar}
+		if len(offered) < len(a.available()) && c.bar == "" {
+			hint.Label = strings.ToUpper(c.name[:1]) + c.name[1:]
+		}
 		if c.name == "run" && a.game.pace.running() {
 			hints = append(hints, view.Hint{Key: hint.Key, Label: "Pause"}, view.Hint{Key: "+/-", Label: "Speed"})
-		} else if c.bar != "" {
+		} else if hint.Label != "" {
 			hints = append(hints, hint)
 		}
-		if c.name == "menu" {
+		if c.name == "menu" && live(a) {
 			hints = append(hints, a.gameKeys()...)
 		}
 	}

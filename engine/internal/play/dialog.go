@@ -13,8 +13,11 @@ import (
 // dialog is a box that takes the keys while it is open.
 type dialog struct {
 	view.Dialog
-	choices []*command
-	stays   bool // Esc does not close it, since there is nothing behind it
+	choices  []*command
+	answer   func(typed string) // takes its Input
+	question string             // in line mode, where it then waits for one of the choices' keys
+	stays    bool               // Esc does not close it, since there is nothing behind it
+	failure  bool               // it shows an error, which a reload may mend
 }
 
 // closing is the choice that does nothing else.
@@ -41,7 +44,9 @@ func (a *App) named(names ...string) (found []*command) {
 
 func (d *dialog) hints() []view.Hint {
 	hints := []view.Hint{{Key: "↑↓", Label: "Scroll"}}
-	if len(d.choices) > 0 {
+	if d.answer != nil && len(d.Items) == 0 {
+		hints = []view.Hint{{Key: "Enter", Label: "OK"}}
+	} else if len(d.Items) > 0 {
 		hints = []view.Hint{{Key: "↑↓", Label: "Choose"}, {Key: "Enter", Label: "OK"}}
 	}
 	if !d.stays {
@@ -51,31 +56,44 @@ func (d *dialog) hints() []view.Hint {
 }
 
 // listMoves are the keys that move through a list or a text.
-var listMoves = map[string]int{"up": -1, "k": -1, "down": 1, "j": 1, "tab": 1, "pgup": -10, "pgdn": 10, "home": -1 << 20, "end": 1 << 20}
+var listMoves = map[string]int{"up": -1, "k": -1, "down": 1, "j": 1, "tab": 1, "shift-tab": -1, "wheel-up": -1, "wheel-down": 1, "pgup": -10, "pgdn": 10, "home": -1 << 20, "end": 1 << 20}
 
 // pressInDialog reports whether the key was used up. In line mode a text is just printed, so it takes none.
-func (a *App) pressInDialog(key string) bool {
-	d := a.dialog
+func (a *App) pressInDialog(event Event) bool {
+	d, key := a.dialog, event.Key
+	if d.answer != nil {
+		a.pressInPrompt(event)
+		return true
+	}
 	chosen := slices.IndexFunc(d.choices, func(c *command) bool { return slices.Contains(c.keys, key) })
-	if key == "enter" && len(d.choices) > 0 {
+	if key == "enter" && len(d.choices) > 0 || key == "click" && d.Click(event.X, event.Y) {
 		chosen = d.Chosen
 	}
 	switch by := listMoves[key]; {
+	case a.plain() && d.question != "":
+		a.dialog = nil
+		if i := slices.IndexFunc(d.choices, func(c *command) bool { return c.keys[0] == strings.ToLower(key[:1]) }); i >= 0 {
+			d.choices[i].do(a)
+		}
 	case a.plain():
 		a.dialog = nil
 		return false
 	case chosen >= 0:
 		a.dialog = nil
 		d.choices[chosen].do(a)
-	case by != 0 && (len(d.choices) == 0 || d.Text != "" && by*by > 1):
+	case by != 0 && (len(d.choices) == 0 || d.Text != "" && max(by, -by) > 1):
 		d.Scroll += by
 	case by != 0:
 		d.Move(by)
-	case !d.stays && (key == "esc" || len(d.choices) == 0):
+	case d.stays && len(d.choices) == 0:
+		a.fail(a.failure)
+	case !d.stays && (key == "esc" || len(d.choices) == 0 && key != "drag"):
 		a.dialog = nil
 	}
 	return true
 }
+
+func (d *dialog) plainText() string { return strings.TrimSpace(d.Text + " " + d.question) }
 
 func (a *App) showMenu() {
 	choices := slices.DeleteFunc(a.available(), func(c *command) bool { return c.label == "" })
@@ -90,8 +108,29 @@ func (a *App) showMessages() {
 // fail pauses the game at an error. It never ends the program.
 func (a *App) fail(err error) {
 	a.failure = err
-	a.game.pace.pause()
-	if a.options.Report != nil {
+	a.game.pause()
+	choices := []*command{commandNamed("restart"), commandNamed("maps"), commandNamed("quit")}
+	if !a.game.replay {
+		choices = append([]*command{commandNamed("edit")}, choices...)
+	}
+	if a.game.run != nil {
+		choices = append([]*command{closing("Look at the map, as it was before")}, choices...)
+	}
+	if a.complain("Error", err, choices...); a.dialog != nil {
+		a.dialog.failure = true
+	}
+}
+
+// forgive forgets an error once the game has got past it. Line mode keeps it, for the exit code.
+func (a *App) forgive() {
+	if !a.plain() {
+		a.failure = nil
+	}
+}
+
+// complain shows an error.
+func (a *App) complain(title string, err error, choices ...*command) {
+	if a.plain() {
 		a.options.Report(err)
 		return
 	}
@@ -99,12 +138,8 @@ func (a *App) fail(err error) {
 	for _, e := range fault.All(err) {
 		reports = append(reports, e.Error())
 	}
-	choices := []*command{commandNamed("restart"), commandNamed("maps"), commandNamed("quit")}
-	if a.game.run != nil {
-		choices = append([]*command{closing("Look at the map")}, choices...)
-	}
-	a.open("Error", strings.Join(reports, "\n\n"), choices...)
-	a.dialog.stays = a.game.run == nil
+	a.open(title, strings.Join(reports, "\n\n"), choices...)
+	a.dialog.stays = inGame(a) && !loaded(a)
 }
 
 func commandNamed(name string) *command {
@@ -126,5 +161,5 @@ func (a *App) announceEnd() {
 			text = m.Text + "\n" + text
 		}
 	}
-	a.open(title, text, append(a.named("restart", "new", "maps", "quit"), closing("Look at the map"))...)
+	a.open(title, text, append(a.named("restart", "new", "undo", "maps", "quit"), closing("Look at the map"))...)
 }

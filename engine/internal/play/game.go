@@ -2,6 +2,7 @@ package play
 
 import (
 	"slices"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -14,73 +15,138 @@ import (
 // game is one map on screen.
 type game struct {
 	options sim.Options
+	keeping sim.Keeping
+	replay  bool // options.File is a recording
 	seed    uint64
 	run     *sim.Run // nil until the map has loaded without a fault
-	camera  view.Camera
-	pace    pace
-	read    int  // the messages that the player has had a look at
-	over    bool // the ending has been announced
+	files   watching
+	savedAs string
+
+	camera   view.Camera
+	pace     pace
+	queue    []engine.Key // for the pace to press in place of waits
+	chosen   inspection
+	timeline *view.Timeline // nil while it is closed
+
+	read                      int  // the messages that the player has had a look at
+	over                      bool // the ending has been announced
+	toldOfDrift, toldOfForget bool
 }
 
-func newGame(o sim.Options, seed uint64) *game { return &game{options: o, seed: seed, pace: newPace()} }
+func (a *App) newGame(o sim.Options, seed uint64) *game {
+	g := &game{options: o, seed: seed, pace: newPace()}
+	g.keeping = sim.Keeping{History: a.options.History, Recording: a.options.Record != "", Pause: g.onPause}
+	return g
+}
 
 // load starts from the files as they are now. If they have a fault, the run so far is kept.
 func (g *game) load() error {
+	run, err := g.open()
+	if err == nil {
+		g.pause()
+		g.run, g.camera, g.timeline, g.over = run, view.Camera{Reveal: g.camera.Reveal}, nil, false
+		g.read, g.toldOfForget = g.saidBeforeThisTurn(), false
+		g.watchDeaths()
+	}
+	if err == nil || g.run == nil {
+		g.watch()
+	}
+	return err
+}
+
+func (g *game) open() (*sim.Run, error) {
+	if g.replay {
+		return sim.Replay(g.options, g.keeping)
+	}
 	setup, err := sim.Load(g.options)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	run, err := setup.Start(g.seed)
-	if err != nil {
-		return err
-	}
-	g.pace.pause()
-	g.run, g.camera, g.read, g.over = run, view.Camera{Reveal: g.camera.Reveal}, 0, false
-	return nil
+	return setup.Begin(g.seed, g.keeping)
 }
 
 func (g *game) scene() view.Scene {
-	return view.Scene{World: g.run.World, Title: g.run.Map.Title, Pace: g.pace.String(), Read: g.read}
+	scene := view.Scene{World: g.run.World, Title: g.run.Map.Title, Pace: g.pace.String(), Read: g.read, Timeline: g.timeline}
+	if g.run.Replaying() {
+		scene.Title = "Replay: " + scene.Title
+	}
+	return scene
 }
 
 func (g *game) markRead() { g.read = g.run.World.Said() }
 
-func (g *game) playable() bool { return g.run != nil && g.run.World.Status() == engine.Running }
-
-// tick plays the turns that are due, but stops in time for the next frame.
-func (g *game) tick() error {
-	g.markRead()
-	for start := time.Now(); g.pace.take(time.Now()); {
-		turn := g.run.World.Turn()
-		if _, err := g.run.Press(engine.KeyWait); err != nil {
-			return err
-		}
-		if g.run.World.Turn() == turn {
-			g.pace.pause()
-		}
-		if time.Since(start) > frameTime {
-			break
+func (g *game) saidBeforeThisTurn() int {
+	w := g.run.World
+	said := w.Said()
+	for _, m := range w.Messages() {
+		if m.Turn == w.Turn() {
+			said--
 		}
 	}
-	return nil
+	return said
+}
+
+func (g *game) playable() bool { return g.run != nil && g.run.World.Status() == engine.Running }
+
+func (g *game) pause() {
+	g.pace.pause()
+	g.queue = nil
+}
+
+// tick plays the turns that are due, but stops in time for the next frame.
+func (a *App) tick() {
+	g := a.game
+	said := g.run.World.Said()
+	for start := time.Now(); time.Since(start) < frameTime && g.pace.take(time.Now()); {
+		a.playNext()
+	}
+	g.read = said
+}
+
+// playNext plays one step by itself: of a recording, of a retry, or else a wait.
+func (a *App) playNext() {
+	g := a.game
+	switch turn := g.run.World.Turn(); {
+	case g.run.Replaying():
+		if _, present, last := g.run.Span(); present == last {
+			a.endReplay()
+		} else {
+			a.arrive(g.run.GoTo(present + 1))
+			a.heedBreakpoint()
+		}
+	case len(g.queue) > 0:
+		key := g.queue[0]
+		if g.queue = g.queue[1:]; len(g.queue) == 0 {
+			g.pause()
+		}
+		a.offer(key)
+	default:
+		if a.offer(engine.KeyWait); g.run.World.Turn() == turn {
+			g.pause()
+		}
+	}
 }
 
 // pressInGame offers a character to the game before taking it for a shortcut, since some games need all the letters.
 func (a *App) pressInGame(name string) {
+	g := a.game
 	key, forGame := sim.ParseKey(name)
 	if by, isArrow := key.Direction(); isArrow && key != engine.KeyWait && a.arrowsPan() {
-		a.game.camera.Pan(by)
+		g.camera.Pan(by)
 		return
 	}
-	if forGame && a.offer(key) {
+	if len(g.queue) > 0 {
+		g.pause()
+	}
+	if forGame && key != sim.KeyUndo && key != sim.KeyRedo && a.offer(key) {
 		return
 	}
-	if alias, ok := aliases[name]; ok {
+	if c := a.commandFor(name); c != nil {
+		c.do(a)
+	} else if alias, ok := aliases[name]; ok {
 		a.pressInGame(string(alias))
 	} else if by, ok := panKeys[name]; ok {
-		a.game.camera.Pan(by)
-	} else if c := a.commandFor(name); c != nil {
-		c.do(a)
+		g.camera.Pan(by)
 	} else if a.plain() && !forGame && utf8.RuneCountInString(name) > 1 {
 		a.options.Report(fault.Place{}.Unknown("key", name, slices.Concat(sim.KeyNames(), a.commandNames())))
 	}
@@ -88,13 +154,13 @@ func (a *App) pressInGame(name string) {
 
 func (a *App) arrowsPan() bool {
 	g := a.game
-	return g.run != nil && g.run.World.Player() == nil && g.camera.Scrolls(g.run.World)
+	return g.run != nil && !g.run.Replaying() && g.run.World.Player() == nil && g.camera.Scrolls(g.run.World)
 }
 
 // offer reports whether the game did anything with the key.
 func (a *App) offer(key engine.Key) bool {
 	g := a.game
-	if !g.playable() {
+	if !g.playable() || g.run.Replaying() {
 		return false
 	}
 	said, turn := g.run.World.Said(), g.run.World.Turn()
@@ -102,27 +168,49 @@ func (a *App) offer(key engine.Key) bool {
 	if taken && !a.plain() {
 		g.read = said
 	}
-	if g.run.World.Turn() > turn && key != engine.KeyWait {
-		g.camera.Follow()
+	if g.run.World.Turn() > turn {
+		if a.forgive(); key != engine.KeyWait {
+			g.camera.Follow()
+		}
 	}
 	a.settle(err)
 	return taken
 }
 
-// settle deals with how a move came out: an error, or the game's end.
+// settle deals with how a move came out: an error, a breakpoint, or the game's end.
 func (a *App) settle(err error) {
 	g := a.game
 	if err != nil {
+		g.chosen.stop = nil
 		a.fail(err)
-	} else if !g.playable() && !g.over {
+		return
+	}
+	if g.run.HasForgotten() && !g.toldOfForget {
+		g.toldOfForget = true
+		a.notify("The history is full, so undo is forgetting the oldest turns.")
+	}
+	if a.heedBreakpoint(); !g.playable() && !g.over {
 		g.over = true
-		g.pace.pause()
+		g.pause()
 		a.announceEnd()
 	}
 }
 
 func (a *App) restart(seed uint64) {
+	a.leave()
 	a.game.seed, a.failure = seed, nil
 	a.output.clear()
-	a.settle(a.game.load())
+	if err := a.game.load(); err != nil {
+		a.fail(err)
+		return
+	}
+	a.greet()
+}
+
+// greet comes after a game has been loaded.
+func (a *App) greet() {
+	if warnings := a.game.run.Warnings; len(warnings) > 0 {
+		a.notify(strings.Join(warnings, " "))
+	}
+	a.settle(nil)
 }

@@ -10,6 +10,7 @@ const movingHelp = `Move   Arrows, or   y k u   7 8 9   Home      PgUp
                     b j n   1 2 3   End       PgDn
 Wait   Space, . or 5
 Pan    Shift-arrows or H J K L; without a player, the arrows
+Mouse  Click a monster to ask it why
 `
 
 const lobbyHelp = `Choose a map with the arrows; the picture is that map playing itself.
@@ -39,10 +40,12 @@ func (a *App) showHelp() {
 		if a.plain() {
 			keys = "  " + c.name
 		}
-		if label == "" {
+		if c.name == "menu" {
 			label = "The menu, for when a game takes the letters"
 		}
-		fmt.Fprintf(&help, "\n%-11s  %s", keys, label)
+		if label != "" {
+			fmt.Fprintf(&help, "\n%-14s  %s", keys, label)
+		}
 	}
 	a.open("Help", help.String())
 }

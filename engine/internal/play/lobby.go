@@ -1,7 +1,9 @@
 package play
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"time"
 
@@ -22,15 +24,16 @@ const (
 // lobby is the start screen.
 type lobby struct {
 	view.Lobby
-	options sim.Options
-	project *content.Project
-	run     *sim.Run
-	due     time.Time
+	options  sim.Options
+	project  *content.Project
+	autosave string // the first item's file, or ""
+	run      *sim.Run
+	due      time.Time
 }
 
 func (a *App) openLobby() error {
 	o := a.options.Options
-	if a.game != nil && a.game.run != nil && a.game.run.Project.Dir != "." {
+	if loaded(a) && a.game.run.Project.Dir != "." {
 		o.Dir = a.game.run.Project.Dir
 	}
 	project, err := content.Open(o.Dir, o.Embedded...)
@@ -41,10 +44,14 @@ func (a *App) openLobby() error {
 	l := &lobby{project: project, options: sim.Options{Dir: o.Dir, Limits: o.Limits, Embedded: o.Embedded}}
 	maps := project.List(content.Maps)
 	slices.SortStableFunc(maps, func(a, b content.Entry) int { return lobbyRank(a) - lobbyRank(b) })
+	if all := savesIn(a.options.Autosaves); len(all) > 0 {
+		l.autosave, l.Items = all[0], []view.Hint{{Label: "Continue"}}
+	}
 	for _, entry := range maps {
 		l.Items = append(l.Items, view.Hint{Label: entry.Name})
 	}
 	l.preview()
+	a.leave()
 	a.lobby, a.game, a.failure = l, nil, nil
 	return nil
 }
@@ -66,9 +73,13 @@ func (a *App) backToLobby() {
 	}
 }
 
+func (l *lobby) continuing() bool { return l.autosave != "" && l.Chosen == 0 }
+
 func (l *lobby) chosen() sim.Options {
 	o := l.options
-	o.File = l.Items[l.Chosen].Label
+	if o.File = l.Items[l.Chosen].Label; l.continuing() {
+		o.File, o.Dir = l.autosave, ""
+	}
 	return o
 }
 
@@ -76,9 +87,32 @@ func (l *lobby) preview() {
 	o := l.chosen()
 	l.Lobby = view.Lobby{List: l.List, Title: o.File, Camera: view.Camera{Reveal: true}}
 	l.due = time.Time{}
-	if err := l.startPreview(o); err != nil {
+	show := l.startPreview
+	if l.continuing() {
+		show = l.showAutosave
+	}
+	if err := show(o); err != nil {
 		l.Trouble = err.Error()
 	}
+}
+
+func (l *lobby) showAutosave(o sim.Options) error {
+	info, err := os.Stat(o.File)
+	if err != nil {
+		return err
+	}
+	l.Title, l.About = "Continue", "This game was saved when it was cut off, on "+info.ModTime().Format("2 January at 15:04")+"."
+	if info.Size() > previewMostText {
+		return nil
+	}
+	setup, err := sim.Load(o)
+	if err == nil {
+		l.run, err = setup.Start(0)
+	}
+	if err == nil {
+		l.Title, l.World, l.Camera = fmt.Sprintf("Continue: %s, turn %d", setup.Map.Title, l.run.World.Turn()), l.run.World, view.Camera{}
+	}
+	return err
 }
 
 func (l *lobby) startPreview(o sim.Options) error {
@@ -114,8 +148,11 @@ func (l *lobby) tick() {
 	}
 }
 
-func (a *App) pressInLobby(key string) {
-	if by, ok := listMoves[key]; ok {
+func (a *App) pressInLobby(event Event) {
+	key, was := event.Key, a.lobby.Chosen
+	if key == "click" && a.lobby.Click(event.X, event.Y) && a.lobby.Chosen == was {
+		a.playChosen()
+	} else if by, ok := listMoves[key]; ok || a.lobby.Chosen != was {
 		a.lobby.Move(by)
 		a.lobby.preview()
 	} else if c := a.commandFor(key); c != nil {
@@ -126,7 +163,7 @@ func (a *App) pressInLobby(key string) {
 func (a *App) playChosen() {
 	o := a.lobby.chosen()
 	o.Print = a.options.Print
-	a.lobby, a.game = nil, newGame(o, 0)
+	a.lobby, a.game = nil, a.newGame(o, 0)
 	a.restart(a.freshSeed())
 }
 
@@ -135,7 +172,9 @@ func PickSeed() uint64 { return 1 + rand.Uint64N(99_999) }
 
 // freshSeed is one that the present game does not have.
 func (a *App) freshSeed() uint64 {
-	if a.plain() {
+	if a.game == nil {
+		return PickSeed()
+	} else if a.plain() {
 		return a.game.seed + 1 // so that the same input gives the same output
 	}
 	for {

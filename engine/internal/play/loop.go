@@ -4,7 +4,9 @@
 package play
 
 import (
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/sim"
@@ -14,10 +16,15 @@ import (
 // Options say what to play. Without a File the start screen asks.
 type Options struct {
 	sim.Options
+	Replay bool     // File is a recording
 	Seed   uint64   // of the first game
 	Keys   sim.Keys // pressed before it is shown
 	Turns  int      // played before it is shown
 	Reveal bool
+
+	History   int64  // the bytes that undo may take
+	Record    string // the file for a recording of the last game, or ""
+	Autosaves string // the folder for games that are cut off
 	// Report, if set, takes errors as they happen, in place of a dialog.
 	Report func(error)
 }
@@ -30,8 +37,13 @@ type App struct {
 	game    *game
 	dialog  *dialog
 	output  output
-	failure error // the error that stopped the present game
-	done    bool
+	notice  string // stays until the next key
+
+	failure    error // the error that stopped the present game
+	recorded   bool
+	unrecorded error
+	done       bool
+	cutOff     bool
 }
 
 // New reads the first map, if there is one. An error in a data file is
@@ -44,22 +56,31 @@ func New(o Options) (*App, error) {
 	if o.File == "" {
 		return a, a.openLobby()
 	}
-	a.game = newGame(a.options.Options, o.Seed)
-	a.game.camera.Reveal = o.Reveal
+	a.game = a.newGame(a.options.Options, o.Seed)
+	a.game.replay, a.game.camera.Reveal = o.Replay, o.Reveal
 	err := a.game.load()
-	if err != nil && (o.Report != nil || !fault.InScripts(err)) {
+	if err != nil && (o.Report != nil || o.Replay || !fault.InScripts(err)) {
 		return nil, err
 	} else if err == nil {
 		err = a.game.run.Follow(o.Keys, o.Turns, nil)
 	}
-	if err != nil {
+	if a.game.chosen.stop = nil; err != nil {
 		a.fail(err)
+	} else if a.greet(); o.Replay {
+		a.game.pace.start()
 	}
 	return a, nil
 }
 
-// Loop plays until the user quits, and returns the error that the last game was stopped by, if any.
-func (a *App) Loop(screen Screen) error {
+// Ending is how a sitting ended.
+type Ending struct {
+	Failure  error  // that the last game was stopped by
+	Autosave string // the file that it was kept in
+	Unsaved  error  // why the autosave or the recording was not written
+}
+
+// Loop plays until the user quits.
+func (a *App) Loop(screen Screen) Ending {
 	a.screen = screen
 	frame := view.NewFrame(0, 0)
 	for !a.done {
@@ -67,23 +88,28 @@ func (a *App) Loop(screen Screen) error {
 			frame = a.draw(frame)
 			screen.Show(frame)
 		}
-		event := screen.Read(a.deadline())
+		event := a.read()
 		frame.Erase()
 		a.move(event)
 	}
-	return a.failure
+	end := Ending{Failure: a.failure}
+	if a.cutOff {
+		end.Autosave, end.Unsaved = a.autosave()
+	}
+	a.leave()
+	end.Unsaved = fault.Join(end.Unsaved, a.unrecorded)
+	return end
 }
 
 // plain reports whether the screen is lines of text.
-func (a *App) plain() bool {
-	width, _ := a.screen.Size()
-	return width == 0
-}
+func (a *App) plain() bool { return a.options.Report != nil }
 
 func (a *App) tooSmall() bool {
 	width, height := a.screen.Size()
-	return width > 0 && (width < view.MinWidth || height < view.MinHeight)
+	return !a.plain() && (width < view.MinWidth || height < view.MinHeight)
 }
+
+func (a *App) notify(notice string) { a.notice = notice }
 
 // draw returns the frame that it was given, unless it needs one of another size.
 func (a *App) draw(f *view.Frame) *view.Frame {
@@ -100,7 +126,7 @@ func (a *App) draw(f *view.Frame) *view.Frame {
 	case a.lobby != nil:
 		a.lobby.Draw(f)
 	case a.game.run != nil:
-		a.game.scene().Draw(f, &a.game.camera, a.output.panel())
+		a.scene().Draw(f, &a.game.camera)
 	}
 	if a.dialog != nil {
 		a.dialog.Draw(f)
@@ -109,13 +135,36 @@ func (a *App) draw(f *view.Frame) *view.Frame {
 	return f
 }
 
+// scene is the game with the one panel that matters most.
+func (a *App) scene() view.Scene {
+	g := a.game
+	g.updateTimeline()
+	scene := g.scene()
+	if scene.Notice = a.notice; g.chosen.open {
+		scene.Chosen = new(g.inspector(panelDecisions))
+	}
+	switch table := g.chosen.table; {
+	case g.files.broken != nil:
+		scene.Panel = g.files.panel()
+	case g.chosen.open && table != nil:
+		table.World, table.Chosen, scene.Panel = g.run.World, g.chosen.id, table
+	case g.chosen.open:
+		scene.Panel = scene.Chosen
+	case a.output.open:
+		scene.Panel = a.output.panel()
+	}
+	return scene
+}
+
 // drawPlain shows each message once, and a dialog in place of the game.
 func (a *App) drawPlain() *view.Frame {
 	if a.dialog != nil {
-		return a.dialog.Whole()
+		return view.Page(a.dialog.plainText())
 	}
-	defer a.game.markRead()
-	return a.game.scene().Whole(a.game.camera.Reveal)
+	scene := a.game.scene()
+	scene.Notice, a.notice = a.notice, ""
+	a.game.markRead()
+	return scene.Whole(a.game.camera.Reveal)
 }
 
 // deadline is when something moves by itself, or zero if nothing will.
@@ -129,13 +178,30 @@ func (a *App) deadline() time.Time {
 	return a.game.pace.due
 }
 
+// read waits for a reason to draw again: a key, a turn that is due, or an edited file.
+func (a *App) read() Event {
+	for {
+		due := a.deadline()
+		if a.game == nil || a.game.files.watcher == nil || a.plain() || !due.IsZero() && due.Before(a.game.files.due) {
+			return a.screen.Read(due)
+		}
+		event := a.screen.Read(a.game.files.due)
+		if !time.Now().Before(a.game.files.due) && a.game.files.poll() {
+			a.takeEdits()
+			return event
+		} else if event != (Event{}) {
+			return event
+		}
+	}
+}
+
 func (a *App) move(event Event) {
 	switch {
 	case event.End || event.Key == "ctrl-c":
-		a.done = true
+		a.done, a.cutOff = true, event.CutOff
 	case a.tooSmall():
-	case event.Key != "":
-		a.press(event.Key)
+	case event.Key != "" && event.Key != Resized:
+		a.press(event)
 	}
 	if due := a.deadline(); a.done || due.IsZero() || time.Now().Before(due) {
 		return
@@ -143,17 +209,31 @@ func (a *App) move(event Event) {
 	if a.lobby != nil {
 		a.lobby.tick()
 	} else {
-		a.settle(a.game.tick())
+		a.tick()
 	}
 }
 
-func (a *App) press(key string) {
-	if a.dialog != nil && a.pressInDialog(key) {
+func (a *App) press(event Event) {
+	if !a.plain() {
+		a.notice = ""
+	} else if event.FirstOfLine {
+		a.pollNow()
+	}
+	if a.dialog != nil && a.pressInDialog(event) {
 		return
 	}
-	if a.lobby != nil {
-		a.pressInLobby(key)
-	} else {
-		a.pressInGame(key)
+	if utf8.RuneCountInString(event.Key) > 1 {
+		event.Key = strings.ToLower(event.Key)
+	}
+	switch g := a.game; {
+	case a.lobby != nil:
+		a.pressInLobby(event)
+	case g.timeline != nil && a.pressInTimeline(event):
+	case event.Key == "click" && loaded(a):
+		a.click(event.X, event.Y)
+	case g.chosen.open && g.chosen.table != nil && listMoves[event.Key] != 0:
+		g.chooseBy(listMoves[event.Key])
+	default:
+		a.pressInGame(event.Key)
 	}
 }

@@ -1,5 +1,7 @@
 package play
 
+import "monsterm/engine/internal/view"
+
 const keptOutput = 500
 
 // output is the panel of what scripts have printed. It opens by itself the first time.
@@ -23,10 +25,10 @@ func (o *output) toggle() { o.open, o.hasOpened = !o.open, true }
 
 func (o *output) clear() { o.lines = nil }
 
-// panel is the lines to show, or nil if the panel is closed.
-func (o *output) panel() []string {
-	if !o.open {
-		return nil
+func (o *output) panel() view.Panel { return view.Output(o.lines[max(0, len(o.lines)-keptOutput):]) }
+
+func (a *App) toggleOutput() {
+	if a.output.toggle(); a.output.open {
+		a.game.chosen.open = false
 	}
-	return append([]string{}, o.lines[max(0, len(o.lines)-keptOutput):]...)
 }

@@ -24,11 +24,13 @@ func (p *pace) running() bool { return !p.due.IsZero() }
 
 func (p *pace) pause() { p.due = time.Time{} }
 
+func (p *pace) start() { p.due = time.Now() }
+
 func (p *pace) toggle() {
 	if p.running() {
 		p.pause()
 	} else {
-		p.due = time.Now()
+		p.start()
 	}
 }
 

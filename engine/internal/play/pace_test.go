@@ -32,6 +32,9 @@ func TestThePaceNeitherDriftsNorRaces(t *testing.T) {
 func TestEachKeyHasOneMeaningAndAPlainAlternative(t *testing.T) {
 	taken := map[string]string{}
 	for _, c := range commands {
+		if slices.Contains([]string{"dismiss", "close", "more", "forward", "back"}, c.name) {
+			continue // these take their keys from others, while a panel is open or a recording plays
+		}
 		for _, key := range c.keys {
 			if _, pans := panKeys[key]; pans || aliases[key] != "" || taken[key] != "" {
 				t.Errorf("%s has the key %q, which means something else too", c.name, key)

@@ -5,6 +5,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"monsterm/engine/data"
 	"monsterm/engine/internal/fault"
 )
 
@@ -130,4 +131,17 @@ func mustBeKey(key lua.LValue) {
 	if n, ok := key.(lua.LNumber); key == lua.LNil || ok && math.IsNaN(float64(n)) {
 		panic(fault.Errorf("a table's key cannot be %s", Describe(key)).Fix("Check the value between [ and ]."))
 	}
+}
+
+// Peek reads a number in a table, for someone who only looks: it costs nothing, and calls no metamethod.
+func (vm *VM) Peek(v lua.LValue, name string) lua.LValue {
+	if t, ok := v.(*lua.LTable); ok {
+		return t.RawGetString(name)
+	}
+	if w := asWindow(v); w != nil {
+		if field := w.table.Get(data.String(name)); field.Kind() == data.KindNumber {
+			return lua.LNumber(field.Number())
+		}
+	}
+	return lua.LNil
 }

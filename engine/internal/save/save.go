@@ -4,6 +4,8 @@
 package save
 
 import (
+	"bytes"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -26,6 +28,8 @@ type Origin struct {
 	GameFile string   `json:"game_file,omitzero"` // of --game FILE.lua, within the project
 	GameText string   `json:"game_text,omitzero"` // of one that is outside it
 	Scripts  []Script `json:"scripts"`
+	// Carried is the scripts themselves, by their paths, if they came from a recording and are in no folder.
+	Carried map[string]string `json:"carried,omitzero"`
 }
 
 // Script is one that the game was using.
@@ -62,6 +66,24 @@ func FormatOf(path string) (Format, error) {
 func IsSave(path string) bool {
 	_, err := FormatOf(path)
 	return err == nil
+}
+
+// DefaultExtension is for a name that has none.
+const DefaultExtension = ".sav"
+
+// LooksLikeSave is IsSave with a glance at the file, since many a .json is something else.
+func LooksLikeSave(path string) bool {
+	if !IsSave(path) {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start := make([]byte, 100)
+	n, _ := file.Read(start)
+	return bytes.Contains(start[:n], []byte(saveEnvelope.Format))
 }
 
 // Write stores a game. If that fails, or is cut off, a file that was there stays whole.

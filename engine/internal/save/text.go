@@ -21,7 +21,7 @@ import (
 //	end 9f2c41d07a3be815   the checksum of the lines above
 type textFormat struct{}
 
-func (textFormat) Extension() string { return ".sav" }
+func (textFormat) Extension() string { return DefaultExtension }
 
 func (textFormat) Encode(g *Game) ([]byte, error) {
 	d := &pictured{document: *documentOf(g)}

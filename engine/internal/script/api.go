@@ -29,6 +29,7 @@ type function struct {
 	// game may call the function. Each "-->" is followed by what its line prints.
 	example string
 	pure    bool             // needs no world, so the top level may call it
+	traced  bool             // the inspector shows its calls, as it does those that propose
 	names   *[]content.Shelf // where its first argument is looked up, if that is a name
 	run     func(s *script, c sandbox.Call) int
 }
@@ -70,7 +71,7 @@ var (
 )
 
 func init() {
-	sections = []section{actionFunctions(), tacticFunctions(), itemFunctions(), mapFunctions(), senseFunctions(), otherFunctions(), gameFunctions(), testFunctions()}
+	sections = []section{actionFunctions(), tacticFunctions(), itemFunctions(), mapFunctions(), senseFunctions(), otherFunctions(), debugFunctions(), gameFunctions(), testFunctions()}
 	for _, section := range sections {
 		for _, f := range section.functions {
 			functionNamed[f.name] = f

@@ -30,6 +30,7 @@ func otherFunctions() section {
 			signature: signature{name: "rnd", params: "n: integer", returns: "integer",
 				doc: "A whole number from 1 to `n`. Each monster, and the game, has a stream of its own, which `math.random` draws from too."},
 			example: "if rnd(6) == 6 then\n  return wait(\"a lazy moment\")\nend",
+			traced:  true,
 			run: func(s *script, c sandbox.Call) int {
 				if !c.Has(1) || c.Whole(1) < 1 {
 					panic(c.Wrong(1, "1 or more").Fix("rnd(6) rolls a die, and math.random() gives a fraction. Check for an empty list first."))

@@ -11,6 +11,7 @@ func senseFunctions() section {
 	return section{"Senses", "These are limited by the race's `sight` and by walls. Among equally near ones the oldest comes first.", []*function{
 		{
 			signature: signature{name: "sees", params: "target: Place?, who?: Monster", returns: "boolean", doc: "Whether the place is in view. Nobody sees nil or the dead."},
+			traced:    true,
 			example:   "print(sees(player), sees({x = 8, y = 2})) --> true\tfalse",
 			run: func(s *script, c sandbox.Call) int {
 				p, none := s.target(c, 1)
@@ -19,11 +20,13 @@ func senseFunctions() section {
 		},
 		{
 			signature: signature{name: "visible", params: "who?: Monster", returns: "Monster[]", doc: "The others in view, the player included, nearest first."},
+			traced:    true,
 			example:   "print(unpack(visible())) --> moth #5\tplayer #1",
 			run:       func(s *script, c sandbox.Call) int { return c.Return(s.monsterList(s.w.Visible(s.who(c, 1)))) },
 		},
 		{
 			signature: signature{name: "visible_items", params: "kind?: string, who?: Monster", returns: "Item[]", doc: "The items that lie in view, nearest first; or those of one kind."},
+			traced:    true,
 			example:   "print(unpack(visible_items())) --> carrot #4",
 			names:     anyItem,
 			run: func(s *script, c sandbox.Call) int {
@@ -40,6 +43,7 @@ func senseFunctions() section {
 		},
 		{
 			signature: signature{name: "nearest", params: "kind: string, who?: Monster", returns: "Monster|Item|nil", doc: "The nearest other of that race in view, or the nearest item of that kind that lies about."},
+			traced:    true,
 			example:   "print(nearest(\"moth\"), nearest(\"dragon\")) --> moth #5\tnil",
 			names:     anyThing,
 			run: func(s *script, c sandbox.Call) int {
@@ -55,6 +59,7 @@ func senseFunctions() section {
 		},
 		{
 			signature: signature{name: "nearest_foe", params: "who?: Monster", returns: "Monster?", doc: "The nearest of another team in view."},
+			traced:    true,
 			example:   "print(nearest_foe()) --> player #1",
 			run: func(s *script, c sandbox.Call) int {
 				who := s.who(c, 1)

@@ -85,6 +85,9 @@ func (g *Game) Rules() engine.Rules { return g.settings.rules }
 // Keys are the game's own, as the top level declared them.
 func (g *Game) Keys() []KeyHint { return g.settings.keys }
 
+// AllowsUndo is true unless the top level said otherwise.
+func (g *Game) AllowsUndo() bool { return !g.settings.final }
+
 // Start calls the script's start.
 func (g *Game) Start(w *engine.World) error { return g.call(w, "start", nil, nothing) }
 

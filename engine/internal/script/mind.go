@@ -51,8 +51,11 @@ func (m *mind) Think(w *engine.World, me *engine.Monster) (action engine.Action,
 		err = m.load()
 	}
 	if s := m.script; err == nil {
-		s.enter(w, me)
-		err = s.vm.Call(m.think, s.monster(me), func(result lua.LValue) { action, _ = actionOf("think", result) })
+		if s.enter(w, me); me.ID() == s.observer.Traced {
+			action, err = m.thinkAloud()
+		} else {
+			err = s.vm.Call(m.think, s.monster(me), func(result lua.LValue) { action, _ = actionOf("think", result) })
+		}
 	}
 	if err != nil {
 		return engine.Action{}, noted(err, "%v at %v, turn %d", me, me.Pos(), w.Turn())

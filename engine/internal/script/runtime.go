@@ -24,9 +24,11 @@ type Runtime struct {
 	limits  Limits
 	print   func(line string)
 
-	minds   map[string]*mind
-	kinds   map[kindName]*content.Kind
-	effects int
+	minds    map[string]*mind
+	kinds    map[kindName]*content.Kind
+	settings settings // of the game
+	effects  int
+	observer Observer
 }
 
 // New gives each of the map's races the mind that its file names. A mind is
@@ -44,15 +46,28 @@ func New(project *content.Project, level *content.Map, limits Limits, print func
 	return rt
 }
 
-// LoadCast loads the minds of those who are on the map at the start.
-func (rt *Runtime) LoadCast() error {
+// LoadMinds loads those of some races, such as the ones that are on the map.
+func (rt *Runtime) LoadMinds(races []*content.Kind) error {
 	var faults []error
-	for _, kind := range rt.level.Cast() {
+	for _, kind := range races {
 		if kind.AI() != "" {
 			faults = append(faults, rt.mind(kind.AI()).load())
 		}
 	}
 	return fault.Join(faults...)
+}
+
+// Thinking names the races whose minds have been needed so far.
+func (rt *Runtime) Thinking() (races []string) {
+	for _, kind := range rt.level.Kinds.All() {
+		if kind.Race == nil {
+			continue
+		}
+		if m, ok := kind.Race.Mind.(*mind); ok && (m.think != nil || m.err != nil) {
+			races = append(races, kind.Name)
+		}
+	}
+	return races
 }
 
 // Effects is a count that rises whenever a script does something other than ask and answer.

@@ -87,7 +87,7 @@ const facts = "(fun(): any)|(fun(): any)[]"
 
 var scenarioKeys = []scenarioKey{
 	{"name", "string", "What the test shows.", func(sc *Scenario, v scenarioValue) { sc.Name = tame(v.text()) }},
-	{"map", "string", "A map, with front matter if it needs any; or the name of one.", func(sc *Scenario, v scenarioValue) { sc.Map = v.text() }},
+	{"map", "string", "A map, with front matter if it needs any; the name of one; or a save that lies beside the test.", func(sc *Scenario, v scenarioValue) { sc.Map = v.text() }},
 	{"game?", "string", "As `--game`.", func(sc *Scenario, v scenarioValue) { sc.Game = v.text() }},
 	{"set?", "string|string[]", "As `--set`.", func(sc *Scenario, v scenarioValue) {
 		for _, setting := range v.list() {

@@ -35,14 +35,14 @@ type script struct {
 	actions actionValues
 	handles handles
 
-	settings  settings    // of a game
 	scenarios []*Scenario // of a test file
 
 	// These hold for one call. w is nil while the top level runs.
 	w        *engine.World
 	me       *engine.Monster // nil in a game
 	turn     int
-	reshaped int // World.Reshaped, as far as it has been paid for
+	trace    *tracing // nil unless me is traced
+	reshaped int      // World.Reshaped, as far as it has been paid for
 }
 
 // load runs a program's top level. The script is returned even if that fails, to be reviewed.
@@ -94,17 +94,25 @@ func (s *script) bind(f *function) lua.LValue {
 		if c.Count() > most {
 			f.refuseExtra(c, most)
 		}
-		if f.pure {
-			return f.run(s, c)
+		results := s.callPaid(f, c)
+		if s.trace != nil {
+			s.traceCall(f, c, results)
 		}
-		before := s.world(f.name).Work()
-		if f.only == asGame {
-			s.effects++
-		}
-		results := f.run(s, c)
-		s.vm.Charge(2 + int(s.w.Work()-before))
 		return results
 	})
+}
+
+func (s *script) callPaid(f *function, c sandbox.Call) int {
+	if f.pure {
+		return f.run(s, c)
+	}
+	before := s.world(f.name).Work()
+	if f.only == asGame {
+		s.effects++
+	}
+	results := f.run(s, c)
+	s.vm.Charge(2 + int(s.w.Work()-before))
+	return results
 }
 
 func (s *script) Undefined(name string) (lua.LValue, *fault.Error) {
@@ -185,7 +193,11 @@ const maxPrinted = 2000
 // tame makes a script's text fit to be shown, and lets go of the string that it may be a slice of.
 func tame(s string) string { return strings.Clone(text.Safe(text.Shorten(s, maxPrinted))) }
 
-func (s *script) Print(line string) { s.print(tame(line)) }
+func (s *script) Print(line string) {
+	if !s.observer.Mute {
+		s.print(tame(line))
+	}
+}
 
 func (s *script) Memory() string {
 	if s.role != asMind {

@@ -12,32 +12,30 @@ import (
 type settings struct {
 	rules engine.Rules
 	keys  []KeyHint
+	final bool // there is no undo
 }
 
 // KeyHint is one of a game's own keys, and what it does.
 type KeyHint struct{ Key, Label string }
 
 func settingFields() []*field[*script] {
-	switchField := func(name, doc string, inverted bool, of func(*engine.Rules) *bool) *field[*script] {
+	switchField := func(name, doc string, inverted bool, of func(*settings) *bool) *field[*script] {
 		return &field[*script]{name: name, luaType: "boolean", doc: doc + " Set it at the game's top level.",
 			get: func(s *script) lua.LValue {
-				rules := s.settings.rules
-				if s.w != nil {
-					rules = s.w.Rules()
-				}
-				return lua.LBool(*of(&rules) != inverted)
+				return lua.LBool(*of(&s.settings) != inverted)
 			},
 			set: func(s *script, v lua.LValue) {
 				on, ok := v.(lua.LBool)
 				if s.mustBeDeclaring(name); !ok {
 					panic(fault.Errorf("game.%s must be true or false, not %s", name, sandbox.Describe(v)))
 				}
-				*of(&s.settings.rules) = bool(on) != inverted
+				*of(&s.settings) = bool(on) != inverted
 			}}
 	}
 	return []*field[*script]{
-		switchField("combat", "Whether attacks are allowed; by default they are.", true, func(r *engine.Rules) *bool { return &r.Peaceful }),
-		switchField("fog", "Whether the player is shown only what they see; by default not.", false, func(r *engine.Rules) *bool { return &r.Fog }),
+		switchField("combat", "Whether attacks are allowed; by default they are.", true, func(s *settings) *bool { return &s.rules.Peaceful }),
+		switchField("fog", "Whether the player is shown only what they see; by default not.", false, func(s *settings) *bool { return &s.rules.Fog }),
+		switchField("undo", "Whether the player may take moves back; by default they may.", true, func(s *settings) *bool { return &s.final }),
 		{name: "keys", luaType: "string[][]", doc: "The game's own keys, for the key bar and the help: `{{\"p\", \"Pick up\"}}`. Set it at the game's top level.",
 			get: func(s *script) lua.LValue {
 				return s.vm.List(len(s.settings.keys), func(i int) lua.LValue {

@@ -8,44 +8,47 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/script"
 )
 
-// trail is the keys that a run's game has taken.
+// trail is the keys that a run's game has taken, as a list from the last backward. It never changes, so each step can keep its own.
 type trail struct {
-	keys  Keys
-	waits int // after keys, each of which passed a turn: --turns stands for them
-}
-
-func (t *trail) add(key engine.Key, passedTurn bool) {
-	if key == engine.KeyWait && passedTurn {
-		t.waits++
-		return
-	}
-	t.keys, t.waits = t.keys.with(engine.KeyWait, t.waits).with(key, 1), 0
+	before *trail
+	repeat
+	idle bool // these are waits that each passed a turn: --turns stands for them
 }
 
 // with returns the trail with one more key.
-func (t trail) with(key engine.Key) trail {
-	t.keys = slices.Clone(t.keys)
-	t.add(key, true)
-	return t
+func (t trail) with(key engine.Key, passedTurn bool) trail {
+	idle := passedTurn && key == engine.KeyWait
+	if t.times == 0 || t.key == key && t.idle == idle {
+		return trail{t.before, repeat{key, t.times + 1}, idle}
+	}
+	before := t
+	return trail{&before, repeat{key, 1}, idle}
 }
 
-// flags make run or play follow the trail, which ends in that turn.
-func (t trail) flags(turn int) (flags []string) {
-	if len(t.keys) > 0 {
-		flags = append(flags, "--keys", t.keys.String())
+// flags make run or play follow the trail, which is so many turns long.
+func (t trail) flags(turns int) (flags []string) {
+	var keys Keys
+	for at := &t; at != nil; at = at.before {
+		if at != &t || !t.idle {
+			keys = keys.with(at.key, at.times)
+		}
 	}
-	if t.waits > 0 {
-		flags = append(flags, "--turns", strconv.Itoa(turn))
+	if slices.Reverse(keys); len(keys) > 0 {
+		flags = append(flags, "--keys", keys.String())
+	}
+	if t.idle {
+		flags = append(flags, "--turns", strconv.Itoa(turns))
 	}
 	return flags
 }
 
 // Opening is the command that shows the run on screen as it is now.
 func (r *Run) Opening() string {
-	return r.Command("play", r.World.Seed(), r.trail.flags(r.World.Turn())...)
+	return r.Command("play", r.World.Seed(), r.latest.trail.flags(r.Played())...)
 }
 
 // withCommand adds to an error the command that repeats it.
@@ -80,7 +83,9 @@ func (o Options) Command(verb string, seed uint64, flags ...string) string {
 	addLimit("--max-steps", limits.Steps, usual.Steps)
 	addLimit("--max-alloc", limits.Alloc>>20, usual.Alloc>>20)
 	addLimit("--max-mem", limits.Mem>>20, usual.Mem>>20)
-	add("--seed", strconv.FormatUint(seed, 10))
+	if !save.IsSave(o.File) {
+		add("--seed", strconv.FormatUint(seed, 10))
+	}
 	return ShellLine(append(words, flags...)...)
 }
 

@@ -156,7 +156,7 @@ func (c *checker) checkMap(file content.File) {
 	w, err := level.Build(1)
 	c.note(err)
 	rt := script.New(c.project, level, c.limits, func(string) {})
-	c.note(rt.LoadCast())
+	c.note(rt.LoadMinds(level.Cast()))
 	rules, err := level.Game()
 	if c.note(err); err == nil {
 		c.played[rules.Name] = true

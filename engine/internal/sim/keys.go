@@ -32,7 +32,7 @@ func KeyNames() []string {
 	for _, key := range engine.NamedKeys() {
 		names = append(names, string(key))
 	}
-	return append(names, spaceName)
+	return append(names, spaceName, string(KeyUndo), string(KeyRedo))
 }
 
 // ParseKey reads a key's name, or one character.

@@ -11,6 +11,7 @@ import (
 
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/text"
 )
@@ -52,10 +53,6 @@ func loadCase(o Options) (*Setup, error) {
 
 // Load gets one test's map ready.
 func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
-	file, err := s.mapOf(sc)
-	if err != nil {
-		return nil, sc.Place.Or(err)
-	}
 	own := s.options
 	own.Case = sc.Number
 	all := own
@@ -65,12 +62,32 @@ func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
 	} else if sc.Game != "" {
 		all.Set = slices.Insert(all.Set, 0, "game="+sc.Game)
 	}
-	setup, err := LoadMap(s.project, file, all)
+	setup, err := s.open(sc, all)
 	if err != nil {
 		return nil, blameTest(err, sc)
 	}
 	setup.Options, setup.Map.Title = own, sc.Name
 	return setup, nil
+}
+
+// open loads a test's map, or the save beside it. A save takes the project's kinds as they are now.
+func (s *Suite) open(sc *script.Scenario, o Options) (*Setup, error) {
+	if !save.IsSave(sc.Map) {
+		file, err := s.mapOf(sc)
+		if err != nil {
+			return nil, sc.Place.Or(err)
+		}
+		return LoadMap(s.project, file, o)
+	}
+	path := s.beside(sc.Map)
+	if path == "" {
+		return nil, sc.Place.Errorf("there is no %s beside this test", sc.Map).Fix("Keep the two files together.")
+	}
+	g, err := save.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	return reopenSave(o, s.project, path, g, true)
 }
 
 // blameTest moves the faults of a test's own settings to its line.
@@ -116,5 +133,6 @@ func (s *Suite) mapOf(sc *script.Scenario) (content.File, error) {
 
 // Holds asks a test's fact about the run.
 func (r *Run) Holds(fact script.Fact) (holds bool, detail string, err error) {
+	r.observe()
 	return fact.Holds(r.runtime, r.World)
 }

@@ -1,14 +1,18 @@
 // Package sim puts a run together: it has content read a map, has script load
 // its Lua, and feeds keys to the engine. Everything that plays a map, with a
-// screen or without, goes through it. It draws nothing.
+// screen or without, goes through it, and so do undo, saves and recordings.
+// It draws nothing.
 package sim
 
 import (
 	"io/fs"
+	"maps"
+	"slices"
 
 	"monsterm/engine"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/script"
 )
 
@@ -27,18 +31,36 @@ type Options struct {
 // Setup is a map with its scripts loaded. It starts any number of runs, to be played one call at a time.
 type Setup struct {
 	Options
-	Project *content.Project
-	Map     *content.Map
+	Project  *content.Project
+	Map      *content.Map
+	Warnings []string // about a save's scripts
+
+	saved   *engine.State // where its runs start, if not from Map's grid
+	rules   rules
 	runtime *script.Runtime
 	game    *script.Game
+	broken  error // the fault of a script that would not load
 }
 
-// Load reads all that the map needs, afresh.
+// rules is the script of a game, and where it is from.
+type rules struct {
+	content.File
+	name string // on the project's shelf, or ""
+	path string // as a loose file, or ""; with neither, a save or a recording carried it
+}
+
+// Load reads all that the map needs, afresh. If the only fault is in a script
+// it returns a Setup too, whose runs end at once and can be recorded.
 func Load(o Options) (*Setup, error) {
-	if content.IsTest(o.File) {
+	switch {
+	case content.IsTest(o.File):
 		return loadCase(o)
-	} else if o.Case != 0 {
+	case o.Case != 0:
 		return nil, fault.Place{File: o.File}.Errorf("--case is for a file of tests, and this is a map").Fix("Leave it out.")
+	case save.IsRecording(o.File):
+		return nil, fault.Place{File: o.File}.Errorf("this is a recording").Fix("To see it: %s", ShellLine("monsterm", "replay", o.File))
+	case save.IsSave(o.File):
+		return loadSave(o)
 	}
 	project, file, err := content.Locate(o.File, o.Dir, o.Embedded...)
 	if err != nil {
@@ -54,16 +76,40 @@ func LoadMap(project *content.Project, file content.File, o Options) (*Setup, er
 		return nil, err
 	}
 	s := &Setup{Options: o, Project: project, Map: level}
-	s.runtime = script.New(project, level, o.Limits, s.print)
-	rules, err := s.gameFile()
-	if err != nil {
+	if err := s.findRules(o.Game); err != nil {
 		return nil, err
 	}
-	s.game, err = s.runtime.Game(rules)
-	if err := fault.Join(err, s.runtime.LoadCast()); err != nil {
-		return nil, err
+	return s.loadScripts(level.Cast())
+}
+
+// findRules reads the game that --game names, or for "" the map's own.
+func (s *Setup) findRules(game string) (err error) {
+	if game == "" {
+		s.rules.File, err = s.Map.Game()
+	} else {
+		s.rules.File, err = s.Project.ReadGame(game)
+		err = fault.Place{File: "--game " + game}.Or(err)
 	}
-	return s, nil
+	scripts := s.Project.Scripts()
+	for _, path := range slices.Sorted(maps.Keys(scripts)) {
+		if scripts[path].File == s.rules.File {
+			entry, _ := s.Project.Find(content.Games, path)
+			s.rules.name = entry.Name
+			return err
+		}
+	}
+	s.rules.path = game
+	return err
+}
+
+func (s *Setup) loadScripts(cast []*content.Kind) (*Setup, error) {
+	s.runtime = script.New(s.Project, s.Map, s.Limits, s.print)
+	var err error
+	s.game, err = s.runtime.Game(s.rules.File)
+	if s.broken = fault.Join(err, s.runtime.LoadMinds(cast)); !fault.InScripts(s.broken) {
+		return nil, s.broken
+	}
+	return s, s.broken
 }
 
 func (o Options) print(line string) {
@@ -72,71 +118,8 @@ func (o Options) print(line string) {
 	}
 }
 
-func (s *Setup) gameFile() (content.File, error) {
-	if s.Game == "" {
-		return s.Map.Game()
-	}
-	file, err := s.Project.ReadGame(s.Game)
-	return file, fault.Place{File: "--game " + s.Game}.Or(err)
-}
-
-// Run is one world being played.
-type Run struct {
-	*Setup
-	World *engine.World
-	trail trail
-}
-
-// Start builds the world for a seed, and lets the game begin.
-func (s *Setup) Start(seed uint64) (*Run, error) {
-	w, err := s.Map.Build(seed)
-	if err != nil {
-		return nil, err
-	}
-	r := &Run{Setup: s, World: w}
-	if err := w.Start(s.game); err != nil {
-		return nil, r.withCommand(err, "--turns", "0")
-	}
-	return r, nil
-}
-
-// Press hands the game a key. taken is false if the game did nothing at all with it.
-func (r *Run) Press(key engine.Key) (taken bool, err error) {
-	turn, effects := r.World.Turn(), r.runtime.Effects()
-	if err = r.World.Press(key); err != nil {
-		return true, r.withCommand(err, r.trail.with(key).flags(turn+1)...)
-	}
-	passed := r.World.Turn() > turn
-	if taken = passed || r.runtime.Effects() > effects; taken {
-		r.trail.add(key, passed)
-	}
-	return taken, nil
-}
-
-// DefaultTurns is the length of a run that has neither keys nor turns.
-const DefaultTurns = 100
-
-// Follow presses the keys, and then waits until so many turns have been played
-// in all, the game ends, or a wait passes no turn. watch, which may be nil, is
-// called at the start and after each key, and may stop the run.
-func (r *Run) Follow(keys Keys, turns int, watch func() (goOn bool)) error {
-	stop := func() bool { return watch != nil && !watch() }
-	if stop() {
-		return nil
-	}
-	for key := range keys.All() {
-		if _, err := r.Press(key); err != nil || stop() {
-			return err
-		}
-	}
-	for last := -1; r.World.Turn() < turns && r.World.Turn() > last && r.World.Status() == engine.Running; {
-		last = r.World.Turn()
-		if _, err := r.Press(engine.KeyWait); err != nil || stop() {
-			return err
-		}
-	}
-	return nil
-}
+// FromSave reports whether its runs go on from a save, so that a seed means nothing to them.
+func (s *Setup) FromSave() bool { return s.saved != nil }
 
 // GameKeys are the game's own keys, for the key bar and the help.
 func (s *Setup) GameKeys() []script.KeyHint { return s.game.Keys() }

@@ -57,8 +57,16 @@ type Monster struct {
 	Refused bool   `json:"refused,omitzero"`
 	Queue   uint8  `json:"queue,omitzero"`
 	Detour  int32  `json:"detour,omitzero"`
+	Rut     Rut    `json:"rut,omitzero"`
 
 	Mem data.Table `json:"mem,omitzero"`
+}
+
+// Rut counts a monster's latest actions that got it nowhere.
+type Rut struct {
+	Stuck   uint8 `json:"stuck,omitzero"`
+	Dither  uint8 `json:"dither,omitzero"`
+	Heading int8  `json:"heading,omitzero"` // of its last step: 3*dx + dy
 }
 
 // Item is an item that lies at X and Y, or that Holder carries there.

@@ -2,6 +2,7 @@ package term
 
 import (
 	"bytes"
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -23,7 +24,7 @@ var (
 	// finalKeys are told by the last byte of ESC [ or ESC O.
 	finalKeys = map[byte]string{
 		'A': "up", 'B': "down", 'C': "right", 'D': "left", 'H': "home", 'F': "end", 'E': "wait", 'G': "wait", 'M': "enter",
-		'P': "f1", 'Q': "f2", 'R': "f3", 'S': "f4",
+		'Z': "shift-tab", 'P': "f1", 'Q': "f2", 'R': "f3", 'S': "f4",
 		'a': "shift-up", 'b': "shift-down", 'c': "shift-right", 'd': "shift-left", // rxvt
 	}
 	// tildeKeys are told by the number in ESC [ n ~.
@@ -89,6 +90,11 @@ func decodeEscape(b []byte) (play.Event, int) {
 			return play.Event{}, 1 + length // Alt and a key
 		}
 		return play.Event{}, 0
+	case bytes.HasPrefix(b, []byte("\x1b[M")): // the mouse, on a terminal that knows only the oldest form
+		if len(b) < 6 {
+			return play.Event{}, 0
+		}
+		return mouse(int(b[3])-' ', int(b[4])-' ', int(b[5])-' '), 6
 	case bytes.HasPrefix(b, []byte("\x1b[[")): // the Linux console's F1 to F5
 		if len(b) < 4 {
 			return play.Event{}, 0
@@ -110,6 +116,14 @@ func sequence(introducer byte, parameters string, final byte) play.Event {
 	number, modifier, _ := strings.Cut(parameters, ";")
 	key := finalKeys[final]
 	switch {
+	case introducer == '[' && (final == 'M' || final == 'm'):
+		var button, x, y int
+		if _, err := fmt.Sscanf(strings.TrimPrefix(parameters, "<"), "%d;%d;%d", &button, &x, &y); err != nil || final == 'm' {
+			return play.Event{}
+		} else if parameters[0] != '<' { // rxvt
+			button -= ' '
+		}
+		return mouse(button, x, y)
 	case final == '~':
 		key = tildeKeys[number]
 	case introducer == 'O' && final >= 'j' && final <= 'y':
@@ -118,4 +132,15 @@ func sequence(introducer byte, parameters string, final byte) play.Event {
 		key = "shift-" + key
 	}
 	return play.Event{Key: key}
+}
+
+var mouseKeys = map[int]string{0: "click", 32: "drag", 64: "wheel-up", 65: "wheel-down"}
+
+func mouse(button, x, y int) play.Event {
+	switch key := mouseKeys[button]; key {
+	case "click", "drag":
+		return play.Event{Key: key, X: x, Y: y}
+	default:
+		return play.Event{Key: key}
+	}
 }

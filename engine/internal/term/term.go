@@ -4,6 +4,7 @@
 package term
 
 import (
+	"cmp"
 	"os"
 	"os/signal"
 	"sync"
@@ -20,6 +21,7 @@ import (
 
 const (
 	// patience is how long a busy game gets to notice Ctrl-C or a signal before the program ends without it.
+	// Once it has noticed, it takes the time that it needs to save.
 	patience = 2 * time.Second
 	// staleAfter is how old the picture may get while keys are queued.
 	staleAfter = 50 * time.Millisecond
@@ -37,6 +39,7 @@ type Terminal struct {
 	endOnce  sync.Once
 	watchdog atomic.Pointer[time.Timer]
 	signal   atomic.Int32
+	lent     atomic.Bool
 }
 
 // Usable reports whether the program is connected to a terminal that can show a screen.
@@ -56,7 +59,13 @@ func Open() (*Terminal, error) {
 		signal.Stop(signals)
 		return nil, err
 	}
-	go func() { t.end((<-signals).(syscall.Signal)) }()
+	go func() {
+		for s := range signals {
+			if fromKeyboard := s == os.Interrupt || s == syscall.SIGQUIT; !fromKeyboard || !t.lent.Load() {
+				t.end(s.(syscall.Signal))
+			}
+		}
+	}()
 	// termbox's Close leaves a poller blocked, so one serves the whole process and nobody waits for it.
 	go t.poll()
 	return t, nil
@@ -67,6 +76,7 @@ func (t *Terminal) start() error {
 	if err := initTermbox(); err != nil {
 		return err
 	}
+	termbox.SetInputMode(termbox.InputEsc | termbox.InputMouse)
 	t.open, t.palette = true, newPalette(want)
 	return nil
 }
@@ -78,6 +88,28 @@ func (t *Terminal) Close() {
 	t.stop()
 	if timer := t.watchdog.Load(); timer != nil {
 		timer.Stop()
+	}
+}
+
+// Lend gives the terminal back for the time of a call, such as one that runs an editor.
+func (t *Terminal) Lend(use func() error) error {
+	t.lock.Lock()
+	t.stop()
+	t.lock.Unlock()
+	t.lent.Store(true)
+	done := make(chan error, 1)
+	go func() { done <- use() }()
+	select {
+	case <-t.ended:
+		return nil
+	case err := <-done:
+		t.lent.Store(false)
+		t.lock.Lock()
+		defer t.lock.Unlock()
+		if t.start() != nil {
+			t.end(syscall.SIGHUP)
+		}
+		return err
 	}
 }
 
@@ -98,13 +130,8 @@ func (t *Terminal) stop() {
 	}
 }
 
-// ExitCode is the shell's code for the signal that ended the sitting, or 0.
-func (t *Terminal) ExitCode() int {
-	if number := t.signal.Load(); number != 0 {
-		return 128 + int(number)
-	}
-	return 0
-}
+// Signal is the one that ended the sitting, or 0.
+func (t *Terminal) Signal() syscall.Signal { return syscall.Signal(t.signal.Load()) }
 
 // end makes Read return the end. by is 0 for Ctrl-C, which is an ordinary way to quit.
 func (t *Terminal) end(by syscall.Signal) {
@@ -112,7 +139,7 @@ func (t *Terminal) end(by syscall.Signal) {
 		t.signal.Store(int32(by))
 		t.watchdog.Store(time.AfterFunc(patience, func() {
 			t.Close()
-			os.Exit(max(t.ExitCode(), 128+int(syscall.SIGINT)))
+			os.Exit(128 + int(cmp.Or(by, syscall.SIGINT)))
 		}))
 		close(t.ended)
 	})
@@ -184,5 +211,7 @@ func (t *Terminal) Read(deadline time.Time) play.Event {
 		case <-t.ended:
 		}
 	}
-	return play.Event{End: true}
+	t.watchdog.Load().Stop()
+	by := t.Signal()
+	return play.Event{End: true, CutOff: by == syscall.SIGHUP || by == syscall.SIGTERM}
 }

@@ -79,7 +79,7 @@ func (t *Terminal) readBytes(input chan<- []byte) {
 		case termbox.EventRaw:
 			input <- buffer[:event.N]
 		case termbox.EventResize:
-			t.send(play.Event{})
+			t.send(play.Event{Key: play.Resized})
 		case termbox.EventError:
 			t.end(syscall.SIGHUP)
 			return
@@ -92,6 +92,10 @@ func (t *Terminal) suspend() {
 	group, _ := unix.Getpgid(0)
 	if session, _ := unix.Getsid(0); session == group {
 		return // there is no shell to resume it
+	}
+	if t.lent.Load() {
+		_ = unix.Kill(os.Getpid(), unix.SIGSTOP) // with the editor, which has had the same signal
+		return
 	}
 	t.lock.Lock()
 	defer t.lock.Unlock()
@@ -109,5 +113,5 @@ func (t *Terminal) suspend() {
 	if t.start() != nil {
 		t.end(syscall.SIGHUP)
 	}
-	t.send(play.Event{})
+	t.send(play.Event{Key: play.Resized})
 }

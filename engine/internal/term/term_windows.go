@@ -25,8 +25,10 @@ func (t *Terminal) poll() {
 		case event.Type == termbox.EventError:
 			t.end(syscall.SIGHUP)
 			return
+		case event.Type == termbox.EventMouse && event.Key == termbox.MouseLeft:
+			t.send(mouse(0, event.MouseX+1, event.MouseY+1))
 		case event.Type != termbox.EventKey:
-			t.send(play.Event{})
+			t.send(play.Event{Key: play.Resized})
 		case event.Ch == 0 && consoleKeys[event.Key] != "":
 			t.send(play.Event{Key: consoleKeys[event.Key]})
 		default:

@@ -43,19 +43,35 @@ func drawBox(f *Frame, r Rect, title string) Rect {
 type List struct {
 	Items  []Hint
 	Chosen int
+
+	area  Rect
+	first int // the item at its top
 }
 
-// Move moves the choice, round the ends if it goes by one.
-func (l *List) Move(by int) {
-	if n := len(l.Items); n > 0 && by*by == 1 {
-		l.Chosen = (l.Chosen + by + n) % n
-	} else {
-		l.Chosen = max(0, min(l.Chosen+by, n-1))
+// Moved is a choice among n after a move, round the ends if it goes by one.
+func Moved(chosen, by, n int) int {
+	if n > 0 && (by == 1 || by == -1) {
+		return (chosen + by + n) % n
 	}
+	return max(0, min(chosen+by, n-1))
+}
+
+// Move moves the choice.
+func (l *List) Move(by int) { l.Chosen = Moved(l.Chosen, by, len(l.Items)) }
+
+// Click chooses the item that was drawn at a cell, and reports whether there is one.
+func (l *List) Click(x, y int) bool {
+	i := l.first + y - l.area.Y
+	if !l.area.Contains(x, y) || i >= len(l.Items) {
+		return false
+	}
+	l.Chosen = i
+	return true
 }
 
 func (l *List) draw(f *Frame, area Rect) {
 	first := max(0, min(l.Chosen-area.Height/2, len(l.Items)-area.Height))
+	l.area, l.first = area, first
 	for i := first; i < min(len(l.Items), first+area.Height); i++ {
 		row, item, ink, keyInk := area.Row(i-first), l.Items[i], inkBoxText, inkBox
 		if i == l.Chosen {
@@ -82,7 +98,23 @@ func markMore(f *Frame, area Rect, above, below bool) {
 type Dialog struct {
 	Title, Text string
 	List
-	Scroll int // lines of Text that are out of sight above
+	Input  *Input // a line to type in, between the text and the choices
+	Scroll int    // lines of Text that are out of sight above
+}
+
+// Input is a line that is being typed.
+type Input struct {
+	Text     string
+	Proposed bool // the first character that is typed replaces it
+}
+
+func (in *Input) draw(f *Frame, row Rect) {
+	f.Fill(row, inkPlain)
+	cells, ink := text.Cells(in.Text), inkFresh
+	if in.Proposed {
+		ink = inkChosen
+	}
+	f.Print(f.Print(row, string(cells[max(0, len(cells)-row.Width+1):]), ink), "_", inkNotice)
 }
 
 // Draw puts the dialog in the middle of the frame, above the key bar.
@@ -100,6 +132,9 @@ func (d *Dialog) Draw(f *Frame) {
 	}
 	room := f.Height - 3
 	gap := min(1, len(lines), len(d.Items))
+	if d.Input != nil {
+		columns, gap = max(columns, classicWidth/2), gap+1
+	}
 	listRows := min(len(d.Items), max(1, room-gap-min(len(lines), room/2)))
 	textRows := max(0, min(len(lines), room-listRows-gap))
 	box := Rect{Width: min(columns+4, f.Width), Height: textRows + gap + listRows + 2}
@@ -110,12 +145,15 @@ func (d *Dialog) Draw(f *Frame) {
 	textArea := Rect{inside.X, inside.Y, inside.Width, textRows}
 	f.Lines(textArea.Inset(1, 0), lines[d.Scroll:], inkBoxText)
 	markMore(f, textArea, d.Scroll > 0, d.Scroll+textRows < len(lines))
+	if d.Input != nil {
+		d.Input.draw(f, inside.Row(textRows).Inset(1, 0))
+	}
 	d.List.draw(f, Rect{inside.X, inside.Y + textRows + gap, inside.Width, listRows})
 }
 
-// Whole returns a frame with the dialog's text, and nothing else.
-func (d *Dialog) Whole() *Frame {
-	lines := text.Wrap(d.Text, classicWidth)
+// Page returns a frame with a text, and nothing else.
+func Page(words string) *Frame {
+	lines := text.Wrap(words, classicWidth)
 	f := NewFrame(classicWidth, len(lines))
 	f.Lines(f.Rect, lines, inkPlain)
 	return f

@@ -24,6 +24,7 @@ var (
 	inkBoxTitle = Ink{engine.Yellow, engine.Blue}
 	inkBoxText  = Ink{engine.BrightWhite, engine.Blue}
 	inkChosen   = Ink{engine.Black, engine.White}
+	inkNotice   = Ink{engine.Yellow, engine.Black}
 	inkFault    = Ink{engine.LightRed, engine.Black}
 )
 

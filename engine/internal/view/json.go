@@ -10,6 +10,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/why"
 )
 
 // state is what run --format json prints. Its keys are part of the contract.
@@ -26,6 +27,7 @@ type state struct {
 	Items    []*itemState   `json:"items"`
 	Messages []string       `json:"messages"`
 	Game     memory         `json:"game"`
+	Why      []decision     `json:"why,omitzero"`
 }
 
 type actorState struct {
@@ -66,14 +68,11 @@ func item(it *engine.Item) *itemState {
 	return &itemState{it.ID(), it.Kind().Name, it.Pos().X, it.Pos().Y, it.HP()}
 }
 
-// HashText is a world's hash as every command prints it.
-func HashText(hash uint64) string { return fmt.Sprintf("%016x", hash) }
-
-// WriteState writes the world as one line of JSON.
-func WriteState(out io.Writer, w *engine.World) error {
+// WriteState writes the world as one line of JSON, with one monster's reasons unless those are nil.
+func WriteState(out io.Writer, w *engine.World, reasons []why.Decision) error {
 	s := state{
-		Turn: w.Turn(), Seed: w.Seed(), Status: w.Status().String(), Score: w.Score(), Hash: HashText(w.Hash()),
-		Width: w.Width(), Height: w.Height(), Game: memory(w.GameMem()),
+		Turn: w.Turn(), Seed: w.Seed(), Status: w.Status().String(), Score: w.Score(), Hash: engine.HashText(w.Hash()),
+		Width: w.Width(), Height: w.Height(), Game: memory(w.GameMem()), Why: decisionsOf(reasons),
 		Monsters: make([]monsterState, 0, w.MonsterCount()), Items: []*itemState{}, Messages: []string{},
 	}
 	if player := w.Player(); player != nil {

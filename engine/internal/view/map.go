@@ -1,12 +1,17 @@
 package view
 
-import "monsterm/engine"
+import (
+	"iter"
+
+	"monsterm/engine"
+)
 
 // Camera is the part of a map that is on screen. The zero Camera follows the player.
 type Camera struct {
 	Reveal bool // see through the fog
 
 	offset engine.Point // the columns and rows that are out of sight at the left and the top
+	focus  engine.Point // if not zero it is followed in the player's place, and the fog is lifted
 	window Rect
 	panned bool // the user has moved it, and it stays until Follow
 	aimed  bool
@@ -27,9 +32,13 @@ func (c *Camera) Scrolls(w *engine.World) bool {
 }
 
 func (c *Camera) aim(w *engine.World, window Rect) {
-	if player := w.Player(); player != nil && !c.panned {
-		c.offset.X = keepInView(c.offset.X, player.Pos().X, window.Width)
-		c.offset.Y = keepInView(c.offset.Y, player.Pos().Y, window.Height)
+	followed := c.focus
+	if player := w.Player(); player != nil && followed == (engine.Point{}) {
+		followed = player.Pos()
+	}
+	if followed != (engine.Point{}) && !c.panned {
+		c.offset.X = keepInView(c.offset.X, followed.X, window.Width)
+		c.offset.Y = keepInView(c.offset.Y, followed.Y, window.Height)
 	}
 	c.offset.X = max(0, min(c.offset.X, w.Width()-window.Width))
 	c.offset.Y = max(0, min(c.offset.Y, w.Height()-window.Height))
@@ -48,12 +57,35 @@ func keepInView(offset, place, span int) int {
 // DrawMap draws what the camera sees of the world. It costs the same however large the map is.
 func DrawMap(f *Frame, window Rect, w *engine.World, camera *Camera) {
 	camera.aim(w, window)
-	for y := range min(window.Height, w.Height()) {
-		for x := range min(window.Width, w.Width()) {
-			cell := look(w, engine.Point{X: x + 1, Y: y + 1}.Add(camera.offset), camera.Reveal)
-			f.Put(window.X+x, window.Y+y, cell.Char, cell.Ink)
+	for p := range camera.cells(w) {
+		x, y, _ := camera.cellOf(p)
+		cell := look(w, p, camera.Reveal || camera.focus != engine.Point{})
+		f.Put(x, y, cell.Char, cell.Ink)
+	}
+}
+
+// cells yields the part of the map that is on screen.
+func (c *Camera) cells(w *engine.World) iter.Seq[engine.Point] {
+	return func(yield func(engine.Point) bool) {
+		for y := range min(c.window.Height, w.Height()) {
+			for x := range min(c.window.Width, w.Width()) {
+				if !yield(engine.Point{X: x + 1, Y: y + 1}.Add(c.offset)) {
+					return
+				}
+			}
 		}
 	}
+}
+
+// cellOf is where on screen a place of the map is.
+func (c *Camera) cellOf(p engine.Point) (x, y int, shown bool) {
+	x, y = c.window.X+p.X-c.offset.X-1, c.window.Y+p.Y-c.offset.Y-1
+	return x, y, c.window.Contains(x, y)
+}
+
+// At is the place of the map that was drawn at a cell of the screen.
+func (c *Camera) At(x, y int) (p engine.Point, inWindow bool) {
+	return engine.Point{X: x - c.window.X + 1, Y: y - c.window.Y + 1}.Add(c.offset), c.window.Contains(x, y)
 }
 
 // look is what the player is shown of a cell. In the fog they remember terrain, and nothing on it.

@@ -16,7 +16,6 @@ const (
 	classicWidth   = 80
 	classicMapRows = 20
 	rowsBelowMap   = 4
-	outputRows     = 6
 )
 
 // Scene is a game as the player sees it.
@@ -25,27 +24,52 @@ type Scene struct {
 	Title string
 	Pace  string // such as "Running 8/s", or ""
 	Read  int    // World.Said when the latest key was pressed; later messages are fresh
+
+	Notice   string // the program's own word, under the messages
+	Panel    Panel
+	Chosen   *Inspector
+	Timeline *Timeline
 }
 
-// Draw fills a frame, but for the key bar's row. output is the panel of printed lines, or nil if that is closed.
-func (s Scene) Draw(f *Frame, camera *Camera, output []string) {
+// Draw fills a frame, but for the key bar's row.
+func (s Scene) Draw(f *Frame, camera *Camera) {
 	window := Rect{1, 1, f.Width, min(max(s.World.Height(), classicMapRows), f.Height-rowsBelowMap)}
 	status := f.Row(window.Height)
 	below := Rect{1, status.Y + 1, f.Width, f.Height - status.Y - 1}
-	if output != nil {
-		panel := Rect{1, 0, f.Width, min(outputRows, window.Height/2)}
-		if spare := below.Height - 2; spare >= outputRows {
+	if s.Panel != nil {
+		panel := Rect{1, 0, f.Width, min(max(s.Panel.rows(), window.Height-s.World.Height()), window.Height-min(s.World.Height(), window.Height*2/5))}
+		if spare := below.Height - 2; spare >= s.Panel.rows() {
 			below.Height -= spare
 			panel.Y, panel.Height = below.Y+below.Height, spare
 		} else {
 			window.Height -= panel.Height
 			panel.Y = window.Height + 1
 		}
-		drawOutput(f, panel, output)
+		drawPanel(f, panel, s.Panel)
+	}
+	s.drawMap(f, window, camera)
+	s.drawStatus(f, status)
+	if s.Timeline != nil {
+		below.Height--
+		s.Timeline.draw(f, below.Row(below.Height))
+	}
+	notice := wrapped([]string{s.Notice}, below.Width)
+	if s.Notice != "" {
+		below.Height -= min(len(notice), below.Height)
+		f.Lines(Rect{1, below.Y + below.Height, below.Width, len(notice)}, notice, inkNotice)
+	}
+	s.drawMessages(f, below)
+}
+
+// drawMap follows the chosen monster, if there is one, and hides nothing round it.
+func (s Scene) drawMap(f *Frame, window Rect, camera *Camera) {
+	if camera.focus = (engine.Point{}); s.Chosen != nil {
+		camera.focus = s.Chosen.Place()
 	}
 	DrawMap(f, window, s.World, camera)
-	s.drawStatus(f, status)
-	s.drawMessages(f, below)
+	if s.Chosen != nil {
+		s.Chosen.drawOverlay(f, camera)
+	}
 }
 
 // Whole returns a frame large enough for the whole map, the status and the fresh messages.
@@ -53,6 +77,9 @@ func (s Scene) Whole(reveal bool) *Frame {
 	w := s.World
 	columns := max(classicWidth, w.Width(), width(s.status(s.Title)))
 	_, fresh := s.messageLines(columns)
+	if s.Notice != "" {
+		fresh = append(fresh, text.Wrap(s.Notice, columns)...)
+	}
 	f := NewFrame(columns, w.Height()+1+len(fresh))
 	DrawMap(f, Rect{1, 1, w.Width(), w.Height()}, w, &Camera{Reveal: reveal})
 	s.drawStatus(f, f.Row(w.Height()))
@@ -82,7 +109,7 @@ func (s Scene) status(title string) string {
 		parts = append(parts, "Score "+strconv.FormatFloat(w.Score(), 'g', 14, 64))
 	}
 	parts = append(parts, fmt.Sprintf("Seed %d", w.Seed()), s.Pace, map[engine.Status]string{engine.Won: "You won", engine.Lost: "You lost"}[w.Status()])
-	return " " + strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " │ ")
+	return " " + joined(" │ ", parts...)
 }
 
 // drawStatus lets the title give way when the row is too short.
@@ -154,15 +181,7 @@ func paragraphs(messages []engine.Message, columns int) (lines []string) {
 	return lines
 }
 
-func drawOutput(f *Frame, panel Rect, printed []string) {
-	f.Fill(panel, inkBox)
-	f.Print(panel, "══ Output "+strings.Repeat("═", panel.Width), inkBox)
-	var lines []string
-	for _, line := range last(printed, panel.Height) {
-		lines = append(lines, text.Wrap(strings.ReplaceAll(line, "\t", "  "), panel.Width)...)
-	}
-	if len(lines) == 0 {
-		lines = []string{"What scripts print appears here."}
-	}
-	f.Lines(Rect{panel.X, panel.Y + 1, panel.Width, panel.Height - 1}, last(lines, panel.Height-1), inkBoxText)
+// joined leaves out the parts that are empty.
+func joined(between string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), between)
 }

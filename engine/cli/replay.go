@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"fmt"
+
+	"monsterm/engine/internal/play"
+	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/term"
+	"monsterm/engine/internal/text"
+)
+
+type replayCommand struct {
+	File   string `arg:"" help:"A recording, from --record."`
+	Check  bool   `help:"Let the minds decide again, without a screen, and name the first turn that differs."`
+	Dir    string `placeholder:"DIR" help:"A project whose scripts and races replace the recorded ones, for --check and after taking over."`
+	Reveal bool   `help:"Show the whole map, and not only what the player sees."`
+	resultFlags
+	historyFlag
+	limitFlags
+}
+
+func (replayCommand) Help() string {
+	return `With no terminal, or with a flag that asks for a result, it plays to the end as run does.
+
+Examples:
+
+  monsterm replay bug.rec
+  monsterm replay bug.rec --check
+  monsterm replay bug.rec --why 12`
+}
+
+func (c replayCommand) Run(p program) error {
+	o := sim.Options{File: c.File, Dir: c.Dir, Limits: c.limits(), Embedded: p.embedded}
+	if c.Check {
+		return verify(o)
+	} else if term.Usable() && c.resultFlags == (resultFlags{Format: "screen"}) {
+		return playOnScreen(play.Options{Options: o, Replay: true, Reveal: c.Reveal, History: c.history()})
+	}
+	results, err := c.open(c.Reveal)
+	if err != nil {
+		return err
+	}
+	o.Print = printToStderr
+	run, err := sim.Replay(o, results.keeping)
+	if err == nil {
+		if err = run.Finish(nil); run.Drift() > 0 {
+			printToStderr(fmt.Sprintf("warning: from turn %d the minds now choose otherwise. This is what was recorded.", run.Drift()))
+		}
+	}
+	return results.finish(run, err)
+}
+
+func verify(o sim.Options) error {
+	verdict, err := sim.Verify(o)
+	switch {
+	case err != nil:
+		return err
+	case verdict.Difference != "":
+		fmt.Println(text.Safe(o.File + ": " + verdict.Difference))
+		return exitFailed
+	case verdict.Error != nil:
+		fmt.Println(text.Safe(o.File + ": it plays the same, up to the error that ended it."))
+		return verdict.Error
+	}
+	_, err = fmt.Println(text.Safe(fmt.Sprintf("%s: it plays the same, for %s.", o.File, text.Count(verdict.Turns, "turn"))))
+	return written(err)
+}

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/save"
+	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/view"
+	"monsterm/engine/internal/why"
+)
+
+// resultFlags say what is to come of a run without a screen.
+type resultFlags struct {
+	Format string `enum:"screen,json" default:"screen" placeholder:"screen|json" help:"How to print the end state (screen)."`
+	Save   string `placeholder:"FILE" help:"Save the end state: a .sav for people, or a .json for programs."`
+	Why    *count `placeholder:"ID" help:"Print that monster's reasons, turn by turn."`
+	Events string `placeholder:"FILE" help:"Write every event as JSON Lines."`
+}
+
+// results is resultFlags at work.
+type results struct {
+	resultFlags
+	reveal    bool
+	keeping   sim.Keeping
+	file      *os.File
+	events    view.EventLog
+	decisions []why.Decision
+	decided   bool
+}
+
+// open finds out now, and not after a long run, whether the files can be written.
+func (f resultFlags) open(reveal bool) (r *results, err error) {
+	r = &results{resultFlags: f, reveal: reveal}
+	if f.Save != "" {
+		if _, err := save.FormatOf(f.Save); err != nil {
+			return nil, err
+		} else if err := save.Writable(f.Save); err != nil {
+			return nil, err
+		}
+	}
+	if f.Events != "" {
+		if r.file, err = os.Create(f.Events); err != nil {
+			return nil, fault.Unwritable(f.Events, err)
+		}
+		r.events = view.NewEventLog(r.file)
+		r.keeping.Events, r.keeping.Rewound = r.events.Add, r.events.Rewound
+	}
+	if f.Why != nil {
+		r.keeping.Traced, r.keeping.Why, r.decisions = int(*f.Why), r.explain, []why.Decision{}
+	}
+	return r, nil
+}
+
+func (r *results) explain(d why.Decision) {
+	if r.decided = true; r.Format == "json" {
+		r.decisions = append(r.decisions, d)
+	} else {
+		fmt.Println(text.Safe(strings.Join(d.Lines(), "\n")))
+	}
+}
+
+// finish writes all that was asked for. failure is the error that stopped the run, or nil.
+func (r *results) finish(run *sim.Run, failure error) error {
+	faults := []error{failure}
+	if r.file != nil {
+		if err := cmp.Or(r.events.Flush(), r.file.Close()); err != nil {
+			faults = append(faults, fault.Unwritable(r.Events, err))
+		}
+	}
+	if failure != nil {
+		return fault.Join(faults...)
+	}
+	if r.Save != "" {
+		faults = append(faults, run.Save(r.Save))
+	}
+	if r.Why != nil && !r.decided {
+		faults = append(faults, silent(run, int(*r.Why)))
+	}
+	return fault.Join(append(faults, written(r.print(run)))...)
+}
+
+// silent explains why a monster gave no reasons. It is an error if there is no such monster.
+func silent(run *sim.Run, id int) error {
+	if m := run.World.Monster(id); m != nil {
+		printToStderr(fmt.Sprintf("warning: %v did not act in this run.", m))
+		return nil
+	}
+	return fault.Place{File: fmt.Sprint("--why ", id)}.Errorf("no monster with this id acted in this run").Fix("--format json lists the monsters with their ids.")
+}
+
+func (r *results) print(run *sim.Run) error {
+	if r.Format == "json" {
+		return view.WriteState(os.Stdout, run.World, r.decisions)
+	}
+	const messagesShown = 10
+	scene := view.Scene{World: run.World, Title: run.Map.Title, Read: run.World.Said() - messagesShown}
+	_, err := io.WriteString(os.Stdout, scene.Whole(r.reveal).String())
+	return err
+}

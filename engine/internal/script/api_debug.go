@@ -1,0 +1,76 @@
+package script
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/why"
+)
+
+func debugFunctions() section {
+	return section{"Debugging", "These speak to [the inspector](debugging.md), and change nothing in a run.", []*function{
+		{
+			signature: signature{name: "mark", params: "place: Place?, char?: string, color?: integer|string",
+				doc: "Marks a cell while the monster is being inspected: with `*` in light magenta, unless told otherwise. A nil or dead place marks nothing."},
+			example: "for _, cell in ipairs(line(me, player)) do\n  mark(cell, \"+\", \"yellow\")\nend",
+			run:     mark,
+		},
+		{
+			signature: signature{name: "pause", params: "note?: string", doc: "Pauses `play` at the end of this turn, and opens the inspector on the monster. Without a screen it does nothing."},
+			example:   "if me.hp < 2 then\n  pause(\"nearly dead\")\nend",
+			run: func(s *script, c sandbox.Call) int {
+				note, who := "", 0
+				if c.Has(1) {
+					note = c.String(1)
+				}
+				if s.me != nil {
+					who = s.me.ID()
+				}
+				if s.vm.Charge(50); s.observer.Pause != nil {
+					s.observer.Pause(who, s.vm.Place(), tame(text.Shorten(note, 100)))
+				}
+				return 0
+			},
+		},
+	}}
+}
+
+func mark(s *script, c sandbox.Call) int {
+	p, none := s.target(c, 1)
+	m := why.Mark{At: p, Char: '*', Color: engine.LightMagenta}
+	if c.Has(2) {
+		chars := text.Cells(text.Shorten(c.String(2), 8))
+		if len(chars) != 1 {
+			panic(c.Wrong(2, "one character"))
+		}
+		m.Char = chars[0]
+	}
+	if c.Has(3) {
+		m.Color = colorArgument(c, 3)
+	}
+	if s.trace != nil && none == "" {
+		s.trace.Marks = append(s.trace.Marks, m)
+	}
+	return 0
+}
+
+// colorArgument reads one of QBasic's numbers, or its name.
+func colorArgument(c sandbox.Call, i int) engine.Color {
+	if n, ok := c.Get(i).(lua.LNumber); ok && n >= 0 && n <= 15 && n == lua.LNumber(int(n)) {
+		return engine.Color(n)
+	}
+	name, ok := c.Get(i).(lua.LString)
+	if !ok {
+		panic(c.Wrong(i, "a colour: 0 to 15, or its name"))
+	}
+	c.VM.Charge(20)
+	color, err := content.ParseColor(text.Shorten(string(name), 40))
+	if err != nil {
+		panic(fault.Of(err))
+	}
+	return color
+}

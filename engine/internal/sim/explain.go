@@ -1,0 +1,131 @@
+package sim
+
+import (
+	"slices"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/why"
+)
+
+// tracer joins one monster's thoughts to what came of them.
+type tracer struct {
+	id      int
+	thought *why.Thought // that has not been acted on yet
+	made    []why.Decision
+	acting  bool // the latest action was this monster's
+}
+
+func (t *tracer) hear(thought why.Thought) { t.thought = &thought }
+
+func (t *tracer) decide(w *engine.World, m *engine.Monster) *why.Decision {
+	d := why.Decision{Who: m.String(), Turn: w.Turn(), From: m.Pos(), Rut: m.Rut()}
+	if t.thought != nil {
+		d.Thought, t.thought = *t.thought, nil
+	}
+	t.made = append(t.made, d)
+	return &t.made[len(t.made)-1]
+}
+
+func (t *tracer) see(w *engine.World, e engine.Event) {
+	switch {
+	case e.Kind == engine.Acted:
+		if t.acting = e.Actor.ID() == t.id; t.acting {
+			d := t.decide(w, e.Actor)
+			if d.Action = why.Describe(w, e.Action); !e.Actor.Last().OK() {
+				d.Refusal = e.Text
+			}
+		}
+	case t.acting && e.Kind < engine.Acted && e.Actor.ID() == t.id:
+		d := &t.made[len(t.made)-1]
+		d.Effects = append(d.Effects, e.String())
+	}
+}
+
+// flush hands over the decisions of a step that has ended, perhaps in an error.
+func (t *tracer) flush(w *engine.World, err error, to func(why.Decision)) {
+	if t.thought != nil && err != nil && w.Monster(t.id) != nil {
+		t.decide(w, w.Monster(t.id)).Error = fault.Of(err).Cause
+	}
+	for _, d := range t.made {
+		to(d)
+	}
+	*t = tracer{id: t.id}
+}
+
+// reasons remembers what Why has worked out for one monster.
+type reasons struct {
+	id        int
+	bySteps   map[*step][]why.Decision
+	rehearsal bool // this run is a copy, played only to be looked at
+}
+
+// lookBack is how many steps Why searches for decisions.
+const lookBack = 12
+
+// Why returns a monster's latest decisions, the newest first. It plays those
+// steps again on a copy, so nothing is noted while nobody asks, and the run is not touched.
+func (r *Run) Why(id, most int) (decisions []why.Decision) {
+	known := r.reasons.bySteps
+	if r.reasons.id != id || len(known) > 4*lookBack {
+		known = map[*step][]why.Decision{}
+	}
+	r.reasons.id, r.reasons.bySteps = id, known
+	first, present, _ := r.past.Span()
+	for n := present; n > max(first, present-lookBack) && len(decisions) < most; n-- {
+		note := r.past.Note(n)
+		made, ok := known[note]
+		keep := func(d why.Decision) {
+			_, script := note.setup.scriptNamed(d.Place.File)
+			d.Source = script.Text
+			made = slices.Insert(made, 0, d)
+		}
+		if _, there := r.past.Monster(n-1, id); !ok && there && note.key != "" {
+			if stand, err := r.rehearse(note.setup, n-1, Keeping{Traced: id, Why: keep}); err == nil {
+				stand.director.force(note.actions)
+				_ = stand.advance(note.key) // it went well the first time
+			}
+		}
+		r.reasons.bySteps[note], decisions = made, append(decisions, made...)
+	}
+	return decisions[:min(most, len(decisions))]
+}
+
+// rehearse returns a silent copy of the run as it was after step n.
+func (r *Run) rehearse(setup *Setup, n int, k Keeping) (*Run, error) {
+	w, err := setup.restore(r.past.State(n))
+	if err != nil {
+		return nil, err
+	}
+	stand := &Run{Setup: setup, keeping: k, began: w.Turn(), director: director{active: true}, reasons: reasons{rehearsal: true}}
+	stand.adopt(w)
+	return stand, nil
+}
+
+// leadUp is the most steps that LeadUp goes back.
+const leadUp = 5
+
+// LeadUp returns a moment shortly before the present one, and keys that lead
+// from there to end, with the scripts as they are now. end is the present, or
+// else, if no keys lead there, the turn after it.
+func (r *Run) LeadUp() (start *Run, keys Keys, end *Run, err error) {
+	first, present, _ := r.past.Span()
+	for from := max(first, present-leadUp); ; from++ {
+		keys = nil
+		for n := from + 1; n <= present; n++ {
+			if key := r.past.Note(n).key; key != "" {
+				keys = keys.with(key, 1)
+			}
+		}
+		if from == present {
+			keys = keys.with(engine.KeyWait, 1)
+		}
+		if end, err = r.rehearse(r.Setup, from, Keeping{}); err != nil {
+			return nil, nil, nil, err
+		}
+		if err = end.Follow(keys, 0, nil); from == present || err == nil && end.World.Hash() == r.World.Hash() {
+			start, _ = r.rehearse(r.Setup, from, Keeping{})
+			return start, keys, end, err
+		}
+	}
+}

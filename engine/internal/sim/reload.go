@@ -1,0 +1,88 @@
+package sim
+
+import (
+	"slices"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/fault"
+)
+
+// reopening is what it takes to make a Setup for a world that exists already.
+type reopening struct {
+	book     content.Rulebook
+	state    *engine.State
+	file     content.File // to blame
+	rules    rules        // the zero rules are those that the book names
+	settings []string
+	filesWin bool
+	races    []string // whose minds must load, beside those in state
+}
+
+func reopen(o Options, project *content.Project, how reopening) (*Setup, error) {
+	level, err := project.Reopen(how.book, content.Reopening{
+		File: how.file, Width: how.state.Width, Height: how.state.Height, Param: how.state.Param, Settings: how.settings, FilesWin: how.filesWin,
+	})
+	if err != nil {
+		return nil, err
+	}
+	s := &Setup{Options: o, Project: project, Map: level}
+	if carried := how.rules.Name != "" && how.rules.name == "" && how.rules.path == ""; carried {
+		s.rules = how.rules
+	} else if err := s.findRules(how.rules.path); err != nil {
+		return nil, err
+	}
+	races := map[string]bool{}
+	for _, m := range how.state.Monsters {
+		races[m.Race] = true
+	}
+	var cast []*content.Kind
+	var faults []error
+	for _, kind := range level.Kinds.All() {
+		if kind.Race != nil && (races[kind.Name] || slices.Contains(how.races, kind.Name)) {
+			cast, faults = append(cast, kind), append(faults, level.Kinds.Check(kind))
+		}
+	}
+	if err := fault.Join(faults...); err != nil {
+		return nil, err
+	}
+	return s.loadScripts(cast)
+}
+
+// rulebook is the map's, with the game that is really being played.
+func (s *Setup) rulebook() content.Rulebook {
+	book := s.Map.Rulebook()
+	if s.rules.name != "" {
+		book.Game = s.rules.name
+	}
+	return book
+}
+
+// Reload reads the scripts and the kinds again, and keeps the world with its
+// memories and its history. If any of them has a fault, nothing changes.
+func (r *Run) Reload() error { return r.reloadFrom(r.Project.Fresh(), false) }
+
+func (r *Run) reloadFrom(project *content.Project, filesWin bool) error {
+	state := r.World.State()
+	setup, err := reopen(r.Options, project, reopening{
+		book: r.rulebook(), state: &state, file: r.Map.File, rules: r.rules, filesWin: filesWin, races: r.runtime.Thinking(),
+	})
+	if err != nil {
+		return err
+	}
+	setup.saved = r.saved
+	if r.recorder != nil {
+		r.recorder.failed = nil
+	}
+	return r.change(setup)
+}
+
+// change goes on with other scripts and kinds.
+func (r *Run) change(setup *Setup) error {
+	w, err := setup.restore(r.World.State())
+	if err == nil {
+		r.Setup, r.latest.reloaded = setup, true
+		r.adopt(w)
+	}
+	return err
+}
