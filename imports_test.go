@@ -22,9 +22,10 @@ var layers = [][]string{
 	{"sim", "view"},
 	{"script", "save", "history"},
 	{"content", "sandbox", "why"},
+{"canvas"},
 	{"engine", "rewrite"},
 	{"fault", "state"},
-	{"dungeon"},
+	{"dungeon", "sokoban"},
 	{"data", "grid", "text", "pattern", "portable", "races", "scripts", "maps", "seeded", "shared"},
 }
 

@@ -120,8 +120,21 @@ func (w *World) destroy(v victim) {
 	}
 }
 
-// heal returns how many hit points the monster really gained.
-func (m *Monster) heal(points int) int {
+// Hurt takes hit points from a living monster, whatever its armour. At none it dies.
+func (w *World) Hurt(m *Monster, points int) {
+	if points < m.hp {
+		m.hp -= max(0, points)
+	} else if m.Alive() {
+		w.emit(Event{Kind: Died, Target: m, Pos: m.pos})
+		w.bury(m)
+	}
+}
+
+// Heal gives a living monster hit points, up to its race's, and returns how many it really gained.
+func (w *World) Heal(m *Monster, points int) int {
+	if !m.Alive() {
+		return 0
+	}
 	points = max(0, min(points, m.race.HP-m.hp))
 	m.hp += points
 	return points

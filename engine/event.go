@@ -9,7 +9,7 @@ type EventKind uint8
 const (
 	Hit      EventKind = iota // Actor did Amount of damage to one of Target, Item and Terrain
 	Missed                    // as Hit
-	Died                      // Actor's hit was the end of one of those three
+	Died                      // Actor's hit was the end of one of those three; Actor is nil after Hurt
 	PickedUp                  // Actor took Item, from Target if it stole it
 	Dropped                   // Actor put Item down, or died with it
 	Ate                       // Actor ate Item, and gained Amount
@@ -23,9 +23,14 @@ const (
 	Removed // the game took Target or Item away
 	Said    // there is a message, Text
 	Ended   // the game is over, and Text is its status
+
+	// Only a Listener hears of these. For a watcher, Acted says the same.
+
+	Stepped // Actor has stepped to Pos
+	Bumped  // Actor's step to Pos was refused
 )
 
-var eventNames = [...]string{"hit", "miss", "death", "pick_up", "drop", "eat", "birth", "action", "spawn", "place", "remove", "message", "end"}
+var eventNames = [...]string{"hit", "miss", "death", "pick_up", "drop", "eat", "birth", "action", "spawn", "place", "remove", "message", "end", "step", "bump"}
 
 func (k EventKind) String() string { return eventNames[k] }
 
@@ -53,7 +58,8 @@ func (w *World) notify(e Event) {
 // emit also tells the player, unless the event is hidden in the fog.
 func (w *World) emit(e Event) {
 	w.notify(e)
-	if w.InView(e.Pos) || w.InView(e.Actor.pos) {
+	w.queue(e)
+	if w.InView(e.Pos) || e.Actor != nil && w.InView(e.Actor.pos) {
 		w.Say(e.String())
 	}
 }
@@ -63,7 +69,10 @@ func (e Event) String() string {
 	if e.Kind >= Acted {
 		return e.Kind.String()
 	}
-	actor := e.Actor.race.Name
+	actor := ""
+	if e.Actor != nil {
+		actor = e.Actor.race.Name
+	}
 	switch {
 	case e.Kind == Hit:
 		return fmt.Sprintf("%s hits %s for %d damage", actor, e.object(), e.Amount)

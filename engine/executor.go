@@ -43,7 +43,18 @@ func (w *World) execute(m *Monster, a Action) {
 	} else {
 		w.tellRefusal(m)
 	}
+	if a.verb == verbStep && w.hooks.listener != nil {
+		w.queueStep(m, a.by)
+	}
 	w.leaveScent(m)
+}
+
+func (w *World) queueStep(m *Monster, by Point) {
+	if m.last.OK() {
+		w.queue(Event{Kind: Stepped, Actor: m, Pos: m.pos})
+	} else {
+		w.queue(Event{Kind: Bumped, Actor: m, Pos: m.pos.Add(by)})
+	}
 }
 
 func (w *World) carryOut(m *Monster, a Action) {

@@ -4,6 +4,7 @@ package engine
 type Rules struct {
 	Peaceful bool // every attack is refused
 	Fog      bool // the player is shown only what they see
+	Ticks    int  // a second, in a real-time game, where every key passes a turn; otherwise 0
 }
 
 // Rules are those of the world's game.
@@ -23,9 +24,9 @@ type Game interface {
 
 // Start sets the world's game, and lets it begin. A world needs no game.
 func (w *World) Start(game Game) error {
-	w.game, w.rules = game, game.Rules()
+	w.setGame(game)
 	defer w.explore()
-	return game.Start(w)
+	return w.deliver(game.Start(w))
 }
 
 // Press hands a key to the game, and plays the turn that it asks for, if any.
@@ -38,11 +39,14 @@ func (w *World) Press(key Key) error {
 	action, acts := key.Action()
 	if w.game != nil {
 		var err error
-		if action, acts, err = w.game.Key(w, key); err != nil {
+		if action, acts, err = w.game.Key(w, key); err == nil && !acts {
+			action = Action{}
+		}
+		if err = w.deliver(err); err != nil {
 			return err
 		}
 	}
-	if !acts {
+	if !acts && w.rules.Ticks == 0 {
 		return nil
 	}
 	return w.Step(action)

@@ -88,20 +88,28 @@ func (w *World) Item(id int) *Item {
 
 // SpawnItem adds an item at p. If the cell is the trouble, the error is a [Reason].
 func (w *World) SpawnItem(kind *ItemKind, p Point) (*Item, error) {
-	switch why := w.roomForItem(p); {
+	if why := w.roomForItem(p); why.Refused() {
+		return nil, why
+	}
+	it, err := w.newItem(kind)
+	if err == nil {
+		w.lay(it, p)
+		w.notify(Event{Kind: Spawned, Item: it, Pos: p})
+	}
+	return it, err
+}
+
+// newItem makes one that is nowhere yet.
+func (w *World) newItem(kind *ItemKind) (*Item, error) {
+	switch {
 	case len(w.items)-w.goneItems >= MaxItems:
 		return nil, fmt.Errorf("a map can have at most %d items", MaxItems)
 	case kind.HP < 1:
 		return nil, fmt.Errorf("the item %s has no hit points", kind.Name)
-	case why.Refused():
-		return nil, why
 	}
 	w.lastID++
-	it := &Item{id: w.lastID, kind: kind, hp: kind.HP}
-	w.items = append(w.items, it)
-	w.lay(it, p)
-	w.notify(Event{Kind: Spawned, Item: it, Pos: p})
-	return it, nil
+	w.items = append(w.items, &Item{id: w.lastID, kind: kind, hp: kind.HP})
+	return w.items[len(w.items)-1], nil
 }
 
 // PlaceItem moves an item straight to p, even from someone's hands.
@@ -116,6 +124,21 @@ func (w *World) PlaceItem(it *Item, p Point) error {
 	w.lay(it, p)
 	w.notify(Event{Kind: Placed, Item: it, Pos: p})
 	return nil
+}
+
+// Give puts a new item in the hands of a living monster. If they are full, the error is a [Reason].
+func (w *World) Give(m *Monster, kind *ItemKind) (*Item, error) {
+	if m.carrying != nil {
+		return nil, Reason{code: alreadyCarrying, text: m.carrying.kind.Name}
+	} else if !m.Alive() {
+		return nil, fmt.Errorf("%v is dead", m)
+	}
+	it, err := w.newItem(kind)
+	if err == nil {
+		m.carrying, it.holder = it, m
+		w.notify(Event{Kind: Spawned, Item: it, Pos: m.pos})
+	}
+	return it, err
 }
 
 // RemoveItem takes an item out of the world for good.

@@ -16,13 +16,15 @@ const (
 	KeyDownLeft  Key = "downleft"
 	KeyUpLeft    Key = "upleft"
 	KeyWait      Key = "wait"
+	KeyEnter     Key = "enter"
+	KeyBackspace Key = "backspace"
 )
 
 // arrows is in the order of grid.Directions.
 var arrows = [...]Key{KeyUp, KeyRight, KeyDown, KeyLeft, KeyUpRight, KeyDownRight, KeyDownLeft, KeyUpLeft}
 
 // NamedKeys returns the keys that are not one character.
-func NamedKeys() []Key { return append(arrows[:], KeyWait) }
+func NamedKeys() []Key { return append(arrows[:], KeyWait, KeyEnter, KeyBackspace) }
 
 // Direction is the move that an arrow or a diagonal stands for. For KeyWait it is no move.
 func (k Key) Direction() (Point, bool) {

@@ -47,8 +47,8 @@ func Restore(s State, kinds Kinds, game Game) (*World, error) {
 			return nil, err
 		}
 	}
-	if w.game = game; game != nil {
-		w.rules = game.Rules()
+	if game != nil {
+		w.setGame(game)
 	}
 	w.explore()
 	return w, nil

@@ -38,13 +38,13 @@ func (w *World) Step(action Action) error {
 	if w.game == nil || w.status != Running {
 		return nil
 	}
-	return w.game.Tick(w)
+	return w.deliver(w.game.Tick(w))
 }
 
 // movePlayer lets a player whose race has a mind follow it instead of waiting.
 func (w *World) movePlayer(action Action) error {
 	switch {
-	case w.player == nil:
+	case w.player == nil || !w.player.Alive():
 	case action.verb <= verbWait && w.player.race.Mind != nil:
 		return w.act(w.player)
 	default:
@@ -58,8 +58,8 @@ func (w *World) movePlayer(action Action) error {
 func (w *World) moveMonsters(count int) error {
 	var eager []*Monster
 	for _, m := range w.monsters[:count] {
-		if every := m.race.Regen; every > 0 && w.turn%every == 0 && m.Alive() {
-			m.heal(1)
+		if every := m.race.Regen; every > 0 && w.turn%every == 0 {
+			w.Heal(m, 1)
 		}
 		if m == w.player || m.race.Mind == nil {
 			continue
@@ -113,6 +113,9 @@ func (w *World) perform(m *Monster, action Action, err error) error {
 	}
 	if err == nil && m.Alive() {
 		w.execute(m, action)
+	}
+	if len(w.hooks.pending) > 0 {
+		return w.deliver(err)
 	}
 	return err
 }

@@ -36,6 +36,7 @@ type World struct {
 	stack int
 	game  Game
 	rules Rules
+	hooks hooks
 
 	terrains      []*Terrain        // the floor first
 	ground        []uint8           // for each cell, an index into terrains

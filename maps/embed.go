@@ -5,5 +5,5 @@ import "embed"
 
 // Files is the content of this folder.
 //
-//go:embed *.map
+//go:embed *.map *.xsb
 var Files embed.FS

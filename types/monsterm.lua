@@ -10,6 +10,7 @@
 ---@class Scenario
 ---@field name string # What the test shows.
 ---@field map string # A map, with front matter if it needs any; the name of one; or a save that lies beside the test.
+---@field level? integer # As `--level`.
 ---@field game? string # As `--game`.
 ---@field set? string|string[] # As `--set`.
 ---@field seed? integer # The first seed; 1 by default.
@@ -22,7 +23,7 @@
 ---@field eventually? (fun(): any)|(fun(): any)[] # Must hold at some time; those in a list, one after another.
 ---@field finally? (fun(): any)|(fun(): any)[] # Must hold at the end.
 
----A handle of a monster or the player. Two handles of the same one are equal, and a handle can be remembered. Of a dead monster only `id` and `alive` can be read.
+---A handle of a monster or the player. Two handles of the same one are equal, and a handle can be remembered. Of a dead monster only `id` and `alive` can be read, but in the hook that is handed it.
 ---@class Monster
 ---@field id integer # Counts from 1, in order of arrival.
 ---@field alive boolean # Whether it is still in the world.
@@ -67,6 +68,8 @@
 ---@field combat boolean # Whether attacks are allowed; by default they are. Set it at the game's top level.
 ---@field fog boolean # Whether the player is shown only what they see; by default not. Set it at the game's top level.
 ---@field undo boolean # Whether the player may take moves back; by default they may. Set it at the game's top level.
+---@field ticks integer # Makes it a real-time game of so many turns a second, from 1 to 1000; by default 0. Set it at the game's top level.
+---@field prompt string # What line mode asks before each line. With one, `key` is also given the words that are no key or command. Set it at the game's top level.
 ---@field keys string[][] # The game's own keys, for the key bar and the help: `{{"p", "Pick up"}}`. Set it at the game's top level.
 
 ---The player, or nil on a map without one.
@@ -207,6 +210,13 @@ function reserved(x, y) end
 ---@return Monster?
 function monster_at(x, y) end
 
+---All who stand there in id order, the player included; or those of one race.
+---@param x integer
+---@param y integer
+---@param race? string
+---@return Monster[]
+function monsters_at(x, y, race) end
+
 ---The monster table in id order, without the player; or those of one race.
 ---@param race? string
 ---@return Monster[]
@@ -311,12 +321,17 @@ function utf8_chars(text) end
 ---@return string
 function utf8_upper(text) end
 
+---Whether the text is one letter, of any alphabet.
+---@param text string
+---@return boolean
+function utf8_is_letter(text) end
+
 ---Text in small letters, in any alphabet.
 ---@param text string
 ---@return string
 function utf8_lower(text) end
 
----Marks a cell while the monster is being inspected: with `*` in light magenta, unless told otherwise. A nil or dead place marks nothing.
+---Marks a cell while the monster is being inspected, or in a game's `draw` always: with `*` in light magenta, unless told otherwise. A nil or dead place marks nothing.
 ---@param place Place?
 ---@param char? string
 ---@param color? integer|string
@@ -358,6 +373,33 @@ function place(thing, x, y) end
 ---@return string?
 function set_terrain(x, y, terrain) end
 
+---Puts a new item in someone's hands.
+---For games only.
+---@param who Monster
+---@param kind string
+---@return Item?
+---@return string?
+function give(who, kind) end
+
+---Takes hit points, whatever the armour. At none the monster dies.
+---For games only.
+---@param who Monster
+---@param points integer
+function hurt(who, points) end
+
+---Gives hit points, up to `max_hp`, and returns how many were gained.
+---For games only.
+---@param who Monster
+---@param points integer
+---@return integer
+function heal(who, points) end
+
+---The lines of a text file, as a read-only list. The file is in the project's folder or in `scripts/games/`; or anywhere, if `--set` names it.
+---For games only.
+---@param file string
+---@return string[]
+function read_lines(file) end
+
 ---Shows a message under the status line.
 ---For games only.
 ---@param text string
@@ -372,6 +414,27 @@ function win(text) end
 ---For games only.
 ---@param text? string
 function lose(text) end
+
+---Clears the screen, the map too, and moves the cursor to the top left.
+---For games only.
+function cls() end
+
+---Moves the cursor. As in QBasic, the row comes first, and both count from 1.
+---For games only.
+---@param row integer
+---@param column? integer
+function locate(row, column) end
+
+---Sets the [colours](formats.md#colours) of what is printed next. One that is left out stays as it is.
+---For games only.
+---@param fore? integer|string
+---@param back? integer|string
+function color(fore, back) end
+
+---Adds a part to the status line.
+---For games only.
+---@param text string
+function status(text) end
 
 ---Declares a test.
 ---@param scenario Scenario

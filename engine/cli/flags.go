@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -44,15 +45,24 @@ func (f limitFlags) limits() script.Limits {
 
 // mapFlags are shared by the commands that play a map.
 type mapFlags struct {
-	Case count    `placeholder:"N" help:"If FILE is a file of tests: which one, from 1."`
-	Dir  string   `placeholder:"DIR" help:"The project. By default it is the map file's, or else the current folder."`
-	Game string   `placeholder:"NAME|FILE.lua" help:"Play by these rules, in place of the map's own."`
-	Set  []string `placeholder:"KEY=VALUE" sep:"none" help:"Change a setting of the map, such as race.bat.speed=200, spawn.bat=5, param.every=3 or moves=4."`
+	Case  count    `placeholder:"N" help:"If FILE is a file of tests: which one, from 1."`
+	Level *count   `placeholder:"N" help:"If FILE is a collection of levels: which one, from 1."`
+	Dir   string   `placeholder:"DIR" help:"The project. By default it is the map file's, or else the current folder."`
+	Game  string   `placeholder:"NAME|FILE.lua" help:"Play by these rules, in place of the map's own."`
+	Set   []string `placeholder:"KEY=VALUE" sep:"none" help:"Change a setting of the map, such as race.bat.speed=200, spawn.bat=5, param.every=3 or moves=4."`
 	limitFlags
 }
 
+// Validate is called by kong.
+func (f mapFlags) Validate() error {
+	if f.Level != nil && *f.Level == 0 {
+		return errors.New("--level counts from 1")
+	}
+	return f.limitFlags.Validate()
+}
+
 func (f mapFlags) options(p program, file string) sim.Options {
-	return sim.Options{File: file, Case: int(f.Case), Dir: f.Dir, Game: f.Game, Set: f.Set, Limits: f.limits(), Embedded: p.embedded}
+	return sim.Options{File: file, Level: int(*cmp.Or(f.Level, new(count))), Case: int(f.Case), Dir: f.Dir, Game: f.Game, Set: f.Set, Limits: f.limits(), Embedded: p.embedded}
 }
 
 // courseFlags say how far a map is played before it is shown.

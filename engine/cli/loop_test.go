@@ -66,8 +66,8 @@ func TestTheTimelineAndTheTable(t *testing.T) {
 	c := den(t).start("monsterm play den --seed 1 --turns 40").sees("Turn 40")
 	c.press("t").sees("1 monster", "STUCK").press(enter).sees("wolf #2 at (7,2) ═ HP 3/3 ═ STUCK")
 	c.press("VV").sees("steps to its goal").shows(2, 1, "1").press(esc).lacks("wolf #2")
-	c.press("g").sees("█ 40").press(left, up).sees("│ Turn 29 ").press("12", enter).sees("│ Turn 12 ")
-	c.press(click(9, 23)).sees("│ Turn 0 ").press("\x1b[F").sees("│ Turn 40 ").press(enter).lacks("█")
+	c.press("g").sees("█ 40").press(left, up).sees("│ Turn 29 ").press("12", enter).sees("│ Turn 12 ").lacks("█")
+	c.press("g").sees("█").press(click(9, 23)).sees("│ Turn 0 ").press("\x1b[F").sees("│ Turn 40 ").press(enter).lacks("█")
 	c.press("Z").sees("nothing to redo")
 	c.replace("maps/den.map", "@.w")
 	c.sees("The map has changed").press(enter).sees("Turn 0").shows(3, 1, "w")
@@ -77,7 +77,7 @@ func TestPausing(t *testing.T) {
 	c := newConsole(t, "pit.map", "+++\ngame = 'rogue'\n[race.moth]\nteam = 'moths'\nspeed = 0\n+++\nD.....m", "scripts/chase.lua",
 		"function think() if turn == 2 then pause('look') end return attack(nearest_foe()) or toward(nearest_foe()) end")
 	c.start("monsterm play pit.map --seed 1").sees("Turn 0").press("Pr").sees("Paused by chase.lua:1. look", "dragon #1, turn 2").lacks("Running")
-	c.press("r").sees("Paused: moth #2 has died.").lacks("Running")
+	c.press("r").sees("Paused: dragon #1 has killed moth #2.").lacks("Running")
 }
 
 func TestTheEditorGetsACopyOfABuiltInScript(t *testing.T) {

@@ -40,7 +40,7 @@ func (c playCommand) Run(p program) error {
 	if c.Line || !term.Usable() {
 		return playInLines(o)
 	}
-	if c.Seed != nil || c.Game != "" || len(c.Set)+len(keys)+turns > 0 {
+	if c.Seed != nil || c.Game != "" || c.Level != nil || len(c.Set)+len(keys)+turns > 0 {
 		o.File = cmp.Or(o.File, content.DefaultMap)
 	}
 	return playOnScreen(o)

@@ -2,11 +2,13 @@ package cli
 
 import (
 	"fmt"
+	"os"
 
 	"monsterm/engine/internal/play"
 	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/term"
 	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/view"
 )
 
 type replayCommand struct {
@@ -32,11 +34,11 @@ Examples:
 func (c replayCommand) Run(p program) error {
 	o := sim.Options{File: c.File, Dir: c.Dir, Limits: c.limits(), Embedded: p.embedded}
 	if c.Check {
-		return verify(o)
+		return verify(o, c.Format)
 	} else if term.Usable() && c.resultFlags == (resultFlags{Format: "screen"}) {
 		return playOnScreen(play.Options{Options: o, Replay: true, Reveal: c.Reveal, History: c.history()})
 	}
-	results, err := c.open(c.Reveal)
+	results, err := c.open(c.Reveal, "")
 	if err != nil {
 		return err
 	}
@@ -50,11 +52,28 @@ func (c replayCommand) Run(p program) error {
 	return results.finish(run, err)
 }
 
-func verify(o sim.Options) error {
+// checked is what replay --check --format json prints.
+type checked struct {
+	Same       bool   `json:"same"`
+	Turns      int    `json:"turns"`
+	Difference string `json:"difference,omitzero"`
+	Error      string `json:"error,omitzero"`
+}
+
+func verify(o sim.Options, format string) error {
 	verdict, err := sim.Verify(o)
 	switch {
 	case err != nil:
 		return err
+	case format == "json":
+		result := checked{Same: verdict.Difference == "", Turns: verdict.Turns, Difference: verdict.Difference}
+		if verdict.Error != nil {
+			result.Error = verdict.Error.Error()
+		}
+		if err := view.WriteJSON(os.Stdout, result); err != nil || result.Same && result.Error == "" {
+			return written(err)
+		}
+		return exitFailed
 	case verdict.Difference != "":
 		fmt.Println(text.Safe(o.File + ": " + verdict.Difference))
 		return exitFailed

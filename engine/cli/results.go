@@ -18,9 +18,9 @@ import (
 // resultFlags say what is to come of a run without a screen.
 type resultFlags struct {
 	Format string `enum:"screen,json" default:"screen" placeholder:"screen|json" help:"How to print the end state (screen)."`
-	Save   string `placeholder:"FILE" help:"Save the end state: a .sav for people, or a .json for programs."`
+	Save   string `placeholder:"FILE" help:"Save the end state: a .sav for people, a .json for programs, or Sokoban's .xsb."`
 	Why    *count `placeholder:"ID" help:"Print that monster's reasons, turn by turn."`
-	Events string `placeholder:"FILE" help:"Write every event as JSON Lines."`
+	Events string `placeholder:"FILE" help:"Write every event as JSON Lines; - is stdout."`
 }
 
 // results is resultFlags at work.
@@ -35,18 +35,16 @@ type results struct {
 }
 
 // open finds out now, and not after a long run, whether the files can be written.
-func (f resultFlags) open(reveal bool) (r *results, err error) {
+func (f resultFlags) open(reveal bool, game string) (r *results, err error) {
 	r = &results{resultFlags: f, reveal: reveal}
 	if f.Save != "" {
-		if _, err := save.FormatOf(f.Save); err != nil {
-			return nil, err
-		} else if err := save.Writable(f.Save); err != nil {
+		if err := save.Possible(f.Save, game); err != nil {
 			return nil, err
 		}
 	}
 	if f.Events != "" {
-		if r.file, err = os.Create(f.Events); err != nil {
-			return nil, fault.Unwritable(f.Events, err)
+		if r.file, err = createLog(f.Events); err != nil {
+			return nil, err
 		}
 		r.events = view.NewEventLog(r.file)
 		r.keeping.Events, r.keeping.Rewound = r.events.Add, r.events.Rewound
@@ -55,6 +53,21 @@ func (f resultFlags) open(reveal bool) (r *results, err error) {
 		r.keeping.Traced, r.keeping.Why, r.decisions = int(*f.Why), r.explain, []why.Decision{}
 	}
 	return r, nil
+}
+
+// createLog goes over an earlier log, and over no other file that has anything in it.
+func createLog(path string) (*os.File, error) {
+	if path == "-" {
+		return os.Stdout, nil
+	}
+	if err := save.Spares(path, `{"turn":`, "log of events"); err != nil {
+		return nil, err
+	}
+	file, err := os.Create(path)
+	if err != nil {
+		return nil, fault.Unwritable(path, err)
+	}
+	return file, nil
 }
 
 func (r *results) explain(d why.Decision) {
@@ -69,11 +82,18 @@ func (r *results) explain(d why.Decision) {
 func (r *results) finish(run *sim.Run, failure error) error {
 	faults := []error{failure}
 	if r.file != nil {
-		if err := cmp.Or(r.events.Flush(), r.file.Close()); err != nil {
+		err := r.events.Flush()
+		if r.file != os.Stdout {
+			err = cmp.Or(err, r.file.Close())
+		}
+		if err != nil {
 			faults = append(faults, fault.Unwritable(r.Events, err))
 		}
 	}
 	if failure != nil {
+		if r.Save != "" {
+			printToStderr("warning: the run did not end well, so " + r.Save + " was not written.")
+		}
 		return fault.Join(faults...)
 	}
 	if r.Save != "" {
@@ -82,7 +102,7 @@ func (r *results) finish(run *sim.Run, failure error) error {
 	if r.Why != nil && !r.decided {
 		faults = append(faults, silent(run, int(*r.Why)))
 	}
-	return fault.Join(append(faults, written(r.print(run)))...)
+	return fault.Join(append(faults, r.print(run))...)
 }
 
 // silent explains why a monster gave no reasons. It is an error if there is no such monster.
@@ -96,10 +116,14 @@ func silent(run *sim.Run, id int) error {
 
 func (r *results) print(run *sim.Run) error {
 	if r.Format == "json" {
-		return view.WriteState(os.Stdout, run.World, r.decisions)
+		return written(view.WriteState(os.Stdout, run.World, r.decisions))
 	}
 	const messagesShown = 10
 	scene := view.Scene{World: run.World, Title: run.Map.Title, Read: run.World.Said() - messagesShown}
-	_, err := io.WriteString(os.Stdout, scene.Whole(r.reveal).String())
-	return err
+	var err error
+	if scene.Canvas, err = run.Draw(); err != nil {
+		return err
+	}
+	_, err = io.WriteString(os.Stdout, scene.Whole(r.reveal).String())
+	return written(err)
 }

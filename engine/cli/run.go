@@ -37,7 +37,7 @@ func (c runCommand) Run(p program) error {
 	for _, warning := range setup.Warnings {
 		printToStderr("warning: " + warning)
 	}
-	results, err := c.open(c.Reveal)
+	results, err := c.open(c.Reveal, setup.GameName())
 	if err != nil {
 		return err
 	}

@@ -22,6 +22,9 @@ func (m *Map) Build(seed uint64) (*engine.World, error) {
 			if p.X++; symbol != last {
 				last, kind = symbol, m.symbols[symbol]
 			}
+			if under := m.beneath[symbol]; under != nil {
+				_ = w.SetTerrain(p, under.Terrain) // the cell is empty
+			}
 			if err := m.put(w, kind, p); err != nil {
 				return nil, m.rowPlace(p.Y).Or(err)
 			}

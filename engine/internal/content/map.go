@@ -14,12 +14,14 @@ import (
 
 // Map is a map file, read and checked. It builds a world for any seed.
 type Map struct {
-	File         File
-	Title, About string
-	Kinds        *Registry
-	Param        data.Table
-	Width        int
-	Height       int
+	File          File
+	Title, About  string
+	Kinds         *Registry
+	Param         data.Table
+	Width         int
+	Height        int
+	Name          string // of its file, without the folder
+	Level, Levels int    // which it is of a collection, from 1; both are 0 for a plain map
 
 	game    reference
 	moves   engine.Moves
@@ -29,6 +31,7 @@ type Map struct {
 	rows    []string
 	topLine int            // the file's line of the first row
 	symbols map[rune]*Kind // for each symbol in rows
+	beneath map[rune]*Kind // the terrain under some of those
 	floor   *engine.Terrain
 }
 
@@ -40,12 +43,17 @@ type spawn struct {
 
 // ReadMap reads a map with the project's kinds. Each setting is a KEY=VALUE of --set.
 func (p *Project) ReadMap(file File, settings []string) (*Map, error) {
+	return p.ReadLevel(file, 0, settings)
+}
+
+// ReadLevel is ReadMap for one level of a collection, from 1. 0 is the first, or the only.
+func (p *Project) ReadLevel(file File, level int, settings []string) (*Map, error) {
 	name := filepath.Base(file.Name)
 	m := &Map{
-		File: file, Title: strings.TrimSuffix(name, filepath.Ext(name)),
+		File: file, Name: name, Title: strings.TrimSuffix(name, filepath.Ext(name)),
 		Kinds: p.Registry(), game: reference{name: "classic"},
 	}
-	front, err := m.split()
+	front, err := m.split(level)
 	if err != nil {
 		return nil, err
 	}

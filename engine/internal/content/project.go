@@ -48,12 +48,28 @@ var Shelves = []Shelf{Maps, Races, Items, Terrains, Minds, Games, Modules}
 // Path is where the file of that name belongs, within a project.
 func (s Shelf) Path(name string) string { return s.Dir + "/" + name + s.Extension }
 
+// stem is a file's name without its extension, if that is one of the shelf's.
+func (s Shelf) stem(name string) (string, bool) {
+	if extension := path.Ext(name); s == Maps && slices.Contains(collectionExtensions, extension) {
+		return strings.TrimSuffix(name, extension), true
+	}
+	return strings.CutSuffix(name, s.Extension)
+}
+
+// Holds reports whether a file's name has one of the shelf's extensions.
+func (s Shelf) Holds(name string) bool {
+	_, ok := s.stem(fold(name))
+	return ok
+}
+
 // Project is a user's folder, laid over the embedded files.
 type Project struct {
-	Dir     string  // "" if it has no folder
-	layers  []layer // the one that wins comes first
-	shelves map[Shelf]map[string]Entry
-	scripts map[string]Script // those that have been read, by their paths in a project
+	Dir       string  // "" if it has no folder
+	layers    []layer // the one that wins comes first
+	shelves   map[Shelf]map[string]Entry
+	scripts   map[string]Script // those that have been read, by their paths in a project
+	texts     map[string]string // that games have read, by the names that they used
+	permitted []string
 }
 
 type layer struct {
@@ -88,7 +104,7 @@ func Open(dir string, embedded ...fs.FS) (*Project, error) {
 
 // Offline returns a project that has no folder, and so never reads the disk.
 func Offline(embedded ...fs.FS) *Project {
-	p := &Project{shelves: map[Shelf]map[string]Entry{}, scripts: map[string]Script{}}
+	p := new(Project).Fresh()
 	for _, files := range embedded {
 		p.layers = append(p.layers, layer{files: files})
 	}
@@ -102,15 +118,20 @@ func Offline(embedded ...fs.FS) *Project {
 // Holding returns a project without a folder that has these files, by their paths, over the built-in ones.
 func Holding(files map[string]string) *Project {
 	held := fstest.MapFS{}
+	p := Offline(held)
 	for name, text := range files {
-		held[name] = &fstest.MapFile{Data: []byte(text)}
+		if plain, isText := strings.CutPrefix(name, textPrefix); isText {
+			p.texts[plain] = text
+		} else if fs.ValidPath(name) {
+			held[name] = &fstest.MapFile{Data: []byte(text)}
+		}
 	}
-	return Offline(held)
+	return p
 }
 
 // Fresh returns the same project, to be read anew.
 func (p *Project) Fresh() *Project {
-	return &Project{Dir: p.Dir, layers: p.layers, shelves: map[Shelf]map[string]Entry{}, scripts: map[string]Script{}}
+	return &Project{Dir: p.Dir, layers: p.layers, permitted: p.permitted, shelves: map[Shelf]map[string]Entry{}, scripts: map[string]Script{}, texts: map[string]string{}}
 }
 
 // fold makes equal the names that differ only in letter case, or in how an accent is stored.
@@ -149,7 +170,7 @@ func (p *Project) shelf(s Shelf) map[string]Entry {
 	for rank, l := range slices.Backward(p.layers) {
 		dir, files := l.folder(s.Dir)
 		for _, file := range files {
-			name, ok := strings.CutSuffix(fold(file.Name()), s.Extension)
+			name, ok := s.stem(fold(file.Name()))
 			if !ok || file.IsDir() || IsScratch(file.Name()) || IsTest(file.Name()) {
 				continue
 			}
@@ -179,7 +200,7 @@ func (p *Project) List(s Shelf) []Entry {
 
 // Find looks a name up on a shelf. It may be given with its folder and its extension.
 func (p *Project) Find(s Shelf, name string) (Entry, error) {
-	short := strings.TrimSuffix(strings.TrimPrefix(fold(filepath.ToSlash(name)), s.Dir+"/"), s.Extension)
+	short, _ := s.stem(strings.TrimPrefix(fold(filepath.ToSlash(name)), s.Dir+"/"))
 	if entry, ok := p.shelf(s)[short]; ok {
 		return entry, nil
 	}

@@ -14,9 +14,12 @@ import (
 
 // Rulebook is all that a run takes from its map once the world is built. Saves and recordings store it.
 type Rulebook struct {
-	Title string  `json:"title"`
-	Game  string  `json:"game"`
-	Kinds []Sheet `json:"kinds"`
+	Title  string  `json:"title"`
+	Game   string  `json:"game"`
+	Map    string  `json:"map_file,omitzero"` // the name of its file, for another round
+	Level  int     `json:"level,omitzero"`
+	Levels int     `json:"levels,omitzero"`
+	Kinds  []Sheet `json:"kinds"`
 }
 
 // Sheet is a kind, in the keys of its file.
@@ -28,9 +31,16 @@ type Sheet struct {
 	source  *string    // its file's text when it was read; nil if that is not known
 }
 
+// Same reports whether two sheets are of one kind, with the same values.
+func (s Sheet) Same(other Sheet) bool {
+	mine, _ := s.Values.MarshalJSON()
+	theirs, _ := other.Values.MarshalJSON()
+	return s.Sort == other.Sort && s.Name == other.Name && string(mine) == string(theirs)
+}
+
 // Rulebook returns the map's, with every kind that can be used.
 func (m *Map) Rulebook() Rulebook {
-	book := Rulebook{Title: m.Title, Game: m.game.name}
+	book := Rulebook{Title: m.Title, Game: m.game.name, Map: m.Name, Level: m.Level, Levels: m.Levels}
 	for _, k := range m.Kinds.All() {
 		if k.err != nil {
 			continue
@@ -59,7 +69,7 @@ func (p *Project) Reopen(book Rulebook, how Reopening) (*Map, error) {
 	place := fault.Place{File: how.File.Name}
 	m := &Map{
 		File: how.File, Title: book.Title, Kinds: p.Registry(), game: reference{book.Game, place},
-		Width: how.Width, Height: how.Height, Param: how.Param,
+		Width: how.Width, Height: how.Height, Param: how.Param, Name: book.Map, Level: book.Level, Levels: book.Levels,
 	}
 	var faults []error
 	for _, sheet := range book.Kinds {

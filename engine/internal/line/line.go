@@ -19,17 +19,17 @@ const longestLine = 16 << 20
 
 // Screen is line mode.
 type Screen struct {
-	in      *bufio.Scanner
-	out     io.Writer
-	prompt  string
-	waiting []string
-	err     error
-	signal  syscall.Signal
+	in     *bufio.Scanner
+	out    io.Writer
+	usual  string // the prompt of a frame that has none
+	prompt string
+	err    error
+	signal syscall.Signal
 }
 
 // New returns a Screen. The prompt, which may be empty, is printed before each line is read.
 func New(in io.Reader, out io.Writer, prompt string) *Screen {
-	s := &Screen{in: bufio.NewScanner(in), out: out, prompt: prompt}
+	s := &Screen{in: bufio.NewScanner(in), out: out, usual: prompt}
 	s.in.Buffer(nil, longestLine)
 	return s
 }
@@ -41,7 +41,13 @@ func (s *Screen) Err() error { return s.err }
 func (s *Screen) Size() (width, height int) { return 0, 0 }
 
 // Show prints the frame as text.
-func (s *Screen) Show(f *view.Frame) { s.write(f.String()) }
+func (s *Screen) Show(f *view.Frame) {
+	if s.write(f.String()); f.Prompt == "" {
+		s.prompt = s.usual
+	} else if s.prompt = f.Prompt + " "; s.usual == "" {
+		s.prompt = f.Prompt + "\n" // nobody's Enter will end the line
+	}
+}
 
 func (s *Screen) write(text string) {
 	if s.err == nil && text != "" {
@@ -49,13 +55,12 @@ func (s *Screen) write(text string) {
 	}
 }
 
-// Behind reports whether the line has more keys.
-func (s *Screen) Behind() bool { return len(s.waiting) > 0 }
+// Behind is false, since each line gets its frame.
+func (s *Screen) Behind() bool { return false }
 
-// Read returns the next key. There is no clock, so there is no deadline.
+// Read returns the next line that is not blank. There is no clock, so there is no deadline.
 func (s *Screen) Read(time.Time) play.Event {
-	first := len(s.waiting) == 0
-	for len(s.waiting) == 0 {
+	for {
 		if s.write(s.prompt); s.err != nil {
 			return play.Event{End: true}
 		}
@@ -71,16 +76,15 @@ func (s *Screen) Read(time.Time) play.Event {
 			signal.Stop(signals)
 		}
 		if !more {
-			if s.err = s.in.Err(); s.prompt != "" {
+			if s.err = s.in.Err(); s.usual != "" {
 				s.write("\n")
 			}
 			return play.Event{End: true}
 		}
-		s.waiting = strings.Fields(strings.TrimPrefix(s.in.Text(), "\ufeff"))
+		if line := strings.TrimSpace(strings.TrimPrefix(s.in.Text(), "\ufeff")); line != "" {
+			return play.Event{Line: line}
+		}
 	}
-	key := s.waiting[0]
-	s.waiting = s.waiting[1:]
-	return play.Event{Key: key, FirstOfLine: first}
 }
 
 // Lend just calls, since line mode never takes the terminal.

@@ -34,6 +34,8 @@ func init() {
 		{"more", "All about this monster", "More", []string{"enter"}, inspecting, (*App).showReport},
 		{"overlay", "Overlay: path, sight, distance, scent", "Overlay", []string{"V"}, inspecting, func(a *App) { a.game.chosen.overlay = a.game.chosen.overlay.Next() }},
 
+		{"levels", "Choose a level", "Levels", []string{"c"}, hasLevels, (*App).chooseLevel},
+		{"pause", "", "", []string{"p", " "}, realTime, func(a *App) { a.game.pace.toggle() }},
 		{"run", "Run or pause", "Run", []string{"f5", "r"}, all(advancing, onScreen), func(a *App) { a.game.pace.toggle() }},
 		{"step", "Step one turn", "Step", []string{"f8", "s"}, all(playable, live), func(a *App) { a.game.pause(); a.playNext() }},
 		{"forward", "Step forward", "Step", []string{"right", "f8", "s", "wait"}, replaying, func(a *App) { a.game.pause(); a.playNext() }},
@@ -55,7 +57,8 @@ func init() {
 		{"load", "Load", "", []string{"f10", "O"}, always, (*App).askToLoad},
 
 		{"restart", "Restart, reading the files again", "Restart", []string{"f2", "R"}, inGame, func(a *App) { a.restart(a.game.seed) }},
-		{"new", "Restart with a new seed", "", []string{"N"}, seeded, func(a *App) { a.restart(a.freshSeed()) }},
+		{"new", "Another round, with a new seed", "", []string{"N"}, seeded, (*App).anotherRound},
+		{"onward", "The next level", "", []string{">"}, hasNext, func(a *App) { a.playLevel(a.game.run.Map.Level + 1) }},
 		{"reveal", "Show everything, or only what you see", "All", []string{"f3", "v"}, foggy, func(a *App) { a.game.camera.Reveal = !a.game.camera.Reveal }},
 		{"messages", "Earlier messages", "", []string{"m"}, loaded, (*App).showMessages},
 		{"output", "Show or hide what scripts print", "Output", []string{"f4", "o"}, all(inGame, onScreen), (*App).toggleOutput},
@@ -76,7 +79,7 @@ func advancing(a *App) bool  { return playable(a) || replaying(a) }
 func rewindable(a *App) bool { return loaded(a) && a.game.run.CanRewind() }
 func inspecting(a *App) bool { return loaded(a) && a.game.chosen.open }
 func brokenEdit(a *App) bool { return a.game.files.broken != nil }
-func seeded(a *App) bool     { return inGame(a) && !(loaded(a) && a.game.run.FromSave()) }
+func seeded(a *App) bool     { return inGame(a) && (!loaded(a) || again(a) && a.game.run.Map.Levels == 0) }
 
 func foggy(a *App) bool {
 	return playable(a) && a.game.run.World.Rules().Fog && a.game.run.World.Player() != nil
@@ -143,7 +146,7 @@ func (c *command) keyCaps() string {
 	for i, key := range c.keys {
 		caps[i] = keyCap(key)
 	}
-	return strings.Join(caps, " or ")
+	return strings.Join(slices.DeleteFunc(caps, func(name string) bool { return name == "Yes" }), " or ")
 }
 
 // hints are the key bar's.
@@ -166,7 +169,7 @@ func (a *App) hints() (hints []view.Hint) {
 		}
 		if c.name == "run" && a.game.pace.running() {
 			hints = append(hints, view.Hint{Key: hint.Key, Label: "Pause"}, view.Hint{Key: "+/-", Label: "Speed"})
-		} else if hint.Label != "" {
+		} else if hint.Label != "" && !a.idleHint(c) {
 			hints = append(hints, hint)
 		}
 		if c.name == "menu" && live(a) {
@@ -174,6 +177,17 @@ func (a *App) hints() (hints []view.Hint) {
 		}
 	}
 	return hints
+}
+
+// idleHint reports whether a command is not worth its room in the key bar. In a puzzle
+// nothing moves by itself, and a game that asks for words takes the letters.
+func (a *App) idleHint(c *command) bool {
+	if !loaded(a) || !live(a) || inspecting(a) {
+		return false
+	}
+	run := a.game.run
+	puzzle := run.Prompt() != "" || run.Map.Levels > 0
+	return puzzle && slices.Contains([]string{"run", "step", "why"}, c.name) || run.Prompt() != "" && len(c.keys[0]) == 1
 }
 
 // gameKeys are those that the game says it takes.

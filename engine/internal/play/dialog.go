@@ -1,11 +1,10 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+	"time"
 
-	"monsterm/engine"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/view"
 )
@@ -13,11 +12,12 @@ import (
 // dialog is a box that takes the keys while it is open.
 type dialog struct {
 	view.Dialog
-	choices  []*command
-	answer   func(typed string) // takes its Input
-	question string             // in line mode, where it then waits for one of the choices' keys
-	stays    bool               // Esc does not close it, since there is nothing behind it
-	failure  bool               // it shows an error, which a reload may mend
+	choices   []*command
+	answer    func(typed string) // takes its Input
+	question  string             // in line mode, where it then waits for one of the choices' keys
+	stays     bool               // Esc does not close it, since there is nothing behind it
+	deafUntil time.Time          // so that keys meant for a real-time game do not answer it
+	failure   bool               // it shows an error, which a reload may mend
 }
 
 // closing is the choice that does nothing else.
@@ -58,26 +58,18 @@ func (d *dialog) hints() []view.Hint {
 // listMoves are the keys that move through a list or a text.
 var listMoves = map[string]int{"up": -1, "k": -1, "down": 1, "j": 1, "tab": 1, "shift-tab": -1, "wheel-up": -1, "wheel-down": 1, "pgup": -10, "pgdn": 10, "home": -1 << 20, "end": 1 << 20}
 
-// pressInDialog reports whether the key was used up. In line mode a text is just printed, so it takes none.
-func (a *App) pressInDialog(event Event) bool {
+func (a *App) pressInDialog(event Event) {
 	d, key := a.dialog, event.Key
 	if d.answer != nil {
 		a.pressInPrompt(event)
-		return true
+		return
 	}
 	chosen := slices.IndexFunc(d.choices, func(c *command) bool { return slices.Contains(c.keys, key) })
 	if key == "enter" && len(d.choices) > 0 || key == "click" && d.Click(event.X, event.Y) {
 		chosen = d.Chosen
 	}
 	switch by := listMoves[key]; {
-	case a.plain() && d.question != "":
-		a.dialog = nil
-		if i := slices.IndexFunc(d.choices, func(c *command) bool { return c.keys[0] == strings.ToLower(key[:1]) }); i >= 0 {
-			d.choices[i].do(a)
-		}
-	case a.plain():
-		a.dialog = nil
-		return false
+	case time.Now().Before(d.deafUntil):
 	case chosen >= 0:
 		a.dialog = nil
 		d.choices[chosen].do(a)
@@ -90,10 +82,7 @@ func (a *App) pressInDialog(event Event) bool {
 	case !d.stays && (key == "esc" || len(d.choices) == 0 && key != "drag"):
 		a.dialog = nil
 	}
-	return true
 }
-
-func (d *dialog) plainText() string { return strings.TrimSpace(d.Text + " " + d.question) }
 
 func (a *App) showMenu() {
 	choices := slices.DeleteFunc(a.available(), func(c *command) bool { return c.label == "" })
@@ -107,11 +96,11 @@ func (a *App) showMessages() {
 
 // fail pauses the game at an error. It never ends the program.
 func (a *App) fail(err error) {
-	a.failure = err
+	a.failure, a.words = err, nil
 	a.game.pause()
 	choices := []*command{commandNamed("restart"), commandNamed("maps"), commandNamed("quit")}
 	if !a.game.replay {
-		choices = append([]*command{commandNamed("edit")}, choices...)
+		choices = append([]*command{{label: "Edit the file", keys: []string{"E"}, do: (*App).edit}}, choices...)
 	}
 	if a.game.run != nil {
 		choices = append([]*command{closing("Look at the map, as it was before")}, choices...)
@@ -144,22 +133,4 @@ func (a *App) complain(title string, err error, choices ...*command) {
 
 func commandNamed(name string) *command {
 	return commands[slices.IndexFunc(commands, func(c *command) bool { return c.name == name })]
-}
-
-func (a *App) announceEnd() {
-	if a.plain() {
-		return // the status line says it
-	}
-	w := a.game.run.World
-	title, text := "You lost", fmt.Sprintf("The game ended in turn %d.", w.Turn())
-	if w.Status() == engine.Won {
-		title = "You won"
-	}
-	messages := w.Messages()
-	for _, m := range slices.Backward(messages[max(0, len(messages)-2):]) {
-		if m.Turn == w.Turn() {
-			text = m.Text + "\n" + text
-		}
-	}
-	a.open(title, text, append(a.named("restart", "new", "undo", "maps", "quit"), closing("Look at the map"))...)
 }

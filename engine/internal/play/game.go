@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/view"
 )
@@ -22,11 +21,13 @@ type game struct {
 	files   watching
 	savedAs string
 
-	camera   view.Camera
-	pace     pace
-	queue    []engine.Key // for the pace to press in place of waits
-	chosen   inspection
-	timeline *view.Timeline // nil while it is closed
+	camera    view.Camera
+	pace      pace
+	queue     []engine.Key // for the pace to press in place of waits
+	typed     []engine.Key // in real time, for the ticks to come
+	drawFault string       // the last error of draw, which is told once
+	chosen    inspection
+	timeline  *view.Timeline // nil while it is closed
 
 	read                      int  // the messages that the player has had a look at
 	over                      bool // the ending has been announced
@@ -47,6 +48,9 @@ func (g *game) load() error {
 		g.run, g.camera, g.timeline, g.over = run, view.Camera{Reveal: g.camera.Reveal}, nil, false
 		g.read, g.toldOfForget = g.saidBeforeThisTurn(), false
 		g.watchDeaths()
+		if ticks := run.World.Rules().Ticks; ticks > 0 && !g.pace.changed {
+			g.pace.rate, g.pace.realTime = ticks, true
+		}
 	}
 	if err == nil || g.run == nil {
 		g.watch()
@@ -67,6 +71,9 @@ func (g *game) open() (*sim.Run, error) {
 
 func (g *game) scene() view.Scene {
 	scene := view.Scene{World: g.run.World, Title: g.run.Map.Title, Pace: g.pace.String(), Read: g.read, Timeline: g.timeline}
+	if !g.playable() && g.pace.realTime && !g.run.Replaying() {
+		scene.Pace = ""
+	}
 	if g.run.Replaying() {
 		scene.Title = "Replay: " + scene.Title
 	}
@@ -90,7 +97,7 @@ func (g *game) playable() bool { return g.run != nil && g.run.World.Status() == 
 
 func (g *game) pause() {
 	g.pace.pause()
-	g.queue = nil
+	g.queue, g.typed = nil, nil
 }
 
 // tick plays the turns that are due, but stops in time for the next frame.
@@ -121,7 +128,7 @@ func (a *App) playNext() {
 		}
 		a.offer(key)
 	default:
-		if a.offer(engine.KeyWait); g.run.World.Turn() == turn {
+		if a.offer(g.nextTyped()); g.run.World.Turn() == turn {
 			g.pause()
 		}
 	}
@@ -138,7 +145,8 @@ func (a *App) pressInGame(name string) {
 	if len(g.queue) > 0 {
 		g.pause()
 	}
-	if forGame && key != sim.KeyUndo && key != sim.KeyRedo && a.offer(key) {
+	// The inspector's Enter is not the game's.
+	if forGame = forGame && key != sim.KeyUndo && key != sim.KeyRedo && (key != engine.KeyEnter || !g.chosen.open); forGame && a.hand(name, key) {
 		return
 	}
 	if c := a.commandFor(name); c != nil {
@@ -147,9 +155,17 @@ func (a *App) pressInGame(name string) {
 		a.pressInGame(string(alias))
 	} else if by, ok := panKeys[name]; ok {
 		g.camera.Pan(by)
-	} else if a.plain() && !forGame && utf8.RuneCountInString(name) > 1 {
-		a.options.Report(fault.Place{}.Unknown("key", name, slices.Concat(sim.KeyNames(), a.commandNames())))
+	} else if a.plain() && !slices.Contains(sim.KeyNames(), name) && utf8.RuneCountInString(name) > 1 {
+		a.takeWord(name)
 	}
+}
+
+// hand reports whether the game has taken a key, now or for its next tick.
+func (a *App) hand(name string, key engine.Key) bool {
+	if realTime(a) {
+		return a.typeKey(name, key)
+	}
+	return a.offer(key)
 }
 
 func (a *App) arrowsPan() bool {
@@ -202,6 +218,9 @@ func (a *App) restart(seed uint64) {
 	a.output.clear()
 	if err := a.game.load(); err != nil {
 		a.fail(err)
+		if loaded(a) {
+			a.forgive() // the game in progress has not failed
+		}
 		return
 	}
 	a.greet()
@@ -212,5 +231,7 @@ func (a *App) greet() {
 	if warnings := a.game.run.Warnings; len(warnings) > 0 {
 		a.notify(strings.Join(warnings, " "))
 	}
-	a.settle(nil)
+	if a.settle(nil); a.dialog == nil && realTime(a) && !a.game.run.FromSave() && !a.game.run.HasPlayed() {
+		a.game.pace.start()
+	}
 }

@@ -38,13 +38,13 @@ func (a *App) showHelp() {
 	for _, c := range a.available() {
 		keys, label := c.keyCaps(), c.label
 		if a.plain() {
-			keys = "  " + c.name
+			keys = "  " + c.name + " " + arguments[c.name]
 		}
 		if c.name == "menu" {
 			label = "The menu, for when a game takes the letters"
 		}
 		if label != "" {
-			fmt.Fprintf(&help, "\n%-14s  %s", keys, label)
+			fmt.Fprintf(&help, "\n%-15s  %s", keys, label)
 		}
 	}
 	a.open("Help", help.String())

@@ -40,7 +40,9 @@ func (g *game) inspector(decisions int) view.Inspector {
 }
 
 func (g *game) inspect(id int) {
-	g.chosen.id, g.chosen.open, g.chosen.table = id, true, nil
+	if g.chosen.id, g.chosen.open, g.chosen.table = id, true, nil; g.pace.realTime {
+		g.pause()
+	}
 	g.camera.Follow()
 }
 
@@ -153,6 +155,9 @@ func (g *game) watchDeaths() {
 	g.run.Watch(func(_ *engine.World, e engine.Event) {
 		if (e.Kind == engine.Died || e.Kind == engine.Removed) && e.Target != nil && g.chosen.stop == nil {
 			g.chosen.stop = &breakpoint{e.Target.ID(), fmt.Sprintf("Paused: %v has died.", e.Target)}
+			if e.Actor != nil {
+				g.chosen.stop = &breakpoint{e.Actor.ID(), fmt.Sprintf("Paused: %v has killed %v.", e.Actor, e.Target)}
+			}
 		}
 	})
 }
@@ -165,6 +170,7 @@ func (a *App) heedBreakpoint() {
 		return
 	}
 	g.pause()
+	a.words = nil
 	if a.notify(stop.notice); stop.who != 0 && !a.plain() {
 		g.inspect(stop.who)
 	}

@@ -94,6 +94,13 @@ func (l *lobby) preview() {
 	if err := show(o); err != nil {
 		l.Trouble = err.Error()
 	}
+	l.redraw()
+}
+
+func (l *lobby) redraw() {
+	if l.World != nil {
+		l.Canvas, _ = l.run.Draw() // playing it shows the error
+	}
 }
 
 func (l *lobby) showAutosave(o sim.Options) error {
@@ -141,6 +148,7 @@ func (l *lobby) startPreview(o sim.Options) error {
 func (l *lobby) tick() {
 	turn := l.World.Turn()
 	l.due = time.Time{}
+	defer l.redraw()
 	if _, err := l.run.Press(engine.KeyWait); err != nil {
 		l.World, l.Trouble = nil, err.Error()
 	} else if l.World.Turn() > turn && l.World.Turn() < previewTurns {

@@ -4,10 +4,9 @@
 package play
 
 import (
-	"strings"
 	"time"
-	"unicode/utf8"
 
+	"monsterm/engine/internal/canvas"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/view"
@@ -37,7 +36,8 @@ type App struct {
 	game    *game
 	dialog  *dialog
 	output  output
-	notice  string // stays until the next key
+	words   []string // the rest of the line, in line mode
+	notice  string   // stays until the next key
 
 	failure    error // the error that stopped the present game
 	recorded   bool
@@ -140,6 +140,7 @@ func (a *App) scene() view.Scene {
 	g := a.game
 	g.updateTimeline()
 	scene := g.scene()
+	scene.Canvas = a.canvas()
 	if scene.Notice = a.notice; g.chosen.open {
 		scene.Chosen = new(g.inspector(panelDecisions))
 	}
@@ -156,15 +157,37 @@ func (a *App) scene() view.Scene {
 	return scene
 }
 
-// drawPlain shows each message once, and a dialog in place of the game.
-func (a *App) drawPlain() *view.Frame {
-	if a.dialog != nil {
-		return view.Page(a.dialog.plainText())
+// canvas is what the game draws. An error there comes again with every frame, so it is told only once.
+func (a *App) canvas() *canvas.Canvas {
+	g := a.game
+	drawing, err := g.run.Draw()
+	if err == nil {
+		g.drawFault = ""
+	} else if e := fault.Of(err); e.Place.String()+e.Cause != g.drawFault {
+		g.drawFault = e.Place.String() + e.Cause
+		a.fail(err)
 	}
-	scene := a.game.scene()
-	scene.Notice, a.notice = a.notice, ""
-	a.game.markRead()
-	return scene.Whole(a.game.camera.Reveal)
+	return drawing
+}
+
+// drawPlain shows each message once, and a dialog's text in place of the game.
+func (a *App) drawPlain() (f *view.Frame) {
+	g := a.game
+	if a.dialog == nil && !g.over {
+		a.settle(nil)
+	}
+	if a.dialog != nil && a.dialog.Text != "" {
+		f = view.Page(a.dialog.Text)
+	} else {
+		scene := g.scene()
+		scene.Canvas, scene.Notice, a.notice = a.canvas(), a.notice, ""
+		g.markRead()
+		f = scene.Whole(g.camera.Reveal)
+	}
+	if f.Prompt = g.run.Prompt(); a.dialog != nil && a.dialog.question != "" {
+		f.Prompt = a.dialog.question
+	}
+	return f
 }
 
 // deadline is when something moves by itself, or zero if nothing will.
@@ -200,6 +223,8 @@ func (a *App) move(event Event) {
 	case event.End || event.Key == "ctrl-c":
 		a.done, a.cutOff = true, event.CutOff
 	case a.tooSmall():
+	case event.Line != "":
+		a.pressLine(event.Line)
 	case event.Key != "" && event.Key != Resized:
 		a.press(event)
 	}
@@ -214,18 +239,10 @@ func (a *App) move(event Event) {
 }
 
 func (a *App) press(event Event) {
-	if !a.plain() {
-		a.notice = ""
-	} else if event.FirstOfLine {
-		a.pollNow()
-	}
-	if a.dialog != nil && a.pressInDialog(event) {
-		return
-	}
-	if utf8.RuneCountInString(event.Key) > 1 {
-		event.Key = strings.ToLower(event.Key)
-	}
+	a.notice = ""
 	switch g := a.game; {
+	case a.dialog != nil:
+		a.pressInDialog(event)
 	case a.lobby != nil:
 		a.pressInLobby(event)
 	case g.timeline != nil && a.pressInTimeline(event):

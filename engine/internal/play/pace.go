@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -13,12 +14,13 @@ var speeds = [...]int{1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000}
 
 // pace is the clock of a game that runs by itself.
 type pace struct {
-	speed   int       // an index of speeds
-	due     time.Time // of the next turn; zero while paused
-	changed bool      // the speed is worth showing while paused too
+	rate     int // in turns a second
+	realTime bool
+	due      time.Time // of the next turn; zero while paused
+	changed  bool      // the speed is worth showing while paused too
 }
 
-func newPace() pace { return pace{speed: 3} }
+func newPace() pace { return pace{rate: 8} }
 
 func (p *pace) running() bool { return !p.due.IsZero() }
 
@@ -35,13 +37,17 @@ func (p *pace) toggle() {
 }
 
 func (p *pace) shift(by int) {
-	p.speed, p.changed = max(0, min(p.speed+by, len(speeds)-1)), true
+	at, exact := slices.BinarySearch(speeds[:], p.rate)
+	if !exact && by > 0 {
+		at--
+	}
+	p.rate, p.changed = speeds[max(0, min(at+by, len(speeds)-1))], true
 	if sooner := time.Now().Add(p.period()); p.due.After(sooner) {
 		p.due = sooner
 	}
 }
 
-func (p *pace) period() time.Duration { return time.Second / time.Duration(speeds[p.speed]) }
+func (p *pace) period() time.Duration { return time.Second / time.Duration(p.rate) }
 
 // take reports whether a turn is due, and counts it as played. Each is timed
 // from the last one's due time, so the pace does not drift. After a hold-up
@@ -57,12 +63,22 @@ func (p *pace) take(now time.Time) bool {
 	return true
 }
 
+// settled is when a player who has just been surprised will have let go of the keys.
+func (p *pace) settled() time.Time {
+	if !p.realTime {
+		return time.Time{}
+	}
+	return time.Now().Add(600 * time.Millisecond)
+}
+
 func (p *pace) String() string {
 	switch {
+	case p.realTime && !p.changed:
+		return map[bool]string{false: "Paused"}[p.running()]
 	case p.running():
-		return fmt.Sprintf("Running %d/s", speeds[p.speed])
+		return fmt.Sprintf("Running %d/s", p.rate)
 	case p.changed:
-		return fmt.Sprintf("Paused %d/s", speeds[p.speed])
+		return fmt.Sprintf("Paused %d/s", p.rate)
 	}
 	return ""
 }

@@ -7,7 +7,7 @@ import (
 	"monsterm/engine/internal/view"
 )
 
-// ask opens a dialog with a line to type in. The arrows go through the suggestions. In line mode the next word is the answer.
+// ask opens a dialog with a line to type in. The arrows go through the suggestions. In line mode the rest of the line is the answer, or else the next line.
 func (a *App) ask(title, question, proposed string, suggestions []string, answer func(typed string)) {
 	a.open(title, question)
 	a.dialog.Input, a.dialog.answer = &view.Input{Text: proposed, Proposed: true}, answer
@@ -20,9 +20,6 @@ func (a *App) pressInPrompt(event Event) {
 	d, key := a.dialog, event.Key
 	in := d.Input
 	switch {
-	case a.plain():
-		a.dialog = nil
-		d.answer(key)
 	case key == "esc":
 		a.dialog = nil
 	case key == "enter" && strings.TrimSpace(in.Text) != "":

@@ -91,7 +91,7 @@ func (a *App) reload(changed []string) {
 	if a.dialog != nil && a.dialog.failure {
 		a.dialog = nil
 	}
-	a.forgive()
+	a.failure = nil
 	a.notify("Reloaded " + strings.Join(changed, ", ") + ".")
 }
 

@@ -130,7 +130,7 @@ func (a *App) pressInTimeline(event Event) bool {
 		t.Typed = t.Typed[:len(t.Typed)-1]
 	case key == "enter" && t.Typed != "":
 		a.goToTurn(t.Typed)
-		t.Typed = ""
+		g.timeline = nil
 	case key == "enter" || key == "esc" || slices.Contains(commandNamed("timeline").keys, key):
 		g.timeline = nil
 	case a.commandFor(key) == nil && key != "click":

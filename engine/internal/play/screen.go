@@ -25,9 +25,9 @@ const Resized = "resized"
 // Event is a key, or the end. The zero Event says that the time is up.
 type Event struct {
 	// Key is one character, or a name in small letters: "up", "shift-up", "f1", "enter", "ctrl-c".
-	Key         string
-	FirstOfLine bool // in line mode
-	X, Y        int  // the cell of the keys "click" and "drag"
-	End         bool // nothing more will come
-	CutOff      bool // and the user did not ask for that: the terminal has gone, or the system has sent a signal
+	Key    string
+	Line   string // in place of a key, in line mode
+	X, Y   int    // the cell of the keys "click" and "drag"
+	End    bool   // nothing more will come
+	CutOff bool   // and the user did not ask for that: the terminal has gone, or the system has sent a signal
 }

@@ -62,7 +62,7 @@ func (a *App) unlessTaken(paths []string, write func()) {
 		if _, err := os.Lstat(path); err == nil {
 			a.open("Overwrite?", path+" is there already.",
 				&command{label: "No, keep it", keys: []string{"n", "esc"}, do: func(*App) {}},
-				&command{label: "Yes, overwrite it", keys: []string{"y"}, do: func(*App) { write() }})
+				&command{label: "Yes, overwrite it", keys: []string{"y", "yes"}, do: func(*App) { write() }})
 			a.dialog.question = "Overwrite it? (y or n)"
 			return
 		}
@@ -79,10 +79,10 @@ func (a *App) askToLoad() {
 }
 
 // replaceGame keeps what is on screen, unless the other game opens.
-func (a *App) replaceGame(o sim.Options) {
+func (a *App) replaceGame(o sim.Options, otherwise ...*command) {
 	g := a.newGame(o, a.freshSeed())
 	if err := g.load(); err != nil {
-		a.complain("The game was not loaded", err)
+		a.complain("The game was not loaded", err, otherwise...)
 		return
 	}
 	a.leave()

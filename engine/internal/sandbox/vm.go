@@ -102,30 +102,47 @@ func (vm *VM) Load(program *rewrite.Program) error {
 // which may panic with a fault. Then what the call remembered is stored.
 // arg may be nil. The error is a *fault.Error.
 func (vm *VM) Call(fn *lua.LFunction, arg lua.LValue, use func(result lua.LValue)) (err error) {
+	t := vm.beginCall(fn)
+	defer vm.endCall(&err)
+	if arg != nil {
+		t.Push(arg)
+	}
+	vm.run(t, use)
+	return nil
+}
+
+// CallWith is Call for any number of arguments, which are made within the budget.
+func (vm *VM) CallWith(fn *lua.LFunction, arguments func() []lua.LValue, use func(result lua.LValue)) (err error) {
+	t := vm.beginCall(fn)
+	defer vm.endCall(&err)
+	for _, arg := range arguments() {
+		t.Push(arg)
+	}
+	vm.run(t, use)
+	return nil
+}
+
+func (vm *VM) beginCall(fn *lua.LFunction) *thread {
 	vm.budget.refill(vm.limits)
 	t := vm.thread()
-	defer func() {
-		if problem := recover(); problem != nil {
-			err = vm.explain(problem)
-			vm.threads, vm.depth = nil, 0
-		}
-		vm.endCall()
-	}()
 	t.Push(fn)
-	if arg == nil {
-		t.Call(0, 1)
-	} else {
-		t.Push(arg)
-		t.Call(1, 1)
-	}
+	return t
+}
+
+func (vm *VM) run(t *thread, use func(result lua.LValue)) {
+	t.Call(t.GetTop()-1, 1)
 	result := t.Get(-1)
 	t.Pop(1)
 	use(result)
 	vm.commit()
-	return nil
 }
 
-func (vm *VM) endCall() {
+// endCall is deferred, to turn a panic into err.
+func (vm *VM) endCall(err *error) {
+	if problem := recover(); problem != nil {
+		*err = vm.explain(problem)
+		vm.threads, vm.depth = nil, 0
+	}
 	if vm.calls++; vm.calls == 1 {
 		vm.frozen.serials, vm.frozen.inserts = vm.call.serials, vm.call.inserts
 	}

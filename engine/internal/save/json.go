@@ -17,6 +17,8 @@ type jsonFormat struct{}
 
 func (jsonFormat) Extension() string { return ".json" }
 
+func (jsonFormat) Holds(string) error { return nil }
+
 func (jsonFormat) Encode(g *Game) ([]byte, error) { return sealJSON(documentOf(g)) }
 
 func (jsonFormat) Decode(file content.File) (*Game, error) {

@@ -51,21 +51,39 @@ func (d *pictured) paint() []string {
 	return join(rows)
 }
 
-// unpaint undoes paint. What does not fit is left for the check of the rows.
+// unpaint undoes paint. The picture is only for show, so a thing that was moved by hand in the list need not be moved there too.
 func (d *pictured) unpaint(picture []string) {
-	rows, hidden := split(picture), map[grid.Point]string{}
-	for _, u := range d.Under {
-		hidden[grid.Point{X: u.X, Y: u.Y}] = u.Symbol
+	if len(d.Legend) == 0 || d.Legend[0].Symbol == "" {
+		return // which the check of the rows reports
 	}
-	d.eachThing(rows, func(at grid.Point, cell *rune, _, _ string) {
-		symbol, isOdd := hidden[at]
-		if !isOdd && len(d.Legend) > 0 {
-			symbol = d.Legend[0].Symbol
+	rows, things, floor := split(picture), map[rune]bool{}, []rune(d.Legend[0].Symbol)[0]
+	for _, sheet := range d.Kinds {
+		if sheet.Sort != content.Terrains.Sort {
+			things[charOf(d.Rulebook, sheet.Sort, sheet.Name)] = true
 		}
-		for _, char := range symbol {
-			*cell = char
+	}
+	d.eachThing(rows, func(_ grid.Point, cell *rune, _, _ string) {
+		if things[*cell] {
+			*cell = floor
 		}
 	})
+	for _, s := range d.Legend {
+		for _, char := range s.Symbol {
+			delete(things, char)
+		}
+	}
+	for _, row := range rows {
+		for x, char := range row {
+			if char != floor && things[char] {
+				row[x] = floor
+			}
+		}
+	}
+	for _, u := range d.Under {
+		if u.Y >= 1 && u.Y <= len(rows) && u.X >= 1 && u.X <= len(rows[u.Y-1]) && u.Symbol != "" {
+			rows[u.Y-1][u.X-1] = []rune(u.Symbol)[0]
+		}
+	}
 	d.Rows = join(rows)
 }
 

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
@@ -40,6 +41,29 @@ func Writable(path string) error {
 		os.Remove(temporary.Name())
 	}
 	return err
+}
+
+// opening is the first few bytes of an ordinary file, or "".
+func opening(path string) string {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return ""
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return ""
+	}
+	defer file.Close()
+	start := make([]byte, 100)
+	n, _ := file.Read(start)
+	return string(start[:n])
+}
+
+// Spares refuses a path that has some other sort of file at it: one that does not open with the sign.
+func Spares(path, sign, sort string) error {
+	if start := opening(path); start != "" && !strings.Contains(start, sign) {
+		return fault.Place{File: path}.Errorf("this file is there already, and is no %s", sort).Fix("Choose another name, or delete it first.")
+	}
+	return nil
 }
 
 // createBeside makes a hidden file with the permissions of the one that path leads to.

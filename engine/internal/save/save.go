@@ -4,8 +4,6 @@
 package save
 
 import (
-	"bytes"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -43,13 +41,18 @@ type Script struct {
 type Format interface {
 	// Extension is in small letters, with its dot.
 	Extension() string
-	// Encode may refuse a game that the format cannot hold.
+	// Holds refuses the games, by name, that the format is not for.
+	Holds(game string) error
 	Encode(*Game) ([]byte, error)
+}
+
+// Decoder is a Format whose files open as saves.
+type Decoder interface {
 	// Decode must refuse a file that is cut, damaged or newer, and say which.
 	Decode(content.File) (*Game, error)
 }
 
-var formats = []Format{textFormat{}, jsonFormat{}}
+var formats = []Format{textFormat{}, jsonFormat{}, xsbFormat{}}
 
 // FormatOf returns the format that a path's extension names.
 func FormatOf(path string) (Format, error) {
@@ -59,13 +62,14 @@ func FormatOf(path string) (Format, error) {
 			return f, nil
 		}
 	}
-	return nil, fault.Place{File: path}.Errorf("the extension names no format of saves").Fix("End the name with %s.", strings.Join(known, " or "))
+	return nil, fault.Place{File: path}.Errorf("the extension names no format of saves").Fix("End the name with %s.", strings.Join(known, ", or "))
 }
 
-// IsSave reports whether a path has the extension of a format.
+// IsSave reports whether a path has the extension of a Decoder.
 func IsSave(path string) bool {
-	_, err := FormatOf(path)
-	return err == nil
+	format, _ := FormatOf(path)
+	_, ok := format.(Decoder)
+	return ok
 }
 
 // DefaultExtension is for a name that has none.
@@ -73,22 +77,28 @@ const DefaultExtension = ".sav"
 
 // LooksLikeSave is IsSave with a glance at the file, since many a .json is something else.
 func LooksLikeSave(path string) bool {
-	if !IsSave(path) {
-		return false
+	return IsSave(path) && strings.Contains(opening(path), saveEnvelope.Format)
+}
+
+func formatFor(path, game string) (Format, error) {
+	format, err := FormatOf(path)
+	if err == nil && game != "" {
+		err = fault.Place{File: path}.Or(format.Holds(game))
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return false
+	return format, err
+}
+
+// Possible tells before a long run whether Write is likely to work after it. game is "" if it is not known yet.
+func Possible(path, game string) error {
+	if _, err := formatFor(path, game); err != nil {
+		return err
 	}
-	defer file.Close()
-	start := make([]byte, 100)
-	n, _ := file.Read(start)
-	return bytes.Contains(start[:n], []byte(saveEnvelope.Format))
+	return Writable(path)
 }
 
 // Write stores a game. If that fails, or is cut off, a file that was there stays whole.
 func Write(path string, g *Game) error {
-	format, err := FormatOf(path)
+	format, err := formatFor(path, g.Game)
 	if err != nil {
 		return err
 	}
@@ -99,7 +109,7 @@ func Write(path string, g *Game) error {
 	return Replace(path, encoded)
 }
 
-// Read opens a stored game.
+// Read opens a file for which IsSave holds.
 func Read(path string) (*Game, error) {
 	format, err := FormatOf(path)
 	if err != nil {
@@ -109,5 +119,5 @@ func Read(path string) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return format.Decode(file)
+	return format.(Decoder).Decode(file)
 }

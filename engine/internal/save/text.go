@@ -23,6 +23,8 @@ type textFormat struct{}
 
 func (textFormat) Extension() string { return DefaultExtension }
 
+func (textFormat) Holds(string) error { return nil }
+
 func (textFormat) Encode(g *Game) ([]byte, error) {
 	d := &pictured{document: *documentOf(g)}
 	lines := append([]string{fmt.Sprint(d.Format, " ", d.Version), fmt.Sprintf("map %d rows", d.Height)}, d.paint()...)

@@ -29,6 +29,7 @@ type function struct {
 	// game may call the function. Each "-->" is followed by what its line prints.
 	example string
 	pure    bool             // needs no world, so the top level may call it
+	draws   bool             // is for draw alone
 	traced  bool             // the inspector shows its calls, as it does those that propose
 	names   *[]content.Shelf // where its first argument is looked up, if that is a name
 	run     func(s *script, c sandbox.Call) int
@@ -71,7 +72,7 @@ var (
 )
 
 func init() {
-	sections = []section{actionFunctions(), tacticFunctions(), itemFunctions(), mapFunctions(), senseFunctions(), otherFunctions(), debugFunctions(), gameFunctions(), testFunctions()}
+	sections = []section{actionFunctions(), tacticFunctions(), itemFunctions(), mapFunctions(), senseFunctions(), otherFunctions(), debugFunctions(), gameFunctions(), drawFunctions(), testFunctions()}
 	for _, section := range sections {
 		for _, f := range section.functions {
 			functionNamed[f.name] = f
@@ -80,6 +81,7 @@ func init() {
 	for _, v := range variables {
 		variableNamed[v.name] = v
 	}
+	callbacks = append(callbacks, hookList()...)
 	monsterClass.define(monsterFields())
 	itemClass.define(itemFields())
 	teamClass.define(teamFields())
@@ -90,8 +92,9 @@ func init() {
 var callbacks = []signature{
 	{"think", "me: Monster", "Action?", "Decides what a monster does, once for each of its actions. Returning nothing waits.", asMind},
 	{"start", "", "", "Runs once, before the first turn.", asGame},
-	{"key", "k: string", "Action?", "Turns a key into the player's action. If it returns nothing, no turn passes. Without it the arrows step. `k` is `\"up\"`, `\"upleft\"` or one of their fellows, `\"wait\"`, or one character, such as `\" \"`.", asGame},
+	{"key", "k: string", "Action?", "Turns a key into the player's action. If it returns nothing, no turn passes. Without it the arrows step. `k` is `\"up\"`, `\"upleft\"` or one of their fellows, `\"wait\"`, `\"enter\"`, `\"backspace\"`, or one character, such as `\" \"`. In real time it is called for every tick, with `\"wait\"` if no key was pressed.", asGame},
 	{"tick", "", "", "Runs once a turn, after the monsters.", asGame},
+	{"draw", "", "", "[Draws](#drawing) over the map, for each frame. It can change nothing.", asGame},
 }
 
 var variables = []*variable{

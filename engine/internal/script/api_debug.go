@@ -4,18 +4,18 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/canvas"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/sandbox"
 	"monsterm/engine/internal/text"
-	"monsterm/engine/internal/why"
 )
 
 func debugFunctions() section {
 	return section{"Debugging", "These speak to [the inspector](debugging.md), and change nothing in a run.", []*function{
 		{
 			signature: signature{name: "mark", params: "place: Place?, char?: string, color?: integer|string",
-				doc: "Marks a cell while the monster is being inspected: with `*` in light magenta, unless told otherwise. A nil or dead place marks nothing."},
+				doc: "Marks a cell while the monster is being inspected, or in a game's `draw` always: with `*` in light magenta, unless told otherwise. A nil or dead place marks nothing."},
 			example: "for _, cell in ipairs(line(me, player)) do\n  mark(cell, \"+\", \"yellow\")\nend",
 			run:     mark,
 		},
@@ -30,7 +30,7 @@ func debugFunctions() section {
 				if s.me != nil {
 					who = s.me.ID()
 				}
-				if s.vm.Charge(50); s.observer.Pause != nil {
+				if s.vm.Charge(50); s.observer.Pause != nil && s.canvas == nil {
 					s.observer.Pause(who, s.vm.Place(), tame(text.Shorten(note, 100)))
 				}
 				return 0
@@ -41,7 +41,7 @@ func debugFunctions() section {
 
 func mark(s *script, c sandbox.Call) int {
 	p, none := s.target(c, 1)
-	m := why.Mark{At: p, Char: '*', Color: engine.LightMagenta}
+	m := canvas.Cell{At: p, Char: '*', Fore: engine.LightMagenta}
 	if c.Has(2) {
 		chars := text.Cells(text.Shorten(c.String(2), 8))
 		if len(chars) != 1 {
@@ -50,10 +50,12 @@ func mark(s *script, c sandbox.Call) int {
 		m.Char = chars[0]
 	}
 	if c.Has(3) {
-		m.Color = colorArgument(c, 3)
+		m.Fore = colorArgument(c, 3)
 	}
-	if s.trace != nil && none == "" {
+	if s.vm.Allocate(64); s.trace != nil && none == "" {
 		s.trace.Marks = append(s.trace.Marks, m)
+	} else if s.canvas != nil && none == "" {
+		s.canvas.Marks = append(s.canvas.Marks, m)
 	}
 	return 0
 }

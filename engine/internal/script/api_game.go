@@ -1,9 +1,13 @@
 package script
 
 import (
+	"strings"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
+	"monsterm/engine/data"
+	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/sandbox"
 )
 
@@ -48,6 +52,34 @@ func gameFunctions() section {
 			},
 		},
 		{
+			signature: signature{name: "give", params: "who: Monster, kind: string", returns: "Item?, string?", only: asGame, doc: "Puts a new item in someone's hands."},
+			example:   "print(give(player, \"cake\")) --> cake #6\nprint(give(player, \"cake\")) --> nil\talready carrying cake",
+			run: func(s *script, c sandbox.Call) int {
+				it, err := s.w.Give(s.living(c, 1), s.kindArgument(c, 2, anyItem).Item)
+				return s.made(c, s.item(it), err)
+			},
+		},
+		{
+			signature: signature{name: "hurt", params: "who: Monster, points: integer", only: asGame, doc: "Takes hit points, whatever the armour. At none the monster dies."},
+			example:   "hurt(player, 5)\nprint(player.hp) --> 15",
+			run: func(s *script, c sandbox.Call) int {
+				s.w.Hurt(s.living(c, 1), points(c))
+				return 0
+			},
+		},
+		{
+			signature: signature{name: "heal", params: "who: Monster, points: integer", returns: "integer", only: asGame, doc: "Gives hit points, up to `max_hp`, and returns how many were gained."},
+			example:   "hurt(player, 2)\nprint(heal(player, 5)) --> 2",
+			run:       func(s *script, c sandbox.Call) int { return c.Return(sandbox.Int(s.w.Heal(s.living(c, 1), points(c)))) },
+		},
+		{
+			signature: signature{name: "read_lines", params: "file: string", returns: "string[]", only: asGame,
+				doc: "The lines of a text file, as a read-only list. The file is in the project's folder or in `scripts/games/`; or anywhere, if `--set` names it."},
+			example: "print(#read_lines(\"words.txt\") > 100) --> true",
+			pure:    true,
+			run:     readLines,
+		},
+		{
 			signature: signature{name: "message", params: "text: string", only: asGame, doc: "Shows a message under the status line."},
 			example:   `message("Find the way out.")`,
 			run:       func(s *script, c sandbox.Call) int { return s.message("", c) },
@@ -63,6 +95,36 @@ func gameFunctions() section {
 			run:       func(s *script, c sandbox.Call) int { return s.end(c, engine.Lost) },
 		},
 	}}
+}
+
+func points(c sandbox.Call) int {
+	if c.Whole(2) < 0 {
+		panic(c.Wrong(2, "0 or more"))
+	}
+	return c.Whole(2)
+}
+
+// readLines has limits of its own, since the lines are made once and are not charged to a call.
+func readLines(s *script, c sandbox.Call) int {
+	const mostLines, mostFiles = 2_000_000, 100
+	name := c.String(1)
+	s.vm.Charge(100 + len(name))
+	lines, known := s.lines[name]
+	if !known {
+		whole, err := s.project.Text(name)
+		if err != nil {
+			panic(fault.Of(err))
+		} else if s.lineCount += strings.Count(whole, "\n") + len(whole)/100; s.lineCount > mostLines || len(s.lines) == mostFiles {
+			panic(fault.Errorf("a game may read %d files and %d lines in all", mostFiles, mostLines).Fix("Give it a shorter file."))
+		}
+		var values []data.Value
+		for line := range strings.Lines(whole) {
+			values = append(values, data.String(strings.TrimRight(line, " \t\n")))
+		}
+		lines = data.List(values...)
+		s.lines[name] = lines
+	}
+	return c.Return(s.vm.ReadOnly(lines, "the lines of a file", "Copy the ones that you need."))
 }
 
 func spawn(s *script, c sandbox.Call) int {

@@ -34,6 +34,25 @@ func mapFunctions() section {
 			run:     func(s *script, c sandbox.Call) int { return c.Return(s.monster(s.w.MonsterAt(s.cell(c, 1)))) },
 		},
 		{
+			signature: signature{name: "monsters_at", params: "x: integer, y: integer, race?: string", returns: "Monster[]",
+				doc: "All who stand there in id order, the player included; or those of one race."},
+			example: "print(#monsters_at(me.x, me.y), #monsters_at(me.x, me.y, \"moth\")) --> 1\t0",
+			run: func(s *script, c sandbox.Call) int {
+				var race *engine.Race
+				if c.Has(3) {
+					race = s.kindArgument(c, 3, anyRace).Race
+				}
+				var here []*engine.Monster
+				for m := range s.w.MonstersAt(s.cell(c, 1)) {
+					if race == nil || m.Race() == race {
+						here = append(here, m)
+					}
+				}
+				slices.SortFunc(here, func(a, b *engine.Monster) int { return a.ID() - b.ID() })
+				return c.Return(s.monsterList(here))
+			},
+		},
+		{
 			signature: signature{name: "monsters", params: "race?: string", returns: "Monster[]",
 				doc: "The monster table in id order, without the player; or those of one race."},
 			example: "print(#monsters(), monsters(\"dragon\")[1]) --> 3\tdragon #3",
@@ -92,12 +111,14 @@ func mapFunctions() section {
 }
 
 func (s *script) cellList(cells []engine.Point) lua.LValue {
-	return s.vm.List(len(cells), func(i int) lua.LValue {
-		cell := s.vm.Record(2)
-		cell.RawSetString("x", sandbox.Int(cells[i].X))
-		cell.RawSetString("y", sandbox.Int(cells[i].Y))
-		return cell
-	})
+	return s.vm.List(len(cells), func(i int) lua.LValue { return s.cellValue(cells[i]) })
+}
+
+func (s *script) cellValue(p engine.Point) lua.LValue {
+	cell := s.vm.Record(2)
+	cell.RawSetString("x", sandbox.Int(p.X))
+	cell.RawSetString("y", sandbox.Int(p.Y))
+	return cell
 }
 
 func neighbourhood(s *script, c sandbox.Call) int {

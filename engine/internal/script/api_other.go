@@ -2,6 +2,7 @@ package script
 
 import (
 	"strings"
+	"unicode"
 
 	lua "github.com/yuin/gopher-lua"
 	"golang.org/x/text/unicode/norm"
@@ -75,6 +76,15 @@ func otherFunctions() section {
 			example:   `print(utf8_upper("hirviö")) --> HIRVIÖ`,
 			pure:      true,
 			run:       func(s *script, c sandbox.Call) int { return c.Return(s.vm.String(strings.ToUpper(s.composed(c)))) },
+		},
+		{
+			signature: signature{name: "utf8_is_letter", params: "text: string", returns: "boolean", doc: "Whether the text is one letter, of any alphabet."},
+			example:   "print(utf8_is_letter(\"ö\"), utf8_is_letter(\"7\"), utf8_is_letter(\"ab\")) --> true\tfalse\tfalse",
+			pure:      true,
+			run: func(s *script, c sandbox.Call) int {
+				chars := []rune(s.composed(c))
+				return c.Return(lua.LBool(len(chars) == 1 && unicode.IsLetter(chars[0])))
+			},
 		},
 		{
 			signature: signature{name: "utf8_lower", params: "text: string", returns: "string", doc: "Text in small letters, in any alphabet."},

@@ -93,7 +93,19 @@ func TestBehaviour(t *testing.T) {
 		"a place may get its fields from a metatable": {stage{mind: think("print(distance(me, setmetatable({}, {__index = {x = 1, y = 1}})))")}, "4\n4"},
 		"a game can add the player":                   {stage{alone: true, game: "function start() print(player) spawn('player', 2, 2) print(player) end"}, "nil\nplayer #5"},
 		"a game asks about anyone":                    {stage{game: "function start() print(nearest_foe(), nearest_foe(monsters()[1]), sees(player, monsters()[2])) end"}, "moth #5\tplayer #1\tfalse"},
-		"escape sequences are not printed":            {stage{game: `function start() print("\27[2J\194\155\7") end`}, "?[2J??"},
+		"hooks come after each action, and can read the dead": {stage{
+			mind: think("return turn == 1 and step(1, 0) or attack(nearest('moth')) or toward(nearest('moth'))"),
+			game: `function on_bump(who, cell) print(who, cell.x, cell.y) end
+				function on_step(who) print(who.x, who.y) hurt(monsters("moth")[1], 5) print("hurt") end
+				function on_death(victim, killer) print(victim.race, victim.x, victim.alive, killer) end
+				function tick() print("tick") end`},
+			"bat #2\t6\t2\ntick\n4\t3\nhurt\nmoth\t4\tfalse\tnil\ntick"},
+		"hooks hear of combat and items": {stage{
+			files: map[string]string{"races/player.toml": "char = '@'\nai = 'eater'\nattack = 99\ndamage = 9", "scripts/eater.lua": think("return me.carrying and eat() or attack({x = 1, y = 2})")},
+			game: `function start() give(player, "cake") end function on_eat(who, item) print(who, item.kind) end
+				function on_hit(who, victim, damage) print(who, victim.x, damage) end`},
+			"player #1\tcake\nplayer #1\t1\t9"},
+		"escape sequences are not printed": {stage{game: `function start() print("\27[2J\194\155\7") end`}, "?[2J??"},
 	} {
 		if got, err := c.play(t, 2); got != c.want || err != nil {
 			t.Errorf("%s: got %q, %v; want %q", name, got, err, c.want)

@@ -16,6 +16,7 @@ const luaLSSettings = `{
   "runtime.version": "Lua 5.1",
   "runtime.path": ["scripts/lib/?.lua"],
   "runtime.builtin": {"io": "disable", "os": "disable", "debug": "disable", "coroutine": "disable"},
+  "type.weakNilCheck": true,
   "diagnostics.disable": ["lowercase-global", "duplicate-set-field"]
 }
 `

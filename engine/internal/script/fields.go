@@ -14,7 +14,7 @@ import (
 var (
 	monsterClass = class[*handle]{
 		name: "Monster", noun: "a monster",
-		doc: "A handle of a monster or the player. Two handles of the same one are equal, and a handle can be remembered. Of a dead monster only `id` and `alive` can be read.",
+		doc: "A handle of a monster or the player. Two handles of the same one are equal, and a handle can be remembered. Of a dead monster only `id` and `alive` can be read, but in the hook that is handed it.",
 	}
 	itemClass = class[*handle]{name: "Item", noun: "an item", doc: "A handle of an item. One that has been eaten or destroyed is dead."}
 	teamClass = class[*script]{name: "Team", noun: "'team'", doc: "The global `team`."}

@@ -2,6 +2,7 @@ package script
 
 import (
 	"slices"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -40,13 +41,18 @@ func (rt *Runtime) Game(file content.File) (g *Game, err error) {
 }
 
 // otherNames are what other engines call the callbacks.
-var otherNames = map[string]string{"update": "tick", "on_tick": "tick", "init": "start", "setup": "start", "keypressed": "key", "on_key": "key"}
+var otherNames = map[string]string{"update": "tick", "on_tick": "tick", "init": "start", "setup": "start", "keypressed": "key", "on_key": "key", "render": "draw", "on_draw": "draw", "on_move": "on_step", "on_kill": "on_death"}
 
 // misspelt finds a function that nothing calls, with nearly the name of a missing callback.
 func (g *Game) misspelt(missing []string) error {
 	for _, use := range g.program.Writes {
 		called := slices.ContainsFunc(g.program.Reads, func(read rewrite.Use) bool { return read.Name == use.Name })
 		near := fault.Nearest(use.Name, missing)
+		if near == "" && strings.HasPrefix(use.Name, "on_") && otherNames[use.Name] == "" && !called && g.callbacks[use.Name] == nil && g.vm.Entry(use.Name) != nil {
+			e := g.program.Place(use.Line).Unknown("hook", use.Name, slices.DeleteFunc(slices.Clone(missing), func(name string) bool { return !strings.HasPrefix(name, "on_") }))
+			e.Script = true
+			return e
+		}
 		if slices.Contains(missing, otherNames[use.Name]) {
 			near = otherNames[use.Name]
 		}
@@ -84,6 +90,9 @@ func (g *Game) Rules() engine.Rules { return g.settings.rules }
 
 // Keys are the game's own, as the top level declared them.
 func (g *Game) Keys() []KeyHint { return g.settings.keys }
+
+// Prompt is line mode's, or "".
+func (g *Game) Prompt() string { return g.settings.prompt }
 
 // AllowsUndo is true unless the top level said otherwise.
 func (g *Game) AllowsUndo() bool { return !g.settings.final }

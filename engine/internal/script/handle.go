@@ -18,6 +18,8 @@ type handle struct {
 	monster *engine.Monster
 	item    *engine.Item
 
+	lingers bool // it is dead, and was handed to the hook that is running
+
 	shortcut *lua.LTable // has x and y, in a mind's handles of me and the player
 	shown    engine.Point
 }
@@ -140,7 +142,7 @@ func (h *handle) pos() engine.Point {
 }
 
 // known reports whether the fields can be read. The world keeps a dead player, and no other dead.
-func (h *handle) known() bool { return h.alive() || h == h.s.handles.player }
+func (h *handle) known() bool { return h.alive() || h.lingers || h == h.s.handles.player }
 
 func (h *handle) Describe() string {
 	if !h.known() {

@@ -24,6 +24,8 @@ func (s *script) stored() {
 func (s *script) open(memory sandbox.Memory) lua.LValue {
 	if s.role == asTest {
 		return s.vm.ReadOnly(memory.Load(), memory.Name(), "A test only looks.")
+	} else if s.canvas != nil {
+		return s.vm.ReadOnly(memory.Load(), memory.Name(), drawOnlyLooks)
 	}
 	return s.vm.Open(memory)
 }

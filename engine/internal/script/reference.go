@@ -24,7 +24,9 @@ func Examples() (examples []Example) {
 	for _, section := range sections {
 		for _, f := range section.functions {
 			head := "function think(me)\n"
-			if f.only == asGame {
+			if f.draws {
+				head = "function draw()\n"
+			} else if f.only == asGame {
 				head = "function start()\n"
 			}
 			source := head + f.example + "\nend\n"
@@ -44,7 +46,7 @@ func Reference() string {
 	b.WriteString("[Writing a mind](minds.md) explains the ideas, and [Lua here](lua.md) lists the differences from Lua 5.1.\n\n")
 	b.WriteString("A `Cell` is a table with `x` and `y`, and a `Place` is that or a handle. A `?` marks what may be left out, or be nil.\n")
 	b.WriteString("`who` is by default the running monster; in a game it is the player, or else a plain walker.\n\n")
-	fmt.Fprintf(&b, "Each example is the body of the bat's `think(me)`, or of the game's `start()`, on this map. `-->` shows what a line prints.\n\n```text\n%s```\n", ExampleMap)
+	fmt.Fprintf(&b, "Each example is the body of the bat's `think(me)`, or of the game's `start()` or `draw()`, on this map. `-->` shows what a line prints.\n\n```text\n%s```\n", ExampleMap)
 	b.WriteString("\n## What a script defines\n\n| Function | In | Does |\n|---|---|---|\n")
 	for _, c := range callbacks {
 		fmt.Fprintf(&b, "| `%s` | %s | %s |\n", c.call(), map[role]string{asMind: "a mind", asGame: "a game"}[c.only], c.doc)

@@ -7,6 +7,7 @@ package script
 import (
 	"fmt"
 
+	"monsterm/engine/data"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/rewrite"
@@ -24,11 +25,13 @@ type Runtime struct {
 	limits  Limits
 	print   func(line string)
 
-	minds    map[string]*mind
-	kinds    map[kindName]*content.Kind
-	settings settings // of the game
-	effects  int
-	observer Observer
+	minds     map[string]*mind
+	kinds     map[kindName]*content.Kind
+	settings  settings              // of the game
+	lines     map[string]data.Table // of the text files that have been read
+	lineCount int
+	effects   int
+	observer  Observer
 }
 
 // New gives each of the map's races the mind that its file names. A mind is
@@ -36,7 +39,7 @@ type Runtime struct {
 func New(project *content.Project, level *content.Map, limits Limits, print func(line string)) *Runtime {
 	rt := &Runtime{
 		project: project, level: level, limits: limits.OrDefault(), print: print,
-		minds: map[string]*mind{}, kinds: map[kindName]*content.Kind{},
+		minds: map[string]*mind{}, kinds: map[kindName]*content.Kind{}, lines: map[string]data.Table{},
 	}
 	for _, kind := range level.Kinds.All() {
 		if kind.Race != nil && kind.AI() != "" {

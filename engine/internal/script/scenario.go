@@ -20,6 +20,7 @@ type Scenario struct {
 	Name       string
 	Place      fault.Place
 	Map        string // a map's text, or its name
+	Level      int
 	Game       string
 	Set        []string
 	FirstSeed  uint64
@@ -88,6 +89,7 @@ const facts = "(fun(): any)|(fun(): any)[]"
 var scenarioKeys = []scenarioKey{
 	{"name", "string", "What the test shows.", func(sc *Scenario, v scenarioValue) { sc.Name = tame(v.text()) }},
 	{"map", "string", "A map, with front matter if it needs any; the name of one; or a save that lies beside the test.", func(sc *Scenario, v scenarioValue) { sc.Map = v.text() }},
+	{"level?", "integer", "As `--level`.", func(sc *Scenario, v scenarioValue) { sc.Level = int(v.whole(1, 1e9)) }},
 	{"game?", "string", "As `--game`.", func(sc *Scenario, v scenarioValue) { sc.Game = v.text() }},
 	{"set?", "string|string[]", "As `--set`.", func(sc *Scenario, v scenarioValue) {
 		for _, setting := range v.list() {

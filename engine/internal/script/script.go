@@ -8,6 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/canvas"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/grid"
@@ -41,8 +42,10 @@ type script struct {
 	w        *engine.World
 	me       *engine.Monster // nil in a game
 	turn     int
-	trace    *tracing // nil unless me is traced
-	reshaped int      // World.Reshaped, as far as it has been paid for
+	canvas   *canvas.Canvas // nil unless draw is running
+	passed   [3]lua.LValue  // room for the arguments of a hook
+	trace    *tracing       // nil unless me is traced
+	reshaped int            // World.Reshaped, as far as it has been paid for
 }
 
 // load runs a program's top level. The script is returned even if that fails, to be reviewed.
@@ -107,8 +110,10 @@ func (s *script) callPaid(f *function, c sandbox.Call) int {
 		return f.run(s, c)
 	}
 	before := s.world(f.name).Work()
-	if f.only == asGame {
-		s.effects++
+	if f.draws && s.canvas == nil {
+		panic(notDrawing(f.name))
+	} else if f.only == asGame && !f.draws {
+		s.affect(f.name)
 	}
 	results := f.run(s, c)
 	s.vm.Charge(2 + int(s.w.Work()-before))
@@ -183,9 +188,13 @@ func (s *script) Random() *grid.Random {
 func (s *script) affect(what string) {
 	if s.world(what); s.role == asTest {
 		panic(fault.Errorf("a test only looks, and '%s' would change the run", what))
+	} else if s.canvas != nil {
+		panic(fault.Errorf("draw only looks, and '%s' would change the run", what).Fix(drawOnlyLooks))
 	}
 	s.effects++
 }
+
+const drawOnlyLooks = "draw runs any number of times a turn. Make changes in key or tick."
 
 // maxPrinted is the most characters of one line that a script prints or says.
 const maxPrinted = 2000
@@ -194,7 +203,10 @@ const maxPrinted = 2000
 func tame(s string) string { return strings.Clone(text.Safe(text.Shorten(s, maxPrinted))) }
 
 func (s *script) Print(line string) {
-	if !s.observer.Mute {
+	if s.canvas != nil {
+		s.vm.Allocate(32 * int64(min(len(line), maxPrinted)))
+		s.canvas.Print(tame(line))
+	} else if !s.observer.Mute {
 		s.print(tame(line))
 	}
 }

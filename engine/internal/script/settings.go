@@ -10,9 +10,10 @@ import (
 
 // settings are what a game's top level declares. They are constants, so no save needs them.
 type settings struct {
-	rules engine.Rules
-	keys  []KeyHint
-	final bool // there is no undo
+	rules  engine.Rules
+	keys   []KeyHint
+	prompt string
+	final  bool // there is no undo
 }
 
 // KeyHint is one of a game's own keys, and what it does.
@@ -36,6 +37,24 @@ func settingFields() []*field[*script] {
 		switchField("combat", "Whether attacks are allowed; by default they are.", true, func(s *settings) *bool { return &s.rules.Peaceful }),
 		switchField("fog", "Whether the player is shown only what they see; by default not.", false, func(s *settings) *bool { return &s.rules.Fog }),
 		switchField("undo", "Whether the player may take moves back; by default they may.", true, func(s *settings) *bool { return &s.final }),
+		{name: "ticks", luaType: "integer", doc: "Makes it a real-time game of so many turns a second, from 1 to 1000; by default 0. Set it at the game's top level.",
+			get: func(s *script) lua.LValue { return sandbox.Int(s.settings.rules.Ticks) },
+			set: func(s *script, v lua.LValue) {
+				ticks, ok := v.(lua.LNumber)
+				if s.mustBeDeclaring("ticks"); !ok || !(ticks >= 0 && ticks <= 1000) || ticks != lua.LNumber(int(ticks)) {
+					panic(fault.Errorf("game.ticks must be a whole number from 0 to 1000, not %s", sandbox.Describe(v)))
+				}
+				s.settings.rules.Ticks = int(ticks)
+			}},
+		{name: "prompt", luaType: "string", doc: "What line mode asks before each line. With one, `key` is also given the words that are no key or command. Set it at the game's top level.",
+			get: func(s *script) lua.LValue { return lua.LString(s.settings.prompt) },
+			set: func(s *script, v lua.LValue) {
+				prompt, ok := v.(lua.LString)
+				if s.mustBeDeclaring("prompt"); !ok {
+					panic(fault.Errorf("game.prompt must be a string, not %s", sandbox.Describe(v)))
+				}
+				s.settings.prompt = tame(string(prompt))
+			}},
 		{name: "keys", luaType: "string[][]", doc: "The game's own keys, for the key bar and the help: `{{\"p\", \"Pick up\"}}`. Set it at the game's top level.",
 			get: func(s *script) lua.LValue {
 				return s.vm.List(len(s.settings.keys), func(i int) lua.LValue {

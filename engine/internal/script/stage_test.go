@@ -52,5 +52,8 @@ func (s *stage) play(t testing.TB, turns int) (string, error) {
 	if err == nil {
 		err = run.Follow(nil, turns, nil)
 	}
+	if err == nil {
+		_, err = run.Draw()
+	}
 	return strings.Join(s.printed, "\n"), err
 }

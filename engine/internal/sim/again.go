@@ -69,6 +69,9 @@ func (o Options) Command(verb string, seed uint64, flags ...string) string {
 	if o.Case != 0 {
 		add("--case", strconv.Itoa(o.Case))
 	}
+	if o.Level != 0 {
+		add("--level", strconv.Itoa(o.Level))
+	}
 	add("--dir", o.Dir)
 	add("--game", o.Game)
 	for _, setting := range o.Set {

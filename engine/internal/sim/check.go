@@ -127,8 +127,8 @@ func (c *checker) checkLoose(path string, isDir bool) {
 	if isDir && filepath.Clean(path) == filepath.Clean(c.project.Dir) {
 		entries, _ := os.ReadDir(path)
 		for _, entry := range entries {
-			if !entry.IsDir() && !content.IsScratch(entry.Name()) {
-				check(filepath.Join(path, entry.Name()), content.Maps.Extension, c.checkMap)
+			if !entry.IsDir() && !content.IsScratch(entry.Name()) && content.Maps.Holds(entry.Name()) {
+				check(filepath.Join(path, entry.Name()), "", c.checkMap)
 			}
 		}
 	}
@@ -149,7 +149,13 @@ func (c *checker) withFile(read func() (content.File, error), check func(content
 }
 
 func (c *checker) checkMap(file content.File) {
-	level, err := c.project.ReadMap(file, nil)
+	for number := range max(1, len(content.Levels(file))) {
+		c.checkLevel(file, number+1)
+	}
+}
+
+func (c *checker) checkLevel(file content.File, number int) {
+	level, err := c.project.ReadLevel(file, number, nil)
 	if c.note(err); err != nil {
 		return
 	}
@@ -162,7 +168,10 @@ func (c *checker) checkMap(file content.File) {
 		c.played[rules.Name] = true
 		c.note(rt.ReviewGame(rules))
 		if game, err := rt.Game(rules); err == nil && w != nil {
-			c.note(w.Start(game)) // which is where a game looks at the map's parameters
+			if err = w.Start(game); err == nil { // which is where a game looks at the map's parameters
+				_, err = game.Draw(w)
+			}
+			c.note(err)
 		}
 	}
 }

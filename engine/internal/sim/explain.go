@@ -106,26 +106,23 @@ func (r *Run) rehearse(setup *Setup, n int, k Keeping) (*Run, error) {
 const leadUp = 5
 
 // LeadUp returns a moment shortly before the present one, and keys that lead
-// from there to end, with the scripts as they are now. end is the present, or
-// else, if no keys lead there, the turn after it.
+// from there to end, which is a copy of the present, with the scripts as they are now.
 func (r *Run) LeadUp() (start *Run, keys Keys, end *Run, err error) {
+	if r.Project.Dir == "" {
+		return nil, nil, nil, fault.Errorf("a test runs a project's scripts, and this game has those of a recording").Fix("Give replay a project with --dir, take over, and play a turn.")
+	}
 	first, present, _ := r.past.Span()
-	for from := max(first, present-leadUp); ; from++ {
+	for from := max(first, present-leadUp); from < present; from++ {
 		keys = nil
 		for n := from + 1; n <= present; n++ {
 			if key := r.past.Note(n).key; key != "" {
 				keys = keys.with(key, 1)
 			}
 		}
-		if from == present {
-			keys = keys.with(engine.KeyWait, 1)
-		}
-		if end, err = r.rehearse(r.Setup, from, Keeping{}); err != nil {
-			return nil, nil, nil, err
-		}
-		if err = end.Follow(keys, 0, nil); from == present || err == nil && end.World.Hash() == r.World.Hash() {
-			start, _ = r.rehearse(r.Setup, from, Keeping{})
+		if end, err = r.rehearse(r.Setup, from, Keeping{}); err == nil && end.Follow(keys, 0, nil) == nil && end.World.Hash() == r.World.Hash() {
+			start, err = r.rehearse(r.Setup, from, Keeping{})
 			return start, keys, end, err
 		}
 	}
+	return nil, nil, nil, fault.Errorf("no turn has led here with the scripts as they are now").Fix("Play a turn first, or undo and retry.")
 }

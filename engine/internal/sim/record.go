@@ -119,7 +119,7 @@ func (r *Run) Record(path string) error {
 }
 
 func (s *Setup) edition(first bool) save.Edition {
-	e := save.Edition{Scripts: s.texts()}
+	e := save.Edition{Scripts: s.Project.Used()}
 	if book := s.rulebook(); !first {
 		e.Rulebook = &book
 	}

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"cmp"
+	"path/filepath"
 	"slices"
 
 	"monsterm/engine"
@@ -52,9 +54,7 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 // rulebook is the map's, with the game that is really being played.
 func (s *Setup) rulebook() content.Rulebook {
 	book := s.Map.Rulebook()
-	if s.rules.name != "" {
-		book.Game = s.rules.name
-	}
+	book.Game = cmp.Or(s.rules.name, filepath.Base(s.rules.Name))
 	return book
 }
 

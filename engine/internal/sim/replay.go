@@ -207,7 +207,7 @@ func Verify(o Options) (Verdict, error) {
 			return Verdict{}, err
 		}
 		if difference := p.compare(r, step, err); difference != "" {
-			return Verdict{Difference: fmt.Sprintf("turn %d differs: %s%s", step.Turn, difference, p.excuse())}, nil
+			return Verdict{Turns: max(0, step.Turn-1-p.Start.Turn), Difference: fmt.Sprintf("turn %d differs: %s%s", step.Turn, difference, p.excuse())}, nil
 		} else if err != nil {
 			break
 		}

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"monsterm/engine"
+	"monsterm/engine/internal/canvas"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/history"
 	"monsterm/engine/internal/script"
@@ -160,6 +161,21 @@ func (r *Run) fail(key engine.Key, turn int, err error) error {
 		return fault.Join(err, r.stand(present))
 	}
 	return err
+}
+
+// Draw returns what the game's draw function draws, or nil if it has none.
+func (r *Run) Draw() (*canvas.Canvas, error) {
+	r.observe()
+	drawing, err := r.game.Draw(r.World)
+	switch flags := r.latest.trail.flags; {
+	case err == nil:
+		return drawing, nil
+	case r.latest.reloaded:
+		return nil, err
+	case r.HasPlayed():
+		return nil, r.withCommand(err, flags(r.Played())...)
+	}
+	return nil, r.withCommand(err, "--turns", "0")
 }
 
 // Played is the number of turns since this run began, which for a save is not turn 0.

@@ -34,6 +34,7 @@ func ReadSuite(o Options) (*Suite, error) {
 	if err != nil {
 		return nil, err
 	}
+	project.Permit(o.Set)
 	scenarios, err := script.Scenarios(project, file, o.Limits, o.print)
 	return &Suite{scenarios, o, project, file}, err
 }
@@ -56,6 +57,7 @@ func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
 	own := s.options
 	own.Case = sc.Number
 	all := own
+	all.Level = cmp.Or(own.Level, sc.Level)
 	all.Set = slices.Concat(sc.Set, own.Set)
 	if path := s.beside(sc.Game); filepath.Ext(path) == content.Games.Extension {
 		all.Game = cmp.Or(own.Game, path)
@@ -112,12 +114,12 @@ func (s *Suite) beside(name string) string {
 	return ""
 }
 
-var mapName = regexp.MustCompile(`^([\w-]{3,}|\S+\.map)$`)
+var mapName = regexp.MustCompile(`^([\w-]{3,}|\S+\.(map|xsb|sok))$`)
 
 // mapOf returns a test's map. One that is written out keeps its line numbers in the test's file.
 func (s *Suite) mapOf(sc *script.Scenario) (content.File, error) {
 	if mapName.MatchString(sc.Map) {
-		if path := s.beside(sc.Map); path != "" && filepath.Ext(path) == content.Maps.Extension {
+		if path := s.beside(sc.Map); path != "" && content.Maps.Holds(path) {
 			return content.ReadFile(path)
 		}
 		return s.project.Read(content.Maps, sc.Map)

@@ -7,6 +7,8 @@ package sim
 import (
 	"io/fs"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"monsterm/engine"
@@ -20,6 +22,7 @@ import (
 type Options struct {
 	File     string   // a map's name, or a path
 	Case     int      // which of its tests, from 1, if File is a file of tests
+	Level    int      // which of its levels, from 1, if File is a collection
 	Dir      string   // the project; "" finds it from File
 	Game     string   // in place of the map's own
 	Set      []string // each is KEY=VALUE
@@ -59,6 +62,8 @@ func Load(o Options) (*Setup, error) {
 		return nil, fault.Place{File: o.File}.Errorf("--case is for a file of tests, and this is a map").Fix("Leave it out.")
 	case save.IsRecording(o.File):
 		return nil, fault.Place{File: o.File}.Errorf("this is a recording").Fix("To see it: %s", ShellLine("monsterm", "replay", o.File))
+	case save.IsSave(o.File) && o.Level != 0:
+		return nil, fault.Place{File: o.File}.Errorf("--level is for a collection, and this is a save").Fix("Leave it out.")
 	case save.IsSave(o.File):
 		return loadSave(o)
 	}
@@ -66,12 +71,13 @@ func Load(o Options) (*Setup, error) {
 	if err != nil {
 		return nil, err
 	}
+	project.Permit(o.Set)
 	return LoadMap(project, file, o)
 }
 
 // LoadMap is Load for a map that has been found already.
 func LoadMap(project *content.Project, file content.File, o Options) (*Setup, error) {
-	level, err := project.ReadMap(file, o.Set)
+	level, err := project.ReadLevel(file, o.Level, o.Set)
 	if err != nil {
 		return nil, err
 	}
@@ -120,6 +126,38 @@ func (o Options) print(line string) {
 
 // FromSave reports whether its runs go on from a save, so that a seed means nothing to them.
 func (s *Setup) FromSave() bool { return s.saved != nil }
+
+// Afresh returns the options that open the map itself. File is "" for a save whose map is not known.
+func (s *Setup) Afresh() Options {
+	if !s.FromSave() {
+		return s.Options
+	}
+	o := Options{Dir: s.Project.Dir, Level: s.Map.Level, Limits: s.Limits, Embedded: s.Embedded, Print: s.Print}
+	if entry, err := s.Project.Find(content.Maps, s.Map.Name); err == nil && s.rules.name != "" {
+		o.File = entry.Name
+	} else if beside := filepath.Join(filepath.Dir(s.File), filepath.Base(s.Map.Name)); s.rules.name != "" && content.Maps.Holds(beside) {
+		if _, err := os.Stat(beside); err == nil {
+			o.File = beside
+		}
+	}
+	return o
+}
+
+// Levels returns the titles of a collection's levels.
+func Levels(o Options) ([]string, error) {
+	_, file, err := content.Locate(o.File, o.Dir, o.Embedded...)
+	titles := content.Levels(file)
+	if err == nil && titles == nil {
+		err = fault.Place{File: o.File}.Errorf("there are no levels in this file")
+	}
+	return titles, err
+}
+
+// GameName is that of the game's script on its shelf, or "" for a loose one.
+func (s *Setup) GameName() string { return s.rules.name }
+
+// Prompt is what the game wants line mode to ask, or "".
+func (s *Setup) Prompt() string { return s.game.Prompt() }
 
 // GameKeys are the game's own keys, for the key bar and the help.
 func (s *Setup) GameKeys() []script.KeyHint { return s.game.Keys() }

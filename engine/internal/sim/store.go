@@ -40,22 +40,13 @@ func (s *Setup) origin(path string) save.Origin {
 		o.GameText = s.rules.Text + "\n" // never empty
 	}
 	if s.Project.Dir == "" {
-		o.Carried = s.texts()
+		o.Carried = s.Project.Used()
 	} else if s.Project.HasOwnFiles() || o.GameFile != "" {
 		relative, _ := content.Within(s.Project.Dir, filepath.Dir(path))
 		o.Project = filepath.ToSlash(relative)
 		o.Absolute, _ = filepath.Abs(s.Project.Dir)
 	}
 	return o
-}
-
-// texts are the scripts that have been read, by their paths in a project.
-func (s *Setup) texts() map[string]string {
-	texts := map[string]string{}
-	for name, script := range s.Project.Scripts() {
-		texts[name] = script.Text
-	}
-	return texts
 }
 
 // loadSave is Load for a save.
@@ -68,11 +59,28 @@ func loadSave(o Options) (*Setup, error) {
 	if err != nil {
 		return nil, err
 	}
+	project.Permit(o.Set)
 	s, err := reopenSave(o, project, o.File, g, false)
 	if s != nil {
-		s.Warnings = warnings
+		s.Warnings = append(warnings, changedKinds(project, g, o.File)...)
 	}
 	return s, err
+}
+
+// changedKinds warns of the project's own kinds that are not as the save has them.
+func changedKinds(project *content.Project, g *save.Game, path string) (warnings []string) {
+	now, err := project.Reopen(g.Rulebook, content.Reopening{FilesWin: true})
+	if err != nil {
+		return nil
+	}
+	sheets := now.Rulebook().Kinds
+	for _, old := range g.Kinds {
+		same := slices.ContainsFunc(sheets, func(s content.Sheet) bool { return s.Same(old) })
+		if i := slices.IndexFunc(now.Kinds.All(), func(k *content.Kind) bool { return k.OnDisk && k.Name == old.Name && k.Shelf.Sort == old.Sort }); i >= 0 && !same {
+			warnings = append(warnings, fmt.Sprintf("%s differs from the %s in %s, which stands until that file is saved again.", now.Kinds.All()[i].File, old.Sort, filepath.Base(path)))
+		}
+	}
+	return warnings
 }
 
 func reopenSave(o Options, project *content.Project, path string, g *save.Game, filesWin bool) (*Setup, error) {

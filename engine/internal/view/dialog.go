@@ -98,6 +98,7 @@ func markMore(f *Frame, area Rect, above, below bool) {
 type Dialog struct {
 	Title, Text string
 	List
+	Low    bool   // it sits at the bottom right, to leave the field in view
 	Input  *Input // a line to type in, between the text and the choices
 	Scroll int    // lines of Text that are out of sight above
 }
@@ -139,6 +140,9 @@ func (d *Dialog) Draw(f *Frame) {
 	textRows := max(0, min(len(lines), room-listRows-gap))
 	box := Rect{Width: min(columns+4, f.Width), Height: textRows + gap + listRows + 2}
 	box.X, box.Y = 1+(f.Width-box.Width)/2, 1+(f.Height-1-box.Height)/2
+	if d.Low {
+		box.X, box.Y = 1+f.Width-box.Width, max(1, f.Height-rowsBelowMap+1-box.Height)
+	}
 	inside := drawBox(f, box, d.Title)
 
 	d.Scroll = max(0, min(d.Scroll, len(lines)-textRows))

@@ -57,12 +57,13 @@ func (r Rect) Contains(x, y int) bool {
 // Frame is a screenful of cells. What is drawn outside it is dropped.
 type Frame struct {
 	Rect
-	cells []Cell
+	Prompt string // what line mode asks after it, in place of the usual
+	cells  []Cell
 }
 
 // NewFrame returns a blank frame.
 func NewFrame(width, height int) *Frame {
-	f := &Frame{Rect{1, 1, width, height}, make([]Cell, width*height)}
+	f := &Frame{Rect: Rect{1, 1, width, height}, cells: make([]Cell, width*height)}
 	f.Erase()
 	return f
 }

@@ -92,6 +92,11 @@ func (in Inspector) draw(f *Frame, area Rect) {
 		return
 	}
 	latest, sourceRows := in.latest().Lines(), 0
+	for i, line := range latest {
+		if width(line) > area.Width { // the answer matters more than the file's name
+			latest[i] = " " + strings.Join(strings.Fields(fileName.ReplaceAllString(line, "")), " ")
+		}
+	}
 	if in.latest().Source != "" && area.Height > 4 {
 		sourceRows = max(1, min(area.Height-len(latest), max(3, area.Height/3)))
 	}
@@ -160,6 +165,8 @@ func (in Inspector) Report() (title, report string) {
 	}
 	return in.title(), strings.Join(lines, "\n")
 }
+
+var fileName = regexp.MustCompile(`^  \S+\.lua:`)
 
 var luaName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
 

@@ -2,6 +2,7 @@ package view
 
 import (
 	"monsterm/engine"
+	"monsterm/engine/internal/canvas"
 	"monsterm/engine/internal/text"
 )
 
@@ -10,7 +11,8 @@ type Lobby struct {
 	List
 	Title, About string
 	World        *engine.World // nil if there is no preview
-	Trouble      string        // why there is none
+	Canvas       *canvas.Canvas
+	Trouble      string // why there is none
 	Camera       Camera
 }
 
@@ -29,8 +31,12 @@ func (l *Lobby) Draw(f *Frame) {
 	preview := Rect{inside.X, inside.Y, inside.Width, inside.Height - aboutRows}
 	f.Fill(preview, inkPlain)
 	if l.World != nil {
-		margin := engine.Point{X: max(0, preview.Width-l.World.Width()) / 2, Y: max(0, preview.Height-l.World.Height()) / 2}
-		DrawMap(f, preview.Inset(margin.X, margin.Y), l.World, &l.Camera)
+		scene, picture := Scene{World: l.World, Canvas: l.Canvas}, NewFrame(preview.Width, max(0, preview.Height))
+		size := scene.extent()
+		scene.DrawField(picture, picture.Inset(max(0, preview.Width-size.X)/2, max(0, preview.Height-size.Y)/2), &l.Camera)
+		for i, cell := range picture.cells {
+			f.Put(preview.X+i%preview.Width, preview.Y+i/preview.Width, cell.Char, cell.Ink)
+		}
 	} else {
 		f.Lines(preview.Inset(1, 0), text.Wrap(l.Trouble, preview.Width-2), inkFault)
 	}

@@ -54,9 +54,8 @@ func keepInView(offset, place, span int) int {
 	return min(max(offset, place+margin-span), place-margin-1)
 }
 
-// DrawMap draws what the camera sees of the world. It costs the same however large the map is.
-func DrawMap(f *Frame, window Rect, w *engine.World, camera *Camera) {
-	camera.aim(w, window)
+// drawMap draws what the camera sees of the world. It costs the same however large the map is.
+func drawMap(f *Frame, w *engine.World, camera *Camera) {
 	for p := range camera.cells(w) {
 		x, y, _ := camera.cellOf(p)
 		cell := look(w, p, camera.Reveal || camera.focus != engine.Point{})

@@ -25,7 +25,7 @@ func (o Overlay) String() string {
 	return [...]string{"its path", "what it sees", "steps to its goal", "scent", ""}[o]
 }
 
-// drawOverlay comes after DrawMap. It never hides a monster.
+// drawOverlay comes after drawMap. It never hides a monster.
 func (in Inspector) drawOverlay(f *Frame, camera *Camera) {
 	w, m, d := in.World, in.monster(), in.latest()
 	if m == nil {
@@ -69,7 +69,7 @@ func (in Inspector) drawOverlay(f *Frame, camera *Camera) {
 		}
 	}
 	for _, mark := range d.Marks {
-		put(mark.At, mark.Char, mark.Color)
+		put(mark.At, mark.Char, mark.Fore)
 	}
 	if x, y, shown := camera.cellOf(m.Pos()); shown {
 		f.Put(x, y, m.Race().Char, inkChosen)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/canvas"
 	"monsterm/engine/internal/text"
 )
 
@@ -25,19 +26,33 @@ type Scene struct {
 	Pace  string // such as "Running 8/s", or ""
 	Read  int    // World.Said when the latest key was pressed; later messages are fresh
 
-	Notice   string // the program's own word, under the messages
+	Canvas   *canvas.Canvas // what the game drew, or nil
+	Notice   string         // the program's own word, under the messages
 	Panel    Panel
 	Chosen   *Inspector
 	Timeline *Timeline
 }
 
+// extent is the size of the map and of what the game drew, together.
+func (s Scene) extent() (size engine.Point) {
+	if s.Canvas == nil || !s.Canvas.Cleared {
+		size = engine.Point{X: s.World.Width(), Y: s.World.Height()}
+	}
+	if s.Canvas != nil {
+		size = engine.Point{X: max(size.X, s.Canvas.Size.X), Y: max(size.Y, s.Canvas.Size.Y)}
+	}
+	return size
+}
+
 // Draw fills a frame, but for the key bar's row.
 func (s Scene) Draw(f *Frame, camera *Camera) {
-	window := Rect{1, 1, f.Width, min(max(s.World.Height(), classicMapRows), f.Height-rowsBelowMap)}
+	rows := s.extent().Y
+	window := Rect{1, 1, f.Width, min(max(rows, classicMapRows), f.Height-rowsBelowMap)}
 	status := f.Row(window.Height)
 	below := Rect{1, status.Y + 1, f.Width, f.Height - status.Y - 1}
+	var panel Rect
 	if s.Panel != nil {
-		panel := Rect{1, 0, f.Width, min(max(s.Panel.rows(), window.Height-s.World.Height()), window.Height-min(s.World.Height(), window.Height*2/5))}
+		panel = Rect{1, 0, f.Width, min(max(s.Panel.rows(), window.Height-rows), window.Height-min(rows, window.Height*2/5))}
 		if spare := below.Height - 2; spare >= s.Panel.rows() {
 			below.Height -= spare
 			panel.Y, panel.Height = below.Y+below.Height, spare
@@ -45,45 +60,67 @@ func (s Scene) Draw(f *Frame, camera *Camera) {
 			window.Height -= panel.Height
 			panel.Y = window.Height + 1
 		}
+	}
+	s.drawStatus(f, status)
+	s.drawBelow(f, below)
+	s.DrawField(f, window, camera)
+	if s.Panel != nil {
 		drawPanel(f, panel, s.Panel)
 	}
-	s.drawMap(f, window, camera)
-	s.drawStatus(f, status)
+}
+
+func (s Scene) drawBelow(f *Frame, below Rect) {
 	if s.Timeline != nil {
 		below.Height--
 		s.Timeline.draw(f, below.Row(below.Height))
 	}
-	notice := wrapped([]string{s.Notice}, below.Width)
-	if s.Notice != "" {
+	if notice := wrapped([]string{s.Notice}, below.Width); s.Notice != "" {
 		below.Height -= min(len(notice), below.Height)
 		f.Lines(Rect{1, below.Y + below.Height, below.Width, len(notice)}, notice, inkNotice)
 	}
 	s.drawMessages(f, below)
 }
 
-// drawMap follows the chosen monster, if there is one, and hides nothing round it.
-func (s Scene) drawMap(f *Frame, window Rect, camera *Camera) {
+// DrawField draws the map and what the game drew, which may reach below the
+// window. It follows the chosen monster, if there is one, and hides nothing round it.
+func (s Scene) DrawField(f *Frame, window Rect, camera *Camera) {
 	if camera.focus = (engine.Point{}); s.Chosen != nil {
 		camera.focus = s.Chosen.Place()
 	}
-	DrawMap(f, window, s.World, camera)
+	drawn := cmp.Or(s.Canvas, &canvas.Canvas{})
+	if camera.aim(s.World, window); !drawn.Cleared {
+		drawMap(f, s.World, camera)
+	}
+	for _, mark := range drawn.Marks {
+		if x, y, shown := camera.cellOf(mark.At); shown {
+			f.Put(x, y, mark.Char, Ink{mark.Fore, f.At(x, y).Back})
+		}
+	}
+	for _, cell := range drawn.Cells {
+		if cell.At.X <= window.Width {
+			f.Put(window.X+cell.At.X-1, window.Y+cell.At.Y-1, cell.Char, Ink{cell.Fore, cell.Back})
+		}
+	}
 	if s.Chosen != nil {
 		s.Chosen.drawOverlay(f, camera)
 	}
 }
 
-// Whole returns a frame large enough for the whole map, the status and the fresh messages.
+// Whole returns a frame large enough for the whole field, the status and the fresh messages.
 func (s Scene) Whole(reveal bool) *Frame {
-	w := s.World
-	columns := max(classicWidth, w.Width(), width(s.status(s.Title)))
+	size := s.extent()
+	if s.Canvas != nil && len(s.Canvas.Marks) > 0 {
+		size = engine.Point{X: max(size.X, s.World.Width()), Y: max(size.Y, s.World.Height())}
+	}
+	columns := max(classicWidth, size.X, width(s.status(s.Title)))
 	_, fresh := s.messageLines(columns)
 	if s.Notice != "" {
 		fresh = append(fresh, text.Wrap(s.Notice, columns)...)
 	}
-	f := NewFrame(columns, w.Height()+1+len(fresh))
-	DrawMap(f, Rect{1, 1, w.Width(), w.Height()}, w, &Camera{Reveal: reveal})
-	s.drawStatus(f, f.Row(w.Height()))
-	f.Lines(Rect{1, w.Height() + 2, columns, len(fresh)}, fresh, inkFresh)
+	f := NewFrame(columns, size.Y+1+len(fresh))
+	s.DrawField(f, Rect{1, 1, size.X, size.Y}, &Camera{Reveal: reveal})
+	s.drawStatus(f, f.Row(size.Y))
+	f.Lines(Rect{1, size.Y + 2, columns, len(fresh)}, fresh, inkFresh)
 	return f
 }
 
@@ -102,7 +139,9 @@ func (s Scene) status(title string) string {
 	if player := w.Player(); player != nil && player.Carrying() != nil {
 		parts = append(parts, "Carrying "+player.Carrying().Kind().Name)
 	}
-	if w.MonsterCount() > 0 && (!w.Rules().Fog || w.Player() == nil) {
+	if s.Canvas != nil && s.Canvas.Status != "" { // a game with counts of its own needs no count of monsters
+		parts = append(parts, s.Canvas.Status)
+	} else if w.MonsterCount() > 0 && (!w.Rules().Fog || w.Player() == nil) {
 		parts = append(parts, fmt.Sprintf("Monsters %d", w.MonsterCount()))
 	}
 	if w.Score() != 0 {

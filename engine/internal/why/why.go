@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/canvas"
 	"monsterm/engine/internal/fault"
 )
 
@@ -17,20 +18,13 @@ type Call struct {
 	Text, Result string
 }
 
-// Mark is a cell that a mind has marked.
-type Mark struct {
-	At    engine.Point
-	Char  rune
-	Color engine.Color
-}
-
 // Thought is one call of think.
 type Thought struct {
 	Calls   []Call
 	Omitted int         // calls that were dropped from the middle
 	Place   fault.Place // where the action came from, or else where think ended
 	Idle    bool        // think returned nothing
-	Marks   []Mark
+	Marks   []canvas.Cell
 	Goal    engine.Point // the target of its latest tactic, or the zero Point
 	Quarry  string       // the race whose scent it followed, or ""
 }

@@ -1,0 +1,81 @@
+package content
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"monsterm/engine/internal/fault"
+)
+
+// textPrefix tells a text file from a script, among the files that a recording carries.
+const textPrefix = "text:"
+
+// Permit lets games read the files that these settings name, wherever they are. It is for those of the command line alone.
+func (p *Project) Permit(settings []string) {
+	for _, setting := range settings {
+		_, value, _ := strings.Cut(setting, "=")
+		p.permitted = append(p.permitted, strings.Trim(strings.TrimSpace(value), `"'`))
+	}
+}
+
+// Text returns a text file for a game: one that has been permitted, or else one in
+// the project, by its path from the project's folder or from scripts/games.
+func (p *Project) Text(name string) (string, error) {
+	if text, ok := p.texts[name]; ok {
+		return text, nil
+	}
+	file, err := p.readText(name)
+	if err == nil {
+		p.texts[name] = file.Text
+	}
+	return file.Text, err
+}
+
+func (p *Project) readText(name string) (File, error) {
+	permitted := slices.Contains(p.permitted, name)
+	if permitted && isFile(name) {
+		return ReadFile(name)
+	}
+	inside := path.Clean(filepath.ToSlash(name))
+	if !filepath.IsLocal(name) || strings.Contains("/"+inside, "/.") {
+		if permitted {
+			return ReadFile(name)
+		}
+		return File{}, fault.Errorf("%.200q is hidden or outside the project, so a game may not read it", name).
+			Fix("Copy it into the project, or name it on the command line with --set param.NAME=FILE.")
+	}
+	for _, l := range p.layers {
+		files := l.files
+		if l.onDisk {
+			root, err := os.OpenRoot(p.Dir) // which follows no link that leads out
+			if err != nil {
+				continue
+			}
+			defer root.Close()
+			files = root.FS()
+		}
+		for _, full := range []string{inside, path.Join(Games.Dir, inside)} {
+			within, ok := strings.CutPrefix(full, l.prefix)
+			if info, err := fs.Stat(files, within); ok && err == nil && info.Mode().IsRegular() {
+				return Entry{File: filepath.Join(p.Dir, full), files: files, path: within}.Read()
+			}
+		}
+	}
+	return File{}, fault.Place{File: name}.Errorf("there is no such file in the project").Fix("Check the name.")
+}
+
+// Used returns the text of each script and text file that has been read, for Holding.
+func (p *Project) Used() map[string]string {
+	used := map[string]string{}
+	for name, script := range p.scripts {
+		used[name] = script.Text
+	}
+	for name, text := range p.texts {
+		used[textPrefix+name] = text
+	}
+	return used
+}

@@ -1,0 +1,55 @@
+package save
+
+import (
+	"bytes"
+	"cmp"
+	"regexp"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/fault"
+)
+
+// xsbFormat is a Sokoban position, for any Sokoban program. It opens again as a level, so it is no Decoder.
+type xsbFormat struct{}
+
+func (xsbFormat) Extension() string { return ".xsb" }
+
+func (xsbFormat) Holds(game string) error {
+	if game != content.SokobanGame {
+		return fault.Errorf("an .xsb file holds a Sokoban position, and this game is not Sokoban").Fix("Save it as .sav or .json.")
+	}
+	return nil
+}
+
+var levelNumber = regexp.MustCompile(` \(\d+/\d+\)$`)
+
+func (xsbFormat) Encode(g *Game) ([]byte, error) {
+	cells := make([]byte, len(g.Ground))
+	for i, kind := range g.Ground {
+		cells[i] = cmp.Or(map[string]byte{"floor": ' ', content.SokobanGoal: '.'}[g.Terrains[kind]], '#')
+	}
+	put := func(x, y int, symbols string) {
+		if cell := &cells[(y-1)*g.Width+x-1]; *cell == '.' {
+			*cell = symbols[1]
+		} else {
+			*cell = symbols[0]
+		}
+	}
+	for _, it := range g.Items {
+		if it.Kind == content.SokobanBox {
+			put(it.X, it.Y, "$*")
+		}
+	}
+	for _, m := range g.Monsters {
+		if m.Race == engine.PlayerRace {
+			put(m.X, m.Y, "@+")
+		}
+	}
+	var out bytes.Buffer
+	for y := range g.Height {
+		out.WriteString(cmp.Or(string(bytes.TrimRight(cells[y*g.Width:(y+1)*g.Width], " ")), "-") + "\n")
+	}
+	out.WriteString("Title: " + levelNumber.ReplaceAllString(g.Title, "") + "\n")
+	return out.Bytes(), nil
+}

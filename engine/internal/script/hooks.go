@@ -1,0 +1,88 @@
+package script
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/sandbox"
+)
+
+// hook is a callback for one kind of event.
+type hook struct {
+	signature
+	arguments func(s *script, e engine.Event) []lua.LValue
+}
+
+var hooks = map[engine.EventKind]*hook{}
+
+// hookList is in the manual's order.
+func hookList() (list []signature) {
+	add := func(kind engine.EventKind, name, params, doc string, arguments func(*script, engine.Event) []lua.LValue) {
+		hooks[kind] = &hook{signature{name, params, "", doc, asGame}, arguments}
+		list = append(list, hooks[kind].signature)
+	}
+	pair := func(s *script, e engine.Event) []lua.LValue {
+		return append(s.passed[:0], s.lingering(e.Actor), s.object(e))
+	}
+	add(engine.Stepped, "on_step", "who: Monster", "Someone has taken a step.",
+		func(s *script, e engine.Event) []lua.LValue { return append(s.passed[:0], s.lingering(e.Actor)) })
+	add(engine.Bumped, "on_bump", "who: Monster, cell: Cell", "A step into that cell has been refused.", pair)
+	add(engine.Hit, "on_hit", "attacker: Monster, victim: Place, damage: integer", "An attack has hit a monster, an item, or the terrain of a cell.",
+		func(s *script, e engine.Event) []lua.LValue { return append(pair(s, e), sandbox.Int(e.Amount)) })
+	add(engine.Missed, "on_miss", "attacker: Monster, victim: Place", "An attack has missed.", pair)
+	add(engine.Died, "on_death", "victim: Place, killer: Monster?", "A monster has been killed, or an item or a wall destroyed. After `hurt` there is no killer.",
+		func(s *script, e engine.Event) []lua.LValue {
+			return append(s.passed[:0], s.object(e), s.lingering(e.Actor))
+		})
+	add(engine.PickedUp, "on_pick_up", "who: Monster, item: Item", "Someone has picked up or stolen an item.", pair)
+	add(engine.Dropped, "on_drop", "who: Monster, item: Item", "Someone has dropped an item, or died with it.", pair)
+	add(engine.Ate, "on_eat", "who: Monster, item: Item", "Someone has eaten.", pair)
+	add(engine.Born, "on_birth", "parent: Monster, child: Monster", "A monster has split in two.", pair)
+	return list
+}
+
+// lingering is a handle that can be read in this call, even if its monster has just died.
+func (s *script) lingering(m *engine.Monster) lua.LValue { return linger(s.monster(m)) }
+
+func linger(v lua.LValue) lua.LValue {
+	if h, ok := asHandle(v); ok && !h.alive() {
+		h.lingers = true
+	}
+	return v
+}
+
+// object is what an event was done to.
+func (s *script) object(e engine.Event) lua.LValue {
+	switch {
+	case e.Item != nil:
+		return linger(s.item(e.Item))
+	case e.Target != nil:
+		return s.lingering(e.Target)
+	}
+	return s.cellValue(e.Pos)
+}
+
+// Listens reports whether the script has a hook for that kind of event.
+func (g *Game) Listens(kind engine.EventKind) bool {
+	return hooks[kind] != nil && g.callbacks[hooks[kind].name] != nil
+}
+
+// longestChain is how many events may come of hooks, one after another.
+const longestChain = 10_000
+
+// Hear calls a hook.
+func (g *Game) Hear(w *engine.World, e engine.Event, chained int) error {
+	h := hooks[e.Kind]
+	fn := g.callbacks[h.name]
+	g.enter(w, nil)
+	err := g.vm.CallWith(fn, func() []lua.LValue { return h.arguments(g.script, e) }, nothing)
+	if err == nil && chained >= longestChain {
+		endless := g.vm.PlaceOf(fn).Errorf("%d events have come of one another, and there is no end to them", chained).Fix("See that %s does not always cause another.", h.name)
+		endless.Script, err = true, endless
+	}
+	if err != nil {
+		return noted(fault.Of(err), "in the game's %s, turn %d", h.name, w.Turn())
+	}
+	return nil
+}

@@ -1,0 +1,72 @@
+-- The rules of Hangman, which know nothing of screens or keys.
+
+local hangman = {}
+
+hangman.LIVES = 6
+
+---A round is plain data, so it can be kept in a memory.
+---@class Round
+---@field word string[] # its letters, in capitals
+---@field tried table<string, boolean>
+---@field wrong string[] # in the order they were tried
+
+---@param round Round
+---@return string # the word, with _ for each letter that is still hidden
+function hangman.shown(round)
+  local shown = {}
+  for i, letter in ipairs(round.word) do
+    shown[i] = round.tried[letter] and letter or "_"
+  end
+  return table.concat(shown)
+end
+
+---@param round Round
+---@return "won"|"lost"|"running"
+function hangman.outcome(round)
+  if #round.wrong >= hangman.LIVES then
+    return "lost"
+  end
+  return hangman.shown(round) == table.concat(round.word) and "won" or "running"
+end
+
+---Starts a round, with the first and last letters given away.
+---@param word string
+---@return Round?, string? # or else nil, and why the word cannot be played
+function hangman.new(word)
+  local letters = utf8_chars(utf8_upper(word))
+  for _, letter in ipairs(letters) do
+    if not utf8_is_letter(letter) then
+      return nil, "'" .. letter .. "' is no letter"
+    end
+  end
+  local round = {word = letters, tried = {}, wrong = {}}
+  if #letters > 0 then
+    round.tried[letters[1]], round.tried[letters[#letters]] = true, true
+  end
+  if hangman.outcome(round) == "won" then
+    return nil, "it would start solved"
+  end
+  return round
+end
+
+---Only a wrong letter that is new costs a life.
+---@param round Round
+---@param guess string
+---@return "right"|"wrong"|"repeated"|"no letter"
+function hangman.guess(round, guess)
+  local letter = utf8_upper(guess)
+  if not utf8_is_letter(letter) then
+    return "no letter"
+  elseif round.tried[letter] then
+    return "repeated"
+  end
+  local before = hangman.shown(round)
+  round.tried[letter] = true
+  if hangman.shown(round) ~= before then
+    return "right"
+  end
+  table.insert(round.wrong, letter)
+  return "wrong"
+end
+
+return hangman
