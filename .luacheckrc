@@ -17,7 +17,7 @@ read_globals = {
   "drop", "eat", "items_at", "items", "can_move", "reserved", "monster_at", "monsters_at", "monsters",
   "terrain_at", "distance", "neighbourhood", "line", "path", "sees", "visible", "visible_items",
   "scent", "nearest", "nearest_foe", "sgn", "rnd", "say", "direction", "utf8_chars", "utf8_upper",
-  "utf8_is_letter", "utf8_lower", "mark", "pause", "turn", "width", "height",
+  "utf8_is_letter", "utf8_lower", "mark", "measure", "pause", "turn", "width", "height",
 }
 globals = {
   "player", "team", "game",

@@ -18,14 +18,15 @@ var layers = [][]string{
 	{"cli"},
 	{"term", "line"},
 	{"play"},
-	{"starter", "lab"},
+	{"report"},
+{"starter", "lab", "arena", "sweep", "picture"},
 	{"sim", "view"},
 	{"script", "save", "history"},
 	{"content", "sandbox", "why"},
 {"canvas"},
 	{"engine", "rewrite"},
 	{"fault", "state"},
-	{"dungeon", "sokoban"},
+	{"dungeon", "sokoban", "pool", "stats"},
 	{"data", "grid", "text", "pattern", "portable", "races", "scripts", "maps", "seeded", "shared"},
 }
 

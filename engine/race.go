@@ -8,6 +8,7 @@ const PlayerRace = "player"
 // Race is what all the monsters of one kind share. Don't change a race while a world uses it.
 type Race struct {
 	Name  string
+	Side  string // tells apart two races of one name, as in a duel; [Kinds] is asked for Name + Side
 	Char  rune
 	Color Color
 	Mind  Mind // nil stands still

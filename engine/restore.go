@@ -37,7 +37,7 @@ func Restore(s State, kinds Kinds, game Game) (*World, error) {
 	}
 	w.turn, w.status, w.score, w.lastID = s.Turn, Status(status), s.Score, s.LastID
 	w.mapRandom, w.gameRandom, w.combatRandom = Random(s.Streams.Map), Random(s.Streams.Game), Random(s.Streams.Combat)
-	w.said, w.messages = s.Said, slices.Clip(s.Messages)
+	w.said, w.messages, w.measures = s.Said, slices.Clip(s.Messages), s.Measures
 	w.SetGameMem(s.GameMem)
 	for _, team := range s.Teams {
 		w.SetTeamMem(team.Name, team.Mem)

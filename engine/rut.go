@@ -5,7 +5,7 @@ import "monsterm/engine/internal/state"
 // How many actions in a row make a rut. A wanderer turns back so often only by a rare chance.
 const (
 	stuckAfter  = 5
-	ditherAfter = 6
+	ditherAfter = 8
 )
 
 // rut notices a monster that gets nowhere. It is only looked at, so it is in no hash.

@@ -17,7 +17,7 @@ func (w *World) State() State {
 		Width: w.size.Width, Height: w.size.Height, Seed: w.seed, Moves: w.moves.String(), Stack: w.stack, Param: w.param,
 		Turn: w.turn, Status: w.status.String(), Score: w.score, LastID: w.lastID,
 		Streams: state.Streams{Map: uint64(w.mapRandom), Game: uint64(w.gameRandom), Combat: uint64(w.combatRandom)},
-		Ground:  w.ground, Explored: w.explored, GameMem: w.memory.game,
+		Ground:  w.ground, Explored: w.explored, GameMem: w.memory.game, Measures: w.measures,
 		Said: w.said, Messages: slices.Clip(w.Messages()),
 		Monsters: w.monsterStates(), Items: w.itemStates(), Trails: w.trailStates(),
 	}
@@ -44,7 +44,7 @@ func (w *World) monsterStates() []state.Monster {
 	for _, m := range all {
 		if m.Alive() || m == w.player {
 			states = append(states, state.Monster{
-				ID: m.id, Race: m.race.Name, X: m.pos.X, Y: m.pos.Y, HP: m.hp, Energy: m.energy, Random: uint64(m.random),
+				ID: m.id, Race: m.race.Name + m.race.Side, X: m.pos.X, Y: m.pos.Y, HP: m.hp, Energy: m.energy, Random: uint64(m.random),
 				Last: m.last.Action(), Reason: m.last.Reason(), Refused: !m.last.OK(),
 				Queue: m.course.queue, Detour: m.course.detour, Rut: m.rut, Mem: m.mem,
 			})

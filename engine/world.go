@@ -62,6 +62,7 @@ type World struct {
 	status   Status
 	score    float64
 	messages []Message
+	measures data.Table
 	director Director
 	watcher  func(Event)
 	said     int

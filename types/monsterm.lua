@@ -9,13 +9,15 @@
 
 ---@class Scenario
 ---@field name string # What the test shows.
----@field map string # A map, with front matter if it needs any; the name of one; or a save that lies beside the test.
+---@field map? string # A map, with front matter if it needs any; the name of one; or a save that lies beside the test.
+---@field duel? string # Two sides that fight, as in `arena`. Then `map` may be left out.
 ---@field level? integer # As `--level`.
 ---@field game? string # As `--game`.
 ---@field set? string|string[] # As `--set`.
 ---@field seed? integer # The first seed; 1 by default.
 ---@field seeds? integer # How many seeds to try; 1 by default.
 ---@field at_least? number # The share of the seeds that must pass; 1 by default.
+---@field at_most? number # The share of the seeds that may pass, for a fight that should stay even.
 ---@field keys? string # As `--keys`.
 ---@field turns? integer # As `--turns`.
 ---@field expect? string # The whole map at the end. `?` matches anything.
@@ -336,6 +338,11 @@ function utf8_lower(text) end
 ---@param char? string
 ---@param color? integer|string
 function mark(place, char, color) end
+
+---Notes a value for a column of a sweep, and for `run --format json`. The last one of each name stands.
+---@param name string
+---@param value number|boolean|string
+function measure(name, value) end
 
 ---Pauses `play` at the end of this turn, and opens the inspector on the monster. Without a screen it does nothing.
 ---@param note? string

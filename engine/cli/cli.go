@@ -39,6 +39,9 @@ type commands struct {
 	Play   playCommand   `cmd:"" help:"Play a map in the terminal."`
 	Run    runCommand    `cmd:"" help:"Run a map without a screen, and print the end state."`
 	Replay replayCommand `cmd:"" help:"Show a recording, or check that it still plays the same."`
+	Arena  arenaCommand  `cmd:"" help:"Fight duels, and print the win rates."`
+	Sweep  sweepCommand  `cmd:"" help:"Run a map on many seeds and settings, into a CSV file."`
+	Report reportCommand `cmd:"" help:"Sum up sweeps, as text and as a page."`
 	Test   testCommand   `cmd:"" help:"Run the scenario tests, *_test.lua."`
 	Check  checkCommand  `cmd:"" help:"Report every fault in a project's files, without playing."`
 	New    newCommand    `cmd:"" help:"Make a small working project."`
@@ -66,9 +69,9 @@ func execute(args []string, embedded []fs.FS) int {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}))
 	context, err := parser.Parse(withCommand(args))
 	if err != nil {
-		return report(usageFault(err))
+		return tell(usageFault(err))
 	}
-	return report(context.Run(program{embedded}))
+	return tell(context.Run(program{embedded}))
 }
 
 // withCommand makes play the command when there is none, and takes "help" for one.
@@ -100,8 +103,8 @@ func usageFault(err error) error {
 // mostReported keeps the first fault on screen when one mistake causes hundreds.
 const mostReported = 20
 
-// report is the one place where errors are printed. It returns the exit code.
-func report(err error) int {
+// tell is the one place where errors are printed. It returns the exit code.
+func tell(err error) int {
 	if code, ok := errors.AsType[exitCode](err); ok {
 		return int(code)
 	}

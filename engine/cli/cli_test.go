@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -34,7 +35,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestCommands(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", UpdateScripts: *update, Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits}})
+	testscript.Run(t, testscript.Params{Dir: "testdata", UpdateScripts: *update, Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "hashed": hashed}})
 }
 
 // exits CODE COMMAND... runs a command that must end with that code, and without a Go stack trace.
@@ -49,5 +50,13 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	if strconv.Itoa(code) != args[0] || strings.Contains(ts.ReadFile("stderr"), "goroutine ") {
 		ts.Fatalf("the exit code is %d", code)
+	}
+}
+
+// hashed FILE wants the hash that the last command printed to be in the file.
+func hashed(ts *testscript.TestScript, _ bool, args []string) {
+	hash := regexp.MustCompile(`"hash":"(\w{16})"`).FindStringSubmatch(ts.ReadFile("stdout"))
+	if hash == nil || !strings.Contains(ts.ReadFile(args[0]), hash[1]) {
+		ts.Fatalf("%s does not have the hash %v", args[0], hash)
 	}
 }

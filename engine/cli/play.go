@@ -17,6 +17,7 @@ import (
 type playCommand struct {
 	File string `arg:"" optional:"" help:"A map's name, or the path of a map or a save. Without one, the start screen asks."`
 	Seed *seed  `placeholder:"N" help:"The seed. By default one is picked, and shown."`
+	Why  count  `placeholder:"ID" help:"Open the inspector on that monster."`
 	Line bool   `help:"Read key names from stdin, and print the map after each line. This is also what happens with no terminal."`
 	courseFlags
 	mapFlags
@@ -36,7 +37,7 @@ func (c playCommand) Run(p program) error {
 		return err
 	}
 	o := play.Options{Options: c.options(p, c.File), Seed: c.Seed.or(play.PickSeed(), c.File), Keys: keys, Turns: turns, Reveal: c.Reveal}
-	o.History, o.Record = c.history(), c.Record
+	o.History, o.Record, o.Why = c.history(), c.Record, int(c.Why)
 	if c.Line || !term.Usable() {
 		return playInLines(o)
 	}
@@ -86,7 +87,7 @@ func conclude(end play.Ending, by syscall.Signal) error {
 func playInLines(o play.Options) error {
 	o.File = cmp.Or(o.File, content.DefaultMap)
 	o.Print, o.Autosaves = printToStderr, autosaves()
-	o.Report = func(err error) { report(err) }
+	o.Report = func(err error) { tell(err) }
 	app, err := play.New(o)
 	if err != nil {
 		return err

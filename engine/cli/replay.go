@@ -45,7 +45,8 @@ func (c replayCommand) Run(p program) error {
 	o.Print = printToStderr
 	run, err := sim.Replay(o, results.keeping)
 	if err == nil {
-		if err = run.Finish(nil); run.Drift() > 0 {
+		results.camera.watch(run)
+		if err = run.Finish(func() { results.camera.watch(run) }); run.Drift() > 0 {
 			printToStderr(fmt.Sprintf("warning: from turn %d the minds now choose otherwise. This is what was recorded.", run.Drift()))
 		}
 	}

@@ -17,10 +17,11 @@ import (
 
 // resultFlags say what is to come of a run without a screen.
 type resultFlags struct {
-	Format string `enum:"screen,json" default:"screen" placeholder:"screen|json" help:"How to print the end state (screen)."`
-	Save   string `placeholder:"FILE" help:"Save the end state: a .sav for people, a .json for programs, or Sokoban's .xsb."`
-	Why    *count `placeholder:"ID" help:"Print that monster's reasons, turn by turn."`
-	Events string `placeholder:"FILE" help:"Write every event as JSON Lines; - is stdout."`
+	Format  string `enum:"screen,json" default:"screen" placeholder:"screen|json" help:"How to print the end state (screen)."`
+	Save    string `placeholder:"FILE" help:"Save the end state: a .sav for people, a .json for programs, or Sokoban's .xsb."`
+	Picture string `placeholder:"FILE" help:"Write a .png of the end state, or a .gif of the whole run."`
+	Why     *count `placeholder:"ID" help:"Print that monster's reasons, turn by turn."`
+	Events  string `placeholder:"FILE" help:"Write every event as JSON Lines; - is stdout."`
 }
 
 // results is resultFlags at work.
@@ -28,6 +29,7 @@ type results struct {
 	resultFlags
 	reveal    bool
 	keeping   sim.Keeping
+	camera    *camera // or nil
 	file      *os.File
 	events    view.EventLog
 	decisions []why.Decision
@@ -48,6 +50,11 @@ func (f resultFlags) open(reveal bool, game string) (r *results, err error) {
 		}
 		r.events = view.NewEventLog(r.file)
 		r.keeping.Events, r.keeping.Rewound = r.events.Add, r.events.Rewound
+	}
+	if f.Picture != "" {
+		if r.camera, err = openCamera(f.Picture, reveal); err != nil {
+			return nil, err
+		}
 	}
 	if f.Why != nil {
 		r.keeping.Traced, r.keeping.Why, r.decisions = int(*f.Why), r.explain, []why.Decision{}
@@ -89,6 +96,10 @@ func (r *results) finish(run *sim.Run, failure error) error {
 		if err != nil {
 			faults = append(faults, fault.Unwritable(r.Events, err))
 		}
+	}
+	if r.camera != nil {
+		failure = fault.Join(failure, r.camera.finish(run, failure != nil))
+		faults[0] = failure
 	}
 	if failure != nil {
 		if r.Save != "" {

@@ -23,12 +23,13 @@ Examples:
   monsterm run warren --turns 20 --why 2 --save warren.sav`
 }
 
-func (c runCommand) Run(p program) error {
+func (c runCommand) Run(p program) error { return c.play(c.options(p, c.File)) }
+
+func (c runCommand) play(o sim.Options) error {
 	keys, turns, err := c.course(sim.DefaultTurns)
 	if err != nil {
 		return err
 	}
-	o := c.options(p, c.File)
 	o.Print = printToStderr
 	setup, err := sim.Load(o)
 	if setup == nil {
@@ -47,7 +48,7 @@ func (c runCommand) Run(p program) error {
 		if results.keeping.History > 0 && !run.CanRewind() {
 			printToStderr("warning: this game has no undo.")
 		}
-		err = run.Follow(keys, turns, nil)
+		err = run.Follow(keys, turns, func() bool { return results.camera.watch(run) })
 	}
 	if run != nil && run.HasForgotten() {
 		printToStderr("warning: the history was full, so undo forgot the oldest turns. --max-history keeps more.")

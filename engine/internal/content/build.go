@@ -31,16 +31,22 @@ func (m *Map) Build(seed uint64) (*engine.World, error) {
 		}
 	}
 	for _, s := range m.spawns {
+		if m.duel[0] != nil && s.kind.Race != nil {
+			continue
+		}
 		if err := m.scatter(w, s); err != nil {
 			return nil, s.place.Or(err)
 		}
+	}
+	if m.duel[0] != nil {
+		return w, m.muster(w)
 	}
 	return w, nil
 }
 
 func (m *Map) put(w *engine.World, kind *Kind, p engine.Point) error {
 	switch {
-	case kind.Terrain == m.floor:
+	case kind.Terrain == m.floor || kind.Race != nil && m.duel[0] != nil:
 		return nil
 	case kind.Terrain != nil:
 		return w.SetTerrain(p, kind.Terrain)

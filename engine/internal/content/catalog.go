@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"text/tabwriter"
 
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/text"
@@ -79,9 +78,9 @@ func openingComment(source string) string {
 	return ""
 }
 
-func (c Catalog) String() string {
-	var out strings.Builder
-	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+func (c Catalog) String() string { return strings.TrimPrefix(text.Table(c.write), "\n") }
+
+func (c Catalog) write(table *strings.Builder) {
 	shelves := [][]Listing{c.Maps, c.Races, c.Items, c.Terrain, c.Minds, c.Games, c.Modules}
 	for i, heading := range []string{"Maps", "Races", "Items", "Terrain", "Minds", "Games", "Modules"} {
 		if len(shelves[i]) > 0 {
@@ -98,6 +97,4 @@ func (c Catalog) String() string {
 			fmt.Fprintf(table, "  %s\t%s\n", strings.TrimSpace(l.Char+" "+l.Name), strings.Join(strings.Fields(about), " "))
 		}
 	}
-	table.Flush()
-	return text.Safe(strings.TrimPrefix(out.String(), "\n"))
 }

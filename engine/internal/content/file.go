@@ -1,7 +1,6 @@
 package content
 
 import (
-	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -47,7 +46,7 @@ func read(name string, open func() (fs.File, error)) (File, error) {
 	tooLarge := place.Errorf("the file is larger than the limit of %s", words).Fix("Split it, or check that it is the right file.")
 	file, err := open()
 	if err != nil {
-		return File{}, unreadable(place, err)
+		return File{}, fault.Unreadable(name, err)
 	}
 	defer file.Close()
 	if info, err := file.Stat(); err == nil && info.Size() > limit {
@@ -55,7 +54,7 @@ func read(name string, open func() (fs.File, error)) (File, error) {
 	}
 	raw, err := io.ReadAll(io.LimitReader(file, limit+1)) // a pipe has no size
 	if err != nil {
-		return File{}, unreadable(place, err)
+		return File{}, fault.Unreadable(name, err)
 	}
 	if int64(len(raw)) > limit {
 		return File{}, tooLarge
@@ -65,14 +64,4 @@ func read(name string, open func() (fs.File, error)) (File, error) {
 		return File{}, place.Errorf("%v", err).Fix("Save it as plain text.")
 	}
 	return File{Name: name, Text: decoded}, nil
-}
-
-func unreadable(place fault.Place, err error) error {
-	if errors.Is(err, fs.ErrNotExist) {
-		return place.Errorf("there is no such file").Fix("Check the path.")
-	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return place.Errorf("the file cannot be read: %v", err)
 }

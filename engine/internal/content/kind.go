@@ -67,7 +67,9 @@ func (k *Kind) reset() {
 	k.About, k.ai, k.passes, k.err = "", reference{}, nil, nil
 	switch k.Shelf {
 	case Races:
-		k.Race = engine.NewRace(k.Name)
+		name, _, _ := strings.Cut(k.Name, variantMark)
+		k.Race = engine.NewRace(name)
+		k.Race.Side = k.Name[len(name):]
 	case Items:
 		k.Item = engine.NewItemKind(k.Name)
 	default:

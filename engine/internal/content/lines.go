@@ -1,6 +1,8 @@
 package content
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -50,7 +52,9 @@ func (p *Project) readText(name string) (File, error) {
 	}
 	for _, l := range p.layers {
 		files := l.files
-		if l.onDisk {
+		if l.guest != "" {
+			continue
+		} else if l.onDisk {
 			root, err := os.OpenRoot(p.Dir) // which follows no link that leads out
 			if err != nil {
 				continue
@@ -66,6 +70,11 @@ func (p *Project) readText(name string) (File, error) {
 		}
 	}
 	return File{}, fault.Place{File: name}.Errorf("there is no such file in the project").Fix("Check the name.")
+}
+
+// TextsDigest changes with any text file that has been read.
+func (p *Project) TextsDigest() string {
+	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, p.texts)))
 }
 
 // Used returns the text of each script and text file that has been read, for Holding.

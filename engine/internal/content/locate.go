@@ -58,10 +58,16 @@ func ProjectOf(file string, shelves ...Shelf) string {
 func (p *Project) ReadGame(name string) (File, error) {
 	_, err := p.Find(Games, name)
 	if isLua := strings.EqualFold(filepath.Ext(name), Games.Extension); isLua && (isFile(name) || err != nil) {
+		if file := p.pinned[name]; file.Name != "" {
+			return file, nil
+		}
 		return ReadFile(name)
 	}
 	return p.Read(Games, name)
 }
+
+// Pin makes ReadGame give this file for a loose game's name, whatever becomes of it on disk.
+func (p *Project) Pin(name string, file File) { p.pinned = map[string]File{name: file} }
 
 // Within reports whether a path is, or is inside, another, and how to get there from that.
 func Within(path, outer string) (relative string, ok bool) {

@@ -28,6 +28,7 @@ type Map struct {
 	stack   int
 	recipe  recipe
 	spawns  []spawn
+	duel    [2]duellists // or nil
 	rows    []string
 	topLine int            // the file's line of the first row
 	symbols map[rune]*Kind // for each symbol in rows

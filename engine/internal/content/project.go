@@ -70,12 +70,15 @@ type Project struct {
 	scripts   map[string]Script // those that have been read, by their paths in a project
 	texts     map[string]string // that games have read, by the names that they used
 	permitted []string
+	pinned    map[string]File // loose games, by the names that --game gave them
 }
 
 type layer struct {
 	files  fs.FS
 	prefix string // the folder of a project that files is the content of, with its slash
 	onDisk bool
+	// Another folder's scripts have guest before their names, and are in dir.
+	guest, dir string
 }
 
 // Entry is a file on a shelf.
@@ -84,7 +87,8 @@ type Entry struct {
 	File    string // its path, as messages show it
 	OnDisk  bool   // not embedded
 	BuiltIn bool   // neither the user's nor a program's own
-	rank    int    // 0 for the project's own; the built-in ones have the highest
+	guest   bool
+	rank    int // 0 for the project's own; the built-in ones have the highest
 	files   fs.FS
 	path    string
 }
@@ -174,11 +178,13 @@ func (p *Project) shelf(s Shelf) map[string]Entry {
 			if !ok || file.IsDir() || IsScratch(file.Name()) || IsTest(file.Name()) {
 				continue
 			}
-			entry := Entry{Name: name, OnDisk: l.onDisk, BuiltIn: l.prefix != "", rank: rank, files: l.files, path: path.Join(dir, file.Name())}
+			entry := Entry{Name: l.guest + name, OnDisk: l.onDisk, BuiltIn: l.prefix != "" && l.guest == "", guest: l.guest != "", rank: rank, files: l.files, path: path.Join(dir, file.Name())}
 			if entry.File = l.prefix + entry.path; l.onDisk {
 				entry.File = filepath.Join(p.Dir, entry.path)
+			} else if entry.guest {
+				entry.File = filepath.Join(l.dir, entry.path)
 			}
-			entries[name] = entry
+			entries[entry.Name] = entry
 		}
 	}
 	p.shelves[s] = entries

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -89,6 +90,7 @@ func (r *Registry) adopt(sheet Sheet, filesWin bool, place fault.Place) error {
 	if i < 0 {
 		return place.Errorf("'%s' is no sort of kind", sheet.Sort)
 	}
+	r.variant(sheet.Name)
 	k, err := r.find(sheet.Name, kindShelves[i])
 	if err != nil {
 		k = &Kind{Entry: Entry{Name: fold(sheet.Name), File: place.File}, Shelf: kindShelves[i]}
@@ -100,7 +102,9 @@ func (r *Registry) adopt(sheet Sheet, filesWin bool, place fault.Place) error {
 	}
 	k.reset()
 	err = nodeOf(k.Name, data.Nested(sheet.Values), place).readKeys(k.keys())
-	k.symbol = k.Char()
+	if !strings.Contains(k.Name, variantMark) {
+		k.symbol = k.Char()
+	}
 	return err
 }
 

@@ -21,7 +21,7 @@ func FindTests(path string) (files []string, err error) {
 	err = filepath.WalkDir(path, func(name string, entry fs.DirEntry, err error) error {
 		switch hidden := name != path && IsScratch(filepath.Base(name)); {
 		case err != nil:
-			return unreadable(fault.Place{File: name}, err)
+			return fault.Unreadable(name, err)
 		case hidden && entry.IsDir():
 			return fs.SkipDir
 		case !hidden && !entry.IsDir() && IsTest(name):

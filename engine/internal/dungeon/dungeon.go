@@ -1,5 +1,5 @@
-// Package dungeon makes up maps of wall and floor from a random stream. Each
-// has a wall all round, and its floor is connected without diagonal steps. The
+// Package dungeon makes up maps of wall and floor from a random stream. Each but
+// "floor" has a wall all round, and its floor is connected without diagonal steps. The
 // package knows no monsters and no kinds of terrain.
 package dungeon
 
@@ -21,7 +21,7 @@ type Generator struct {
 }
 
 // Generators lists them all.
-var Generators = []Generator{{"caves", digCaves}, {"rooms", digRooms}, {"maze", digMaze}}
+var Generators = []Generator{{"caves", digCaves}, {"rooms", digRooms}, {"maze", digMaze}, {"floor", digAll}}
 
 // Make returns a new plan.
 func (g Generator) Make(size grid.Size, random grid.Random) *Plan {
@@ -66,6 +66,10 @@ func span(lattice grid.Size, random *grid.Random, join func(a, b grid.Point)) {
 		join(here, next)
 		visited[lattice.Index(next)], trail = true, append(trail, int32(lattice.Index(next)))
 	}
+}
+
+func digAll(p *Plan, _ *grid.Random) {
+	p.carve(grid.Point{X: 1, Y: 1}, grid.Point{X: p.Width, Y: p.Height})
 }
 
 // digMaze makes a maze with exactly one way between any two cells.

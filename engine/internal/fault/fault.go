@@ -141,3 +141,14 @@ func Unwritable(path string, err error) *Error {
 	}
 	return Place{File: path}.Errorf("the file cannot be written: %v", err).Fix("Choose another place, or make room.")
 }
+
+// Unreadable is the error for a file that the system would not read.
+func Unreadable(path string, err error) *Error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return Place{File: path}.Errorf("there is no such file").Fix("Check the path.")
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return Place{File: path}.Errorf("the file cannot be read: %v", err)
+}

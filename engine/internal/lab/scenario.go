@@ -4,6 +4,7 @@ package lab
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -100,6 +101,7 @@ func try(suite *sim.Suite, sc *script.Scenario) Result {
 		r.Failure = stopped(sc.Place.Or(err))
 		return r
 	}
+	var lastPass trial
 	for seed := sc.FirstSeed; seed < sc.FirstSeed+uint64(sc.Seeds); seed++ {
 		t := trial{Scenario: sc, pending: sc.Eventually}
 		if err := t.play(setup, keys, seed); err != nil {
@@ -108,13 +110,17 @@ func try(suite *sim.Suite, sc *script.Scenario) Result {
 			return r
 		}
 		if t.cause == "" {
+			lastPass = t
 			continue
 		}
 		if r.FailedSeeds = append(r.FailedSeeds, seed); r.Failure == nil {
 			r.Failure = t.failure()
 		}
 	}
-	if float64(sc.Seeds-len(r.FailedSeeds))/float64(sc.Seeds) >= sc.Share {
+	if passed := float64(sc.Seeds-len(r.FailedSeeds)) / float64(sc.Seeds); passed > sc.MostShare {
+		r.Failure, r.FailedSeeds = lastPass.failure(), nil
+		r.Failure.Cause = fmt.Sprintf("it holds on this and %d more of the %d seeds, which is above at_most", int(math.Round(passed*float64(sc.Seeds)))-1, sc.Seeds)
+	} else if passed >= sc.Share {
 		r.Failure = nil
 	}
 	return r

@@ -50,6 +50,7 @@ func init() {
 		{"timeline", "Timeline: scrub, or go to a turn", "", []string{"f7", "g"}, rewindable, (*App).openTimeline},
 		{"why", "Inspect a monster: ask it why", "Why", []string{"f6", "i"}, loaded, (*App).toggleInspector},
 		{"table", "The monster table", "", []string{"t"}, all(loaded, onScreen), (*App).toggleTable},
+		{"graph", "The graph of populations", "", []string{"G"}, all(loaded, onScreen), func(a *App) { a.game.graph, a.game.chosen.open = !a.game.graph || a.game.chosen.open, false }},
 		{"deaths", "Pause on a death, or stop doing so", "", []string{"P"}, all(loaded, onScreen), (*App).toggleDeaths},
 		{"edit", "Edit the script", "", []string{"E"}, all(inGame, onScreen, live), (*App).edit},
 		{"keep", "Keep this moment as a test", "", []string{"T"}, loaded, (*App).askToKeep},

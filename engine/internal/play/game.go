@@ -27,6 +27,7 @@ type game struct {
 	typed     []engine.Key // in real time, for the ticks to come
 	drawFault string       // the last error of draw, which is told once
 	chosen    inspection
+	graph     bool           // of the populations is shown
 	timeline  *view.Timeline // nil while it is closed
 
 	read                      int  // the messages that the player has had a look at

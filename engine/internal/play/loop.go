@@ -4,6 +4,7 @@
 package play
 
 import (
+	"strconv"
 	"time"
 
 	"monsterm/engine/internal/canvas"
@@ -15,11 +16,13 @@ import (
 // Options say what to play. Without a File the start screen asks.
 type Options struct {
 	sim.Options
-	Replay bool     // File is a recording
-	Seed   uint64   // of the first game
-	Keys   sim.Keys // pressed before it is shown
-	Turns  int      // played before it is shown
-	Reveal bool
+	Replay  bool     // File is a recording
+	Seed    uint64   // of the first game
+	Keys    sim.Keys // pressed before it is shown
+	Turns   int      // played before it is shown
+	Reveal  bool
+	Running bool // by itself, from the start
+	Why     int  // the id of a monster to open the inspector on, or 0
 
 	History   int64  // the bytes that undo may take
 	Record    string // the file for a recording of the last game, or ""
@@ -66,8 +69,13 @@ func New(o Options) (*App, error) {
 	}
 	if a.game.chosen.stop = nil; err != nil {
 		a.fail(err)
-	} else if a.greet(); o.Replay {
+	} else if a.greet(); o.Replay || o.Running {
 		a.game.pace.start()
+	}
+	if o.Why != 0 && loaded(a) && a.plain() {
+		a.explain(strconv.Itoa(o.Why))
+	} else if o.Why != 0 && loaded(a) {
+		a.game.inspect(o.Why)
 	}
 	return a, nil
 }
@@ -151,6 +159,9 @@ func (a *App) scene() view.Scene {
 		table.World, table.Chosen, scene.Panel = g.run.World, g.chosen.id, table
 	case g.chosen.open:
 		scene.Panel = scene.Chosen
+	case g.graph:
+		first, present := g.run.Kept()
+		scene.Panel = view.Graph{First: first, Last: present, At: g.run.CensusOf}
 	case a.output.open:
 		scene.Panel = a.output.panel()
 	}

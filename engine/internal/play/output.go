@@ -29,6 +29,6 @@ func (o *output) panel() view.Panel { return view.Output(o.lines[max(0, len(o.li
 
 func (a *App) toggleOutput() {
 	if a.output.toggle(); a.output.open {
-		a.game.chosen.open = false
+		a.game.chosen.open, a.game.graph = false, false
 	}
 }

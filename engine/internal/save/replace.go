@@ -1,9 +1,11 @@
 package save
 
 import (
+	"bufio"
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -18,27 +20,51 @@ func Replace(path string, contents []byte) error {
 	if len(contents) > content.MaxFileBytes {
 		return fault.Place{File: path}.Errorf("the file would be larger than the limit of 256 MB, and could not be opened again").Fix("Keep a shorter run, or a smaller world.")
 	}
-	temporary, target, err := createBeside(path)
+	return Stream(path, func(out io.Writer) error {
+		_, err := out.Write(contents)
+		return err
+	})
+}
+
+// Stream is Replace for what is too large to hold.
+func Stream(path string, write func(io.Writer) error) error {
+	d, err := NewDraft(path)
 	if err != nil {
 		return err
 	}
-	_, err = temporary.Write(contents)
-	if err = cmp.Or(err, temporary.Sync(), temporary.Close()); err == nil {
-		err = os.Rename(temporary.Name(), target)
+	return d.Keep(write(d))
+}
+
+// Draft is a file that is being written, and that takes its place only when it is whole.
+type Draft struct {
+	*bufio.Writer
+	file         *os.File
+	path, target string
+}
+
+// Keep puts the draft in its place, unless there has been an error in making it.
+func (d *Draft) Keep(err error) error {
+	if err = cmp.Or(err, d.Flush(), d.file.Sync(), d.file.Close()); err == nil {
+		err = os.Rename(d.file.Name(), d.target)
 	}
 	if err != nil {
-		os.Remove(temporary.Name())
-		return fault.Unwritable(path, err)
+		d.Discard()
+		return fault.Unwritable(d.path, err)
 	}
 	return nil
 }
 
+// Discard leaves the old file as it is. After Keep it does nothing.
+func (d *Draft) Discard() {
+	d.file.Close()
+	os.Remove(d.file.Name())
+}
+
 // Writable tells before a long run whether Replace is likely to work after it.
 func Writable(path string) error {
-	temporary, _, err := createBeside(path)
+	d, err := NewDraft(path)
 	if err == nil {
-		temporary.Close()
-		os.Remove(temporary.Name())
+		d.Discard()
 	}
 	return err
 }
@@ -66,20 +92,22 @@ func Spares(path, sign, sort string) error {
 	return nil
 }
 
-// createBeside makes a hidden file with the permissions of the one that path leads to.
-func createBeside(path string) (temporary *os.File, target string, err error) {
-	if target, err = filepath.EvalSymlinks(path); err != nil {
+// NewDraft makes a hidden file with the permissions of the one that path leads to.
+func NewDraft(path string) (*Draft, error) {
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
 		target = path
 	}
 	mode := os.FileMode(0o666)
 	if info, err := os.Stat(target); err == nil {
 		if mode = info.Mode().Perm(); !info.Mode().IsRegular() || mode&0o200 == 0 {
-			return nil, "", fault.Unwritable(path, errors.New("it is read-only, or no ordinary file"))
+			return nil, fault.Unwritable(path, errors.New("it is read-only, or no ordinary file"))
 		}
 	}
 	name := filepath.Join(filepath.Dir(target), fmt.Sprintf(".monsterm-%x.tmp", rand.Uint64()))
-	if temporary, err = os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode); err != nil {
-		return nil, "", fault.Unwritable(path, err)
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return nil, fault.Unwritable(path, err)
 	}
-	return temporary, target, nil
+	return &Draft{bufio.NewWriter(file), file, path, target}, nil
 }

@@ -1,9 +1,13 @@
 package script
 
 import (
+	"math"
+	"strings"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
+	"monsterm/engine/data"
 	"monsterm/engine/internal/canvas"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
@@ -12,12 +16,17 @@ import (
 )
 
 func debugFunctions() section {
-	return section{"Debugging", "These speak to [the inspector](debugging.md), and change nothing in a run.", []*function{
+	return section{"Debugging", "These speak to [the inspector](debugging.md) and [the lab](lab.md), and change nothing in a run.", []*function{
 		{
 			signature: signature{name: "mark", params: "place: Place?, char?: string, color?: integer|string",
 				doc: "Marks a cell while the monster is being inspected, or in a game's `draw` always: with `*` in light magenta, unless told otherwise. A nil or dead place marks nothing."},
 			example: "for _, cell in ipairs(line(me, player)) do\n  mark(cell, \"+\", \"yellow\")\nend",
 			run:     mark,
+		},
+		{
+			signature: signature{name: "measure", params: "name: string, value: number|boolean|string", doc: "Notes a value for a column of a sweep, and for `run --format json`. The last one of each name stands."},
+			example:   `measure("gap", distance(me, player))`,
+			run:       measure,
 		},
 		{
 			signature: signature{name: "pause", params: "note?: string", doc: "Pauses `play` at the end of this turn, and opens the inspector on the monster. Without a screen it does nothing."},
@@ -37,6 +46,34 @@ func debugFunctions() section {
 			},
 		},
 	}}
+}
+
+func measure(s *script, c sandbox.Call) int {
+	const mostNames, longestName, longestText = 100, 60, 200
+	name := c.String(1)
+	if name == "" || len(name) > longestName || strings.TrimSpace(text.Safe(name)) != name || strings.ContainsAny(name, "\t\n") {
+		panic(c.Wrong(1, "a short name on one line"))
+	}
+	var value data.Value
+	switch v := c.Get(2).(type) {
+	case lua.LBool:
+		value = data.Bool(bool(v))
+	case lua.LString:
+		value = data.String(tame(text.Shorten(string(v), longestText)))
+	case lua.LNumber:
+		if n := float64(v); !math.IsNaN(n) && !math.IsInf(n, 0) {
+			value = data.Number(n)
+		}
+	}
+	if value.Kind() == data.KindNil {
+		panic(c.Wrong(2, "a finite number, a boolean or a string"))
+	}
+	s.affect(c.Name())
+	s.vm.Charge(20)
+	if s.w.Measure(strings.Clone(name), value); s.w.Measures().Count() > mostNames {
+		panic(fault.Errorf("there are more than %d measures", mostNames).Fix("Each name is a column, so keep to a few."))
+	}
+	return 0
 }
 
 func mark(s *script, c sandbox.Call) int {

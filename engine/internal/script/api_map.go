@@ -44,7 +44,7 @@ func mapFunctions() section {
 				}
 				var here []*engine.Monster
 				for m := range s.w.MonstersAt(s.cell(c, 1)) {
-					if race == nil || m.Race() == race {
+					if race == nil || m.Race().Name == race.Name {
 						here = append(here, m)
 					}
 				}

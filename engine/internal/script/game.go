@@ -25,7 +25,7 @@ func (rt *Runtime) Game(file content.File) (g *Game, err error) {
 	if err != nil {
 		return g, err
 	}
-	if g.script, err = rt.load(program, asGame); err != nil {
+	if g.script, err = rt.load(program, asGame, ""); err != nil {
 		return g, err
 	}
 	var missing []string

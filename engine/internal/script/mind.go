@@ -35,7 +35,7 @@ func (m *mind) load() error {
 	}
 	program, err := m.rt.compile(content.Minds, m.name)
 	if err == nil {
-		m.script, err = m.rt.load(program, asMind)
+		m.script, err = m.rt.load(program, asMind, m.name)
 	}
 	if err == nil {
 		if m.think = m.script.vm.Entry("think"); m.think == nil {

@@ -25,7 +25,7 @@ func (rt *Runtime) ReviewModule(name string) error {
 	if err != nil {
 		return err
 	}
-	s, err := rt.load(program, asGame)
+	s, err := rt.load(program, asGame, "")
 	return errors.Join(err, s.review())
 }
 

@@ -16,22 +16,23 @@ import (
 
 // Scenario is one test of a *_test.lua file, as it was declared.
 type Scenario struct {
-	Number     int // from 1, in the file's order
-	Name       string
-	Place      fault.Place
-	Map        string // a map's text, or its name
-	Level      int
-	Game       string
-	Set        []string
-	FirstSeed  uint64
-	Seeds      int
-	Share      float64 // of the seeds that must pass
-	Keys       string
-	Turns      int // -1 if not given
-	Expect     string
-	Always     []Fact
-	Eventually []Fact // to come true in this order
-	Finally    []Fact
+	Number           int // from 1, in the file's order
+	Name             string
+	Place            fault.Place
+	Map              string // a map's text, or its name
+	Level            int
+	Duel             string
+	Game             string
+	Set              []string
+	FirstSeed        uint64
+	Seeds            int
+	Share, MostShare float64 // of the seeds that must pass, and that may
+	Keys             string
+	Turns            int // -1 if not given
+	Expect           string
+	Always           []Fact
+	Eventually       []Fact // to come true in this order
+	Finally          []Fact
 }
 
 // Fact is a test's function that says whether something holds.
@@ -56,7 +57,7 @@ func loadScenarios(project *content.Project, file content.File, limits Limits, p
 		return nil, err
 	}
 	rt := &Runtime{project: project, level: &content.Map{Kinds: project.Registry()}, limits: limits.OrDefault(), print: print, kinds: map[kindName]*content.Kind{}}
-	s, err := rt.load(program, asTest)
+	s, err := rt.load(program, asTest, "")
 	if err == nil && len(s.scenarios) == 0 {
 		e := program.Place(1).Errorf("this file has no tests").Fix(`Add one: test {name = "...", map = "@.b", turns = 1, expect = "@b."}`)
 		e.Script, err = true, e
@@ -88,7 +89,8 @@ const facts = "(fun(): any)|(fun(): any)[]"
 
 var scenarioKeys = []scenarioKey{
 	{"name", "string", "What the test shows.", func(sc *Scenario, v scenarioValue) { sc.Name = tame(v.text()) }},
-	{"map", "string", "A map, with front matter if it needs any; the name of one; or a save that lies beside the test.", func(sc *Scenario, v scenarioValue) { sc.Map = v.text() }},
+	{"map?", "string", "A map, with front matter if it needs any; the name of one; or a save that lies beside the test.", func(sc *Scenario, v scenarioValue) { sc.Map = v.text() }},
+	{"duel?", "string", "Two sides that fight, as in `arena`. Then `map` may be left out.", func(sc *Scenario, v scenarioValue) { sc.Duel = v.text() }},
 	{"level?", "integer", "As `--level`.", func(sc *Scenario, v scenarioValue) { sc.Level = int(v.whole(1, 1e9)) }},
 	{"game?", "string", "As `--game`.", func(sc *Scenario, v scenarioValue) { sc.Game = v.text() }},
 	{"set?", "string|string[]", "As `--set`.", func(sc *Scenario, v scenarioValue) {
@@ -98,12 +100,8 @@ var scenarioKeys = []scenarioKey{
 	}},
 	{"seed?", "integer", "The first seed; 1 by default.", func(sc *Scenario, v scenarioValue) { sc.FirstSeed = uint64(v.whole(0, 1<<53)) }},
 	{"seeds?", "integer", "How many seeds to try; 1 by default.", func(sc *Scenario, v scenarioValue) { sc.Seeds = int(v.whole(1, 1e6)) }},
-	{"at_least?", "number", "The share of the seeds that must pass; 1 by default.", func(sc *Scenario, v scenarioValue) {
-		share, _ := v.LValue.(lua.LNumber)
-		if sc.Share = float64(share); !(share > 0 && share <= 1) {
-			panic(v.wrong("a share above 0 and up to 1, such as 0.9"))
-		}
-	}},
+	{"at_least?", "number", "The share of the seeds that must pass; 1 by default.", func(sc *Scenario, v scenarioValue) { sc.Share = v.share() }},
+	{"at_most?", "number", "The share of the seeds that may pass, for a fight that should stay even.", func(sc *Scenario, v scenarioValue) { sc.MostShare = v.share() }},
 	{"keys?", "string", "As `--keys`.", func(sc *Scenario, v scenarioValue) { sc.Keys = v.text() }},
 	{"turns?", "integer", "As `--turns`.", func(sc *Scenario, v scenarioValue) { sc.Turns = int(v.whole(0, 1e9)) }},
 	{"expect?", "string", "The whole map at the end. `?` matches anything.", func(sc *Scenario, v scenarioValue) { sc.Expect = v.text() }},
@@ -120,7 +118,7 @@ func declareScenario(s *script, c sandbox.Call) int {
 	if !ok {
 		panic(c.Wrong(1, "a table").Fix(`Write: test {name = "...", map = "@.b", turns = 1, expect = "@b."}`))
 	}
-	sc := &Scenario{Number: len(s.scenarios) + 1, Place: s.vm.Place(), FirstSeed: 1, Seeds: 1, Share: 1, Turns: -1}
+	sc := &Scenario{Number: len(s.scenarios) + 1, Place: s.vm.Place(), FirstSeed: 1, Seeds: 1, Share: -1, MostShare: 1, Turns: -1}
 	var names []string
 	for _, k := range scenarioKeys {
 		names = append(names, strings.TrimSuffix(k.name, "?"))
@@ -137,7 +135,14 @@ func declareScenario(s *script, c sandbox.Call) int {
 			panic(fault.Errorf("this test has no '%s'", k.name).Fix("%s", k.doc))
 		}
 	}
-	if sc.Expect == "" && len(sc.Always)+len(sc.Eventually)+len(sc.Finally) == 0 {
+	if sc.Share < 0 {
+		sc.Share = math.Floor(sc.MostShare) // at_most alone asks for no least
+	}
+	if sc.Map == "" && sc.Duel == "" {
+		panic(fault.Errorf("this test has no 'map'").Fix("Give it a map's text, or the name of one."))
+	} else if sc.Share > sc.MostShare {
+		panic(fault.Errorf("this test's at_least is above its at_most, so it cannot pass"))
+	} else if sc.Expect == "" && len(sc.Always)+len(sc.Eventually)+len(sc.Finally) == 0 {
 		panic(fault.Errorf("this test expects nothing, so it cannot fail").Fix("Give it expect, always, eventually or finally."))
 	}
 	s.vm.Allocate(4096)
@@ -170,6 +175,14 @@ func (v scenarioValue) whole(low, high float64) float64 {
 		panic(v.wrong("a whole number from " + sandbox.Describe(lua.LNumber(low)) + " to " + sandbox.Describe(lua.LNumber(high))))
 	}
 	return float64(n)
+}
+
+func (v scenarioValue) share() float64 {
+	share, _ := v.LValue.(lua.LNumber)
+	if !(share > 0 && share <= 1) {
+		panic(v.wrong("a share above 0 and up to 1, such as 0.9"))
+	}
+	return float64(share)
 }
 
 // list takes one value for a list of one.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/script"
@@ -64,6 +65,12 @@ func (o Options) Command(verb string, seed uint64, flags ...string) string {
 	add := func(flag, value string) {
 		if value != "" {
 			words = append(words, flag, value)
+		}
+	}
+	if o.Duel != nil && !content.IsTest(o.File) {
+		words, flags = []string{"monsterm", "arena", o.Duel.String(), "--watch"}, nil
+		if add("--race", o.Duel.Race); o.File != DuelMap {
+			add("--map", o.File)
 		}
 	}
 	if o.Case != 0 {

@@ -103,6 +103,15 @@ func (k Keys) with(key engine.Key, times int) Keys {
 	return append(k, repeat{key, times})
 }
 
+// First returns at most so many keys.
+func (k Keys) First(count int) (first Keys) {
+	for _, r := range k {
+		first = first.with(r.key, min(r.times, count))
+		count -= min(r.times, count)
+	}
+	return first
+}
+
 // All yields each key, as often as it is repeated.
 func (k Keys) All() iter.Seq[engine.Key] {
 	return func(yield func(engine.Key) bool) {

@@ -39,10 +39,11 @@ type Run struct {
 // step is what is noted of a command that changed something.
 type step struct {
 	key      engine.Key
-	setup    *Setup   // that it was played with
-	actions  []string // that were forced on it, in a replay
-	trail    trail    // that led to its end
-	reloaded bool     // so the trail no longer leads there
+	setup    *Setup         // that it was played with
+	actions  []string       // that were forced on it, in a replay
+	trail    trail          // that led to its end
+	census   []engine.Count // after it, if there is a history
+	reloaded bool           // so the trail no longer leads there
 }
 
 // Start builds the world for a seed, and lets the game begin.
@@ -79,6 +80,7 @@ func (r *Run) begin(w *engine.World, started bool) error {
 	}
 	r.record("", err)
 	if first := r.latest; r.keeping.History > 0 && err == nil {
+		first.census = w.Census(nil)
 		r.past = history.New(w.State(), &first, r.keeping.History)
 	}
 	return err
@@ -145,9 +147,10 @@ func (r *Run) advance(key engine.Key) error {
 
 // commit makes a step of what has just been played.
 func (r *Run) commit(key engine.Key, passedTurn bool) {
-	r.latest = step{key, r.Setup, r.director.forced, r.latest.trail.with(key, passedTurn), r.latest.reloaded}
+	r.latest = step{key, r.Setup, r.director.forced, r.latest.trail.with(key, passedTurn), nil, r.latest.reloaded}
 	if r.record(key, nil); r.past != nil {
 		note := r.latest
+		note.census = r.World.Census(nil)
 		r.past.Push(r.World.State(), &note)
 	}
 }

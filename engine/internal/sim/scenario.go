@@ -58,6 +58,13 @@ func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
 	own.Case = sc.Number
 	all := own
 	all.Level = cmp.Or(own.Level, sc.Level)
+	if sc.Duel != "" {
+		entrants, err := Entrants([]string{sc.Duel})
+		if err != nil || len(entrants) != 2 || slices.ContainsFunc(entrants, func(e string) bool { return IsGuest(e, s.project) }) {
+			return nil, sc.Place.Errorf("a test's duel is between two sides of races").Fix(`For example: duel = "3 jackal vs kobold"`)
+		}
+		all.Duel, sc.Map = &Duel{Sides: [2]string(entrants)}, cmp.Or(sc.Map, DuelMap)
+	}
 	all.Set = slices.Concat(sc.Set, own.Set)
 	if path := s.beside(sc.Game); filepath.Ext(path) == content.Games.Extension {
 		all.Game = cmp.Or(own.Game, path)
@@ -66,7 +73,7 @@ func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
 	}
 	setup, err := s.open(sc, all)
 	if err != nil {
-		return nil, blameTest(err, sc)
+		return nil, sc.Place.Or(blameTest(err, sc))
 	}
 	setup.Options, setup.Map.Title = own, sc.Name
 	return setup, nil

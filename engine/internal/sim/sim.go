@@ -26,6 +26,7 @@ type Options struct {
 	Dir      string   // the project; "" finds it from File
 	Game     string   // in place of the map's own
 	Set      []string // each is KEY=VALUE
+	Duel     *Duel    // fights on the map in place of its own monsters, unless it is nil
 	Limits   script.Limits
 	Embedded []fs.FS           // a program's own files, over the built-in ones
 	Print    func(line string) // takes what scripts print; nil drops it
@@ -82,6 +83,9 @@ func LoadMap(project *content.Project, file content.File, o Options) (*Setup, er
 		return nil, err
 	}
 	s := &Setup{Options: o, Project: project, Map: level}
+	if o.Duel != nil {
+		return s.stage()
+	}
 	if err := s.findRules(o.Game); err != nil {
 		return nil, err
 	}

@@ -39,7 +39,7 @@ func (s *Setup) origin(path string) save.Origin {
 	} else if s.rules.name == "" {
 		o.GameText = s.rules.Text + "\n" // never empty
 	}
-	if s.Project.Dir == "" {
+	if s.Project.Dir == "" || s.Project.Guests() != nil {
 		o.Carried = s.Project.Used()
 	} else if s.Project.HasOwnFiles() || o.GameFile != "" {
 		relative, _ := content.Within(s.Project.Dir, filepath.Dir(path))

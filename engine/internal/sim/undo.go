@@ -67,6 +67,17 @@ func (r *Run) TurnOf(n int) int {
 	return r.past.Turn(n)
 }
 
+// Kept is the numbers of the oldest step that CensusOf knows, and of the present one.
+func (r *Run) Kept() (first, present int) {
+	first, present, _ = r.past.Span()
+	return first, present
+}
+
+// CensusOf is a step's turn, and the monsters that were alive after it.
+func (r *Run) CensusOf(n int) (turn int, census []engine.Count) {
+	return r.past.Turn(n), r.past.Note(n).census
+}
+
 // StepOf is the first step of the Span that is in that turn or later, or else the last.
 func (r *Run) StepOf(turn int) int {
 	first, _, last := r.Span()

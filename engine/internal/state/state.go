@@ -30,6 +30,7 @@ type World struct {
 	Items    []Item     `json:"items"`    // in id order
 	Teams    []Team     `json:"teams"`
 	GameMem  data.Table `json:"game_mem"`
+	Measures data.Table `json:"measures,omitzero"`
 
 	Said     int       `json:"said"`
 	Messages []Message `json:"messages"`

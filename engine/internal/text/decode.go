@@ -5,11 +5,13 @@ package text
 import (
 	"bytes"
 	"errors"
+	"io"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // ErrBinary is Decode's error for a file that holds something other than text.
@@ -43,4 +45,9 @@ func utf16Order(raw []byte) (unicode.Endianness, bool) {
 		return unicode.BigEndian, true
 	}
 	return unicode.LittleEndian, first == 0xff && second == 0xfe || first != 0 && second == 0
+}
+
+// Decoding is Decode for a file too large to hold. It goes by a byte order mark, and otherwise takes UTF-8.
+func Decoding(raw io.Reader) io.Reader {
+	return transform.NewReader(raw, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 }

@@ -27,6 +27,7 @@ type state struct {
 	Items    []*itemState   `json:"items"`
 	Messages []string       `json:"messages"`
 	Game     memory         `json:"game"`
+	Measures memory         `json:"measures,omitzero"`
 	Why      []decision     `json:"why,omitzero"`
 }
 
@@ -72,7 +73,7 @@ func item(it *engine.Item) *itemState {
 func WriteState(out io.Writer, w *engine.World, reasons []why.Decision) error {
 	s := state{
 		Turn: w.Turn(), Seed: w.Seed(), Status: w.Status().String(), Score: w.Score(), Hash: engine.HashText(w.Hash()),
-		Width: w.Width(), Height: w.Height(), Game: memory(w.GameMem()), Why: decisionsOf(reasons),
+		Width: w.Width(), Height: w.Height(), Game: memory(w.GameMem()), Measures: memory(w.Measures()), Why: decisionsOf(reasons),
 		Monsters: make([]monsterState, 0, w.MonsterCount()), Items: []*itemState{}, Messages: []string{},
 	}
 	if player := w.Player(); player != nil {

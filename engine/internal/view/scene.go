@@ -124,6 +124,28 @@ func (s Scene) Whole(reveal bool) *Frame {
 	return f
 }
 
+// pictureMessageRows are under the status line of a picture.
+const pictureMessageRows = 2
+
+// Snug is the size of a picture: the field, a status line with room to grow, and the messages.
+func (s Scene) Snug() Rect {
+	size := s.extent()
+	if s.Canvas != nil && s.Canvas.Cleared { // it may draw more later
+		size = engine.Point{X: max(size.X, classicWidth), Y: max(size.Y, classicMapRows)}
+	} else if s.Canvas != nil {
+		size.X = max(size.X, classicWidth)
+	}
+	return Rect{1, 1, max(size.X, min(classicWidth, width(s.status(s.Title))+12)), size.Y + 1 + pictureMessageRows}
+}
+
+// Still fills a frame that is as large as Snug once was.
+func (s Scene) Still(f *Frame, reveal bool) {
+	rows := f.Height - 1 - pictureMessageRows
+	s.drawStatus(f, f.Row(rows))
+	s.drawMessages(f, Rect{1, rows + 2, f.Width, pictureMessageRows})
+	s.DrawField(f, Rect{1, 1, f.Width, rows}, &Camera{Reveal: reveal})
+}
+
 // Summary is the status line and the fresh messages, as plain text.
 func (s Scene) Summary() string {
 	_, fresh := s.messageLines(classicWidth)

@@ -24,7 +24,7 @@ func Sources(o Options, run *Run) (dir string, loose, maps []string) {
 	if name := run.Map.File.Name; !run.FromSave() {
 		maps = []string{name, filepath.Join(run.Project.Dir, content.Maps.Dir, filepath.Base(name))}
 	}
-	return run.Project.Dir, []string{run.rules.path}, maps
+	return run.Project.Dir, append(run.Project.Guests(), run.rules.path), maps
 }
 
 // scriptNamed returns the script that messages call by that name, and its path in a project.
@@ -54,7 +54,7 @@ func (s *Setup) Editable(place fault.Place) (fault.Place, error) {
 	place.File = cmp.Or(place.File, s.rules.Name)
 	path, script := s.scriptNamed(place.File)
 	switch {
-	case script.OnDisk || place.File == s.rules.path:
+	case script.OnDisk || place.File == s.rules.path || slices.Contains(s.Project.Guests(), place.File):
 		return place, nil
 	case s.Project.Dir == "" || path == "":
 		return place, fault.Place{File: place.File}.Errorf("this script is inside the file that is being played, and in no project").

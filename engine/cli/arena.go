@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+
+	"monsterm/engine/internal/arena"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/play"
+	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/term"
+	"monsterm/engine/internal/view"
+)
+
+type arenaCommand struct {
+	Sides []string `arg:"" help:"Two sides, as in \"3 jackal vs kobold\"; or several races, folders or scripts, for a round robin."`
+	Runs  *count   `placeholder:"N" help:"The duels of each pair: 1000, or 100 in a round robin."`
+	Turns count    `default:"200" placeholder:"N" help:"The turn at which a duel is a draw (200)."`
+	Seed  *seed    `placeholder:"N" help:"The first seed (1), or the one to watch."`
+	Map   string   `placeholder:"FILE" help:"The map to fight on, without its own monsters."`
+	Race  string   `placeholder:"SIDE" help:"What the minds from folders fight as, such as kobold or \"3 jackal\" (monster)."`
+	Watch bool     `help:"Show one duel."`
+	Dir   string   `placeholder:"DIR" help:"The project. By default, the current folder."`
+	Set   []string `placeholder:"KEY=VALUE" sep:"none" help:"Change a setting, such as race.kobold.hp=16."`
+	labFlags
+	limitFlags
+}
+
+func (arenaCommand) Help() string {
+	return `The sides swap places and the first move from seed to seed.
+
+Examples:
+
+  monsterm arena "3 jackal vs kobold"
+  monsterm arena "3 jackal vs kobold" --vary race.kobold.hp=12,16,20
+  monsterm arena "2 archer + guard vs dragon" --watch
+  monsterm arena class/* --race kobold`
+}
+
+// Validate is called by kong.
+func (c arenaCommand) Validate() error {
+	if c.Runs != nil && *c.Runs == 0 || c.Turns == 0 {
+		return errors.New("--runs and --turns must be 1 or more")
+	}
+	return c.limitFlags.Validate()
+}
+
+func (c arenaCommand) Run(p program) error {
+	entrants, err := sim.Entrants(c.Sides)
+	if err != nil {
+		return err
+	}
+	grid, err := sim.ReadGrid(c.Vary)
+	if err != nil {
+		return err
+	}
+	o := sim.Options{File: cmp.Or(c.Map, sim.DuelMap), Dir: c.Dir, Set: c.Set, Limits: c.limits(), Embedded: p.embedded}
+	if c.Watch {
+		return c.watch(o, entrants)
+	}
+	plan := arena.Plan{Entrants: entrants, Race: c.Race, Runs: 1000, Turns: int(c.Turns), FirstSeed: c.Seed.or(1, ""), Jobs: c.jobs()}
+	if c.Runs != nil {
+		plan.Runs = int(*c.Runs)
+	} else if len(entrants) > 2 {
+		plan.Runs = 100
+	}
+	bar, done := newProgress(), 0
+	plan.Progress = func() {
+		done++
+		bar.set(done, grid.Size()*plan.Runs*len(entrants)*(len(entrants)-1)/2)
+	}
+	var results []*arena.Result
+	for combination := range grid.Size() {
+		plan.Options = o.With(grid.Settings(combination))
+		result, err := arena.Fight(plan)
+		if err != nil {
+			bar.clear()
+			return err
+		} else if results = append(results, result); grid != nil {
+			result.Set = grid.Settings(combination)
+		}
+	}
+	bar.clear()
+	return c.print(results)
+}
+
+func (c arenaCommand) print(results []*arena.Result) (err error) {
+	failed := false
+	for _, result := range results {
+		if failed = failed || result.Failed(); c.Format == "json" {
+			err = cmp.Or(err, view.WriteJSON(os.Stdout, result))
+		}
+	}
+	if c.Format == "text" && c.Vary == nil {
+		_, err = fmt.Print(results[0])
+	} else if c.Format == "text" {
+		_, err = fmt.Print(arena.Compare(results))
+	}
+	if err == nil && failed {
+		return exitFailed
+	}
+	return written(err)
+}
+
+// watch prints the duel's end if there is no terminal to show it on.
+func (c arenaCommand) watch(o sim.Options, entrants []string) error {
+	if len(entrants) > 2 || c.Vary != nil {
+		return fault.Errorf("--watch shows one duel").Fix("Name two sides, and use --set in place of --vary.")
+	}
+	o.Duel = &sim.Duel{Sides: [2]string(entrants), Race: c.Race}
+	if term.Usable() {
+		return playOnScreen(play.Options{Options: o, Seed: c.Seed.or(play.PickSeed(), ""), History: sim.DefaultHistory, Running: true})
+	}
+	return runCommand{Seed: c.Seed, courseFlags: courseFlags{Turns: &c.Turns}}.play(o)
+}

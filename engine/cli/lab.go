@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+
+	"monsterm/engine/internal/term"
+)
+
+// labFlags are shared by the commands that play many seeds.
+type labFlags struct {
+	Vary   []string `placeholder:"KEY=A,B,C" sep:"none" help:"Try each of these values of a setting, with the same seeds. 4..8 is a range. May be repeated."`
+	Jobs   count    `placeholder:"N" help:"The cores to use. By default, all."`
+	Format string   `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the result (text)."`
+}
+
+func (f labFlags) jobs() int {
+	const most = 1024
+	if f.Jobs == 0 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return min(int(f.Jobs), most)
+}
+
+// exitInterrupted is what a shell gives a program that Ctrl-C has ended.
+const exitInterrupted exitCode = 130
+
+// interruptible returns a context that ends at Ctrl-C or a signal. A second one ends the program at once.
+func interruptible() (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
+
+// progress is a bar with the time left, on a terminal only.
+type progress struct {
+	bar   *progressbar.ProgressBar
+	shown bool
+	from  int
+}
+
+func newProgress() *progress { return &progress{shown: term.IsTerminal(os.Stderr)} }
+
+// set counts from where it is first called, so that a resumed sweep's time left is true.
+func (p *progress) set(done, total int) {
+	if p.bar == nil && p.shown {
+		p.from = done - 1
+		p.bar = progressbar.NewOptions(total-p.from, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionThrottle(time.Second/10),
+			progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(true), progressbar.OptionSetWidth(30), progressbar.OptionClearOnFinish())
+	}
+	if p.bar != nil {
+		_ = p.bar.Set(done - p.from)
+	}
+}
+
+func (p *progress) clear() {
+	if p.bar != nil {
+		_ = p.bar.Clear()
+	}
+}

@@ -1,0 +1,52 @@
+//go:build unix
+
+package cli
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func (c *console) file(name string) string {
+	contents, _ := os.ReadFile(filepath.Join(c.dir, name))
+	return string(contents)
+}
+
+func TestAKilledAndAnInterruptedSweepResumeToTheSameRows(t *testing.T) {
+	const sweep = "monsterm sweep ring --seeds 1..4000 --turns 3 --jobs 1 --out "
+	c := newConsole(t)
+	cmd := exec.Command("sh", "-c", "exec "+sweep+"cut.csv")
+	cmd.Dir = c.dir
+	c.must(cmd.Start())
+	c.until("some rows", func() bool { return len(c.file("cut.csv")) > 1000 })
+	cmd.Process.Kill()
+	cmd.Wait()
+	c.start(sweep + "cut.csv --resume").sees("%").press(ctrlC).sees("--resume goes on").exits(130)
+	if c.runs(sweep+"cut.csv --resume") != c.runs(sweep+"whole.csv") || c.file("cut.csv") != c.file("whole.csv") {
+		t.Error("the sweeps differ")
+	}
+}
+
+func TestShardsUnderGNUParallel(t *testing.T) {
+	if version, _ := exec.Command("parallel", "--version").Output(); !strings.Contains(string(version), "GNU parallel") {
+		t.Skip("GNU parallel is not installed")
+	}
+	const sweep = "monsterm sweep ring --seeds 1..25 --turns 20 --vary race.jackal.hp=2,6"
+	c := newConsole(t)
+	c.runs("parallel " + sweep + " --shard {}/3 ::: 1 2 3")
+	c.runs(sweep)
+	if merged := c.runs("monsterm report runs-1-of-3.csv runs-2-of-3.csv runs-3-of-3.csv"); merged != c.runs("monsterm report runs.csv") {
+		t.Error("the shards' report differs:\n", merged)
+	}
+}
+
+func TestWatchingADuelWithTheGraph(t *testing.T) {
+	c := newConsole(t).start("monsterm arena wolf vs wolf --watch --seed 2").sees("wolf vs wolf", "Running").press("G++++").sees("Victory for wolf")
+	c.press(esc).lacks("╔").sees("══ Populations", "w wolf 0", "w wolf 1").press("zi").sees("team wolf").press("Sduel", enter).sees("Saved").press("q").exits(0)
+	if out := c.runs("monsterm run duel.sav"); !strings.Contains(out, "Victory") {
+		t.Error(out)
+	}
+}

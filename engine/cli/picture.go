@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"cmp"
+	"path/filepath"
+	"strings"
+
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/picture"
+	"monsterm/engine/internal/save"
+	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/view"
+)
+
+// camera takes the picture of --picture.
+type camera struct {
+	draft  *save.Draft
+	moving bool
+	reveal bool
+	film   *picture.Film
+	size   view.Rect
+	read   int // the messages that earlier frames had
+	err    error
+}
+
+func openCamera(path string, reveal bool) (c *camera, err error) {
+	extension := strings.ToLower(filepath.Ext(path))
+	if extension != ".png" && extension != ".gif" {
+		return nil, fault.Place{File: path}.Errorf("the extension names no sort of picture").Fix("End the name with .png for the end state, or .gif for the whole run.")
+	}
+	c = &camera{moving: extension == ".gif", reveal: reveal}
+	c.draft, err = save.NewDraft(path)
+	return c, err
+}
+
+func (c *camera) frame(run *sim.Run) *view.Frame {
+	scene := view.Scene{World: run.World, Title: run.Map.Title, Read: c.read}
+	scene.Canvas, c.err = run.Draw()
+	c.size, c.read = cmp.Or(c.size, scene.Snug()), run.World.Said()
+	f := view.NewFrame(c.size.Width, c.size.Height)
+	scene.Still(f, c.reveal)
+	return f
+}
+
+// watch is called at the start of a run, and after each step.
+func (c *camera) watch(run *sim.Run) (goOn bool) {
+	if c == nil || !c.moving {
+		return true
+	} else if c.film == nil {
+		c.film = picture.NewFilm(c.draft, cmp.Or(run.World.Rules().Ticks, 8))
+	}
+	c.film.Add(c.frame(run))
+	return c.err == nil
+}
+
+// finish keeps the film of a run that failed too, since it shows how that came about.
+func (c *camera) finish(run *sim.Run, failed bool) error {
+	switch {
+	case c.film != nil:
+		return fault.Join(c.draft.Keep(c.film.End()), c.err)
+	case failed:
+		c.draft.Discard()
+		return nil
+	}
+	return fault.Join(c.draft.Keep(picture.WritePNG(c.draft, c.frame(run))), c.err)
+}

@@ -1,0 +1,126 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/report"
+	"monsterm/engine/internal/save"
+	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/sweep"
+	"monsterm/engine/internal/view"
+)
+
+type sweepCommand struct {
+	File   string `arg:"" help:"A map's name, or its path."`
+	Seeds  string `default:"1..1000" placeholder:"FIRST..LAST" help:"The seeds (1..1000)."`
+	Turns  count  `default:"100" placeholder:"N" help:"The turns of each run (100)."`
+	Keys   string `placeholder:"\"KEY ...\"|@FILE" help:"Keys to press first, as for run."`
+	Out    string `placeholder:"FILE.csv" help:"Where the rows go: runs.csv, or for a shard runs-I-of-N.csv."`
+	Series string `placeholder:"FILE.csv" help:"Also write the score, the counts and the measures of every turn."`
+	Shard  string `default:"1/1" placeholder:"I/N" help:"Do only the I-th of N parts, from 1; report merges them."`
+	Resume bool   `xor:"old" help:"Go on with a sweep that was stopped."`
+	Force  bool   `xor:"old" help:"Replace the files if they are there."`
+	labFlags
+	mapFlags
+}
+
+func (sweepCommand) Help() string {
+	return `Examples:
+
+  monsterm sweep vault --seeds 1..200
+  monsterm sweep pack --vary spawn.jackal=1..4 --vary race.jackal.speed=100,150
+  monsterm sweep meadow --shard 2/8`
+}
+
+func (c sweepCommand) order(p program) (o sweep.Order, err error) {
+	o = sweep.Order{Options: c.options(p, c.File), Turns: int(c.Turns), Jobs: c.jobs(), Out: c.Out, Series: c.Series, Resume: c.Resume, Force: c.Force}
+	var faults [4]error
+	o.Seeds, faults[0] = sweep.ParseSeeds(c.Seeds)
+	o.Shard, faults[1] = sweep.ParseShard(c.Shard)
+	o.Vary, faults[2] = sim.ReadGrid(c.Vary)
+	o.Keys, faults[3] = sim.ReadKeys(c.Keys)
+	if o.Out == "" && o.Shard.Of > 1 {
+		o.Out = fmt.Sprintf("runs-%d-of-%d.csv", o.Shard.Number, o.Shard.Of)
+	}
+	if o.Out = cmp.Or(o.Out, "runs.csv"); o.Out == "-" || filepath.Clean(o.Out) == filepath.Clean(o.Series) {
+		return o, fault.Errorf("--out and --series must each be a file of its own").Fix("For example: --out runs.csv --series turns.csv")
+	}
+	return o, fault.Join(faults[:]...)
+}
+
+func (c sweepCommand) Run(p program) error {
+	order, err := c.order(p)
+	if err != nil {
+		return err
+	}
+	ctx, stop := interruptible()
+	defer stop()
+	bar := newProgress()
+	order.Progress = bar.set
+	rows, total, err := sweep.Run(ctx, order)
+	if bar.clear(); errors.Is(err, context.Canceled) {
+		printToStderr(fmt.Sprintf("Stopped. %s has %d of %d runs; the same command with --resume goes on.", order.Out, rows, total))
+		return exitInterrupted
+	} else if err != nil {
+		return err
+	}
+	stop()
+	summary, err := report.Read([]string{order.Out}, true)
+	if err != nil {
+		return err
+	}
+	if err := printSummary(summary, c.Format); err != nil || summary.Errors == 0 {
+		return err
+	}
+	return exitFailed
+}
+
+func printSummary(summary *report.Report, format string) error {
+	if format == "json" {
+		return written(view.WriteJSON(os.Stdout, summary))
+	}
+	_, err := fmt.Print(summary)
+	return written(err)
+}
+
+type reportCommand struct {
+	Files  []string `arg:"" name:"csv" help:"What sweep wrote: one file, or all its shards."`
+	Out    string   `default:"report.html" placeholder:"FILE.html" help:"The page to write (report.html). It replaces an earlier report, and no other file."`
+	Format string   `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the summary (text)."`
+}
+
+func (reportCommand) Help() string {
+	return `If runs or shards are missing it still reports, and exits with 1.
+
+Examples:
+
+  monsterm report runs.csv
+  monsterm report runs-*.csv --out wolves.html`
+}
+
+func (c reportCommand) Run() error {
+	summary, err := report.Read(c.Files, false)
+	if err != nil {
+		return err
+	}
+	if err := save.Spares(c.Out, report.PageSign, "report"); err != nil {
+		return err
+	}
+	if err := cmp.Or(save.Stream(c.Out, summary.WritePage), printSummary(summary, c.Format)); err != nil {
+		return err
+	}
+	printToStderr("The page is " + c.Out + ".")
+	for _, words := range summary.Missing {
+		printToStderr("warning: " + words + ".")
+	}
+	if summary.Missing != nil {
+		return exitFailed
+	}
+	return nil
+}

@@ -1,0 +1,267 @@
+// Package arena fights duels over many seeds, and ranks the entrants of a round robin. It shows no duel.
+package arena
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/pool"
+	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/stats"
+)
+
+// Plan says who fights, and how much.
+type Plan struct {
+	sim.Options // File is the map
+	Entrants    []string
+	Race        string // of those that are folders
+	Runs, Turns int    // for each pair; in each duel
+	FirstSeed   uint64
+	Jobs        int
+	Progress    func() // is called after each duel
+}
+
+// Result is how it went. Its JSON keys are part of the contract.
+type Result struct {
+	Set   []string       `json:"set,omitzero"` // the varied settings
+	Runs  int            `json:"runs"`
+	Draws int            `json:"draws"`
+	Sides []*Side        `json:"sides"`
+	Turns stats.Estimate `json:"turns"`
+	Draw  string         `json:"draw_command,omitzero"`
+	Pairs []*Result      `json:"pairs,omitzero"` // in a round robin
+
+	limit int
+}
+
+// Side is how it went for one entrant.
+type Side struct {
+	Name      string  `json:"name"`
+	Wins      int     `json:"wins"`
+	Rate      float64 `json:"rate"`
+	Low       float64 `json:"low"`
+	High      float64 `json:"high"`
+	Losses    int     `json:"losses"`
+	Draws     int     `json:"draws"`
+	Rank      int     `json:"rank"`
+	Survivors float64 `json:"survivors"` // the mean over its wins
+	HP        float64 `json:"hp"`        // of those, together
+	Errors    int     `json:"errors"`    // the duels that it lost by one
+	Error     string  `json:"error,omitzero"`
+	Command   string  `json:"command,omitzero"` // shows a typical win
+}
+
+// Failed reports whether any script had an error.
+func (r *Result) Failed() bool {
+	return slices.ContainsFunc(r.Sides, func(s *Side) bool { return s.Errors > 0 })
+}
+
+// Fight plays each entrant against each other. Between two races a script's
+// error stops it all; among more, or with folders, it loses that duel.
+func Fight(plan Plan) (*Result, error) {
+	source, err := sim.ReadSource(plan.Options)
+	if err != nil {
+		return nil, err
+	}
+	lenient := len(plan.Entrants) > 2 || slices.ContainsFunc(plan.Entrants, func(e string) bool { return sim.IsGuest(e, source.Project()) })
+	all := &Result{limit: plan.Turns}
+	var pairs []*pair
+	var lengths stats.Sample
+	for i, name := range plan.Entrants {
+		all.Sides = append(all.Sides, &Side{Name: name})
+		for j := range i {
+			p := &pair{Plan: plan, source: source, lenient: lenient, totals: [2]*Side{all.Sides[j], all.Sides[i]}, allLengths: &lengths}
+			p.Duel = &sim.Duel{Sides: [2]string{plan.Entrants[j], name}, Race: plan.Race}
+			if _, err := source.Load(p.Options); err != nil && !(lenient && fault.InScripts(err)) {
+				return nil, err // before any time is spent
+			}
+			pairs = append(pairs, p)
+		}
+	}
+	for _, p := range pairs {
+		if err := p.fight(); err != nil {
+			return nil, err
+		}
+		all.Runs, all.Draws, all.Pairs = all.Runs+p.Runs, all.Draws+p.result.Draws, append(all.Pairs, p.result)
+	}
+	if len(pairs) == 1 {
+		return all.Pairs[0], nil
+	}
+	all.Turns = lengths.Mean()
+	all.conclude()
+	return all, nil
+}
+
+// conclude turns sums into means, and ranks the sides. A draw counts for half a win there.
+func (r *Result) conclude() {
+	points := func(s *Side) int { return 2*s.Wins + s.Draws }
+	for _, s := range r.Sides {
+		rate := stats.Rate(s.Wins, s.Wins+s.Losses+s.Draws)
+		s.Rate, s.Low, s.High, s.Rank = rate.Mean, rate.Low, rate.High, 1
+		s.Survivors, s.HP = s.Survivors/float64(max(1, s.Wins)), s.HP/float64(max(1, s.Wins))
+		for _, other := range r.Sides {
+			if points(other) > points(s) {
+				s.Rank++
+			}
+		}
+	}
+}
+
+// bout is one duel.
+type bout struct {
+	winner               int // 0, 1 or draw
+	turns, survivors, hp int
+	err                  error // that the loser lost by
+}
+
+const draw = 2
+
+// pair is the duels of two entrants.
+type pair struct {
+	Plan
+	source     *sim.Source
+	lenient    bool
+	totals     [2]*Side
+	allLengths *stats.Sample
+
+	result   *Result
+	lengths  stats.Sample
+	examples [3]map[int]*example // for each winner, by length
+}
+
+// example is the first seed with some result, and how many had it.
+type example struct {
+	seed  uint64
+	count int
+}
+
+// hopeless is how many duels in a row, from the first, an entrant may lose by errors before it forfeits the rest. A runaway is slow to stop.
+const hopeless = 8
+
+var errForfeit = errors.New("forfeit")
+
+func (p *pair) fight() error {
+	p.result = &Result{Runs: p.Runs, Sides: []*Side{{Name: p.Duel.Sides[0]}, {Name: p.Duel.Sides[1]}}, limit: p.Turns}
+	var last bout
+	err := pool.Run(context.Background(), p.Jobs, p.Runs, p.referee, func(i int, b bout) error {
+		p.note(p.FirstSeed+uint64(i), b)
+		if last = b; b.err != nil && i+1 == hopeless && p.result.Sides[1-b.winner].Errors == hopeless {
+			return errForfeit
+		}
+		return nil
+	})
+	for i := hopeless; err == errForfeit && i < p.Runs; i++ {
+		p.note(p.FirstSeed+uint64(i), last)
+	}
+	if err != nil && err != errForfeit {
+		return err
+	}
+	r := p.result
+	r.Sides[0].Command, r.Sides[1].Command, r.Draw, r.Turns = p.typical(0), p.typical(1), p.typical(draw), p.lengths.Mean()
+	r.conclude()
+	return nil
+}
+
+// referee is one worker.
+func (p *pair) referee() func(int) (bout, error) {
+	setup, broken := p.source.Load(p.Options)
+	return func(i int) (bout, error) {
+		if broken != nil { // a folder without a mind, if anything that a side can be blamed for
+			if loser := slices.Index(p.Duel.Sides[:], fault.Of(broken).File); loser >= 0 {
+				return bout{winner: 1 - loser, err: broken}, nil
+			}
+			return bout{}, broken
+		}
+		run, err := setup.Start(p.FirstSeed + uint64(i))
+		if err != nil {
+			return bout{}, err
+		}
+		return p.play(run)
+	}
+}
+
+func (p *pair) play(run *sim.Run) (bout, error) {
+	second, culprit := p.Duel.Team(1), -1
+	sideOf := func(m *engine.Monster) int {
+		if m.Race().Team == second {
+			return 1
+		}
+		return 0
+	}
+	run.World.Direct(func(m *engine.Monster, a engine.Action, err error) (engine.Action, error) {
+		if err != nil {
+			culprit = sideOf(m)
+		}
+		return a, err
+	})
+	err := run.Follow(nil, p.Turns, nil)
+	if err != nil && (culprit < 0 || !p.lenient) {
+		return bout{}, err
+	}
+	var alive, hp [2]int
+	for m := range run.World.Monsters() {
+		alive[sideOf(m)]++
+		hp[sideOf(m)] += m.HP()
+	}
+	b := bout{winner: draw, turns: run.World.Turn(), err: err}
+	for side := range 2 {
+		if culprit == 1-side || culprit < 0 && alive[side] > 0 && alive[1-side] == 0 {
+			b.winner, b.survivors, b.hp = side, alive[side], hp[side]
+		}
+	}
+	return b, nil
+}
+
+func (p *pair) note(seed uint64, b bout) {
+	p.lengths.Add(float64(b.turns))
+	if p.allLengths.Add(float64(b.turns)); p.Progress != nil {
+		p.Progress()
+	}
+	for i := range 2 {
+		p.result.Sides[i].note(b, i)
+		p.totals[i].note(b, i)
+	}
+	if b.winner == draw {
+		p.result.Draws++
+	}
+	if p.examples[b.winner] == nil {
+		p.examples[b.winner] = map[int]*example{}
+	}
+	if byLength := p.examples[b.winner]; b.err == nil {
+		byLength[b.turns] = cmp.Or(byLength[b.turns], &example{seed: seed})
+		byLength[b.turns].count++
+	}
+}
+
+func (s *Side) note(b bout, side int) {
+	switch {
+	case b.winner == draw:
+		s.Draws++
+	case b.winner == side:
+		s.Wins, s.Survivors, s.HP = s.Wins+1, s.Survivors+float64(b.survivors), s.HP+float64(b.hp)
+	case b.err != nil:
+		s.Losses, s.Errors, s.Error = s.Losses+1, s.Errors+1, cmp.Or(s.Error, strings.TrimSpace(b.err.Error()))
+	default:
+		s.Losses++
+	}
+}
+
+// typical is the command that shows a result of the median length, or "" if there was none.
+func (p *pair) typical(winner int) string {
+	byLength, left := p.examples[winner], 0
+	for _, e := range byLength {
+		left += e.count
+	}
+	for _, length := range slices.Sorted(maps.Keys(byLength)) {
+		if left -= 2 * byLength[length].count; left <= 0 {
+			return p.Command("play", byLength[length].seed)
+		}
+	}
+	return ""
+}

@@ -1,0 +1,82 @@
+package arena
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"monsterm/engine/internal/stats"
+	"monsterm/engine/internal/text"
+)
+
+func (s *Side) rate() stats.Estimate { return stats.Estimate{Mean: s.Rate, Low: s.Low, High: s.High} }
+
+// String is the result for people.
+func (r *Result) String() string {
+	out := r.duel()
+	if r.Pairs != nil {
+		out = r.ranking()
+	}
+	for _, s := range r.Sides {
+		if s.Errors > 0 {
+			out += text.Safe(fmt.Sprintf("\n%s lost %s by errors. The first:\n%s\n", s.Name, text.Count(s.Errors, "duel"), s.Error))
+		}
+	}
+	return out
+}
+
+func (r *Result) duel() string {
+	return text.Table(func(table *strings.Builder) {
+		fmt.Fprintf(table, "%s, of %v turns. In brackets, 95%% intervals.\n\n\twins\t\t\tleft after a win\n", text.Count(r.Runs, "duel"), r.Turns)
+		for _, s := range r.Sides {
+			fmt.Fprintf(table, "%s\t%d\t%s\t%s\t", s.Name, s.Wins, s.rate().Percent(), s.rate().Bar(0, 1))
+			if s.Wins > 0 {
+				fmt.Fprintf(table, "%.1f, with %.1f hp", s.Survivors, s.HP)
+			}
+			fmt.Fprintln(table)
+		}
+		drawn := stats.Rate(r.Draws, r.Runs)
+		fmt.Fprintf(table, "draws\t%d\t%s\t%s\tat turn %d\n\n", r.Draws, drawn.Percent(), drawn.Bar(0, 1), r.limit)
+		for _, s := range r.Sides {
+			if s.Command != "" {
+				fmt.Fprintf(table, "A typical win for %s:\n  %s\n", s.Name, s.Command)
+			}
+		}
+		if r.Draw != "" {
+			fmt.Fprintf(table, "A draw:\n  %s\n", r.Draw)
+		}
+	})
+}
+
+func (r *Result) ranking() string {
+	ranked := slices.SortedStableFunc(slices.Values(r.Sides), func(a, b *Side) int { return a.Rank - b.Rank })
+	return text.Table(func(table *strings.Builder) {
+		fmt.Fprintf(table, "%s, %d for each pair. In brackets, 95%% intervals.\n\n\t\twon\tdrawn\tlost\n", text.Count(r.Runs, "duel"), r.Pairs[0].Runs)
+		for _, s := range ranked {
+			fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t%s\t%s\n", s.Rank, s.Name, s.Wins, s.Draws, s.Losses, s.rate().Percent(), s.rate().Bar(0, 1))
+		}
+		fmt.Fprintln(table)
+		for _, p := range r.Pairs {
+			fmt.Fprintf(table, "%s vs %s\t%d to %d\n", p.Sides[0].Name, p.Sides[1].Name, p.Sides[0].Wins, p.Sides[1].Wins)
+		}
+		fmt.Fprintln(table, "\nName two of them alone for the commands that show their duels.")
+	})
+}
+
+// Compare is the results for several settings, a line each.
+func Compare(results []*Result) string {
+	return text.Table(func(table *strings.Builder) {
+		fmt.Fprintf(table, "The wins in %s each. In brackets, 95%% intervals.\n\n", text.Count(results[0].Runs, "duel"))
+		for _, s := range results[0].Sides {
+			fmt.Fprintf(table, "\t%s", s.Name)
+		}
+		fmt.Fprintln(table, "\tdraws")
+		for _, r := range results {
+			fmt.Fprint(table, strings.Join(r.Set, " "))
+			for _, s := range r.Sides {
+				fmt.Fprintf(table, "\t%s%s", s.rate().Percent(), map[bool]string{true: ", with errors"}[s.Errors > 0])
+			}
+			fmt.Fprintf(table, "\t%d\n", r.Draws)
+		}
+	})
+}

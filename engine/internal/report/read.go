@@ -1,0 +1,201 @@
+// Package report reads sweeps' files, and sums them up as text, as JSON, or as a page. It plays nothing.
+package report
+
+import (
+	"bufio"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/sweep"
+	"monsterm/engine/internal/text"
+)
+
+// reading is a report in the making.
+type reading struct {
+	*Report
+	asked     *sweep.Notes // the first notes, or nil if no file has any
+	askedIn   string
+	sums      sweep.Sums
+	shards    map[sweep.Seeds]map[sweep.Shard]bool
+	byValues  map[string]*Group
+	firstFile string
+}
+
+// Read sums up the CSV files of one sweep. Shards that do not belong together are an
+// error. Missing runs are listed in the report, unless it is of one shard on purpose.
+func Read(paths []string, oneShard bool) (*Report, error) {
+	r := &reading{Report: &Report{}, sums: sweep.NewSums(), shards: map[sweep.Seeds]map[sweep.Shard]bool{}, byValues: map[string]*Group{}}
+	for _, path := range paths {
+		if slices.ContainsFunc(paths, func(csv string) bool { return sweep.NotesPath(csv) == path }) {
+			continue // a pattern such as runs-* has brought it along
+		}
+		notes, err := r.readNotes(path)
+		if err != nil {
+			return nil, err
+		}
+		before := r.Runs
+		if err := r.readRows(path); err != nil {
+			return nil, err
+		}
+		if rows := r.Runs - before; notes != nil && rows != notes.Total() {
+			r.Missing = append(r.Missing, fmt.Sprintf("%s has %d of its %d runs; sweep --resume finishes it", path, rows, notes.Total()))
+		}
+	}
+	if !oneShard {
+		r.findMissing()
+	}
+	r.conclude()
+	return r.Report, nil
+}
+
+func (r *reading) readNotes(path string) (*sweep.Notes, error) {
+	notes, err := sweep.ReadNotes(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case notes == nil:
+		if _, err := os.Stat(path); err == nil {
+			r.Remarks = append(r.Remarks, sweep.NotesPath(path)+" is missing, so that file's settings are unchecked, and it is not in the populations or the deaths")
+		}
+		return nil, nil
+	case r.asked == nil:
+		r.asked, r.askedIn, r.sums.Plan = notes, path, notes.Plan
+	case notes.Differs(r.asked.Question) != "":
+		return nil, mismatch(path, r.askedIn, notes.Differs(r.asked.Question))
+	}
+	if r.shards[notes.Seeds] == nil {
+		r.shards[notes.Seeds] = map[sweep.Shard]bool{}
+	}
+	for other := range r.shards[notes.Seeds] {
+		if other.Of != notes.Shard.Of {
+			return nil, mismatch(path, "an earlier file", "the number of shards")
+		} else if other == notes.Shard {
+			return nil, fault.Place{File: path}.Errorf("shard %d/%d is repeated", other.Number, other.Of).Fix("Give each file once.")
+		}
+	}
+	r.shards[notes.Seeds][notes.Shard] = true
+	r.sums.Add(notes.Sums)
+	return notes, nil
+}
+
+func mismatch(path, other, what string) error {
+	return fault.Place{File: path}.Errorf("this does not match %s: %s differs", other, what).Fix("Report on them apart, or sweep one again.")
+}
+
+func (r *reading) readRows(path string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return fault.Unreadable(path, err)
+	}
+	defer file.Close()
+	source := bufio.NewReader(text.Decoding(file))
+	in := csv.NewReader(source)
+	if start, _ := source.Peek(1000); strings.Contains(string(start), "seed;turns") { // a spreadsheet has saved it again
+		in.Comma = ';'
+	} else if strings.Contains(string(start), "seed\tturns") {
+		in.Comma = '\t'
+	}
+	columns, _ := in.Read()
+	keys := slices.Index(columns, "seed")
+	if keys < 0 || len(columns) < keys+5 || strings.Join(columns[keys:keys+5], " ") != "seed turns status score hash" {
+		return fault.Place{File: path, Line: 1}.Errorf("this is not the header of a sweep's CSV").Fix("Give the file that --out named.")
+	} else if r.firstFile == "" {
+		r.Keys, r.firstFile = columns[:keys], path
+	} else if !slices.Equal(r.Keys, columns[:keys]) {
+		return mismatch(path, r.firstFile, "--vary")
+	}
+	for {
+		record, err := in.Read()
+		bad, isBad := errors.AsType[*csv.ParseError](err)
+		switch {
+		case err == io.EOF:
+			return nil
+		case isBad && strings.Join(record, "") == "" && errors.Is(err, csv.ErrFieldCount):
+		case isBad:
+			return fault.Place{File: path, Line: bad.Line}.Errorf("this row is cut short or damaged").Fix("If the sweep was killed, sweep --resume mends it.")
+		case err != nil:
+			return fault.Unreadable(path, err)
+		case strings.Join(record, "") != "":
+			if line, _ := in.FieldPos(0); in.Comma == ';' && strings.Contains(record[keys+3], ",") {
+				return fault.Place{File: path, Line: line}.Errorf("the number %q has a decimal comma", record[keys+3]).Fix("Use the file as the sweep wrote it.")
+			} else if err := r.addRow(columns, record); err != nil {
+				return fault.Place{File: path, Line: line}.Or(err)
+			}
+		}
+	}
+}
+
+func (r *reading) addRow(columns, record []string) error {
+	keys := len(r.Keys)
+	seed, err := strconv.ParseUint(record[keys], 10, 64)
+	if err != nil || !slices.Contains([]string{"running", "won", "lost", "error"}, record[keys+2]) {
+		return fault.Errorf("this row has no seed or no status").Fix("Use the file as the sweep wrote it.")
+	}
+	name := strings.Join(record[:keys], "\x00")
+	if r.byValues[name] == nil {
+		r.byValues[name] = newGroup(r.Keys, record[:keys])
+		r.Groups = append(r.Groups, r.byValues[name])
+	}
+	g := r.byValues[name]
+	if !g.seeds.add(seed) {
+		return fault.Errorf("%s is repeated", strings.TrimSpace(fmt.Sprint("seed ", seed, " ", g.label()))).Fix("Give each run once.")
+	}
+	r.Runs++
+	g.add(seed, columns[keys+1:], record[keys+1:])
+	return nil
+}
+
+func (r *reading) findMissing() {
+	for _, shards := range r.shards {
+		var absent []string
+		of := 0
+		for shard := range shards {
+			of = shard.Of
+		}
+		for number := 1; number <= of && len(absent) < 20; number++ {
+			if !shards[sweep.Shard{Number: number, Of: of}] {
+				absent = append(absent, fmt.Sprintf("%d/%d", number, of))
+			}
+		}
+		if absent != nil && r.Remarks == nil {
+			r.Missing = append(r.Missing, fmt.Sprintf("%s missing: %s", text.Count(of-len(shards), "shard"), strings.Join(absent, ", ")))
+		}
+	}
+	if slices.Sort(r.Missing); r.Remarks == nil {
+		return
+	}
+	first, last := ^uint64(0), uint64(0) // without notes, gaps are all there is to go by
+	for _, g := range r.Groups {
+		first, last = min(first, g.seeds.first), max(last, g.seeds.last)
+	}
+	if whole := float64(len(r.Groups)) * (float64(last-first) + 1); float64(r.Runs) < whole {
+		r.Missing = append(r.Missing, fmt.Sprintf("%.0f runs are missing among the seeds %d..%d", whole-float64(r.Runs), first, last))
+	}
+}
+
+// seedSet is small for any seeds that lie close together.
+type seedSet struct {
+	first, last uint64
+	pages       map[uint64]*[64]uint64
+}
+
+// add reports whether the seed is new.
+func (s *seedSet) add(seed uint64) bool {
+	if s.pages == nil {
+		*s = seedSet{seed, seed, map[uint64]*[64]uint64{}}
+	}
+	if s.first, s.last = min(s.first, seed), max(s.last, seed); s.pages[seed/4096] == nil {
+		s.pages[seed/4096] = new([64]uint64)
+	}
+	word, bit := &s.pages[seed/4096][seed/64%64], uint64(1)<<(seed%64)
+	known := *word&bit != 0
+	*word |= bit
+	return !known
+}

@@ -1,0 +1,109 @@
+// Package stats has estimates with their 95% intervals, and small charts of text.
+package stats
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// z has 95% of a normal distribution within so many deviations.
+const z = 1.959963984540054
+
+// Estimate is a value with its 95% interval.
+type Estimate struct {
+	Mean float64 `json:"mean"`
+	Low  float64 `json:"low"`
+	High float64 `json:"high"`
+}
+
+// Rate is a share with Wilson's interval, which is sound at 0 and 1 too.
+func Rate(hits, tries int) Estimate {
+	if tries == 0 {
+		return Estimate{High: 1}
+	}
+	n := float64(tries)
+	p := float64(hits) / n
+	centre, half := (p+z*z/(2*n))/(1+z*z/n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))/(1+z*z/n)
+	return Estimate{p, max(0, min(p, centre-half)), min(1, max(p, centre+half))}
+}
+
+// Sample sums numbers up as they come, by Welford's method.
+type Sample struct {
+	Count         int
+	mean, squares float64
+}
+
+// Add takes one more.
+func (s *Sample) Add(x float64) {
+	s.Count++
+	before := s.mean
+	s.mean += (x - before) / float64(s.Count)
+	s.squares += (x - before) * (x - s.mean)
+}
+
+// Deviation is the standard deviation.
+func (s Sample) Deviation() float64 { return math.Sqrt(s.squares / float64(max(1, s.Count-1))) }
+
+// Mean has Student's interval.
+func (s Sample) Mean() Estimate {
+	if s.Count < 2 {
+		return Estimate{s.mean, s.mean, s.mean}
+	}
+	half := student(s.Count-1) * s.Deviation() / math.Sqrt(float64(s.Count))
+	return Estimate{s.mean, s.mean - half, s.mean + half}
+}
+
+// student is z for a deviation that was itself estimated. Beyond the table, the series is right to three decimals.
+func student(freedom int) float64 {
+	if table := [...]float64{12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262}; freedom <= len(table) {
+		return table[freedom-1]
+	}
+	n := float64(freedom)
+	return z + 2.3723/n + 2.8225/(n*n) + 2.5558/(n*n*n)
+}
+
+// Percent spells a rate: "62.1% (59.0 to 65.1)".
+func (e Estimate) Percent() string {
+	return fmt.Sprintf("%5.1f%% (%.1f to %.1f)", 100*e.Mean, 100*e.Low, 100*e.High)
+}
+
+// String spells a mean, to as many decimals as its interval deserves.
+func (e Estimate) String() string {
+	if e.Low == e.High {
+		return Number(e.Mean)
+	} else if math.Abs(e.Mean) > 1e12 || e.High-e.Low > 1e12 {
+		return fmt.Sprintf("%.4g (%.4g to %.4g)", e.Mean, e.Low, e.High)
+	}
+	decimals := max(0, min(6, 1-int(math.Floor(math.Log10(e.High-e.Low)))))
+	return fmt.Sprintf("%.*f (%.*f to %.*f)", decimals, e.Mean, decimals, e.Low, decimals, e.High)
+}
+
+// Number spells a number shortly.
+func Number(n float64) string { return strconv.FormatFloat(n, 'g', 7, 64) }
+
+// Bar is 20 cells, full up to the interval and shaded within it, on a scale from low to high.
+func (e Estimate) Bar(low, high float64) string {
+	const cells = 20
+	at := func(n float64) int {
+		if share := (n - low) / (high - low); share > 0 {
+			return int(math.Round(cells * min(1, share)))
+		}
+		return 0
+	}
+	return strings.Repeat("█", at(e.Low)) + strings.Repeat("▒", at(e.High)-at(e.Low)) + strings.Repeat("·", cells-at(e.High))
+}
+
+// Spark is a line of at most so many cells that rises and falls with the values, from 0 to top.
+func Spark(values []float64, top float64, cells int) string {
+	levels, line := []rune("▁▂▃▄▅▆▇█"), make([]rune, min(cells, len(values)))
+	for i := range line {
+		if share := values[i*(len(values)-1)/max(1, len(line)-1)] / top; share > 0 {
+			line[i] = levels[int(math.Round(min(1, share)*7))]
+		} else {
+			line[i] = '_'
+		}
+	}
+	return string(line)
+}

@@ -1,0 +1,189 @@
+// Package sweep plays a map on many seeds and settings, and writes a row of CSV
+// for each run. The files are the same bytes however many cores made them, and
+// however often they were stopped and resumed. It sums nothing up for people.
+package sweep
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"os"
+	"slices"
+	"time"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/pool"
+	"monsterm/engine/internal/save"
+	"monsterm/engine/internal/sim"
+)
+
+// Order says what to sweep.
+type Order struct {
+	sim.Options
+	Vary  sim.Grid
+	Keys  sim.Keys
+	Turns int
+	Seeds Seeds
+	Shard Shard
+	Jobs  int
+
+	Out, Series   string // Series may be ""
+	Resume, Force bool
+	Progress      func(done, total int) // may be nil
+}
+
+// checkpointPeriod is how much work a kill can cost.
+const checkpointPeriod = time.Second
+
+type sweep struct {
+	Order
+	source *sim.Source
+	notes  *Notes
+	table  *table
+	series *os.File
+	due    time.Time // of the next checkpoint
+}
+
+// Run sweeps until it is done or ctx ends. It returns how many rows the file has, and how many it should.
+func Run(ctx context.Context, order Order) (rows, total int, err error) {
+	s := &sweep{Order: order}
+	if err := s.prepare(); err != nil {
+		return 0, 0, err
+	}
+	if err := s.open(); err != nil {
+		return 0, 0, err
+	}
+	// The rows and the sums are written apart, so after a kill either may be ahead.
+	from := min(s.table.rows, s.notes.Runs)
+	s.due = time.Now().Add(checkpointPeriod)
+	err = pool.Run(ctx, s.Jobs, s.notes.Total()-from, func() func(int) (*trial, error) { return s.worker(ctx, from) },
+		func(i int, t *trial) error { return s.take(from+i, t) })
+	if stored := cmp.Or(s.checkpoint(), s.table.close()); stored != nil {
+		err = stored
+	}
+	if s.series != nil {
+		s.series.Close()
+	}
+	return s.table.rows, s.notes.Total(), err
+}
+
+// prepare finds the faults of the map and the settings before any file is touched.
+func (s *sweep) prepare() (err error) {
+	if s.source, err = sim.ReadSource(s.Options); err != nil {
+		return err
+	}
+	limits := s.Limits.OrDefault()
+	s.notes = &Notes{Format: notesFormat, Version: notesVersion, Seeds: s.Seeds, Shard: s.Shard, Sums: NewSums(), Question: Question{
+		s.File, s.Dir, s.Game, s.Level, s.Set, s.Vary, s.Keys.String(), s.Turns, [3]int64{limits.Steps, limits.Alloc, limits.Mem}, s.source.Digest,
+	}}
+	if float64(s.Vary.Size())*(float64(s.Seeds.Last-s.Seeds.First)+1) > MostRuns {
+		return fault.Errorf("that is more than %d runs", MostRuns).Fix("Give fewer seeds, or vary less.")
+	}
+	for _, settings := range s.eachValue() {
+		setup, err := s.source.Load(s.With(settings))
+		if setup == nil {
+			return blameVary(err, settings)
+		}
+		run, err := setup.Start(s.Seeds.First)
+		if run == nil {
+			return blameVary(err, settings)
+		}
+		s.notes.Content = save.Digest(s.notes.Content + setup.Project.TextsDigest())
+		if s.notes.Plan.Rows == nil {
+			s.notes.Plan = planOf(run.World)
+		}
+	}
+	return nil
+}
+
+// eachValue returns settings that between them have every varied value.
+func (s *sweep) eachValue() [][]string {
+	all := [][]string{s.Vary.Settings(0)}
+	for i, v := range s.Vary {
+		for _, value := range v.Values[1:] {
+			all = append(all, slices.Replace(s.Vary.Settings(0), i, i+1, v.Key+"="+value))
+		}
+	}
+	return all
+}
+
+func blameVary(err error, settings []string) error {
+	faults := fault.All(err)
+	var moved []error
+	for _, e := range faults {
+		if i := slices.IndexFunc(settings, func(setting string) bool { return e.File == "--set "+setting }); i >= 0 {
+			e.File = "--vary " + settings[i]
+		}
+		moved = append(moved, e)
+	}
+	return fault.Join(moved...)
+}
+
+func planOf(w *engine.World) Plan {
+	const mostBlocks = 120
+	plan := Plan{Block: (max(w.Width(), w.Height()) + mostBlocks - 1) / mostBlocks}
+	for y := 1; y <= w.Height(); y += plan.Block {
+		var row []byte
+		for x := 1; x <= w.Width(); x += plan.Block {
+			middle := engine.Point{X: min(x+plan.Block/2, w.Width()), Y: min(y+plan.Block/2, w.Height())}
+			row = append(row, map[bool]byte{true: '#', false: '.'}[w.TerrainAt(middle).Blocks == engine.BlocksAll])
+		}
+		plan.Rows = append(plan.Rows, string(row))
+	}
+	return plan
+}
+
+// worker keeps the scripts of one combination loaded, since the next run nearly always has the same.
+func (s *sweep) worker(ctx context.Context, from int) func(int) (*trial, error) {
+	var setup *sim.Setup
+	loaded := -1
+	return func(i int) (t *trial, err error) {
+		combination, seed := s.notes.Job(from + i)
+		if combination != loaded {
+			if setup, err = s.source.Load(s.With(s.Vary.Settings(combination))); setup == nil {
+				return nil, blameVary(err, s.Vary.Settings(combination))
+			}
+			loaded = combination
+		}
+		if t = (&trial{notes: s.notes, values: s.Vary.Values(combination), seed: seed, populations: map[string][]int64{}}); s.series != nil {
+			t.series = &bytes.Buffer{}
+		}
+		return t, t.play(ctx, setup, s.Keys)
+	}
+}
+
+func (s *sweep) take(i int, t *trial) error {
+	if i >= s.table.rows {
+		if err := s.table.add(t.row); err != nil {
+			return err
+		}
+	}
+	if i >= s.notes.Runs {
+		if s.series != nil {
+			if _, err := s.series.Write(t.series.Bytes()); err != nil {
+				return fault.Unwritable(s.Series, err)
+			}
+			s.notes.SeriesBytes += int64(t.series.Len())
+		}
+		if combination, _ := s.notes.Job(i); t.populations != nil {
+			s.notes.Add(Sums{Populations: map[int]map[string][]int64{combination: t.populations}, Counted: map[int]int{combination: 1}, Deaths: t.deaths})
+		}
+		s.notes.Runs++
+	}
+	if s.Progress != nil {
+		s.Progress(i+1, s.notes.Total())
+	}
+	if began := time.Now(); began.After(s.due) {
+		defer func() { s.due = time.Now().Add(max(checkpointPeriod, 20*time.Since(began))) }()
+		return s.checkpoint()
+	}
+	return nil
+}
+
+func (s *sweep) checkpoint() error {
+	if err := s.table.flush(); err != nil {
+		return err
+	}
+	return s.notes.write(s.Out)
+}

@@ -1,0 +1,224 @@
+package sweep
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"io"
+	"maps"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/save"
+	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/text"
+)
+
+// The columns beyond those of the contract.
+const (
+	CountPrefix      = "count."
+	hpColumn         = "player.hp"
+	StuckColumn      = "stuck"
+	FirstStuckColumn = "first_stuck"
+	ErrorColumn      = "error"
+)
+
+var (
+	leading  = []string{"seed", "turns", "status", "score", "hash"}
+	trailing = []string{StuckColumn, FirstStuckColumn, ErrorColumn}
+)
+
+const measureRank = 2
+
+// rank orders the columns. Those of one rank go by name, so the order does not depend on which run had one first.
+func rank(column string, grid sim.Grid) int {
+	if i := slices.IndexFunc(grid, func(v sim.Varied) bool { return v.Key == column }); i >= 0 {
+		return i - len(grid) - len(leading)
+	} else if i := slices.Index(leading, column); i >= 0 {
+		return i - len(leading)
+	} else if i := slices.Index(trailing, column); i >= 0 {
+		return measureRank + 1 + i
+	} else if strings.HasPrefix(column, CountPrefix) {
+		return 0
+	} else if column == hpColumn {
+		return 1
+	}
+	return measureRank
+}
+
+// ColumnOrder compares two columns of a sweep that varies these settings.
+func ColumnOrder(grid sim.Grid) func(a, b string) int {
+	return func(a, b string) int { return cmp.Or(cmp.Compare(rank(a, grid), rank(b, grid)), cmp.Compare(a, b)) }
+}
+
+var (
+	plainNumber = regexp.MustCompile(`^-?\d+(\.\d+)?([eE][-+]?\d+)?$`)
+	formula     = regexp.MustCompile(`^'*\s*[-=+@＝＋－＠]`)
+	oneLine     = strings.NewReplacer("\n", " ", "\t", " ")
+	// A spreadsheet that splits at semicolons would start a cell here.
+	laterFormula = regexp.MustCompile(`;(\s*"*[-=+@])`)
+)
+
+// Guard makes text one line that no spreadsheet takes for a formula.
+func Guard(s string) string {
+	if s == "" {
+		return s
+	}
+	s = laterFormula.ReplaceAllString(oneLine.Replace(text.Safe(s)), ";'$1")
+	if formula.MatchString(s) && !plainNumber.MatchString(s) {
+		return "'" + s
+	}
+	return s
+}
+
+// Unguard takes off the mark that Guard puts first.
+func Unguard(s string) string {
+	if formula.MatchString(s) {
+		return strings.TrimPrefix(s, "'")
+	}
+	return s
+}
+
+// row is the cells of one run, by column.
+type row map[string]string
+
+// table is a sweep's CSV file. A run may bring a race or a measure that no earlier one had, and then the file is written anew with that column.
+type table struct {
+	path    string
+	grid    sim.Grid
+	columns []string
+	rows    int
+	file    *os.File
+	out     *csv.Writer
+}
+
+func newTable(path string, grid sim.Grid) (*table, error) {
+	t := &table{path: path, grid: grid, columns: slices.Concat(keysOf(grid), leading, trailing)}
+	if err := save.Replace(path, header(t.columns)); err != nil {
+		return nil, err
+	}
+	return t, t.open()
+}
+
+func header(columns []string) []byte {
+	var line bytes.Buffer
+	_ = csv.NewWriter(&line).WriteAll([][]string{columns}) // to memory
+	return line.Bytes()
+}
+
+// resumeTable counts the rows that are whole, and cuts off one that is not.
+func resumeTable(path string, n *Notes) (*table, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, fault.Unwritable(path, err)
+	}
+	defer file.Close()
+	t, in, whole := &table{path: path, grid: n.Vary}, csv.NewReader(file), int64(0)
+	for last := make([]byte, 1); ; whole = in.InputOffset() {
+		record, err := in.Read()
+		if _, short := file.ReadAt(last, in.InputOffset()-1); err == io.EOF || short != nil || last[0] != '\n' {
+			break
+		}
+		_, seed := n.Job(t.rows)
+		if t.columns == nil && err == nil && len(record) > len(n.Vary) && record[len(n.Vary)] == leading[0] {
+			t.columns = record
+		} else if t.rows++; err != nil || t.columns == nil || t.rows > n.Total() || record[len(n.Vary)] != strconv.FormatUint(seed, 10) {
+			return nil, fault.Place{File: path, Line: t.rows + min(1, len(t.columns))}.Errorf("this is not the row that the sweep wrote here").Fix("A file that has been edited cannot be resumed; start again with --force.")
+		}
+	}
+	if t.columns == nil {
+		return newTable(path, n.Vary)
+	} else if err := os.Truncate(path, whole); err != nil {
+		return nil, fault.Unwritable(path, err)
+	}
+	return t, t.open()
+}
+
+func (t *table) open() (err error) {
+	if t.file, err = os.OpenFile(t.path, os.O_WRONLY|os.O_APPEND, 0); err != nil {
+		return fault.Unwritable(t.path, err)
+	}
+	t.out = csv.NewWriter(t.file)
+	return nil
+}
+
+func (r row) record(columns []string) []string {
+	record := make([]string, len(columns))
+	for i, column := range columns {
+		if record[i] = r[column]; record[i] == "" && strings.HasPrefix(column, CountPrefix) && r[ErrorColumn] == "" {
+			record[i] = "0"
+		}
+	}
+	return record
+}
+
+// mostColumns is for a script that makes up a new name in every run.
+const mostColumns = 1000
+
+func (t *table) add(r row) error {
+	known := 0
+	for _, column := range t.columns {
+		if _, has := r[column]; has {
+			known++
+		}
+	}
+	if known < len(r) {
+		wider := slices.Concat(t.columns, slices.Collect(maps.Keys(r)))
+		slices.SortFunc(wider, ColumnOrder(t.grid))
+		if wider = slices.Compact(wider); len(wider) > mostColumns {
+			return fault.Place{File: t.path}.Errorf("the runs have made more than %d columns", mostColumns).Fix("Give measure the same few names in every run.")
+		} else if err := t.widen(wider); err != nil {
+			return err
+		}
+	}
+	if t.rows++; t.out.Write(r.record(t.columns)) != nil {
+		return t.flush()
+	}
+	return nil
+}
+
+func (t *table) widen(columns []string) error {
+	if err := t.close(); err != nil {
+		return err
+	}
+	err := save.Stream(t.path, func(to io.Writer) error {
+		old, err := os.Open(t.path)
+		if err != nil {
+			return err
+		}
+		defer old.Close()
+		in, out, r := csv.NewReader(old), csv.NewWriter(to), row{}
+		if _, err = in.Read(); err == nil {
+			err = out.Write(columns)
+		}
+		for record, end := in.Read(); end != io.EOF && err == nil; record, end = in.Read() {
+			for i := range min(len(record), len(t.columns)) {
+				r[t.columns[i]] = record[i]
+			}
+			err = cmp.Or(end, out.Write(r.record(columns)))
+		}
+		out.Flush()
+		return cmp.Or(err, out.Error())
+	})
+	t.columns = columns
+	return cmp.Or(err, t.open())
+}
+
+func (t *table) flush() error {
+	if t.out.Flush(); t.out.Error() != nil {
+		return fault.Unwritable(t.path, t.out.Error())
+	}
+	return nil
+}
+
+func (t *table) close() error {
+	err := t.flush()
+	if closing := t.file.Close(); err == nil && closing != nil {
+		return fault.Unwritable(t.path, closing)
+	}
+	return err
+}

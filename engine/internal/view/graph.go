@@ -1,0 +1,70 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"monsterm/engine"
+)
+
+// Graph is the panel of populations over time.
+type Graph struct {
+	First, Last int // steps
+	// At returns a step's turn, and its monsters.
+	At func(step int) (turn int, census []engine.Count)
+}
+
+// graphSpan is how many steps a column may stand for, before the oldest scroll away.
+const graphSpan = 4
+
+func (Graph) title() string { return "Populations" }
+func (Graph) rows() int     { return 10 }
+
+func (g Graph) draw(f *Frame, inside Rect) {
+	const margin = 7
+	plot := Rect{inside.X + margin, inside.Y, inside.Width - margin, inside.Height - 1}
+	if plot.Height < 2 {
+		return
+	}
+	stride := min(graphSpan, 1+(g.Last-g.First)/plot.Width)
+	first := max(g.First, (g.Last/stride-plot.Width+1)*stride)
+	var columns [][]engine.Count
+	var races []*engine.Race
+	peak := 1
+	for step := first; step <= g.Last; step += stride {
+		_, census := g.At(step)
+		for _, c := range census {
+			if peak = max(peak, c.Number); !slices.ContainsFunc(races, alike(c.Race)) {
+				races = append(races, c.Race)
+			}
+		}
+		columns = append(columns, census)
+	}
+	f.Fill(plot, inkPlain)
+	f.Print(inside.Row(0), fmt.Sprintf("%*d", margin-1, peak), inkBox)
+	f.Print(inside.Row(plot.Height-1), fmt.Sprintf("%*d", margin-1, 0), inkBox)
+	since, _ := g.At(first)
+	_, now := g.At(g.Last)
+	legend := f.Print(inside.Row(plot.Height), "From turn "+strconv.Itoa(since)+":", inkBox)
+	for _, race := range races {
+		for x, census := range columns {
+			height := (number(census, race)*(plot.Height-1) + peak/2) / peak
+			f.Put(plot.X+x, plot.Y+plot.Height-1-height, race.Char, Ink{race.Color, engine.Black})
+		}
+		legend = f.Print(f.Print(legend, "  ", inkBox), string(race.Char), Ink{race.Color, engine.Black})
+		legend = f.Print(legend, fmt.Sprintf(" %s %d", race.Name, number(now, race)), inkBoxText)
+	}
+}
+
+// alike sees through a reload, which makes every race anew.
+func alike(race *engine.Race) func(*engine.Race) bool {
+	return func(other *engine.Race) bool { return other.Name == race.Name && other.Side == race.Side }
+}
+
+func number(census []engine.Count, race *engine.Race) int {
+	if i := slices.IndexFunc(census, func(c engine.Count) bool { return alike(race)(c.Race) }); i >= 0 {
+		return census[i].Number
+	}
+	return 0
+}
