@@ -28,7 +28,7 @@ local for_games = {read_globals = {
   "win", "lose", "cls", "locate", "color", "status",
 }}
 files["**/*_test.lua"] = {read_globals = {
-  "test", "said",
+  "test", "must", "was", "said", "drawn",
 }}
 files["**/games/*.lua"] = for_games
 files["**/lib/*.lua"] = for_games

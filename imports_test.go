@@ -18,7 +18,7 @@ var layers = [][]string{
 	{"cli"},
 	{"term", "line"},
 	{"play"},
-	{"report"},
+	{"report", "tutor"},
 {"starter", "lab", "arena", "sweep", "picture"},
 	{"sim", "view"},
 	{"script", "save", "history"},
@@ -27,7 +27,7 @@ var layers = [][]string{
 	{"engine", "rewrite"},
 	{"fault", "state"},
 	{"dungeon", "sokoban", "pool", "stats"},
-	{"data", "grid", "text", "pattern", "portable", "races", "scripts", "maps", "seeded", "shared"},
+	{"data", "grid", "text", "pattern", "portable", "races", "scripts", "maps", "tutorials", "seeded", "shared"},
 }
 
 // owners are the only packages that may import each of these.

@@ -20,6 +20,7 @@
 ---@field at_most? number # The share of the seeds that may pass, for a fight that should stay even.
 ---@field keys? string # As `--keys`.
 ---@field turns? integer # As `--turns`.
+---@field without? string|string[] # Functions of the API that minds and the game must not call.
 ---@field expect? string # The whole map at the end. `?` matches anything.
 ---@field always? (fun(): any)|(fun(): any)[] # Must hold at the start and after every key and turn.
 ---@field eventually? (fun(): any)|(fun(): any)[] # Must hold at some time; those in a list, one after another.
@@ -36,6 +37,12 @@
 ---@field hp integer # Its hit points.
 ---@field max_hp integer # The hit points that it started with.
 ---@field speed integer # Its race's speed; 100 is one action a turn.
+---@field attack integer # Its race's attack.
+---@field defence integer # Its race's defence.
+---@field damage integer # Its race's damage.
+---@field armour integer # Its race's armour.
+---@field color integer # Its race's colour, from 0 to 15.
+---@field char string # Its race's character.
 ---@field sight integer # How many steps far it sees.
 ---@field range integer # How many steps far it can attack.
 ---@field carrying Item? # What it carries.
@@ -447,7 +454,25 @@ function status(text) end
 ---@param scenario Scenario
 function test(scenario) end
 
+---Returns whether the condition holds. If not, the failure is told in the complaint's words.
+---@param condition any
+---@param complaint string
+---@return boolean
+function must(condition, complaint) end
+
+---Where a monster stood before the latest key or turn. For one that was not there yet, where it stands.
+---@param who Monster
+---@return Cell
+function was(who) end
+
 ---Whether one of the last 100 messages has this text in it.
 ---@param text string
 ---@return boolean
 function said(text) end
+
+---Each place of the screen that the game's `draw` leaves this character in, in reading order.
+---@param char string
+---@return {x: integer
+---@return y: integer
+---@return color: integer}[]
+function drawn(char) end

@@ -44,6 +44,7 @@ type commands struct {
 	Report reportCommand `cmd:"" help:"Sum up sweeps, as text and as a page."`
 	Test   testCommand   `cmd:"" help:"Run the scenario tests, *_test.lua."`
 	Check  checkCommand  `cmd:"" help:"Report every fault in a project's files, without playing."`
+	Learn  learnCommand  `cmd:"" help:"Follow the tutorial."`
 	New    newCommand    `cmd:"" help:"Make a small working project."`
 	List   listCommand   `cmd:"" help:"List the maps, races, minds and games."`
 }
@@ -58,6 +59,7 @@ Without a command it shows the start screen.
 Examples:
 
   monsterm play classic
+  monsterm learn
   monsterm new mygame
   monsterm run mixed --seed 7 --turns 50
   monsterm run classic --keys "right right up" --format json`

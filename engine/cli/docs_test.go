@@ -32,11 +32,29 @@ func TestDocs(t *testing.T) {
 			t.Errorf("the README does not lead to %s", page)
 		}
 	}
-	for _, page := range append(pages, "../../README.md") {
+	for _, page := range append(pages, "../../README.md", "../../tutorials/README.md") {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Parallel()
 			followPage(t, page)
 		})
+	}
+}
+
+func TestTheTutorialsCommands(t *testing.T) {
+	pages, _ := filepath.Glob("../../tutorials/*/README.md")
+	ran := 0
+	for _, page := range pages {
+		raw, _ := os.ReadFile(page)
+		r, folder := reader{t, t.TempDir()}, filepath.Base(filepath.Dir(page))
+		for i, m := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(string(raw), -1) {
+			if ran++; i == 0 {
+				r.commands("monsterm learn show " + folder + "\ncd tutorial/" + folder + "\n")
+			}
+			r.commands(m[1])
+		}
+	}
+	if ran < 4 {
+		t.Errorf("only %d blocks were found", ran)
 	}
 }
 

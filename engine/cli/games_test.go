@@ -40,3 +40,14 @@ func TestAnErrorInDrawIsToldOnce(t *testing.T) {
 	c.press(esc).lacks("╔").replace("art.lua", "function draw() locate(2, 3) color(14, 'red') print('Hi') end")
 	c.shows(3, 2, "H #ffff55 on #aa0000").press("q").exits(0)
 }
+
+func TestTheTutorialFromTheStartScreen(t *testing.T) {
+	const mind = "tutorial/05-pursuit/scripts/hunter.lua"
+	c := newConsole(t).start("monsterm").sees(" Maps ").press(down, enter).sees("Chapter 1 of 16", "Edit tutorial/01-screen/scripts/games/lesson.lua", "The goal:")
+	c.press("nnnn").sees("Chapter 5 of 16", "Not yet. Check 2 of 6").press("h").sees("Hint 1 of 3").press(esc).lacks("╔")
+	c.replace(mind, "function think(me) return step(sgn(player.x - me.x), sgn(player.y - me.y)) end")
+	c.sees("Passed: all 6 checks", "H@").press("p").sees("<q=Lesson>", "Turn 0").press(up).sees("Turn 1 ").press("q").sees("Passed")
+	c.press("r", "y").sees("Your work is in tutorial/05-pursuit.backup-1").press(esc).lacks("╔").sees("Not yet").press("q").exits(0)
+	again := &console{t: t, dir: c.dir, size: c.size, env: c.env}
+	again.start("monsterm learn").sees("Chapter 5 of 16").press("q").exits(0)
+}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 
 	"monsterm/engine/internal/fault"
@@ -13,7 +12,6 @@ import (
 	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/sweep"
-	"monsterm/engine/internal/view"
 )
 
 type sweepCommand struct {
@@ -75,18 +73,10 @@ func (c sweepCommand) Run(p program) error {
 	if err != nil {
 		return err
 	}
-	if err := printSummary(summary, c.Format); err != nil || summary.Errors == 0 {
+	if err := printResult(c.Format, summary.String(), summary); err != nil || summary.Errors == 0 {
 		return err
 	}
 	return exitFailed
-}
-
-func printSummary(summary *report.Report, format string) error {
-	if format == "json" {
-		return written(view.WriteJSON(os.Stdout, summary))
-	}
-	_, err := fmt.Print(summary)
-	return written(err)
 }
 
 type reportCommand struct {
@@ -112,7 +102,7 @@ func (c reportCommand) Run() error {
 	if err := save.Spares(c.Out, report.PageSign, "report"); err != nil {
 		return err
 	}
-	if err := cmp.Or(save.Stream(c.Out, summary.WritePage), printSummary(summary, c.Format)); err != nil {
+	if err := cmp.Or(save.Stream(c.Out, summary.WritePage), printResult(c.Format, summary.String(), summary)); err != nil {
 		return err
 	}
 	printToStderr("The page is " + c.Out + ".")

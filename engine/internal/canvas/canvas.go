@@ -3,6 +3,8 @@
 package canvas
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"monsterm/engine"
@@ -66,4 +68,12 @@ func (c *Canvas) put(char rune) {
 		c.Size = engine.Point{X: max(c.Size.X, at.X), Y: max(c.Size.Y, at.Y)}
 	}
 	c.Cursor.X++
+}
+
+// Uppermost returns the cells that no later one covers, in reading order.
+func (c *Canvas) Uppermost() []Cell {
+	cells := slices.Clone(c.Cells)
+	slices.Reverse(cells)
+	slices.SortStableFunc(cells, func(a, b Cell) int { return cmp.Or(a.At.Y-b.At.Y, a.At.X-b.At.X) })
+	return slices.CompactFunc(cells, func(a, b Cell) bool { return a.At == b.At })
 }

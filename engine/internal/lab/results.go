@@ -39,12 +39,15 @@ func (r Result) explain() string {
 		}
 		out += fmt.Sprintf("it fails on %d of %d seeds: %s\n", len(r.FailedSeeds), r.Seeds, seeds)
 	}
+	return out + f.Maps() + f.Status + "\nopen it: " + f.Command
+}
+
+// Maps sets what was expected, or else the start, beside how it ended.
+func (f *Failure) Maps() string {
 	if f.Expected != nil {
-		out += sideBySide("expected", f.Expected, "actual", f.Actual, true)
-	} else {
-		out += sideBySide("start", f.Start, fmt.Sprint("turn ", f.Turn), f.Actual, false)
+		return sideBySide("expected", f.Expected, "actual", f.Actual, true)
 	}
-	return out + f.Status + "\nopen it: " + f.Command
+	return sideBySide("start", f.Start, fmt.Sprint("turn ", f.Turn), f.Actual, false)
 }
 
 type junitCounts struct {

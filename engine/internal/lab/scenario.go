@@ -3,6 +3,7 @@
 package lab
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -64,7 +65,7 @@ func Test(o sim.Options, match string) (Results, error) {
 		}
 		for _, sc := range suite.Scenarios {
 			if strings.Contains(strings.ToLower(sc.Name), strings.ToLower(match)) {
-				all.add(try(suite, sc))
+				all.add(Try(suite, sc))
 			}
 		}
 	}
@@ -90,7 +91,8 @@ func (all *Results) add(r Result) {
 
 func stopped(err error) *Failure { return &Failure{Cause: fault.Join(err).Error(), Error: true} }
 
-func try(suite *sim.Suite, sc *script.Scenario) Result {
+// Try runs one test.
+func Try(suite *sim.Suite, sc *script.Scenario) Result {
 	r := Result{File: sc.Place.File, Line: sc.Place.Line, Name: sc.Name, Seeds: sc.Seeds}
 	keys, err := sim.ParseKeys(sc.Keys)
 	var setup *sim.Setup
@@ -129,11 +131,13 @@ func try(suite *sim.Suite, sc *script.Scenario) Result {
 // trial is one test on one seed.
 type trial struct {
 	*script.Scenario
-	run     *sim.Run
-	pending []script.Fact // what has not come true yet
-	cause   string        // why it failed, or ""
-	wrong   []string      // the expected map, if that is why
-	err     error
+	run         *sim.Run
+	pending     []script.Fact // what has not come true yet
+	cause       string        // why it failed, or ""
+	complaint   string        // of the pending fact, when it was last asked
+	before, now script.Places
+	wrong       []string // the expected map, if that is why
+	err         error
 }
 
 func (t *trial) play(setup *sim.Setup, keys sim.Keys, seed uint64) (err error) {
@@ -152,7 +156,7 @@ func (t *trial) play(setup *sim.Setup, keys sim.Keys, seed uint64) (err error) {
 		if len(t.Eventually) > 1 {
 			t.cause = fmt.Sprintf("step %d of the %s", len(t.Eventually)-len(t.pending)+1, t.cause)
 		}
-		t.cause += sourceOf(t.pending[0])
+		t.cause = cmp.Or(t.complaint, t.cause+sourceOf(t.pending[0]))
 	}
 	t.require("finally", t.Finally)
 	if t.going() && t.Expect != "" {
@@ -165,9 +169,10 @@ func (t *trial) going() bool { return t.cause == "" && t.err == nil }
 
 // watch reports whether there is any point in going on.
 func (t *trial) watch() bool {
+	t.before, t.now = t.now, t.Remember(t.run.World)
 	t.require("always", t.Always)
 	for holds := true; holds && t.going() && len(t.pending) > 0; {
-		if holds, _, t.err = t.ask(t.pending[0]); holds {
+		if holds, t.complaint, t.err = t.ask(t.pending[0]); holds {
 			t.pending = t.pending[1:]
 		}
 	}
@@ -175,7 +180,7 @@ func (t *trial) watch() bool {
 }
 
 func (t *trial) ask(fact script.Fact) (holds bool, detail string, err error) {
-	if holds, detail, err = t.run.Holds(fact); err != nil {
+	if holds, detail, err = t.run.Holds(fact, t.before); err != nil {
 		e := *fault.Of(err)
 		e.Notes = append(slices.Clip(e.Notes), "open it: "+t.run.Opening())
 		return false, "", &e
@@ -190,7 +195,7 @@ func (t *trial) require(key string, facts []script.Fact) {
 		}
 		holds, detail, err := t.ask(fact)
 		if t.err = err; !holds && err == nil {
-			t.cause = strings.TrimSuffix(fmt.Sprintf("'%s' of line %d does not hold: %s", key, fact.Place.Line, detail), ": ") + sourceOf(fact)
+			t.cause = cmp.Or(detail, fmt.Sprintf("'%s' of line %d does not hold", key, fact.Place.Line)+sourceOf(fact))
 		}
 	}
 }
@@ -211,7 +216,7 @@ func (t *trial) failure() *Failure {
 	f := &Failure{Cause: t.cause, Seed: w.Seed(), Turn: w.Turn(), Expected: t.wrong, Actual: sketch(t.run), Command: t.run.Opening()}
 	f.Status = view.Scene{World: w, Read: w.Said() - 3}.Summary()
 	if start, err := t.run.Start(w.Seed()); err == nil && t.wrong == nil {
-		f.Start = sketch(start)
+		f.Start, f.Actual = shown(start), shown(t.run)
 	}
 	return f
 }

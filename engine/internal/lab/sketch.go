@@ -33,6 +33,16 @@ func sketch(run *sim.Run) []string {
 	return rows
 }
 
+// shown is sketch, unless the game draws on the screen: then it is that.
+func shown(run *sim.Run) []string {
+	drawing, _ := run.Draw()
+	if drawing == nil || len(drawing.Cells) == 0 {
+		return sketch(run)
+	}
+	rows := strings.Split(view.Scene{World: run.World, Canvas: drawing, Read: run.World.Said()}.Whole(true).String(), "\n")
+	return rows[:len(rows)-2] // without the status line
+}
+
 // differ describes the first cell in which the world is not as expected, or returns "".
 func differ(expected []string, run *sim.Run) string {
 	w := run.World

@@ -55,7 +55,7 @@ func init() {
 		{"edit", "Edit the script", "", []string{"E"}, all(inGame, onScreen, live), (*App).edit},
 		{"keep", "Keep this moment as a test", "", []string{"T"}, loaded, (*App).askToKeep},
 		{"save", "Save", "", []string{"f9", "S"}, loaded, (*App).askToSave},
-		{"load", "Load", "", []string{"f10", "O"}, always, (*App).askToLoad},
+		{"load", "Load", "", []string{"f10", "O"}, func(a *App) bool { return !inLesson(a) }, (*App).askToLoad},
 
 		{"restart", "Restart, reading the files again", "Restart", []string{"f2", "R"}, inGame, func(a *App) { a.restart(a.game.seed) }},
 		{"new", "Another round, with a new seed", "", []string{"N"}, seeded, (*App).anotherRound},
@@ -64,8 +64,10 @@ func init() {
 		{"messages", "Earlier messages", "", []string{"m"}, loaded, (*App).showMessages},
 		{"output", "Show or hide what scripts print", "Output", []string{"f4", "o"}, all(inGame, onScreen), (*App).toggleOutput},
 		{"maps", "Choose another map", "", []string{"M"}, all(inGame, onScreen), (*App).backToLobby},
+		{"lesson", "Back to the lesson", "", []string{"q"}, func(a *App) bool { return a.lesson != nil && a.game != nil }, (*App).backToLesson},
 		{"quit", "Quit", "Quit", []string{"q", "ctrl-c"}, always, func(a *App) { a.done = true }},
 	}
+	commands = append(lessonCommands(), commands...)
 }
 
 func always(*App) bool       { return true }
@@ -160,6 +162,8 @@ func (a *App) hints() (hints []view.Hint) {
 		return timelineHints
 	case loaded(a) && brokenEdit(a):
 		offered = a.named("dismiss", "edit")
+	case inLesson(a):
+		return a.lessonHints()
 	case inspecting(a):
 		offered = a.named("next", "more", "overlay", "undo", "back", "edit", "retry", "close")
 	}
@@ -172,6 +176,9 @@ func (a *App) hints() (hints []view.Hint) {
 			hints = append(hints, view.Hint{Key: hint.Key, Label: "Pause"}, view.Hint{Key: "+/-", Label: "Speed"})
 		} else if hint.Label != "" && !a.idleHint(c) {
 			hints = append(hints, hint)
+		}
+		if c.name == "menu" && a.lesson != nil {
+			hints = append(hints, view.Hint{Key: "q", Label: "Lesson"})
 		}
 		if c.name == "menu" && live(a) {
 			hints = append(hints, a.gameKeys()...)

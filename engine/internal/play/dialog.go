@@ -99,6 +99,9 @@ func (a *App) fail(err error) {
 	a.failure, a.words = err, nil
 	a.game.pause()
 	choices := []*command{commandNamed("restart"), commandNamed("maps"), commandNamed("quit")}
+	if a.lesson != nil {
+		choices[1] = commandNamed("lesson")
+	}
 	if !a.game.replay {
 		choices = append([]*command{{label: "Edit the file", keys: []string{"E"}, do: (*App).edit}}, choices...)
 	}

@@ -17,6 +17,10 @@ const lobbyHelp = `Choose a map with the arrows; the picture is that map playing
 To make your own: monsterm new mygame
 `
 
+const lessonHelp = `Edit the file that the second line names, in any editor. Each time you
+save, the checks run and your work moves. The arrows and PgDn scroll.
+`
+
 const lineHelp = `Type keys, with spaces between them, and then Enter:
   up down left right upleft upright downleft downright wait
 or any one character, or one of the words below.
@@ -27,6 +31,8 @@ func (a *App) showHelp() {
 	switch {
 	case a.plain():
 		help.WriteString(lineHelp)
+	case inLesson(a):
+		help.WriteString(lessonHelp)
 	case a.lobby != nil:
 		help.WriteString(lobbyHelp)
 	default:

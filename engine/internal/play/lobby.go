@@ -5,31 +5,29 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
-	"time"
 
-	"monsterm/engine"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/view"
 )
 
-// A preview plays a few turns and then rests, so that a start screen left open uses no CPU.
-const (
-	previewTurns    = 50
-	previewPeriod   = time.Second / 5
-	previewMostText = 1 << 20
-	previewMostCast = 5000
-)
+// previewMostText is the size of the largest file that the start screen shows.
+const previewMostText = 1 << 20
 
 // lobby is the start screen.
 type lobby struct {
 	view.Lobby
 	options  sim.Options
 	project  *content.Project
-	autosave string // the first item's file, or ""
-	run      *sim.Run
-	due      time.Time
+	autosave string // the file of the item that continues a game
+	preview  preview
 }
+
+// The items that are no maps. No map has such a name, since theirs are in small letters.
+const (
+	continueItem = "Continue"
+	tutorialItem = "Tutorial"
+)
 
 func (a *App) openLobby() error {
 	o := a.options.Options
@@ -45,14 +43,16 @@ func (a *App) openLobby() error {
 	maps := project.List(content.Maps)
 	slices.SortStableFunc(maps, func(a, b content.Entry) int { return lobbyRank(a) - lobbyRank(b) })
 	if all := savesIn(a.options.Autosaves); len(all) > 0 {
-		l.autosave, l.Items = all[0], []view.Hint{{Label: "Continue"}}
+		l.autosave, l.Items = all[0], []view.Hint{{Label: continueItem}}
 	}
 	for _, entry := range maps {
-		l.Items = append(l.Items, view.Hint{Label: entry.Name})
+		if l.Items = append(l.Items, view.Hint{Label: entry.Name}); entry.Name == content.DefaultMap {
+			l.Items = append(l.Items, view.Hint{Label: tutorialItem})
+		}
 	}
-	l.preview()
+	l.show()
 	a.leave()
-	a.lobby, a.game, a.failure = l, nil, nil
+	a.lobby, a.lesson, a.game, a.failure = l, nil, nil, nil
 	return nil
 }
 
@@ -73,33 +73,29 @@ func (a *App) backToLobby() {
 	}
 }
 
-func (l *lobby) continuing() bool { return l.autosave != "" && l.Chosen == 0 }
-
 func (l *lobby) chosen() sim.Options {
 	o := l.options
-	if o.File = l.Items[l.Chosen].Label; l.continuing() {
+	if o.File = l.Items[l.Chosen].Label; o.File == continueItem {
 		o.File, o.Dir = l.autosave, ""
 	}
 	return o
 }
 
-func (l *lobby) preview() {
-	o := l.chosen()
-	l.Lobby = view.Lobby{List: l.List, Title: o.File, Camera: view.Camera{Reveal: true}}
-	l.due = time.Time{}
-	show := l.startPreview
-	if l.continuing() {
-		show = l.showAutosave
+// show starts the preview of the chosen item.
+func (l *lobby) show() {
+	item, err := l.Items[l.Chosen].Label, error(nil)
+	l.Lobby, l.preview = view.Lobby{List: l.List, Title: item, Camera: view.Camera{Reveal: true}}, preview{}
+	switch item {
+	case tutorialItem:
+		err = l.showMap(sim.Options{File: content.DefaultMap}, content.Offline())
+		l.Title, l.About = item, "From one @ on the screen to a game of your own. It puts its files in the folder 'tutorial'."
+	case continueItem:
+		err = l.showAutosave(l.chosen())
+	default:
+		err = l.showMap(l.chosen(), l.project)
 	}
-	if err := show(o); err != nil {
+	if err != nil {
 		l.Trouble = err.Error()
-	}
-	l.redraw()
-}
-
-func (l *lobby) redraw() {
-	if l.World != nil {
-		l.Canvas, _ = l.run.Draw() // playing it shows the error
 	}
 }
 
@@ -108,22 +104,21 @@ func (l *lobby) showAutosave(o sim.Options) error {
 	if err != nil {
 		return err
 	}
-	l.Title, l.About = "Continue", "This game was saved when it was cut off, on "+info.ModTime().Format("2 January at 15:04")+"."
-	if info.Size() > previewMostText {
+	if l.About = "This game was saved when it was cut off, on " + info.ModTime().Format("2 January at 15:04") + "."; info.Size() > previewMostText {
 		return nil
 	}
 	setup, err := sim.Load(o)
 	if err == nil {
-		l.run, err = setup.Start(0)
+		l.preview.run, err = setup.Start(0)
 	}
 	if err == nil {
-		l.Title, l.World, l.Camera = fmt.Sprintf("Continue: %s, turn %d", setup.Map.Title, l.run.World.Turn()), l.run.World, view.Camera{}
+		l.Title, l.Camera = fmt.Sprintf("Continue: %s, turn %d", setup.Map.Title, l.preview.run.World.Turn()), view.Camera{}
 	}
 	return err
 }
 
-func (l *lobby) startPreview(o sim.Options) error {
-	file, err := l.project.Read(content.Maps, o.File)
+func (l *lobby) showMap(o sim.Options, project *content.Project) error {
+	file, err := project.Read(content.Maps, o.File)
 	if err != nil {
 		return err
 	}
@@ -131,28 +126,21 @@ func (l *lobby) startPreview(o sim.Options) error {
 		l.About = "This map is too large for a preview."
 		return nil
 	}
-	setup, err := sim.LoadMap(l.project, file, o)
+	setup, err := sim.LoadMap(project.Fresh(), file, o)
 	if err != nil {
 		return err
 	}
 	l.Title, l.About = setup.Map.Title, setup.Map.About
-	if l.run, err = setup.Start(1); err != nil {
-		return err
+	run, err := setup.Start(1)
+	if err == nil {
+		l.preview = newPreview(run, nil)
 	}
-	if l.World = l.run.World; l.World.MonsterCount() <= previewMostCast {
-		l.due = time.Now().Add(previewPeriod)
-	}
-	return nil
+	return err
 }
 
 func (l *lobby) tick() {
-	turn := l.World.Turn()
-	l.due = time.Time{}
-	defer l.redraw()
-	if _, err := l.run.Press(engine.KeyWait); err != nil {
-		l.World, l.Trouble = nil, err.Error()
-	} else if l.World.Turn() > turn && l.World.Turn() < previewTurns {
-		l.due = time.Now().Add(previewPeriod)
+	if err := l.preview.tick(); err != nil {
+		l.preview, l.Trouble = preview{}, err.Error()
 	}
 }
 
@@ -162,7 +150,7 @@ func (a *App) pressInLobby(event Event) {
 		a.playChosen()
 	} else if by, ok := listMoves[key]; ok || a.lobby.Chosen != was {
 		a.lobby.Move(by)
-		a.lobby.preview()
+		a.lobby.show()
 	} else if c := a.commandFor(key); c != nil {
 		c.do(a)
 	}
@@ -170,6 +158,12 @@ func (a *App) pressInLobby(event Event) {
 
 func (a *App) playChosen() {
 	o := a.lobby.chosen()
+	if o.File == tutorialItem {
+		if err := a.openCourse("", ""); err != nil {
+			a.complain("The tutorial did not open", err)
+		}
+		return
+	}
 	o.Print = a.options.Print
 	a.lobby, a.game = nil, a.newGame(o, 0)
 	a.restart(a.freshSeed())

@@ -16,10 +16,11 @@ import (
 // Options say what to play. Without a File the start screen asks.
 type Options struct {
 	sim.Options
-	Replay  bool     // File is a recording
-	Seed    uint64   // of the first game
-	Keys    sim.Keys // pressed before it is shown
-	Turns   int      // played before it is shown
+	Replay  bool      // File is a recording
+	Seed    uint64    // of the first game
+	Keys    sim.Keys  // pressed before it is shown
+	Turns   int       // played before it is shown
+	Learn   *Learning // opens the tutorial, unless it is nil
 	Reveal  bool
 	Running bool // by itself, from the start
 	Why     int  // the id of a monster to open the inspector on, or 0
@@ -31,12 +32,16 @@ type Options struct {
 	Report func(error)
 }
 
+// Learning is where to open the tutorial. Either may be "", for the usual.
+type Learning struct{ Dir, Chapter string }
+
 // App is one sitting: a start screen, and any number of games.
 type App struct {
 	options Options
 	screen  Screen
 	lobby   *lobby // the one of these two that is on screen
 	game    *game
+	lesson  *lesson // is on screen if neither is
 	dialog  *dialog
 	output  output
 	words   []string // the rest of the line, in line mode
@@ -56,7 +61,9 @@ func New(o Options) (*App, error) {
 	if a.options.Print == nil {
 		a.options.Print = a.output.add
 	}
-	if o.File == "" {
+	if o.Learn != nil {
+		return a, a.openCourse(o.Learn.Dir, o.Learn.Chapter)
+	} else if o.File == "" {
 		return a, a.openLobby()
 	}
 	a.game = a.newGame(a.options.Options, o.Seed)
@@ -132,7 +139,11 @@ func (a *App) draw(f *view.Frame) *view.Frame {
 		view.DrawTooSmall(f)
 		return f
 	case a.lobby != nil:
+		a.lobby.Preview = a.lobby.preview.scene()
 		a.lobby.Draw(f)
+	case inLesson(a):
+		a.lesson.Preview = a.lesson.preview.scene()
+		a.lesson.Draw(f)
 	case a.game.run != nil:
 		a.scene().Draw(f, &a.game.camera)
 	}
@@ -207,7 +218,9 @@ func (a *App) deadline() time.Time {
 	case a.dialog != nil || a.tooSmall():
 		return time.Time{}
 	case a.lobby != nil:
-		return a.lobby.due
+		return a.lobby.preview.due
+	case inLesson(a):
+		return a.lesson.preview.due
 	}
 	return a.game.pace.due
 }
@@ -215,12 +228,12 @@ func (a *App) deadline() time.Time {
 // read waits for a reason to draw again: a key, a turn that is due, or an edited file.
 func (a *App) read() Event {
 	for {
-		due := a.deadline()
-		if a.game == nil || a.game.files.watcher == nil || a.plain() || !due.IsZero() && due.Before(a.game.files.due) {
+		due, files := a.deadline(), a.watched()
+		if files == nil || a.plain() || !due.IsZero() && due.Before(files.due) && time.Now().Before(files.due) {
 			return a.screen.Read(due)
 		}
-		event := a.screen.Read(a.game.files.due)
-		if !time.Now().Before(a.game.files.due) && a.game.files.poll() {
+		event := a.screen.Read(files.due)
+		if !time.Now().Before(files.due) && files.poll() {
 			a.takeEdits()
 			return event
 		} else if event != (Event{}) {
@@ -244,6 +257,8 @@ func (a *App) move(event Event) {
 	}
 	if a.lobby != nil {
 		a.lobby.tick()
+	} else if inLesson(a) {
+		a.lesson.noteFault(a.lesson.preview.tick())
 	} else {
 		a.tick()
 	}
@@ -256,6 +271,8 @@ func (a *App) press(event Event) {
 		a.pressInDialog(event)
 	case a.lobby != nil:
 		a.pressInLobby(event)
+	case inLesson(a):
+		a.pressInLesson(event.Key)
 	case g.timeline != nil && a.pressInTimeline(event):
 	case event.Key == "click" && loaded(a):
 		a.click(event.X, event.Y)

@@ -31,8 +31,8 @@ func TestThePaceNeitherDriftsNorRaces(t *testing.T) {
 
 func TestEachKeyHasOneMeaningAndAPlainAlternative(t *testing.T) {
 	taken := map[string]string{}
-	for _, c := range commands {
-		if slices.Contains([]string{"dismiss", "close", "more", "forward", "back", "pause"}, c.name) {
+	for _, c := range commands[len(lessonCommands()):] {
+		if slices.Contains([]string{"dismiss", "close", "more", "forward", "back", "pause", "lesson"}, c.name) {
 			continue // these take their keys from others, while a panel is open or a recording plays
 		}
 		for _, key := range c.keys {

@@ -30,10 +30,25 @@ type watching struct {
 // watch starts from the files as they are now.
 func (g *game) watch() {
 	dir, loose, maps := sim.Sources(g.options, g.run)
-	if g.files = (watching{maps: maps}); dir != "" {
-		g.files.watcher = content.Watch(dir, append(loose, maps...)...)
-		g.files.due = time.Now().Add(pollPeriod)
+	if g.files = (watching{}); dir != "" {
+		g.files.start(dir, append(loose, maps...))
 	}
+	g.files.maps = maps
+}
+
+func (w *watching) start(dir string, loose []string) {
+	*w = watching{watcher: content.Watch(dir, loose...), due: time.Now().Add(pollPeriod)}
+}
+
+// watched is the files of whatever is on screen, or nil.
+func (a *App) watched() *watching {
+	switch {
+	case a.game != nil && a.game.files.watcher != nil:
+		return &a.game.files
+	case inLesson(a):
+		return &a.lesson.files
+	}
+	return nil
 }
 
 // poll reports whether there is an edit to take.
@@ -57,6 +72,10 @@ func (a *App) pollNow() {
 }
 
 func (a *App) takeEdits() {
+	if inLesson(a) {
+		a.recheck()
+		return
+	}
 	g := a.game
 	changed := g.files.changed
 	if g.files.changed = nil; !loaded(a) {

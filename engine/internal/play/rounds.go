@@ -60,7 +60,7 @@ func (a *App) chooseLevel() {
 func (a *App) announceEnd() {
 	const messagesShown = 3
 	w := a.game.run.World
-	choices := a.named("new", "restart", "undo", "levels", "maps", "quit")
+	choices := a.named("new", "restart", "undo", "levels", "lesson", "maps", "quit")
 	if w.Status() == engine.Won {
 		choices = append(a.named("onward"), choices...)
 	}

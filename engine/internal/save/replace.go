@@ -84,6 +84,9 @@ func opening(path string) string {
 	return string(start[:n])
 }
 
+// Has reports whether a file opens with the sign.
+func Has(path, sign string) bool { return strings.Contains(opening(path), sign) }
+
 // Spares refuses a path that has some other sort of file at it: one that does not open with the sign.
 func Spares(path, sign, sort string) error {
 	if start := opening(path); start != "" && !strings.Contains(start, sign) {

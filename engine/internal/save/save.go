@@ -77,7 +77,7 @@ const DefaultExtension = ".sav"
 
 // LooksLikeSave is IsSave with a glance at the file, since many a .json is something else.
 func LooksLikeSave(path string) bool {
-	return IsSave(path) && strings.Contains(opening(path), saveEnvelope.Format)
+	return IsSave(path) && Has(path, saveEnvelope.Format)
 }
 
 func formatFor(path, game string) (Format, error) {

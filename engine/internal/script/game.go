@@ -28,6 +28,7 @@ func (rt *Runtime) Game(file content.File) (g *Game, err error) {
 	if g.script, err = rt.load(program, asGame, ""); err != nil {
 		return g, err
 	}
+	rt.game = g
 	var missing []string
 	for _, c := range callbacks {
 		if c.only != asGame {

@@ -27,6 +27,8 @@ type Runtime struct {
 
 	minds     map[string]*mind
 	kinds     map[kindName]*content.Kind
+	game      *Game
+	forbidden []string
 	settings  settings              // of the game
 	lines     map[string]data.Table // of the text files that have been read
 	lineCount int

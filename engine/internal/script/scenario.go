@@ -1,6 +1,7 @@
 package script
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -33,6 +34,9 @@ type Scenario struct {
 	Always           []Fact
 	Eventually       []Fact // to come true in this order
 	Finally          []Fact
+	Without          []string // functions of the API
+
+	looksBack bool
 }
 
 // Fact is a test's function that says whether something holds.
@@ -65,18 +69,16 @@ func loadScenarios(project *content.Project, file content.File, limits Limits, p
 	return s, err
 }
 
-// Holds asks the fact about a world of that runtime's. If it does not hold, detail may say more.
-func (f Fact) Holds(rt *Runtime, w *engine.World) (holds bool, detail string, err error) {
-	f.s.Runtime = rt
+// Holds asks the fact about a world of that runtime's. If it does not hold, cause may be the test's own words for that.
+func (f Fact) Holds(rt *Runtime, w *engine.World, before Places) (holds bool, cause string, err error) {
+	f.s.Runtime, f.s.before, f.s.complaint = rt, before, ""
 	f.s.enter(w, nil)
 	f.s.vm.SetGlobal("width", sandbox.Int(w.Width()))
 	f.s.vm.SetGlobal("height", sandbox.Int(w.Height()))
 	err = f.s.vm.Call(f.fn, nil, func(result lua.LValue) {
-		if holds = lua.LVAsBool(result); result == lua.LNil {
-			detail = "it returned nil"
-		}
+		holds = lua.LVAsBool(result)
 	})
-	return holds, detail, err
+	return holds, f.s.complaint, err
 }
 
 // scenarioKey is one key of the table that test takes.
@@ -104,6 +106,13 @@ var scenarioKeys = []scenarioKey{
 	{"at_most?", "number", "The share of the seeds that may pass, for a fight that should stay even.", func(sc *Scenario, v scenarioValue) { sc.MostShare = v.share() }},
 	{"keys?", "string", "As `--keys`.", func(sc *Scenario, v scenarioValue) { sc.Keys = v.text() }},
 	{"turns?", "integer", "As `--turns`.", func(sc *Scenario, v scenarioValue) { sc.Turns = int(v.whole(0, 1e9)) }},
+	{"without?", "string|string[]", "Functions of the API that minds and the game must not call.", func(sc *Scenario, v scenarioValue) {
+		for _, name := range v.list() {
+			if sc.Without = append(sc.Without, name.text()); functionNamed[name.text()] == nil {
+				panic(fault.Place{}.Unknown("function", name.text(), slices.Sorted(maps.Keys(functionNamed))))
+			}
+		}
+	}},
 	{"expect?", "string", "The whole map at the end. `?` matches anything.", func(sc *Scenario, v scenarioValue) { sc.Expect = v.text() }},
 	{"always?", facts, "Must hold at the start and after every key and turn.", func(sc *Scenario, v scenarioValue) { sc.Always = v.facts() }},
 	{"eventually?", facts, "Must hold at some time; those in a list, one after another.", func(sc *Scenario, v scenarioValue) { sc.Eventually = v.facts() }},
@@ -146,6 +155,7 @@ func declareScenario(s *script, c sandbox.Call) int {
 		panic(fault.Errorf("this test expects nothing, so it cannot fail").Fix("Give it expect, always, eventually or finally."))
 	}
 	s.vm.Allocate(4096)
+	sc.looksBack = slices.ContainsFunc(s.program.Reads, func(use rewrite.Use) bool { return use.Name == "was" })
 	s.scenarios = append(s.scenarios, sc)
 	return 0
 }
@@ -209,23 +219,4 @@ func (v scenarioValue) facts() (facts []Fact) {
 		facts = append(facts, Fact{v.s.vm.PlaceOf(fn), v.s, fn})
 	}
 	return facts
-}
-
-func testFunctions() section {
-	return section{"For tests", "These are for [`*_test.lua` files](testing.md). A test's functions may ask all that a game may, and change nothing.", []*function{
-		{
-			signature: signature{name: "test", params: "scenario: Scenario", only: asTest, doc: "Declares a test."},
-			example:   "test {name = \"the bat closes in\", map = \"@..b\", turns = 2, expect = \"@b..\"}",
-			pure:      true,
-			run:       declareScenario,
-		},
-		{
-			signature: signature{name: "said", params: "text: string", returns: "boolean", only: asTest, doc: "Whether one of the last 100 messages has this text in it."},
-			example:   "test {name = \"walls hurt\", map = \"@#\", keys = \"right\",\n  finally = function() return said(\"Ouch\") end}",
-			run: func(s *script, c sandbox.Call) int {
-				s.vm.Charge(1000)
-				return c.Return(lua.LBool(slices.ContainsFunc(s.w.Messages(), func(m engine.Message) bool { return strings.Contains(m.Text, c.String(1)) })))
-			},
-		},
-	}}
 }

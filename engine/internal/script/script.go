@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"iter"
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -38,6 +39,8 @@ type script struct {
 	handles handles
 
 	scenarios []*Scenario // of a test file
+	before    Places
+	complaint string
 
 	// These hold for one call. w is nil while the top level runs.
 	w        *engine.World
@@ -82,7 +85,9 @@ func (s *script) tooEarly(what string) *fault.Error {
 
 func (s *script) Global(name string) lua.LValue {
 	if s.globals[name] == nil {
-		if f := functionNamed[name]; f != nil && f.allows(s.role) {
+		if f := functionNamed[name]; f != nil && s.role != asTest && slices.Contains(s.forbidden, name) {
+			s.globals[name] = s.forbid(name)
+		} else if f != nil && f.allows(s.role) {
 			s.globals[name] = s.bind(f)
 		} else if v := variableNamed[name]; v != nil && v.fixed != nil && (s.role != asTest || v.luaType != "integer") { // each test has a map of its own
 			s.globals[name] = v.fixed(s)

@@ -30,6 +30,11 @@ func ReadSuite(o Options) (*Suite, error) {
 	if err != nil {
 		return nil, err
 	}
+	return SuiteOf(file, o)
+}
+
+// SuiteOf is ReadSuite for a file that has been read already.
+func SuiteOf(file content.File, o Options) (*Suite, error) {
 	project, err := content.Open(cmp.Or(o.Dir, content.ProjectOfTest(o.File)), o.Embedded...)
 	if err != nil {
 		return nil, err
@@ -55,7 +60,7 @@ func loadCase(o Options) (*Setup, error) {
 // Load gets one test's map ready.
 func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
 	own := s.options
-	own.Case = sc.Number
+	own.Case, own.without = sc.Number, sc.Without
 	all := own
 	all.Level = cmp.Or(own.Level, sc.Level)
 	if sc.Duel != "" {
@@ -141,7 +146,7 @@ func (s *Suite) mapOf(sc *script.Scenario) (content.File, error) {
 }
 
 // Holds asks a test's fact about the run.
-func (r *Run) Holds(fact script.Fact) (holds bool, detail string, err error) {
+func (r *Run) Holds(fact script.Fact, before script.Places) (holds bool, cause string, err error) {
 	r.observe()
-	return fact.Holds(r.runtime, r.World)
+	return fact.Holds(r.runtime, r.World, before)
 }

@@ -27,6 +27,7 @@ type Options struct {
 	Game     string   // in place of the map's own
 	Set      []string // each is KEY=VALUE
 	Duel     *Duel    // fights on the map in place of its own monsters, unless it is nil
+	without  []string // functions of the API that a test forbids
 	Limits   script.Limits
 	Embedded []fs.FS           // a program's own files, over the built-in ones
 	Print    func(line string) // takes what scripts print; nil drops it
@@ -114,6 +115,7 @@ func (s *Setup) findRules(game string) (err error) {
 
 func (s *Setup) loadScripts(cast []*content.Kind) (*Setup, error) {
 	s.runtime = script.New(s.Project, s.Map, s.Limits, s.print)
+	s.runtime.Forbid(s.without)
 	var err error
 	s.game, err = s.runtime.Game(s.rules.File)
 	if s.broken = fault.Join(err, s.runtime.LoadMinds(cast)); !fault.InScripts(s.broken) {

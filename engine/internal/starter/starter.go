@@ -45,10 +45,14 @@ func Write(dir string) ([]File, error) {
 	if err != nil {
 		return nil, err
 	}
-	var files []File
+	return Lay(dir, texts)
+}
+
+// Lay writes those of some files that are not in dir yet.
+func Lay(dir string, texts map[string]string) (files []File, err error) {
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
 		path := filepath.Join(dir, name)
-		kept, err := Create(path, texts[name])
+		kept, err := create(path, texts[name])
 		if err != nil {
 			return files, err
 		}
@@ -57,8 +61,8 @@ func Write(dir string) ([]File, error) {
 	return files, nil
 }
 
-// Create writes a file, and the folders above it, unless it exists.
-func Create(path, text string) (existed bool, err error) {
+// create writes a file, and the folders above it, unless it exists.
+func create(path, text string) (existed bool, err error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return false, fault.Unwritable(path, err)
 	}

@@ -19,7 +19,7 @@ func TestLuacheckKnowsTheAPI(t *testing.T) {
 		"scripts/games/good.lua": "function tick() game.score = #monsters() player.mem.x = spawn('bat') end\n",
 		"scripts/bad.lua":        "function think(me) spawn('bat') return toward(playr) or io.read() end\n",
 	} {
-		if _, err := Create(filepath.Join(dir, name), text); err != nil {
+		if _, err := create(filepath.Join(dir, name), text); err != nil {
 			t.Fatal(err)
 		}
 	}

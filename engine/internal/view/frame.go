@@ -98,6 +98,13 @@ func (f *Frame) Fill(r Rect, ink Ink) {
 	}
 }
 
+// paste copies a smaller frame to the top left of r.
+func (f *Frame) paste(r Rect, picture *Frame) {
+	for i, cell := range picture.cells {
+		f.Put(r.X+i%picture.Width, r.Y+i/picture.Width, cell.Char, cell.Ink)
+	}
+}
+
 // Print writes as much of s as fits in the first row of r, and returns what is left of that row.
 func (f *Frame) Print(r Rect, s string, ink Ink) Rect {
 	for _, char := range text.Cells(s) {

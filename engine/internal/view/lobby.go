@@ -1,17 +1,12 @@
 package view
 
-import (
-	"monsterm/engine"
-	"monsterm/engine/internal/canvas"
-	"monsterm/engine/internal/text"
-)
+import "monsterm/engine/internal/text"
 
 // Lobby is the start screen: a list of maps, and a preview of the chosen one.
 type Lobby struct {
 	List
 	Title, About string
-	World        *engine.World // nil if there is no preview
-	Canvas       *canvas.Canvas
+	Preview      *Scene // nil if there is none
 	Trouble      string // why there is none
 	Camera       Camera
 }
@@ -30,13 +25,10 @@ func (l *Lobby) Draw(f *Frame) {
 	inside := drawBox(f, Rect{listWidth + 1, 2, f.Width - listWidth, f.Height - 2}, l.Title)
 	preview := Rect{inside.X, inside.Y, inside.Width, inside.Height - aboutRows}
 	f.Fill(preview, inkPlain)
-	if l.World != nil {
-		scene, picture := Scene{World: l.World, Canvas: l.Canvas}, NewFrame(preview.Width, max(0, preview.Height))
-		size := scene.extent()
-		scene.DrawField(picture, picture.Inset(max(0, preview.Width-size.X)/2, max(0, preview.Height-size.Y)/2), &l.Camera)
-		for i, cell := range picture.cells {
-			f.Put(preview.X+i%preview.Width, preview.Y+i/preview.Width, cell.Char, cell.Ink)
-		}
+	if l.Preview != nil {
+		picture, size := NewFrame(preview.Width, max(0, preview.Height)), l.Preview.extent()
+		l.Preview.DrawField(picture, picture.Inset(max(0, preview.Width-size.X)/2, max(0, preview.Height-size.Y)/2), &l.Camera)
+		f.paste(preview, picture)
 	} else {
 		f.Lines(preview.Inset(1, 0), text.Wrap(l.Trouble, preview.Width-2), inkFault)
 	}

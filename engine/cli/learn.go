@@ -1,0 +1,156 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/play"
+	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/term"
+	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/tutor"
+	"monsterm/engine/internal/view"
+)
+
+type learnCommand struct {
+	What    string `arg:"" optional:"" help:"list, check, hint, show, solution or reset; or a chapter to open."`
+	Chapter string `arg:"" optional:"" help:"A chapter's number. By default, the one last worked on."`
+	Dir     string `placeholder:"DIR" help:"The working folder (tutorial)."`
+	Format  string `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the result (text)."`
+}
+
+func (learnCommand) Help() string {
+	return `It puts each chapter's starter in a working folder, and checks it whenever you save.
+
+Examples:
+
+  monsterm learn
+  monsterm learn 5
+  monsterm learn list
+  monsterm learn check 5 --format json
+  monsterm learn hint 5`
+}
+
+var learnVerbs = []string{"list", "check", "hint", "show", "solution", "reset"}
+
+func (c learnCommand) Run(p program) error {
+	if !slices.Contains(learnVerbs, c.What) {
+		if c.Chapter != "" || fault.Nearest(c.What, learnVerbs) != "" && len(c.What) > 2 {
+			return fault.Place{File: "monsterm learn"}.Unknown("word", c.What, learnVerbs)
+		} else if term.Usable() && c.Format == "text" {
+			return playOnScreen(play.Options{Options: sim.Options{Embedded: p.embedded}, Learn: &play.Learning{Dir: c.Dir, Chapter: c.What}, History: sim.DefaultHistory})
+		}
+		c.What, c.Chapter = "show", c.What
+	}
+	course, err := tutor.Open(c.Dir)
+	if err != nil {
+		return err
+	}
+	ch := course.Current()
+	if c.Chapter != "" {
+		if ch, err = tutor.Find(c.Chapter); err != nil {
+			return err
+		}
+	}
+	return map[string]func(*tutor.Course, tutor.Chapter) error{
+		"list": c.list, "check": c.check, "hint": c.hint, "show": c.show, "solution": c.solution, "reset": c.reset,
+	}[c.What](course, ch)
+}
+
+// printResult prints one of its two forms.
+func printResult[T any](format, words string, result T) error {
+	if format == "json" {
+		return written(view.WriteJSON(os.Stdout, result))
+	}
+	_, err := fmt.Println(text.Safe(strings.TrimRight(words, "\n")))
+	return written(err)
+}
+
+func (c learnCommand) list(course *tutor.Course, _ tutor.Chapter) error {
+	type entry struct {
+		Chapter int    `json:"chapter"`
+		Title   string `json:"title"`
+		Folder  string `json:"folder"`
+		tutor.Record
+	}
+	var entries []entry
+	words := text.Table(func(out *strings.Builder) {
+		for _, ch := range tutor.Chapters() {
+			record, state := course.Record(ch), "to do"
+			if entries = append(entries, entry{ch.Number, ch.Title, course.Project(ch), record}); record.Passed {
+				state = "passed"
+			}
+			fmt.Fprintf(out, "%2d\t%s\t%s\t%s\n", ch.Number, state, ch.Folder, ch.Title)
+		}
+	})
+	return printResult(c.Format, words, struct {
+		Chapters []entry `json:"chapters"`
+	}{entries})
+}
+
+func (c learnCommand) check(course *tutor.Course, ch tutor.Chapter) error {
+	v, err := course.Check(ch)
+	if err != nil {
+		return err
+	}
+	words := fmt.Sprintf("%v\n%s\n", ch, v.Headline())
+	if !v.Passed {
+		words += fmt.Sprintf("%s\nEdit %s\n", v.Detail(), strings.Join(v.Edit, " and "))
+	}
+	if err := printResult(c.Format, words, v); err != nil || v.Passed {
+		return err
+	}
+	return exitFailed
+}
+
+// page is what hint, show, solution and reset print as JSON.
+type page struct {
+	Chapter int      `json:"chapter"`
+	Text    string   `json:"text,omitzero"`
+	Hints   []string `json:"hints,omitzero"`
+	Edit    []string `json:"edit,omitzero"`
+	Backup  string   `json:"backup,omitzero"`
+}
+
+func (c learnCommand) hint(course *tutor.Course, ch tutor.Chapter) error {
+	hints, err := course.Hint(ch)
+	if err != nil {
+		return err
+	}
+	words := ""
+	for i, hint := range hints {
+		words += strings.Join(text.Wrap(fmt.Sprintf("Hint %d of %d: %s", i+1, len(ch.Hints()), hint), 80), "\n") + "\n"
+	}
+	return printResult(c.Format, words, page{Chapter: ch.Number, Hints: hints})
+}
+
+func (c learnCommand) show(course *tutor.Course, ch tutor.Chapter) error {
+	if err := course.LayOut(ch); err != nil {
+		return err
+	}
+	var words strings.Builder
+	for _, line := range view.Markdown(ch.Text(), 80) {
+		fmt.Fprintln(&words, line.Text)
+	}
+	fmt.Fprintf(&words, "Edit %s\nThen: monsterm learn check %d", strings.Join(course.ToEdit(ch), " and "), ch.Number)
+	return printResult(c.Format, words.String(), page{Chapter: ch.Number, Text: ch.Text(), Edit: course.ToEdit(ch)})
+}
+
+func (c learnCommand) solution(_ *tutor.Course, ch tutor.Chapter) error {
+	return printResult(c.Format, ch.Solution(), page{Chapter: ch.Number, Text: ch.Solution()})
+}
+
+func (c learnCommand) reset(course *tutor.Course, ch tutor.Chapter) error {
+	backup, err := course.Reset(ch)
+	if err != nil {
+		return err
+	}
+	words := course.Project(ch) + " has the starter again."
+	if backup != "" {
+		words += " Your work is in " + backup + "."
+	}
+	return printResult(c.Format, words, page{Chapter: ch.Number, Backup: backup})
+}

@@ -1,0 +1,113 @@
+// Package tutor is the course in tutorials/: its chapters, the reader's copies
+// of their starters, the checks, and the progress. It draws nothing.
+package tutor
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"monsterm/engine/internal/fault"
+	"monsterm/tutorials"
+)
+
+// Map is the name of the one that each chapter is played on.
+const Map = "lesson"
+
+// The parts of a chapter's folder.
+const (
+	textFile    = "README.md"
+	hintsFile   = "hints.md"
+	checksFile  = "checks_test.lua"
+	starterDir  = "starter"
+	solutionDir = "solution"
+)
+
+// Chapter is an entry of the manifest.
+type Chapter struct {
+	Number int    `toml:"-"`
+	Folder string `toml:"folder"`
+	Title  string `toml:"title"`
+	// Keys and then Turns are what the picture and the preview play.
+	Keys  string `toml:"keys"`
+	Turns int    `toml:"turns"`
+	// Mutants are settings, each of which the reader's own tests must notice.
+	Mutants []string `toml:"mutants"`
+}
+
+// Chapters returns them all, in order.
+var Chapters = sync.OnceValue(func() []Chapter {
+	var manifest struct {
+		Chapter []Chapter `toml:"chapter"`
+	}
+	if err := toml.NewDecoder(strings.NewReader(read("manifest.toml"))).DisallowUnknownFields().Decode(&manifest); err != nil {
+		panic(err)
+	}
+	for i := range manifest.Chapter {
+		manifest.Chapter[i].Number = i + 1
+	}
+	return manifest.Chapter
+})
+
+// read is for the course's own files, which its tests prove to be there.
+func read(name ...string) string {
+	text, err := fs.ReadFile(tutorials.Files, path.Join(name...))
+	if err != nil {
+		panic(err)
+	}
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
+// Find returns the chapter that a number or a name stands for.
+func Find(name string) (Chapter, error) {
+	number, _ := strconv.Atoi(name)
+	for _, ch := range Chapters() {
+		if _, short, _ := strings.Cut(ch.Folder, "-"); ch.Number == number || ch.Folder == path.Base(name) || strings.EqualFold(short, name) {
+			return ch, nil
+		}
+	}
+	return Chapter{}, fault.Errorf("there is no chapter %q", name).Fix("They are 1 to %d; 'monsterm learn list' shows them.", len(Chapters()))
+}
+
+func (ch Chapter) String() string { return fmt.Sprintf("%d. %s", ch.Number, ch.Title) }
+
+// Text is the lesson, in Markdown.
+func (ch Chapter) Text() string { return read(ch.Folder, textFile) }
+
+var hintNumber = regexp.MustCompile(`(?m)^\d+\. `)
+
+// Hints go from a nudge to nearly the answer.
+func (ch Chapter) Hints() []string {
+	hints := hintNumber.Split(read(ch.Folder, hintsFile), -1)[1:]
+	for i, hint := range hints {
+		hints[i] = strings.Join(strings.Fields(hint), " ")
+	}
+	return hints
+}
+
+// files are the paths within a part of the chapter's folder.
+func (ch Chapter) files(part string) (names []string) {
+	root := path.Join(ch.Folder, part)
+	_ = fs.WalkDir(tutorials.Files, root, func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			names = append(names, strings.TrimPrefix(name, root+"/"))
+		}
+		return err
+	})
+	return names
+}
+
+// Solution is the text of each file that it changes, under its name.
+func (ch Chapter) Solution() string {
+	var parts []string
+	for _, name := range ch.files(solutionDir) {
+		parts = append(parts, "── "+name+" ──\n"+read(ch.Folder, solutionDir, name))
+	}
+	return strings.Join(parts, "\n")
+}

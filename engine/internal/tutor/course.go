@@ -1,0 +1,171 @@
+package tutor
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/save"
+	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/starter"
+)
+
+const (
+	defaultDir      = "tutorial"
+	progressFile    = "progress.json"
+	progressFormat  = "monsterm progress"
+	progressVersion = 1
+)
+
+// Course is one reader's working folder.
+type Course struct {
+	Dir      string
+	progress progress
+}
+
+// progress is stored, so every later release must read it. It goes by the chapters' names without their numbers, which may shift.
+type progress struct {
+	Format   string            `json:"format"`
+	Version  int               `json:"version"`
+	Current  string            `json:"current"`
+	Chapters map[string]Record `json:"chapters"`
+}
+
+// Record is how far the reader has got with a chapter.
+type Record struct {
+	Passed bool `json:"passed"` // at some time
+	Hints  int  `json:"hints"`
+}
+
+func (ch Chapter) key() string {
+	_, name, _ := strings.Cut(ch.Folder, "-")
+	return name
+}
+
+// Open reads the progress in dir, and writes nothing. For "" that is the folder
+// that the reader is in, if it is a course's, and otherwise ./tutorial.
+func Open(dir string) (*Course, error) {
+	for _, near := range []string{".", "..", filepath.Join("..", ".."), filepath.Join("..", "..", "..")} {
+		if dir == "" && save.Has(filepath.Join(near, progressFile), progressFormat) {
+			dir = near
+		}
+	}
+	c := &Course{Dir: cmp.Or(dir, defaultDir)}
+	return c, c.load()
+}
+
+func (c *Course) load() error {
+	path := filepath.Join(c.Dir, progressFile)
+	stored := progress{progressFormat, progressVersion, "", map[string]Record{}}
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		file, err := content.ReadFile(path)
+		if stored.Format = ""; err != nil {
+			return err
+		}
+		if err := json.Unmarshal([]byte(file.Text), &stored); stored.Format == progressFormat && stored.Version > progressVersion {
+			return fault.Place{File: path}.Errorf("this progress is of version %d, and this monsterm reads only up to %d", stored.Version, progressVersion).Fix("Use a newer monsterm.")
+		} else if err != nil || stored.Format != progressFormat || stored.Chapters == nil {
+			return fault.Place{File: path}.Errorf("this is not the tutorial's progress, or it is damaged").Fix("Move it away. Your work stays, and each check marks its chapter again.")
+		}
+	}
+	c.progress = stored
+	return nil
+}
+
+// note changes a chapter's record. It reads the file again first, since another window may have written it.
+func (c *Course) note(ch Chapter, change func(*Record)) error {
+	if err := c.load(); err != nil {
+		return err
+	}
+	record := c.Record(ch)
+	change(&record)
+	c.progress.Chapters[ch.key()], c.progress.Current = record, ch.key()
+	encoded, _ := json.MarshalIndent(c.progress, "", "  ")
+	if err := os.MkdirAll(c.Dir, 0o777); err != nil {
+		return fault.Unwritable(c.Dir, err)
+	}
+	return save.Replace(filepath.Join(c.Dir, progressFile), append(encoded, '\n'))
+}
+
+// Record is a chapter's.
+func (c *Course) Record(ch Chapter) Record { return c.progress.Chapters[ch.key()] }
+
+// Current is the chapter that was last worked on.
+func (c *Course) Current() Chapter {
+	for _, ch := range Chapters() {
+		if ch.key() == c.progress.Current {
+			return ch
+		}
+	}
+	return Chapters()[0]
+}
+
+// Project is the reader's folder for a chapter.
+func (c *Course) Project(ch Chapter) string {
+	if earlier, _ := filepath.Glob(filepath.Join(c.Dir, "[0-9][0-9]-"+ch.key())); len(earlier) == 1 {
+		return earlier[0]
+	}
+	return filepath.Join(c.Dir, ch.Folder)
+}
+
+// ToEdit are the reader's files that the task is about.
+func (c *Course) ToEdit(ch Chapter) (paths []string) {
+	for _, name := range ch.files(solutionDir) {
+		paths = append(paths, filepath.Join(c.Project(ch), name))
+	}
+	return paths
+}
+
+// LayOut writes those of a chapter's files that are missing.
+func (c *Course) LayOut(ch Chapter) error {
+	files := map[string]string{textFile: ch.Text(), checksFile: read(ch.Folder, checksFile)}
+	for _, name := range ch.files(starterDir) {
+		files[name] = read(ch.Folder, starterDir, name)
+	}
+	if _, err := starter.Lay(c.Project(ch), files); err != nil {
+		return err
+	}
+	_, err := starter.Lay(c.Dir, script.EditorFiles())
+	return err
+}
+
+// Reset lays a chapter out anew, and returns the folder that the reader's work has been moved to, or "" if there was none.
+func (c *Course) Reset(ch Chapter) (backup string, err error) {
+	project := c.Project(ch)
+	for n := 1; backup == "" && exists(project); n++ {
+		if name := fmt.Sprintf("%s.backup-%d", project, n); !exists(name) {
+			backup = name
+		}
+	}
+	if backup != "" {
+		if err := os.CopyFS(backup, os.DirFS(project)); err != nil {
+			return "", fault.Unwritable(backup, err)
+		}
+	}
+	// The folder itself stays, since the reader's shell and editor may be in it.
+	for _, name := range append(ch.files(starterDir), textFile, checksFile) {
+		if err := os.Remove(filepath.Join(project, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return backup, fault.Unwritable(filepath.Join(project, name), err)
+		}
+	}
+	return backup, cmp.Or(c.LayOut(ch), c.note(ch, func(r *Record) { *r = Record{} }))
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// Hint returns the hints that the reader has had, with one more.
+func (c *Course) Hint(ch Chapter) ([]string, error) {
+	hints := ch.Hints()
+	err := c.note(ch, func(r *Record) { r.Hints = max(1, min(r.Hints+1, len(hints))) })
+	return hints[:max(1, min(c.Record(ch).Hints, len(hints)))], err
+}

@@ -1,0 +1,31 @@
+-- A monster table, and a little screen that keeps what is put on it.
+
+local function put(x, y, char)
+  game.mem.screen[y][x] = char
+end
+
+function start()
+  game.mem.screen, game.mem.monsters = {}, {}
+  for y = 1, height do
+    game.mem.screen[y] = {}
+    for x = 1, width do
+      put(x, y, ".")
+    end
+    game.mem.monsters[y] = {x = 2 * y, y = y} -- one in each row
+    put(2 * y, y, "&")
+  end
+end
+
+function tick()
+  for _, monster in ipairs(game.mem.monsters) do
+    put(monster.x, monster.y, ".") -- erase
+    monster.x = monster.x % width + 1 -- move, and after the last column start again
+    put(monster.x, monster.y, "&") -- draw
+  end
+end
+
+function draw()
+  for _, row in ipairs(game.mem.screen) do
+    print(table.concat(row))
+  end
+end
