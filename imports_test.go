@@ -14,7 +14,7 @@ import (
 
 // layers lists the packages from the top down. Each may import only those in later layers.
 var layers = [][]string{
-	{"."},
+	{".", "bench"},
 	{"cli"},
 	{"term", "line"},
 	{"play"},
@@ -26,7 +26,7 @@ var layers = [][]string{
 {"canvas"},
 	{"engine", "rewrite"},
 	{"fault", "state"},
-	{"dungeon", "sokoban", "pool", "stats"},
+	{"dungeon", "sokoban", "pool", "stats", "heap"},
 	{"data", "grid", "text", "pattern", "portable", "races", "scripts", "maps", "tutorials", "seeded", "shared"},
 }
 

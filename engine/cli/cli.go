@@ -13,13 +13,17 @@ import (
 	"github.com/alecthomas/kong"
 
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/heap"
 	"monsterm/engine/internal/text"
 )
 
 // Main runs the command that the program's arguments name, and exits. A
 // program that ships a game of its own passes its embedded files, with any of
 // races/, scripts/ and maps/ at their root; they shadow the built-in ones.
-func Main(embedded ...fs.FS) { os.Exit(execute(os.Args[1:], embedded)) }
+func Main(embedded ...fs.FS) {
+	heap.Loosen()
+	os.Exit(execute(os.Args[1:], embedded))
+}
 
 // The exit codes.
 const (

@@ -1,0 +1,94 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"time"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/play"
+	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/view"
+)
+
+func command(cores int, args ...string) func() {
+	c := ours("monsterm")
+	c.words = append(c.words, args...)
+	return func() { must(c.command(cores).Run()) }
+}
+
+// lab counts as setting up all that a command takes when its runs have no turns, or for a duel, one.
+func lab() {
+	dir, err := os.MkdirTemp("", "bench")
+	must(err)
+	defer os.RemoveAll(dir)
+	for name, c := range map[string]struct {
+		args        []string
+		turns, none string
+	}{
+		"`sweep warren`, 500 runs of 100 turns": {[]string{"sweep", "warren", "--seeds", "500", "--force", "--out", filepath.Join(dir, "runs.csv")}, "100", "0"},
+		"`arena`, 2,000 duels":                  {[]string{"arena", "3 jackal vs kobold", "--runs", "2000"}, "200", "1"},
+	} {
+		with := func(cores int, turns string) func() { return command(cores, append(c.args, "--turns", turns)...) }
+		seconds := fastest(1, with(1, c.turns), with(2, c.turns), with(1, c.none))
+		row(name, fmt.Sprintf("%.2f s on two cores", seconds[1]), fmt.Sprintf("%.2f s on one", seconds[0]), times(seconds[0]/seconds[1]), "1.7x")
+		row("its setting up", fmt.Sprintf("%.2f s", seconds[2]), "the whole", fmt.Sprintf("%.1f%%", 100*seconds[2]/seconds[0]), "under 10%")
+	}
+}
+
+func start() {
+	importing := contestant{words: []string{*python, "-c", "import mesa"}}
+	if err := importing.command(1).Run(); err != nil {
+		log.Print("the start is left out, with Mesa: ", err)
+		return
+	}
+	seconds := fastest(2, command(2, "run", "classic", "--turns", "0"), func() { must(importing.command(2).Run()) })
+	row("`run classic --turns 0`", fmt.Sprintf("%.0f ms", 1e3*seconds[0]), fmt.Sprintf("`import mesa`: %.0f ms", 1e3*seconds[1]), fmt.Sprintf("1/%.0f", seconds[1]/seconds[0]), "under 1/30")
+}
+
+// stopwatch is a screen that presses a key as soon as it has a frame, and so times all but the terminal's Flush.
+type stopwatch struct {
+	keys  int
+	began time.Time
+}
+
+func (s *stopwatch) Size() (int, int)            { return 80, 24 }
+func (s *stopwatch) Show(*view.Frame)            {}
+func (s *stopwatch) Behind() bool                { return false }
+func (s *stopwatch) Lend(use func() error) error { return use() }
+
+func (s *stopwatch) Read(time.Time) play.Event {
+	if s.keys++; s.keys == 1 {
+		s.began = time.Now()
+	}
+	return play.Event{Key: string(engine.KeyWait), End: s.keys > chaseTurns}
+}
+
+func playing() {
+	dir, err := os.MkdirTemp("", "bench")
+	must(err)
+	defer os.RemoveAll(dir)
+	must(os.MkdirAll(filepath.Join(dir, "scripts"), 0o777))
+	must(os.WriteFile(filepath.Join(dir, "scripts", "chase.lua"), []byte(pursuit), 0o666))
+	must(os.WriteFile(filepath.Join(dir, "field.map"), []byte("+++\ngenerate = 'floor'\nwidth = 400\nheight = 400\nspawn.bat = 10000\n+++\n"), 0o666))
+	o, onScreen, headless := sim.Options{File: filepath.Join(dir, "field.map")}, time.Hour, time.Hour
+	for range 2 * *rounds {
+		app, err := play.New(play.Options{Options: o, Seed: 1, History: sim.DefaultHistory})
+		must(err)
+		screen := &stopwatch{}
+		must(app.Loop(screen).Failure)
+		onScreen = min(onScreen, time.Since(screen.began))
+
+		setup, err := sim.Load(o)
+		must(err)
+		run, err := setup.Start(1)
+		must(err)
+		headless = min(headless, time.Duration(timeChase(run).Seconds*1e9))
+	}
+	row("`play`, 10,000 monsters with undo, key to frame", fmt.Sprintf("%.1f ms and a Flush", 1e3*onScreen.Seconds()/chaseTurns),
+		fmt.Sprintf("the headless turn: %.1f ms", 1e3*headless.Seconds()/chaseTurns), times(onScreen.Seconds()/headless.Seconds()), "at most 2x")
+}

@@ -1,0 +1,148 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"log"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"codeberg.org/anaseto/gruid"
+	gruidpaths "codeberg.org/anaseto/gruid/paths"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/grid"
+)
+
+// octile is a Moving AI map for gruid, whose costs are whole numbers.
+type octile struct {
+	width, height int
+	open          []bool
+	near          []gruid.Point
+}
+
+const straight, diagonal = 1_000_000, 1_414_214
+
+func (o *octile) passes(x, y int) bool {
+	return x >= 0 && y >= 0 && x < o.width && y < o.height && o.open[y*o.width+x]
+}
+
+func (o *octile) Neighbors(p gruid.Point) []gruid.Point {
+	o.near = o.near[:0]
+	for _, by := range grid.Directions {
+		if o.passes(p.X+by.X, p.Y+by.Y) && o.passes(p.X+by.X, p.Y) && o.passes(p.X, p.Y+by.Y) {
+			o.near = append(o.near, p.Shift(by.X, by.Y))
+		}
+	}
+	return o.near
+}
+
+func (o *octile) Cost(p, q gruid.Point) int { return o.Estimation(p, q) }
+
+func (o *octile) Estimation(p, q gruid.Point) int {
+	dx, dy := max(p.X-q.X, q.X-p.X), max(p.Y-q.Y, q.Y-p.Y)
+	return straight*max(dx, dy) + (diagonal-straight)*min(dx, dy)
+}
+
+type scenario struct {
+	from, to gruid.Point
+	length   float64
+}
+
+// scenariosOf returns every tenth, which still has all lengths.
+func scenariosOf(path string) (all []scenario) {
+	text, err := os.ReadFile(path)
+	must(err)
+	for i, line := range strings.Split(string(text), "\n") {
+		var s scenario
+		var skip string
+		if _, err := fmt.Sscan(line, &skip, &skip, &skip, &skip, &s.from.X, &s.from.Y, &s.to.X, &s.to.Y, &s.length); err == nil && i%10 == 0 {
+			all = append(all, s)
+		}
+	}
+	return all
+}
+
+func paths() {
+	lists, _ := filepath.Glob(filepath.Join(*data, "*.scen"))
+	if lists == nil {
+		log.Print("the paths are left out: there are no Moving AI maps in ", *data)
+		return
+	}
+	var mine, theirs float64
+	for _, list := range lists {
+		seconds := singlePaths(strings.TrimSuffix(list, ".scen"), scenariosOf(list))
+		mine, theirs = mine+seconds[0], theirs+seconds[1]
+	}
+	row("Single paths on the Moving AI maps", fmt.Sprintf("%.0f ms", 1e3*mine), fmt.Sprintf("gruid's A*: %.0f ms", 1e3*theirs), times(theirs/mine), "2x")
+	crowd()
+}
+
+func singlePaths(path string, scenarios []scenario) []float64 {
+	file, err := content.ReadFile(path)
+	must(err)
+	w, err := load(file, pursuit).Map.Build(1)
+	must(err)
+	walker, o := engine.NewRace("walker"), &octile{width: w.Width(), height: w.Height()}
+	for i := range o.width * o.height {
+		o.open = append(o.open, w.CanMove(walker, engine.Point{X: 1 + i%o.width, Y: 1 + i/o.width}))
+	}
+	finder := gruidpaths.NewPathRange(gruid.NewRange(0, 0, o.width, o.height))
+	check := func(who string, s scenario, length float64) {
+		if math.Abs(length-s.length) > 1e-5*s.length {
+			log.Fatalf("%s found a length of %v for %v on %s", who, length, s, path)
+		}
+	}
+	return fastest(1, func() {
+		for _, s := range scenarios {
+			_, length, _ := w.Path(walker, engine.Point{X: s.from.X + 1, Y: s.from.Y + 1}, engine.Point{X: s.to.X + 1, Y: s.to.Y + 1}, math.Sqrt2)
+			check("monsterm", s, length)
+		}
+	}, func() {
+		for _, s := range scenarios {
+			cells, cost := finder.AstarPath(o, s.from, s.to), 0
+			for i := 1; i < len(cells); i++ {
+				cost += o.Cost(cells[i-1], cells[i])
+			}
+			check("gruid", s, float64(cost)/straight)
+		}
+	})
+}
+
+// crowd sets turns with a moving player against their parts: whole distance maps, and the same turns with a still player, whose map is kept.
+func crowd() {
+	const turns = 100
+	file, err := content.ReadFile(filepath.Join(*data, "brc202d.map"))
+	must(err)
+	setup := load(file, "function think() return path_to(player) end", "spawn.player=1", "spawn.bat=1000")
+	play := func(moving bool) func() {
+		return func() {
+			run, err := setup.Start(1)
+			must(err)
+			for w := run.World; w.Turn() < turns; {
+				var action engine.Action
+				if moving {
+					action, _ = w.Wander(w.Player())
+				}
+				must(w.Step(action))
+			}
+		}
+	}
+	w, err := setup.Map.Build(1)
+	must(err)
+	size := grid.Size{Width: w.Width(), Height: w.Height()}
+	ways := grid.NewWays(size, grid.Moves8NoCorners, func(p grid.Point) bool { return w.CanMove(w.Player().Race(), p) })
+	seconds := fastest(1, play(true), play(false), func() {
+		for range turns {
+			ways.Forget()
+			ways.Field(w.Player().Pos()).Within(size.Cells())
+		}
+	})
+	row("1,000 with `path_to` on brc202d, a turn", fmt.Sprintf("%.2f ms", 1e3*seconds[0]/turns),
+		fmt.Sprintf("the decisions: %.2f ms; a distance map: %.2f ms", 1e3*seconds[1]/turns, 1e3*seconds[2]/turns),
+		fmt.Sprintf("%.2f maps", (seconds[0]-seconds[1])/seconds[2]), "at most 2 maps")
+}

@@ -1,0 +1,115 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"log"
+	"math"
+	"strings"
+	"time"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/sim"
+)
+
+const chaseTurns = 100
+
+// The mind is written here, as a user would write it, and is no shipped script.
+const pursuit = `function think(me)
+  return step(sgn(player.x - me.x), sgn(player.y - me.y))
+end`
+
+var roles = map[string]func() result{
+	"chase": func() result { return timeChase(field(1024, 100_000, sim.Keeping{})) },
+	"chase in Go": func() result {
+		run := field(1024, 100_000, sim.Keeping{})
+		run.World.Monster(2).Race().Mind = engine.MindFunc(func(w *engine.World, me *engine.Monster) engine.Action {
+			by := w.Player().Pos().Sub(me.Pos()).Sgn()
+			return engine.Step(by.X, by.Y)
+		})
+		return timeChase(run)
+	},
+	"large chase": func() result { return timeChase(field(4096, 1_000_000, sim.Keeping{})) },
+	"meadow":      timeMeadow,
+}
+
+func load(file content.File, mind string, settings ...string) *sim.Setup {
+	project := content.Holding(map[string]string{"scripts/mine.lua": mind})
+	setup, err := sim.LoadMap(project, file, sim.Options{Set: append(settings, "race.bat.ai=mine")})
+	must(err)
+	return setup
+}
+
+// field has a still player in the middle, and bats all over.
+func field(side, bats int, k sim.Keeping) *sim.Run {
+	row := strings.Repeat(".", side) + "\n"
+	rows := strings.Repeat(row, side/2) + row[:side/2] + "@\n" + strings.Repeat(row, side/2-1)
+	run, err := load(content.File{Name: "field.map", Text: rows}, pursuit, fmt.Sprint("spawn.bat=", bats)).Begin(1, k)
+	must(err)
+	return run
+}
+
+func timeChase(run *sim.Run) (r result) {
+	began := time.Now()
+	must(run.Follow(nil, chaseTurns, nil))
+	r.Seconds = time.Since(began).Seconds()
+	for m := range run.World.Monsters() {
+		r.Work, r.Proof = r.Work+chaseTurns, (r.Proof*31+int64(m.Pos().Y*run.World.Width()+m.Pos().X))%1_000_000_007
+	}
+	return r
+}
+
+func chase() {
+	w := field(1024, 100_000, sim.Keeping{}).World
+	input := fmt.Appendln(nil, w.Width(), chaseTurns, "\n", w.Player().Pos().X, w.Player().Pos().Y)
+	for m := range w.Monsters() {
+		input = fmt.Appendln(input, m.Pos().X, m.Pos().Y)
+	}
+	all := []contestant{
+		ours("chase"), ours("chase in Go"), peer("Mesa", *python, "-c", "chase.py", input),
+		peer("Lua 5.1 in C", "lua5.1", "-e", "chase.lua", input), peer("LuaJIT", "luajit", "-e", "chase.lua", input), ours("large chase"),
+	}
+	results := race(all...)
+	lua, inGo, mesa, large := results[0], results[1], results[2], results[5]
+	for i, r := range results[:5] {
+		if r.Work > 0 && r.Proof != lua.Proof {
+			log.Fatalf("%s %s ended with the monsters elsewhere", all[i].name, all[i].role)
+		} else if r.Work > 0 && i >= 2 {
+			row("CHASE, decisions", lua.String(), all[i].name+": "+r.String(), times(lua.rate()/r.rate()), map[int]string{2: "4x, in 80 MB"}[i])
+		}
+	}
+	if mesa.Work > 0 {
+		row("CHASE with a mind in Go", inGo.String(), "Mesa", times(inGo.rate()/mesa.rate()), "30x")
+	}
+	row("CHASE, 1,000,000 on 4096x4096", large.String(), "the time of a decision above", times(lua.rate()/large.rate()), "at most 2x")
+}
+
+func timeMeadow() (r result) {
+	file, err := content.Offline().Read(content.Maps, "meadow100")
+	must(err)
+	run, err := load(file, pursuit).Start(1)
+	must(err)
+	run.World.Direct(func(_ *engine.Monster, a engine.Action, err error) (engine.Action, error) {
+		r.Work++
+		return a, err
+	})
+	began := time.Now()
+	must(run.Follow(nil, 100, nil))
+	r.Seconds, r.Proof = time.Since(began).Seconds(), int64(run.World.MonsterCount())
+	return r
+}
+
+func meadow() {
+	results := race(ours("meadow"), peer("Mesa", *python, "-c", "meadow.py", nil))
+	mine, mesa := results[0], results[1]
+	if mesa.Work == 0 {
+		row("`meadow100`, animal-turns", mine.String(), "", "", "")
+		return
+	}
+	if math.Abs(float64(mine.Work)/float64(mesa.Work)-1) > 0.1 || math.Abs(float64(mine.Proof)/float64(mesa.Proof)-1) > 0.15 {
+		log.Fatalf("the meadows are unlike: %d animal-turns and %d left here, and %d and %d in Mesa", mine.Work, mine.Proof, mesa.Work, mesa.Proof)
+	}
+	row("`meadow100`, animal-turns", mine.String(), "Mesa: "+mesa.String(), times(mine.rate()/mesa.rate()), "3x")
+}
