@@ -23,23 +23,25 @@ func (w *World) CanMove(race *Race, p Point) bool {
 }
 
 // Reserved reports whether the player or a solid monster stands at p.
-func (w *World) Reserved(p Point) bool {
-	if !w.size.Contains(p) {
-		return false
-	}
-	first := w.occupants[w.size.Index(p)]
-	return first != nil && first.solid()
-}
+func (w *World) Reserved(p Point) bool { return w.size.Contains(p) && w.reserved.has(w.size.Index(p)) }
+
+type bitset []uint64
+
+func newBitset(size int) bitset { return make(bitset, size/64+1) }
+
+func (b bitset) has(i int) bool { return b[uint(i)/64]>>(uint(i)%64)&1 != 0 }
+func (b bitset) set(i int)      { b[uint(i)/64] |= 1 << (uint(i) % 64) }
+func (b bitset) clear(i int)    { b[uint(i)/64] &^= 1 << (uint(i) % 64) }
 
 // obstacle is the two checks that every move must pass, and says which failed.
 func (w *World) obstacle(race *Race, p Point) Reason {
 	switch {
-	case w.CanMove(race, p) && !w.Reserved(p):
+	case w.Reserved(p):
+		return reasonAbout(reservedBy, w.occupants[w.size.Index(p)])
+	case w.CanMove(race, p):
 		return Reason{}
 	case !w.size.Contains(p):
 		return Reason{code: offMap}
-	case w.Reserved(p):
-		return reasonAbout(reservedBy, w.occupants[w.size.Index(p)])
 	}
 	return Reason{code: blockedBy, text: w.TerrainAt(p).Name}
 }
@@ -47,7 +49,7 @@ func (w *World) obstacle(race *Race, p Point) Reason {
 // direction checks a move to a neighbouring cell against the map's rule for diagonals.
 func (w *World) direction(race *Race, from, by Point) Reason {
 	switch {
-	case w.moves.Allows(from, by, func(p Point) bool { return w.CanMove(race, p) }):
+	case w.moves == Moves8 || w.moves.Allows(from, by, func(p Point) bool { return w.CanMove(race, p) }):
 		return Reason{}
 	case w.moves == Moves4:
 		return because("no diagonal moves on this map")
@@ -64,7 +66,7 @@ func (w *World) occupant(p Point, except *Monster) *Monster {
 		if m == except {
 			continue
 		}
-		if m.solid() {
+		if m.solid {
 			return m
 		}
 		if oldest == nil || m.id < oldest.id {
@@ -80,27 +82,45 @@ func (w *World) MonstersAt(p Point) iter.Seq[*Monster] {
 		if !w.size.Contains(p) {
 			return
 		}
-		for m := w.occupants[w.size.Index(p)]; m != nil && yield(m); m = m.next {
+		for m := w.firstAt(w.size.Index(p)); m != nil && yield(m); m = m.next {
 			w.work++
 		}
 	}
 }
 
+// firstAt is the head of a cell's list, or nil.
+func (w *World) firstAt(cell int) *Monster {
+	if !w.occupied.has(cell) {
+		return nil
+	}
+	return w.occupants[cell]
+}
+
 // enter puts m first in its new cell. Nobody enters a reserved cell, so a solid monster stays first.
 func (w *World) enter(m *Monster, p Point) {
-	first := &w.occupants[w.size.Index(p)]
-	m.pos, m.next, m.prev = p, *first, nil
-	if m.next != nil {
+	cell := w.size.Index(p)
+	if m.pos = p; w.occupied.has(cell) {
+		m.next = w.occupants[cell]
 		m.next.prev = m
 	}
-	*first = m
+	w.occupants[cell] = m
+	if w.occupied.set(cell); m.solid {
+		w.reserved.set(cell)
+	}
 }
 
 func (w *World) leave(m *Monster) {
-	if m.prev != nil {
+	switch cell := w.size.Index(m.pos); {
+	case m.prev != nil:
 		m.prev.next = m.next
-	} else {
-		w.occupants[w.size.Index(m.pos)] = m.next
+	case m.next == nil:
+		w.occupied.clear(cell)
+		w.reserved.clear(cell)
+		return
+	default:
+		if w.occupants[cell] = m.next; !m.next.solid { // a reload can make several solid in one cell
+			w.reserved.clear(cell)
+		}
 	}
 	if m.next != nil {
 		m.next.prev = m.prev

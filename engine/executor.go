@@ -1,12 +1,14 @@
 package engine
 
 // Check tells why m could not do a now, without doing it.
-func (w *World) Check(m *Monster, a Action) (why Reason) {
+func (w *World) Check(m *Monster, a Action) Reason { return w.check(m, &a) }
+
+func (w *World) check(m *Monster, a *Action) (why Reason) {
 	switch a.verb {
 	case verbStep:
 		why = w.checkStep(m, a.by)
 	case verbAttack:
-		why = w.checkAttack(m, a)
+		why = w.checkAttack(m, *a)
 	case verbPickUp:
 		_, why = w.checkPickUp(m, a.target)
 	case verbDrop:
@@ -30,13 +32,13 @@ func (w *World) checkStep(m *Monster, by Point) Reason {
 }
 
 // execute is the only way in which a mind or the player changes the world.
-func (w *World) execute(m *Monster, a Action) {
-	m.last, m.course = Outcome{verb: max(a.verb, verbWait), why: w.Check(m, a)}, a.course
+func (w *World) execute(m *Monster, a *Action) {
+	m.last.why, m.last.verb, m.course = w.check(m, a), max(a.verb, verbWait), a.course
 	if m != w.player || m.race.Mind != nil {
 		w.noteRut(m, a)
 	}
 	if w.watcher != nil {
-		w.watcher(Event{Kind: Acted, Actor: m, Action: a, Pos: m.pos, Text: m.last.Reason()})
+		w.watcher(Event{Kind: Acted, Actor: m, Action: *a, Pos: m.pos, Text: m.last.Reason()})
 	}
 	if m.last.OK() {
 		w.carryOut(m, a)
@@ -46,7 +48,9 @@ func (w *World) execute(m *Monster, a Action) {
 	if a.verb == verbStep && w.hooks.listener != nil {
 		w.queueStep(m, a.by)
 	}
-	w.leaveScent(m)
+	if m.race.Scent > 0 {
+		w.leaveScent(m)
+	}
 }
 
 func (w *World) queueStep(m *Monster, by Point) {
@@ -57,7 +61,7 @@ func (w *World) queueStep(m *Monster, by Point) {
 	}
 }
 
-func (w *World) carryOut(m *Monster, a Action) {
+func (w *World) carryOut(m *Monster, a *Action) {
 	switch a.verb {
 	case verbWait:
 		m.last.why.text = a.note
@@ -65,7 +69,7 @@ func (w *World) carryOut(m *Monster, a Action) {
 		w.leave(m)
 		w.enter(m, m.pos.Add(a.by))
 	case verbAttack:
-		w.attack(m, a)
+		w.attack(m, *a)
 	case verbPickUp:
 		w.pickUp(m, a.target)
 	case verbDrop:

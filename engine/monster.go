@@ -18,6 +18,7 @@ type Monster struct {
 	last   Outcome
 	course course
 	rut    rut
+	solid  bool
 	balked bool // while it thinks: a tactic has found its way barred
 
 	carrying *Item
@@ -51,5 +52,3 @@ func (m *Monster) IsFoe(other *Monster) bool { return m.race.Team != other.race.
 
 // String names the monster as messages do: "bat #3".
 func (m *Monster) String() string { return fmt.Sprintf("%s #%d", m.race.Name, m.id) }
-
-func (m *Monster) solid() bool { return m.race.Solid || m.race.isPlayer() }

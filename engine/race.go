@@ -45,6 +45,8 @@ func NewRace(name string) *Race {
 	return race
 }
 
+func (r *Race) solid() bool { return r.Solid || r.isPlayer() }
+
 func (r *Race) isPlayer() bool { return r.Name == PlayerRace }
 
 // Mind decides what a monster does. It may ask the world anything, draw from

@@ -109,7 +109,7 @@ func (w *World) restoreMonsters(s State, kinds Kinds) error {
 	}
 	for _, solid := range []bool{false, true} { // so that the solid come first in their cells
 		for _, m := range w.monsters {
-			if m.Alive() && m.solid() == solid {
+			if m.Alive() && m.solid == solid {
 				w.enter(m, m.pos)
 			}
 		}
@@ -138,6 +138,7 @@ func (w *World) revive(s state.Monster, race *Race, lastID int) (*Monster, error
 	case s.HP < 0 || s.HP == 0 && !race.isPlayer() || s.Energy < 0 || s.Energy > 1000*actionCost || last < 0 || s.Queue > 8:
 		return nil, errors.New("has impossible hit points, energy or last action")
 	}
+	m.solid = race.solid()
 	if m.last = (Outcome{verb: verb(last), why: Reason{text: s.Reason}}); s.Refused {
 		m.last.why = because(s.Reason)
 	}

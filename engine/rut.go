@@ -24,7 +24,7 @@ func (m *Monster) Rut() string {
 }
 
 // noteRut comes before an action is carried out. To be held up by a foe is to have arrived.
-func (w *World) noteRut(m *Monster, a Action) {
+func (w *World) noteRut(m *Monster, a *Action) {
 	old, balked := m.rut, m.balked && a.verb <= verbWait || a.course.queue != 0
 	if m.rut = (rut{}); a.verb == verbStep && m.last.OK() {
 		if m.rut.Heading = int8(3*a.by.X + a.by.Y); m.rut.Heading == -old.Heading {

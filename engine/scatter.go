@@ -28,11 +28,11 @@ func (w *World) freeForItem(kind *ItemKind, cell int) bool {
 			return false
 		}
 	}
-	return w.occupants[cell] == nil && w.TerrainAt(p).Blocks == BlocksNobody && !w.full(p)
+	return !w.occupied.has(cell) && w.TerrainAt(p).Blocks == BlocksNobody && !w.full(p)
 }
 
 func (w *World) free(race *Race, cell int) bool {
-	return w.occupants[cell] == nil && !w.terrains[w.ground[cell]].stops(race)
+	return !w.occupied.has(cell) && !w.terrains[w.ground[cell]].stops(race)
 }
 
 func (w *World) countCells(fits func(cell int) bool) int {

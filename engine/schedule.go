@@ -48,7 +48,7 @@ func (w *World) movePlayer(action Action) error {
 	case action.verb <= verbWait && w.player.race.Mind != nil:
 		return w.act(w.player)
 	default:
-		return w.perform(w.player, action, nil)
+		return w.perform(w.player, &action, nil)
 	}
 	return nil
 }
@@ -57,7 +57,10 @@ func (w *World) movePlayer(action Action) error {
 // spend it, one action each in every pass.
 func (w *World) moveMonsters(count int) error {
 	var eager []*Monster
-	for _, m := range w.monsters[:count] {
+	for i, m := range w.monsters[:count] {
+		if i%warmed == 0 && count > manyMonsters {
+			w.warm(w.monsters[i:min(i+warmed, count)])
+		}
 		if every := m.race.Regen; every > 0 && w.turn%every == 0 {
 			w.Heal(m, 1)
 		}
@@ -83,6 +86,20 @@ func (w *World) moveMonsters(count int) error {
 	return nil
 }
 
+// With so many monsters the grids no longer fit the processor's cache, and they are warmed for so many at a time.
+const manyMonsters, warmed = 5000, 32
+
+// warm reads the cells that some monsters will step to if they keep their headings. It changes
+// nothing; but the processor waits for these reads all at once, where it would wait for each step in turn.
+func (w *World) warm(monsters []*Monster) {
+	for _, m := range monsters {
+		by := int(m.rut.Heading) + 4
+		if cell := w.size.Index(m.pos) + by/3 - 1 + (by%3-1)*w.size.Width; uint(cell) < uint(len(w.ground)) {
+			w.warmth.ground, w.warmth.occupant = w.ground[cell], w.occupants[cell]
+		}
+	}
+}
+
 func (w *World) ready(m *Monster) bool {
 	return m.energy >= actionCost && m.Alive() && w.status == Running
 }
@@ -98,7 +115,7 @@ func (w *World) spend(m *Monster) error {
 func (w *World) act(m *Monster) error {
 	m.balked = false
 	action, err := m.race.Mind.Think(w, m)
-	return w.perform(m, action, err)
+	return w.perform(m, &action, err)
 }
 
 // Director is shown each decision, or the error that came in its place, and may put another there.
@@ -107,9 +124,9 @@ type Director func(m *Monster, proposed Action, err error) (Action, error)
 // Direct sets the world's director, which is how a recording plays what was really done. nil is none.
 func (w *World) Direct(director Director) { w.director = director }
 
-func (w *World) perform(m *Monster, action Action, err error) error {
+func (w *World) perform(m *Monster, action *Action, err error) error {
 	if w.director != nil {
-		action, err = w.director(m, action, err)
+		*action, err = w.director(m, *action, err)
 	}
 	if err == nil && m.Alive() {
 		w.execute(m, action)

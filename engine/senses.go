@@ -108,8 +108,8 @@ func (w *World) inView(m *Monster, wanted func(*Monster) bool) []*Monster {
 		w.work += int64(area / cellsPerWork)
 		for y := first.Y; y <= last.Y; y++ {
 			start := w.size.Index(Point{X: first.X, Y: y})
-			for _, other := range w.occupants[start : start+last.X-first.X+1] {
-				for ; other != nil; other = other.next {
+			for cell := start; cell <= start+last.X-first.X; cell++ {
+				for other := w.firstAt(cell); other != nil; other = other.next {
 					if w.work++; other != m && wanted(other) {
 						near = append(near, other)
 					}

@@ -41,7 +41,7 @@ func (w *World) Breed(m *Monster) (Action, Reason) {
 func (w *World) anyOpenWay(m *Monster, v verb) (Action, Reason) {
 	open := make([]Point, 0, len(grid.Directions))
 	for _, by := range grid.Directions {
-		if !w.checkStep(m, by).Refused() {
+		if p := m.pos.Add(by); !w.Reserved(p) && w.CanMove(m.race, p) && (w.moves == Moves8 || !w.direction(m.race, m.pos, by).Refused()) {
 			open = append(open, by)
 		}
 	}

@@ -57,7 +57,7 @@ func (w *World) SetTerrain(p Point, t *Terrain) error {
 		return fmt.Errorf("%v is off the map", p)
 	}
 	cell := w.size.Index(p)
-	for m := w.occupants[cell]; m != nil; m = m.next {
+	for m := w.firstAt(cell); m != nil; m = m.next {
 		if t.stops(m.race) {
 			return fmt.Errorf("%v stands at %v, and cannot stand on %s", w.MonsterAt(p), p, t.Name)
 		}

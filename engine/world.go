@@ -53,9 +53,11 @@ type World struct {
 
 	monsters  []*Monster // the monster table, in id order; the dead stay until swept
 	dead      int
-	occupants []*Monster // for each cell, a list that starts with the solid one
-	player    *Monster
-	lastID    int
+	occupants []*Monster // for each cell, a list that starts with the solid one; stale where nobody is, since clearing it is slow
+	// For each cell, whether it has anyone, and a solid one. These are small enough to stay in the processor's cache.
+	occupied, reserved bitset
+	player             *Monster
+	lastID             int
 
 	turn     int
 	inTurn   bool
@@ -71,7 +73,11 @@ type World struct {
 	memory                              memory
 	sight, playerSight                  sightCache
 	wayfinding                          wayfinding
-	work                                int64
+	warmth                              struct {
+		ground   uint8
+		occupant *Monster
+	} // where warm puts what it reads, or the compiler would drop that
+	work int64
 }
 
 // NewWorld returns a world of floor, with nobody in it.
@@ -89,6 +95,8 @@ func NewWorld(c Config) (*World, error) {
 		terrains:     []*Terrain{c.Floor},
 		ground:       make([]uint8, size.Cells()),
 		occupants:    make([]*Monster, size.Cells()),
+		occupied:     newBitset(size.Cells()),
+		reserved:     newBitset(size.Cells()),
 		mapRandom:    grid.NewRandom(c.Seed, mapStream),
 		gameRandom:   grid.NewRandom(c.Seed, gameStream),
 		combatRandom: grid.NewRandom(c.Seed, combatStream),

@@ -30,8 +30,8 @@ func lab() {
 		args        []string
 		turns, none string
 	}{
-		"`sweep warren`, 500 runs of 100 turns": {[]string{"sweep", "warren", "--seeds", "500", "--force", "--out", filepath.Join(dir, "runs.csv")}, "100", "0"},
-		"`arena`, 2,000 duels":                  {[]string{"arena", "3 jackal vs kobold", "--runs", "2000"}, "200", "1"},
+		"`sweep warren`, 200 runs of 100 turns": {[]string{"sweep", "warren", "--seeds", "200", "--force", "--out", filepath.Join(dir, "runs.csv")}, "100", "0"},
+		"`arena`, 1,000 duels":                  {[]string{"arena", "3 jackal vs kobold", "--runs", "1000"}, "200", "1"},
 	} {
 		with := func(cores int, turns string) func() { return command(cores, append(c.args, "--turns", turns)...) }
 		seconds := fastest(1, with(1, c.turns), with(2, c.turns), with(1, c.none))

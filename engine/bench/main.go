@@ -109,9 +109,9 @@ func (c contestant) command(cores int) *exec.Cmd {
 
 // race runs the contestants in turn, round after round, so that a slow minute of the machine slows them all.
 // One that cannot run has the zero result.
-func race(all ...contestant) []result {
+func race(rounds int, all ...contestant) []result {
 	best := make([]result, len(all))
-	for round := range *rounds {
+	for round := range rounds {
 		for i, c := range all {
 			var r result
 			cmd := c.command(1)

@@ -53,14 +53,14 @@ type scenario struct {
 	length   float64
 }
 
-// scenariosOf returns every tenth, which still has all lengths.
+// scenariosOf returns every hundredth, which still has all lengths.
 func scenariosOf(path string) (all []scenario) {
 	text, err := os.ReadFile(path)
 	must(err)
 	for i, line := range strings.Split(string(text), "\n") {
 		var s scenario
 		var skip string
-		if _, err := fmt.Sscan(line, &skip, &skip, &skip, &skip, &s.from.X, &s.from.Y, &s.to.X, &s.to.Y, &s.length); err == nil && i%10 == 0 {
+		if _, err := fmt.Sscan(line, &skip, &skip, &skip, &skip, &s.from.X, &s.from.Y, &s.to.X, &s.to.Y, &s.length); err == nil && i%100 == 2 {
 			all = append(all, s)
 		}
 	}

@@ -69,11 +69,11 @@ func chase() {
 	}
 	all := []contestant{
 		ours("chase"), ours("chase in Go"), peer("Mesa", *python, "-c", "chase.py", input),
-		peer("Lua 5.1 in C", "lua5.1", "-e", "chase.lua", input), peer("LuaJIT", "luajit", "-e", "chase.lua", input), ours("large chase"),
+		peer("Lua 5.1 in C", "lua5.1", "-e", "chase.lua", input), peer("LuaJIT", "luajit", "-e", "chase.lua", input),
 	}
-	results := race(all...)
-	lua, inGo, mesa, large := results[0], results[1], results[2], results[5]
-	for i, r := range results[:5] {
+	results := race(*rounds, all...)
+	lua, inGo, mesa, large := results[0], results[1], results[2], race(1, ours("large chase"))[0]
+	for i, r := range results {
 		if r.Work > 0 && r.Proof != lua.Proof {
 			log.Fatalf("%s %s ended with the monsters elsewhere", all[i].name, all[i].role)
 		} else if r.Work > 0 && i >= 2 {
@@ -102,7 +102,7 @@ func timeMeadow() (r result) {
 }
 
 func meadow() {
-	results := race(ours("meadow"), peer("Mesa", *python, "-c", "meadow.py", nil))
+	results := race(*rounds, ours("meadow"), peer("Mesa", *python, "-c", "meadow.py", nil))
 	mine, mesa := results[0], results[1]
 	if mesa.Work == 0 {
 		row("`meadow100`, animal-turns", mine.String(), "", "", "")

@@ -1,13 +1,16 @@
 package cli
 
 import (
+	"strings"
+
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/sim"
 )
 
 type runCommand struct {
-	File string `arg:"" help:"A map's name, or the path of a map or a save."`
-	Seed *seed  `placeholder:"N" help:"The seed (1)."`
+	File    string `arg:"" help:"A map's name, or the path of a map or a save."`
+	Seed    *seed  `placeholder:"N" help:"The seed (1)."`
+	Profile bool   `help:"Print to stderr how much time each script took."`
 	courseFlags
 	resultFlags
 	mapFlags
@@ -43,12 +46,18 @@ func (c runCommand) play(o sim.Options) error {
 		return err
 	}
 	results.keeping.History, results.keeping.Recording = keys.HistoryFor(c.history()), c.Record != ""
+	if c.Profile {
+		results.keeping.Profile = sim.NewProfile()
+	}
 	run, err := setup.Begin(c.Seed.or(1, c.File), results.keeping)
 	if err == nil {
 		if results.keeping.History > 0 && !run.CanRewind() {
 			printToStderr("warning: this game has no undo.")
 		}
 		err = run.Follow(keys, turns, func() bool { return results.camera.watch(run) })
+	}
+	if c.Profile {
+		printToStderr(strings.TrimSpace(results.keeping.Profile.String()))
 	}
 	if run != nil && run.HasForgotten() {
 		printToStderr("warning: the history was full, so undo forgot the oldest turns. --max-history keeps more.")

@@ -37,7 +37,7 @@ func (t Table) With(key, value Value) Table {
 		key.number = 0 // -0 and 0 are one key, and must look the same whichever came first
 	}
 	// A short string may be a slice of a huge one, which Size would not show.
-	key.text, value.text = strings.Clone(key.text), strings.Clone(value.text)
+	value.text = strings.Clone(value.text)
 	return Table{t.root.with(&key, &value)}
 }
 

@@ -1,6 +1,9 @@
 package data
 
-import "math"
+import (
+	"math"
+	"strings"
+)
 
 const (
 	entrySize = 128
@@ -71,6 +74,7 @@ func (n *node) with(key, value *Value) *node {
 		if value.kind == KindNil {
 			return nil
 		}
+		key.text = strings.Clone(key.text) // as With does with the value
 		return newNode(key, value, nil, nil)
 	}
 	switch order := compareKeys(key, &n.key); {
@@ -85,7 +89,7 @@ func (n *node) with(key, value *Value) *node {
 	case value.kind == KindNil:
 		return n.without()
 	case *value != n.value:
-		return newNode(key, value, n.left, n.right)
+		return newNode(&n.key, value, n.left, n.right)
 	}
 	return n
 }

@@ -32,6 +32,9 @@ func (r *rewriter) expr(e ast.Expr) ast.Expr { return r.operand(e, nested) }
 func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 	line := e.Line()
 	defer r.descend(weight, line)()
+	if quicker := r.shortcut(e); quicker != nil {
+		return quicker
+	}
 	var operands []string
 	switch e := e.(type) {
 	case *ast.NumberExpr:
@@ -46,6 +49,9 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 		}
 	case *ast.AttrGetExpr:
 		r.noteField(e, false)
+		if key, ok := e.Key.(*ast.StringExpr); ok && (key.Value == "x" || key.Value == "y") {
+			r.PlaceReads++
+		}
 		operands = []string{spell(e.Object)}
 		e.Object, e.Key = r.operand(e.Object, chained), r.expr(e.Key)
 	case *ast.FuncCallExpr:
@@ -127,7 +133,7 @@ func (r *rewriter) call(e *ast.FuncCallExpr) []string {
 				r.Calls = append(r.Calls, r.use(name, literal.Value, e.Line()))
 			}
 		}
-		e.Func = r.operand(e.Func, chained)
+		e.Func = r.callee(e.Func)
 	}
 	for _, arg := range e.Args {
 		operands = append(operands, spell(arg))
@@ -138,6 +144,7 @@ func (r *rewriter) call(e *ast.FuncCallExpr) []string {
 
 func (r *rewriter) closure(e *ast.FunctionExpr) ast.Expr {
 	site, end, outer := r.site(e.Line()), r.site(e.LastLine()), r.function
+	r.Repeats = r.Repeats || e != r.think && r.twinning == nil
 	for _, l := range outer.loops {
 		l.makesClosure = true
 	}
@@ -148,6 +155,8 @@ func (r *rewriter) closure(e *ast.FunctionExpr) ast.Expr {
 	outerLocals := len(r.locals)
 	if r.declare(e.ParList.Names...); e == r.think && len(e.ParList.Names) > 0 {
 		r.locals[outerLocals].isMe = true
+	} else if t := r.twinning; t != nil && e == t.body {
+		t.subject = r.locals[outerLocals]
 	}
 	e.Stmts = r.statements(e.Stmts)
 	if e.ParList.HasVargs {

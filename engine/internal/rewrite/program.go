@@ -47,6 +47,13 @@ type Program struct {
 	Calls     []Use // of globals, with the literal string in Field if that is their first argument
 	Outer     []Use // writes, from a function, to a local of the top level
 	Locals    map[string]bool
+	Twins     map[string]Twin // by the names of their functions
+
+	// PlaceReads counts the reads of a field x or y, but for those that twins do without.
+	PlaceReads int
+
+	// Repeats is false for a script without a loop, whose one function is a think that it never calls: each of its instructions runs at most once in a call.
+	Repeats bool
 
 	// MostCaptured is the greatest number of one function's locals that inner functions use.
 	MostCaptured int
@@ -91,8 +98,16 @@ func (s Site) Operand(i int) string {
 func (p *Program) Place(line int) fault.Place { return fault.In(p.Name, p.Text, line) }
 
 // Compile compiles a script. Its errors are *fault.Error.
-func Compile(name, text string) (program *Program, err error) {
-	p := &Program{Name: name, Text: text, Path: filepath.Base(name), Locals: map[string]bool{}, sites: []Site{{Line: 1}}}
+func Compile(name, text string) (*Program, error) {
+	program, err := compile(name, text, true)
+	if err != nil { // a twin's arguments may be what took a function past a limit
+		return compile(name, text, false)
+	}
+	return program, nil
+}
+
+func compile(name, text string, twinned bool) (program *Program, err error) {
+	p := &Program{Name: name, Text: text, Path: filepath.Base(name), Locals: map[string]bool{}, Twins: map[string]Twin{}, sites: []Site{{Line: 1}}}
 	defer func() {
 		if problem := recover(); problem != nil {
 			e, ok := problem.(*fault.Error)
@@ -111,8 +126,12 @@ func Compile(name, text string) (program *Program, err error) {
 	if err != nil {
 		panic(explainSyntax(p, source, err))
 	}
+	var again []ast.Stmt // since rewriting changes a tree
+	if twinned {
+		again, _ = parse.Parse(strings.NewReader(source), name)
+	}
 	r := rewriter{Program: p, function: &function{}, probes: map[ast.Expr]bool{}}
-	if p.Proto, err = lua.Compile(r.chunk(chunk), ""); err != nil {
+	if p.Proto, err = lua.Compile(r.chunk(chunk, again), ""); err != nil {
 		panic(p.compileFault(err))
 	}
 	return p, nil

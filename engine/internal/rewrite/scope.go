@@ -23,6 +23,7 @@ type rewriter struct {
 	temps    int
 	probes   map[ast.Expr]bool // the operands of "and" and "or"
 	think    *ast.FunctionExpr
+	twinning *twinning // nil but within a twin
 }
 
 type function struct {
@@ -39,6 +40,8 @@ type local struct {
 	name     string
 	owner    *function
 	captured bool
+	assigned bool // after its declaration
+	number   bool // is what a twin declared it with
 	isMe     bool // the parameter of think
 }
 

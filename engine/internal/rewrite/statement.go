@@ -6,9 +6,24 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 )
 
-func (r *rewriter) chunk(body []ast.Stmt) []ast.Stmt {
+// chunk rewrites a whole script. again is a second parse of it, for the twins, or nil.
+func (r *rewriter) chunk(body, again []ast.Stmt) (out []ast.Stmt) {
 	r.function.varargs = true
-	return r.block(body)
+	for i := range body {
+		if out = append(out, r.statements(body[i:i+1])...); again == nil {
+			continue
+		}
+		if def, ok := again[i].(*ast.FuncDefStmt); ok {
+			if twin := r.twin(def); twin != nil {
+				out = append(out, twin)
+			}
+		}
+	}
+	r.settleTwins()
+	for _, use := range r.Reads {
+		r.Repeats = r.Repeats || use.Name == "require" || slices.ContainsFunc(r.Writes, func(write Use) bool { return write.Name == use.Name })
+	}
+	return out
 }
 
 // block rewrites statements in a scope of their own, which starts with the given locals.
@@ -23,6 +38,9 @@ func (r *rewriter) block(body []ast.Stmt, locals ...string) []ast.Stmt {
 func (r *rewriter) statements(body []ast.Stmt) []ast.Stmt {
 	var out []ast.Stmt
 	for _, s := range body {
+		if t := r.twinning; t != nil && t.early {
+			t.early = r.onlyReads(s)
+		}
 		leave := r.descend(nested, s.Line())
 		out = append(out, r.statement(s)...)
 		leave()
@@ -32,6 +50,10 @@ func (r *rewriter) statements(body []ast.Stmt) []ast.Stmt {
 
 func (r *rewriter) statement(s ast.Stmt) []ast.Stmt {
 	line := s.Line()
+	switch s.(type) {
+	case *ast.WhileStmt, *ast.RepeatStmt, *ast.NumberForStmt, *ast.GenericForStmt:
+		r.Repeats = true
+	}
 	switch s := s.(type) {
 	case *ast.AssignStmt:
 		return []ast.Stmt{r.assignment(s.Lhs, s.Rhs, line)}
@@ -88,8 +110,15 @@ func (r *rewriter) declaration(s *ast.LocalAssignStmt) []ast.Stmt {
 		r.declare(s.Names...)
 		return []ast.Stmt{site.local(s.Names), site.assign(s.Names[0], r.expr(s.Exprs[0]))}
 	}
+	numbers := make([]bool, len(s.Names))
+	for i := range min(len(s.Names), len(s.Exprs)) {
+		numbers[i] = r.isNumber(s.Exprs[i])
+	}
 	values := r.list(s.Exprs)
 	r.declare(s.Names...)
+	for i, l := range r.locals[len(r.locals)-len(numbers):] {
+		l.number = numbers[i]
+	}
 	return []ast.Stmt{site.local(s.Names, values...)}
 }
 
@@ -157,7 +186,11 @@ func (r *rewriter) storeSite(field *ast.AttrGetExpr) at {
 
 // guard is the check that must come before a variable is assigned to, or nil.
 func (r *rewriter) guard(name string, line int) ast.Stmt {
-	switch l := r.resolve(name); {
+	l := r.resolve(name)
+	if l != nil {
+		l.assigned = true
+	}
+	switch {
 	case l == nil:
 		if r.Writes = append(r.Writes, r.use(name, "", line)); r.function.parent != nil {
 			return r.site(line, name).run(HookGlobal)

@@ -58,16 +58,29 @@ type budget struct {
 	lookBelow  int64 // Done looks closer when steps falls under this
 	alloc      int64
 	nextReview int64
-	upvalues   int  // made in this call
-	long       bool // a long string is in reach
-	longAlways bool // one is a constant, or the top level kept one
+	prepaid    int64 // steps of each call; if above 0, Done is never called
+	upvalues   int   // made in this call
+	long       bool  // a long string is in reach
+	longAlways bool  // one is a constant, or the top level kept one
 }
 
 func (b *budget) refill(limits Limits) {
-	b.steps, b.alloc, b.upvalues, b.long = limits.Steps, limits.Alloc, 0, b.longAlways
+	b.steps, b.alloc, b.upvalues, b.long = limits.Steps-b.prepaid, limits.Alloc, 0, b.longAlways
 	b.nextReview, b.lookBelow = limits.Steps, 0
 	if b.long {
 		b.lookBelow = b.steps
+	}
+}
+
+// waiveCounting pays in advance for a short script that cannot repeat anything, so that its instructions need not be counted one by one.
+func (vm *VM) waiveCounting() {
+	const short = 200
+	length := 0
+	for _, function := range vm.main.Proto.FunctionPrototypes {
+		length = max(length, len(function.Code))
+	}
+	if !vm.main.Repeats && length <= short && vm.limits.Steps > 100*short {
+		vm.budget.prepaid, vm.threads = int64(length), nil
 	}
 }
 

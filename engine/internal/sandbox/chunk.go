@@ -149,6 +149,22 @@ func (vm *VM) Entry(name string) *lua.LFunction {
 	if !ok || !vm.main.defines(name, vm) {
 		return nil
 	}
+	return withoutTailCalls(fn)
+}
+
+// Twin returns one of the script's, and the functions that it takes. It is nil if one of those is not there.
+func (vm *VM) Twin(twin rewrite.Twin) (fn *lua.LFunction, callees []lua.LValue) {
+	for _, name := range append(slices.Clip(twin.Callees), twin.Global) {
+		var ok bool
+		if fn, ok = vm.main.globals.RawGetString(name).(*lua.LFunction); !ok {
+			return nil, nil
+		}
+		callees = append(callees, fn)
+	}
+	return withoutTailCalls(fn), callees[:len(twin.Callees)]
+}
+
+func withoutTailCalls(fn *lua.LFunction) *lua.LFunction {
 	if !fn.IsG {
 		// A tail call would replace the frame, and with it the line that a wrong result came from.
 		fn.Proto.Code = slices.Clone(fn.Proto.Code)
@@ -192,4 +208,9 @@ func require(c Call) int {
 func lateRequire(name string) *fault.Error {
 	return fault.Errorf("a module cannot be loaded from inside a function").
 		Fix("Put this at the top of the script: local %s = require(%q)", name, name)
+}
+
+// ReadsPlaces reports whether a field x or y is read anywhere but in what a twin takes as arguments.
+func (vm *VM) ReadsPlaces() bool {
+	return slices.ContainsFunc(vm.chunks, func(c *chunk) bool { return c.PlaceReads > 0 })
 }

@@ -29,6 +29,7 @@ type memoryState struct {
 	attached  map[*lua.LTable]bool // Lua's own tables that were put in a memory
 	lastStore frame
 	stored    bool
+	windows   int     // how many have been made
 	missed    *window // the latest to be asked for a key that it lacks
 }
 
@@ -66,7 +67,7 @@ func (vm *VM) Replace(memory Memory, table lua.LValue) {
 	if _, ok := vm.AsTable(table); !ok {
 		panic(fault.Errorf("%s must be a table, not %s", memory.Name(), Describe(table)).Fix("To forget everything: %s = {}", memory.Name()))
 	}
-	vm.noteStore()
+	vm.noteStore(true)
 	check := admission{vm: vm, name: memory.Name()}
 	if err := check.visit(table, 1); err != nil {
 		panic(err)
@@ -74,14 +75,17 @@ func (vm *VM) Replace(memory Memory, table lua.LValue) {
 	vm.slot(memory).value = table
 }
 
-func (vm *VM) noteStore() {
+// noteStore finds the line only of a store that could take a memory past a limit, since that is slow.
+func (vm *VM) noteStore(mayGrow bool) {
 	vm.Charge(6)
-	vm.call.memory.lastStore, vm.call.memory.stored = vm.here(), true
+	if vm.call.memory.stored = true; mayGrow {
+		vm.call.memory.lastStore = vm.here()
+	}
 }
 
 // admit refuses, at the line that does it, to put in a memory what cannot be kept there.
 func (vm *VM) admit(into, key, value lua.LValue) {
-	vm.noteStore()
+	vm.noteStore(true)
 	_, goodKey := dataKey(key)
 	if _, isScalar := scalar(value); isScalar && (goodKey || value == lua.LNil) {
 		return
@@ -227,9 +231,6 @@ func (vm *VM) mustFit(name string, table data.Table) {
 // commit stores what the call has remembered. Each table becomes a value, so none stays shared.
 func (vm *VM) commit() {
 	state := &vm.call.memory
-	if !state.stored {
-		return
-	}
 	vm.call.blame = state.lastStore
 	s := snapshot{vm: vm}
 	for _, slot := range state.slots {

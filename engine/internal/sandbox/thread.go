@@ -41,7 +41,9 @@ func (vm *VM) thread() *thread {
 		return 0
 	}))
 	t.Call(0, 0)
-	t.SetContext(&vm.budget)
+	if vm.budget.prepaid == 0 {
+		t.SetContext(&vm.budget)
+	}
 	vm.threads = append(vm.threads, t)
 	return t
 }

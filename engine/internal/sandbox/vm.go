@@ -59,6 +59,7 @@ type VM struct {
 	chunks     []*chunk
 	code       map[*lua.FunctionProto]*code
 
+	spare  []*window // used again in every call, since none outlives one
 	frozen frozen
 	call   callState
 	calls  int // how many calls have ended, loading included
@@ -94,6 +95,7 @@ func (vm *VM) Load(program *rewrite.Program) error {
 	err := vm.Call(vm.main.function, nil, func(lua.LValue) {})
 	if err == nil {
 		vm.freeze()
+		vm.waiveCounting()
 	}
 	return err
 }
@@ -101,40 +103,33 @@ func (vm *VM) Load(program *rewrite.Program) error {
 // Call calls fn within a fresh budget, and hands its first result to use,
 // which may panic with a fault. Then what the call remembered is stored.
 // arg may be nil. The error is a *fault.Error.
-func (vm *VM) Call(fn *lua.LFunction, arg lua.LValue, use func(result lua.LValue)) (err error) {
-	t := vm.beginCall(fn)
-	defer vm.endCall(&err)
-	if arg != nil {
-		t.Push(arg)
-	}
-	vm.run(t, use)
-	return nil
+func (vm *VM) Call(fn *lua.LFunction, arg lua.LValue, use func(result lua.LValue)) error {
+	return vm.CallWith(func(stack Stack) {
+		if stack.Push(fn); arg != nil {
+			stack.Push(arg)
+		}
+	}, use)
 }
+
+// Stack takes a function, and then its arguments.
+type Stack struct{ state *lua.LState }
+
+// Push adds one of those.
+func (s Stack) Push(v lua.LValue) { s.state.Push(v) }
 
 // CallWith is Call for any number of arguments, which are made within the budget.
-func (vm *VM) CallWith(fn *lua.LFunction, arguments func() []lua.LValue, use func(result lua.LValue)) (err error) {
-	t := vm.beginCall(fn)
-	defer vm.endCall(&err)
-	for _, arg := range arguments() {
-		t.Push(arg)
-	}
-	vm.run(t, use)
-	return nil
-}
-
-func (vm *VM) beginCall(fn *lua.LFunction) *thread {
+func (vm *VM) CallWith(push func(Stack), use func(result lua.LValue)) (err error) {
 	vm.budget.refill(vm.limits)
 	t := vm.thread()
-	t.Push(fn)
-	return t
-}
-
-func (vm *VM) run(t *thread, use func(result lua.LValue)) {
+	defer vm.endCall(&err)
+	push(Stack{t.LState})
 	t.Call(t.GetTop()-1, 1)
 	result := t.Get(-1)
 	t.Pop(1)
-	use(result)
-	vm.commit()
+	if use(result); vm.call.memory.stored {
+		vm.commit()
+	}
+	return nil
 }
 
 // endCall is deferred, to turn a panic into err.
@@ -146,7 +141,9 @@ func (vm *VM) endCall(err *error) {
 	if vm.calls++; vm.calls == 1 {
 		vm.frozen.serials, vm.frozen.inserts = vm.call.serials, vm.call.inserts
 	}
-	vm.call = callState{inserts: vm.frozen.inserts, memory: memoryState{slots: vm.call.memory.slots[:0]}}
+	if c := &vm.call; c.serials != nil || c.cursors != nil || c.inserts != vm.frozen.inserts || c.memory.windows > 0 || c.memory.missed != nil || c.blame.code != nil || *err != nil {
+		*c = callState{inserts: vm.frozen.inserts, memory: memoryState{slots: c.memory.slots[:0]}}
+	}
 }
 
 // Loading reports whether the top level is still running.

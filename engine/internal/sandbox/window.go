@@ -23,8 +23,17 @@ type window struct {
 }
 
 func (vm *VM) newWindow(table data.Table, name, refusal string) *window {
+	const kept = 16
+	made := vm.call.memory.windows
+	if vm.call.memory.windows++; made < len(vm.spare) {
+		w := vm.spare[made]
+		w.table, w.open, w.name, w.refusal = table, nil, name, refusal
+		return w
+	}
 	w := &window{vm: vm, table: table, name: name, refusal: refusal}
-	w.self = &lua.LUserData{Value: w, Metatable: vm.objectMeta}
+	if w.self = (&lua.LUserData{Value: w, Metatable: vm.objectMeta}); made < kept && !vm.Loading() {
+		vm.spare = append(vm.spare, w)
+	}
 	return w
 }
 
@@ -127,12 +136,16 @@ func (w *window) Set(key, value lua.LValue) {
 	if !ok {
 		panic(badKey(w.name, key))
 	}
-	vm.admit(w.self, key, value)
-	w.charge(k, 5)
 	stored, isScalar := scalar(value)
-	if isScalar {
-		vm.Charge(len(stored.Text()) / (4 * bytesPerStep))
-		delete(w.open, k)
+	if isScalar && stored.Text() == "" && w.table.Get(k).Kind() != data.KindNil {
+		vm.noteStore(false)
+	} else {
+		vm.admit(w.self, key, value)
+	}
+	if w.charge(k, 5); isScalar {
+		if vm.Charge(len(stored.Text()) / (4 * bytesPerStep)); w.open != nil {
+			delete(w.open, k)
+		}
 	} else {
 		vm.Allocate(fieldBytes)
 		stored = data.Nested(data.Table{})

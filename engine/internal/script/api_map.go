@@ -72,7 +72,7 @@ func mapFunctions() section {
 			example:   "print(terrain_at(1, 1), terrain_at(0, 0)) --> wall\tnil",
 			run: func(s *script, c sandbox.Call) int {
 				if t := s.w.TerrainAt(s.cell(c, 1)); t != nil {
-					return c.Return(lua.LString(t.Name))
+					return c.Return(s.name(t.Name))
 				}
 				return c.Return(lua.LNil)
 			},

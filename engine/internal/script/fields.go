@@ -28,7 +28,7 @@ func monsterFields() []*field[*handle] {
 	}
 	return append(thingFields(), []*f{
 		{name: "race", luaType: "string", doc: "The name of its race.",
-			get: func(h *handle) lua.LValue { return lua.LString(h.monster.Race().Name) }},
+			get: func(h *handle) lua.LValue { return h.s.name(h.monster.Race().Name) }},
 		{name: "team", luaType: "string", doc: "The name of its team. Those of other teams are its foes.",
 			get: func(h *handle) lua.LValue { return h.s.vm.String(h.monster.Race().Team) }},
 		{name: "hp", luaType: "integer", doc: "Its hit points.",
@@ -72,7 +72,7 @@ func thingFields() []*field[*handle] {
 
 func itemFields() []*field[*handle] {
 	return append(thingFields(), []*field[*handle]{
-		{name: "kind", luaType: "string", doc: "The name of its kind.", get: func(h *handle) lua.LValue { return lua.LString(h.item.Kind().Name) }},
+		{name: "kind", luaType: "string", doc: "The name of its kind.", get: func(h *handle) lua.LValue { return h.s.name(h.item.Kind().Name) }},
 		{name: "hp", luaType: "integer", doc: "Its hit points.", get: func(h *handle) lua.LValue { return sandbox.Int(h.item.HP()) }},
 		{name: "size", luaType: "integer", doc: "Its kind's size.", get: func(h *handle) lua.LValue { return sandbox.Int(h.item.Kind().Size) }},
 		{name: "food", luaType: "integer", doc: "The hit points that eating it gives; 0 if it is no food.",

@@ -10,17 +10,19 @@ import (
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/rewrite"
+	"monsterm/engine/internal/sandbox"
 )
 
 // Game is a script that defines any of the callbacks.
 type Game struct {
 	*script
-	callbacks map[string]*lua.LFunction
+	callbacks map[string]*entry
+	hooked    [engine.Bumped + 1]*entry
 }
 
 // Game loads a game's script. It returns whatever it got to, even with an error.
 func (rt *Runtime) Game(file content.File) (g *Game, err error) {
-	g = &Game{callbacks: map[string]*lua.LFunction{}}
+	g = &Game{callbacks: map[string]*entry{}}
 	program, err := rewrite.Compile(file.Name, file.Text)
 	if err != nil {
 		return g, err
@@ -34,8 +36,13 @@ func (rt *Runtime) Game(file content.File) (g *Game, err error) {
 		if c.only != asGame {
 			continue
 		}
-		if g.callbacks[c.name] = g.vm.Entry(c.name); g.callbacks[c.name] == nil {
+		if g.callbacks[c.name] = g.entry(c.name); g.callbacks[c.name] == nil {
 			missing = append(missing, c.name)
+		}
+	}
+	for kind, h := range hooks {
+		if h != nil {
+			g.hooked[kind] = g.callbacks[h.name]
 		}
 	}
 	return g, g.misspelt(missing)
@@ -73,7 +80,12 @@ func (g *Game) call(w *engine.World, name string, arg lua.LValue, use func(lua.L
 		return nil
 	}
 	g.enter(w, nil)
-	if err := g.vm.Call(fn, arg, use); err != nil {
+	push := func(stack sandbox.Stack) {
+		if stack.Push(fn.plain); arg != nil {
+			stack.Push(arg)
+		}
+	}
+	if err := g.run(fn, push, use); err != nil {
 		return noted(err, "in the game's %s, turn %d", name, w.Turn())
 	}
 	return nil

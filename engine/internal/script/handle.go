@@ -28,19 +28,23 @@ type handle struct {
 // me and the player are used again in every call.
 type handles struct {
 	me, player *handle
-	others     map[int]*handle
+	// The first few others are used again too, since no handle outlives a call.
+	few    []*handle
+	inUse  int
+	others map[int]*handle
 }
 
-func newHandles(s *script) handles {
-	all := handles{me: s.newHandle(0), player: s.newHandle(0)}
-	if s.role == asMind { // nobody moves while a mind thinks
-		all.me.shortcut, all.player.shortcut = s.vm.Shortcut(all.me.value), s.vm.Shortcut(all.player.value)
+func newHandles(s *script) handles { return handles{me: s.newHandle(0), player: s.newHandle(0)} }
+
+// takeShortcuts is for a mind, since nobody moves while it thinks.
+func (all *handles) takeShortcuts() {
+	for _, h := range []*handle{all.me, all.player} {
+		h.shortcut = h.s.vm.Shortcut(h.value)
 	}
-	return all
 }
 
 func (h *handle) updateShortcut() {
-	if h.shortcut != nil && h.monster != nil && h.shown != h.monster.Pos() {
+	if h.monster != nil && h.shown != h.monster.Pos() {
 		h.shown = h.monster.Pos()
 		h.shortcut.RawSetString("x", sandbox.Int(h.shown.X))
 		h.shortcut.RawSetString("y", sandbox.Int(h.shown.Y))
@@ -61,10 +65,13 @@ func (h *handle) hold(m *engine.Monster) {
 
 func (s *script) resetHandles() {
 	s.handles.me.hold(s.me)
-	s.handles.others = nil
-	s.followPlayer()
-	s.handles.me.updateShortcut()
-	s.handles.player.updateShortcut()
+	if s.handles.inUse > 0 {
+		s.handles.inUse, s.handles.others = 0, nil
+	}
+	if s.followPlayer(); s.handles.me.shortcut != nil {
+		s.handles.me.updateShortcut()
+		s.handles.player.updateShortcut()
+	}
 }
 
 // followPlayer keeps the global true to the world.
@@ -101,14 +108,30 @@ func (s *script) item(it *engine.Item) lua.LValue {
 }
 
 func (s *script) other(id int) *handle {
-	if s.vm.Charge(2); s.handles.others[id] == nil {
-		s.vm.Allocate(112)
-		if s.handles.others == nil {
-			s.handles.others = map[int]*handle{}
+	const few = 8
+	all := &s.handles
+	s.vm.Charge(2)
+	for _, h := range all.few[:all.inUse] {
+		if h.id == id {
+			return h
 		}
-		s.handles.others[id] = s.newHandle(id)
 	}
-	return s.handles.others[id]
+	if h := all.others[id]; h != nil {
+		return h
+	}
+	if s.vm.Allocate(112); all.inUse == few {
+		if all.others == nil {
+			all.others = map[int]*handle{}
+		}
+		all.others[id] = s.newHandle(id)
+		return all.others[id]
+	} else if all.inUse == len(all.few) {
+		all.few = append(all.few, s.newHandle(id))
+	}
+	h := all.few[all.inUse]
+	h.id, h.monster, h.item, h.lingers = id, nil, nil, false
+	all.inUse++
+	return h
 }
 
 func (s *script) monsterList(monsters []*engine.Monster) lua.LValue {

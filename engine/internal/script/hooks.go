@@ -14,7 +14,7 @@ type hook struct {
 	arguments func(s *script, e engine.Event) []lua.LValue
 }
 
-var hooks = map[engine.EventKind]*hook{}
+var hooks [engine.Bumped + 1]*hook
 
 // hookList is in the manual's order.
 func hookList() (list []signature) {
@@ -64,21 +64,22 @@ func (s *script) object(e engine.Event) lua.LValue {
 }
 
 // Listens reports whether the script has a hook for that kind of event.
-func (g *Game) Listens(kind engine.EventKind) bool {
-	return hooks[kind] != nil && g.callbacks[hooks[kind].name] != nil
-}
+func (g *Game) Listens(kind engine.EventKind) bool { return g.hooked[kind] != nil }
 
 // longestChain is how many events may come of hooks, one after another.
 const longestChain = 10_000
 
 // Hear calls a hook.
 func (g *Game) Hear(w *engine.World, e engine.Event, chained int) error {
-	h := hooks[e.Kind]
-	fn := g.callbacks[h.name]
+	h, fn := hooks[e.Kind], g.hooked[e.Kind]
 	g.enter(w, nil)
-	err := g.vm.CallWith(fn, func() []lua.LValue { return h.arguments(g.script, e) }, nothing)
+	err := g.run(fn, func(stack sandbox.Stack) {
+		arguments := h.arguments(g.script, e)
+		subject, _ := asHandle(arguments[0])
+		fn.push(g.script, stack, subject, arguments)
+	}, nothing)
 	if err == nil && chained >= longestChain {
-		endless := g.vm.PlaceOf(fn).Errorf("%d events have come of one another, and there is no end to them", chained).Fix("See that %s does not always cause another.", h.name)
+		endless := g.vm.PlaceOf(fn.plain).Errorf("%d events have come of one another, and there is no end to them", chained).Fix("See that %s does not always cause another.", h.name)
 		endless.Script, err = true, endless
 	}
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/sandbox"
 )
 
 // mind is a script with a think function.
@@ -14,7 +15,7 @@ type mind struct {
 	name string
 
 	script *script
-	think  *lua.LFunction
+	think  *entry
 	err    error // why it could not be loaded
 }
 
@@ -38,11 +39,13 @@ func (m *mind) load() error {
 		m.script, err = m.rt.load(program, asMind, m.name)
 	}
 	if err == nil {
-		if m.think = m.script.vm.Entry("think"); m.think == nil {
+		if m.think = m.script.entry("think"); m.think == nil {
 			err = m.script.noThink()
 		}
 	}
-	m.err = err
+	if m.err = err; err == nil && (m.think.twin == nil || m.script.vm.ReadsPlaces()) {
+		m.script.handles.takeShortcuts()
+	}
 	return err
 }
 
@@ -54,13 +57,20 @@ func (m *mind) Think(w *engine.World, me *engine.Monster) (action engine.Action,
 		if s.enter(w, me); me.ID() == s.observer.Traced {
 			action, err = m.thinkAloud()
 		} else {
-			err = s.vm.Call(m.think, s.monster(me), func(result lua.LValue) { action, _ = actionOf("think", result) })
+			err = s.run(m.think, m.push, func(result lua.LValue) { action, _ = actionOf("think", result) })
 		}
 	}
 	if err != nil {
 		return engine.Action{}, noted(err, "%v at %v, turn %d", me, me.Pos(), w.Turn())
 	}
 	return action, nil
+}
+
+func (m *mind) push(stack sandbox.Stack) {
+	s := m.script
+	me := s.handleOf(s.me)
+	s.passed[0] = me.value
+	m.think.push(s, stack, me, s.passed[:1])
 }
 
 // noThink explains a mind that loaded, and has no think.

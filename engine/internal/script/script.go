@@ -30,13 +30,15 @@ const (
 // script is one loaded file, and the sandbox's host.
 type script struct {
 	*Runtime
-	program *rewrite.Program
-	vm      *sandbox.VM
-	role    role
-	name    string                // of a mind, on its shelf
-	globals map[string]lua.LValue // so that the script and its modules get the same values
-	actions actionValues
-	handles handles
+	program  *rewrite.Program
+	vm       *sandbox.VM
+	role     role
+	mind     string                // of a mind, on its shelf
+	globals  map[string]lua.LValue // so that the script and its modules get the same values
+	actions  actionValues
+	handles  handles
+	names    [16]lua.LValue // the latest of each length
+	allNames map[string]lua.LValue
 
 	scenarios []*Scenario // of a test file
 	before    Places
@@ -54,7 +56,7 @@ type script struct {
 
 // load runs a program's top level. The script is returned even if that fails, to be reviewed.
 func (rt *Runtime) load(program *rewrite.Program, as role, name string) (*script, error) {
-	s := &script{Runtime: rt, program: program, role: as, name: name, globals: map[string]lua.LValue{}, turn: -1}
+	s := &script{Runtime: rt, program: program, role: as, mind: name, allNames: map[string]lua.LValue{}, globals: map[string]lua.LValue{}, turn: -1}
 	s.vm = sandbox.New(s, rt.limits)
 	s.actions, s.handles = newActionValues(s.vm), newHandles(s)
 	return s, s.vm.Load(program)
@@ -179,7 +181,7 @@ func (s *script) WhyNil(expression string) string {
 }
 
 func (s *script) Module(name string) (*rewrite.Program, error) {
-	return s.compile(content.Modules, s.project.ModuleFor(s.name, strings.TrimPrefix(strings.TrimPrefix(name, "lib."), "lib/")))
+	return s.compile(content.Modules, s.project.ModuleFor(s.mind, strings.TrimPrefix(strings.TrimPrefix(name, "lib."), "lib/")))
 }
 
 func (s *script) Random() *grid.Random {

@@ -20,9 +20,14 @@ type Observer struct {
 	Thought func(why.Thought)
 	// Pause, if not nil, is told of each call of pause. who is 0 for the game.
 	Pause func(who int, place fault.Place, note string)
+	// Time, if not nil, is called before each call into Lua, and what it returns after it.
+	Time func(Callback) (stop func())
 	// Mute drops what scripts print.
 	Mute bool
 }
+
+// Callback is a script's function that the engine calls.
+type Callback struct{ File, Function string }
 
 // Observe sets the observer for the calls that follow.
 func (rt *Runtime) Observe(o Observer) { rt.observer = o }
@@ -38,7 +43,7 @@ func (m *mind) thinkAloud() (action engine.Action, err error) {
 	s := m.script
 	t := &tracing{proposed: map[engine.Action]fault.Place{}}
 	s.trace = t
-	err = s.vm.Call(m.think, s.monster(s.me), func(result lua.LValue) {
+	err = s.run(m.think, m.push, func(result lua.LValue) {
 		var acts bool
 		action, acts = actionOf("think", result)
 		if t.Place, t.Idle = t.proposed[action], !acts; t.Idle || t.Place.Line == 0 {

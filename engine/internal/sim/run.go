@@ -16,7 +16,8 @@ type Keeping struct {
 	Events    func(*engine.World, engine.Event)
 	Rewound   func(*engine.World)                           // is told of each undo and redo
 	Pause     func(who int, place fault.Place, note string) // is told when a script calls pause
-	Traced    int                                           // the id of the monster whose decisions go to Why
+	Profile   *Profile
+	Traced    int // the id of the monster whose decisions go to Why
 	Why       func(why.Decision)
 }
 
@@ -114,6 +115,9 @@ func (r *Run) observe() {
 	o := script.Observer{Traced: r.keeping.Traced, Pause: r.keeping.Pause, Mute: r.reasons.rehearsal}
 	if o.Traced != 0 {
 		o.Thought = r.tracer.hear
+	}
+	if r.keeping.Profile != nil {
+		o.Time = r.keeping.Profile.time
 	}
 	r.runtime.Observe(o)
 }

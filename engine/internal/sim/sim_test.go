@@ -131,7 +131,7 @@ func TestAnyTangleMatchesTheStraightRun(t *testing.T) {
 	}
 }
 
-func heap() int64 {
+func heapBytes() int64 {
 	var stats runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&stats)
@@ -139,11 +139,11 @@ func heap() int64 {
 }
 
 func TestTheHistoryHoldsTenThousandTurnsOfWarren(t *testing.T) {
-	before := heap()
+	before := heapBytes()
 	run := begin(t, Options{File: "warren", Dir: t.TempDir()}, 1, Keeping{History: DefaultHistory})
 	start := run.World.Hash()
 	press(t, run, "wait*10000")
-	used := heap() - before
+	used := heapBytes() - before
 	must(t, run.GoTo(0))
 	if run.HasForgotten() || run.World.Hash() != start || used > DefaultHistory/2 {
 		t.Errorf("it forgot: %v; it takes %d MB", run.HasForgotten(), used>>20)
@@ -156,9 +156,9 @@ func TestAFullHistoryDropsTheOldestAndKeepsItsBound(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, "scripts/wander.lua", "function think(me) me.mem[turn % 50] = ('x'):rep(200) .. turn return wander() end")
 	run := begin(t, Options{File: "mixed", Dir: dir}, 1, Keeping{History: limit})
-	before := heap()
+	before := heapBytes()
 	press(t, run, "wait*5000")
-	used, end := heap()-before, run.World.Hash()
+	used, end := heapBytes()-before, run.World.Hash()
 	first, _, _ := run.Span()
 	press(t, run, "undo*5000")
 	oldest := run.World.Turn()
