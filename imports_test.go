@@ -19,11 +19,11 @@ var layers = [][]string{
 	{"term", "line"},
 	{"play"},
 	{"report", "tutor"},
-{"starter", "lab", "arena", "sweep", "picture"},
+	{"starter", "lab", "arena", "sweep", "picture"},
 	{"sim", "view"},
 	{"script", "save", "history"},
 	{"content", "sandbox", "why"},
-{"canvas"},
+	{"canvas"},
 	{"engine", "rewrite"},
 	{"fault", "state"},
 	{"dungeon", "sokoban", "pool", "stats", "heap"},
@@ -51,7 +51,9 @@ func layerOf(name string) int {
 func TestImportRules(t *testing.T) {
 	files := 0
 	err := filepath.WalkDir(".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+		if name == "examples" { // modules of their own
+			return fs.SkipDir
+		} else if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"maps"
 	"math"
 	"slices"
@@ -46,9 +45,6 @@ func (w *World) Hash() uint64 {
 	}
 	return h.sum()
 }
-
-// HashText is a hash as every command and file spells it.
-func HashText(hash uint64) string { return fmt.Sprintf("%016x", hash) }
 
 // groundHash goes by what each terrain is, not by the order in which the kinds arrived.
 func (w *World) groundHash() uint64 {

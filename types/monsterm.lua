@@ -364,7 +364,7 @@ function pause(note) end
 ---@return string?
 function spawn(kind, x, y) end
 
----Takes a monster or an item off the map for good. A monster drops what it carries. Removing the player loses the game.
+---Takes a monster or an item off the map for good. A monster drops what it carries. Removing the player loses the game. Read its fields first, since it is dead afterwards.
 ---For games only.
 ---@param thing Monster|Item
 function remove(thing) end

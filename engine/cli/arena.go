@@ -15,14 +15,14 @@ import (
 )
 
 type arenaCommand struct {
-	Sides []string `arg:"" help:"Two sides, as in \"3 jackal vs kobold\"; or several races, folders or scripts, for a round robin."`
+	Sides []string `completion-predictor:"race" arg:"" help:"Two sides, as in \"3 jackal vs kobold\"; or several races, folders or scripts, for a round robin."`
 	Runs  *count   `placeholder:"N" help:"The duels of each pair: 1000, or 100 in a round robin."`
 	Turns count    `default:"200" placeholder:"N" help:"The turn at which a duel is a draw (200)."`
 	Seed  *seed    `placeholder:"N" help:"The first seed (1), or the one to watch."`
-	Map   string   `placeholder:"FILE" help:"The map to fight on, without its own monsters."`
-	Race  string   `placeholder:"SIDE" help:"What the minds from folders fight as, such as kobold or \"3 jackal\" (monster)."`
+	Map   string   `completion-predictor:"map" placeholder:"FILE" help:"The map to fight on, without its own monsters."`
+	Race  string   `completion-predictor:"race" placeholder:"SIDE" help:"What the minds from folders fight as, such as kobold or \"3 jackal\" (monster)."`
 	Watch bool     `help:"Show one duel."`
-	Dir   string   `placeholder:"DIR" help:"The project. By default, the current folder."`
+	Dir   string   `completion-predictor:"file" placeholder:"DIR" help:"The project. By default, the current folder."`
 	Set   []string `placeholder:"KEY=VALUE" sep:"none" help:"Change a setting, such as race.kobold.hp=16."`
 	labFlags
 	limitFlags
@@ -65,6 +65,11 @@ func (c arenaCommand) Run(p program) error {
 		plan.Runs = int(*c.Runs)
 	} else if len(entrants) > 2 {
 		plan.Runs = 100
+	}
+	if first := o.With(grid.Settings(0)); len(entrants) == 2 {
+		first.Duel = &sim.Duel{Sides: [2]string(entrants), Race: c.Race}
+		setup, _ := sim.Load(first) // the arena reports a fault
+		warn(setup)
 	}
 	bar, done := newProgress(), 0
 	plan.Progress = func() {

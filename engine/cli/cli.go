@@ -7,10 +7,13 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"os/signal"
 	"runtime/debug"
 	"strings"
+	"syscall"
 
 	"github.com/alecthomas/kong"
+	completion "github.com/jotaen/kong-completion"
 
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/heap"
@@ -22,6 +25,7 @@ import (
 // races/, scripts/ and maps/ at their root; they shadow the built-in ones.
 func Main(embedded ...fs.FS) {
 	heap.Loosen()
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // so that a closed pipe is an error like any other, and files are still finished
 	os.Exit(execute(os.Args[1:], embedded))
 }
 
@@ -51,6 +55,8 @@ type commands struct {
 	Learn  learnCommand  `cmd:"" help:"Follow the tutorial."`
 	New    newCommand    `cmd:"" help:"Make a small working project."`
 	List   listCommand   `cmd:"" help:"List the maps, races, minds and games."`
+
+	Completion completion.Completion `cmd:"" help:"Print how to have your shell complete commands, flags and maps."`
 }
 
 // program is what every command is given.
@@ -68,11 +74,15 @@ Examples:
   monsterm run mixed --seed 7 --turns 50
   monsterm run classic --keys "right right up" --format json`
 
-func execute(args []string, embedded []fs.FS) int {
-	var line commands
-	parser := kong.Must(&line, kong.Name("monsterm"), kong.Description(description),
+func newParser(line *commands) *kong.Kong {
+	return kong.Must(line, kong.Name("monsterm"), kong.Description(description),
 		kong.Vars{"version": "monsterm " + version()}, limitDefaults,
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}))
+}
+
+func execute(args []string, embedded []fs.FS) int {
+	parser := newParser(&commands{})
+	offerCompletion(parser, embedded)
 	context, err := parser.Parse(withCommand(args))
 	if err != nil {
 		return tell(usageFault(err))
@@ -134,9 +144,14 @@ func codeOf(err error) exitCode {
 	return exitUsage
 }
 
-// version is the module's, as the Go tool stamped it from the repository.
+// release is set by .ci/release.
+var release string
+
+// version is a release's, or else the module's as the Go tool stamped it from the repository.
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+	if release != "" {
+		return release
+	} else if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
 		return info.Main.Version
 	}
 	return "v0.0.0-devel"

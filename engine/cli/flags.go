@@ -47,8 +47,8 @@ func (f limitFlags) limits() script.Limits {
 type mapFlags struct {
 	Case  count    `placeholder:"N" help:"If FILE is a file of tests: which one, from 1."`
 	Level *count   `placeholder:"N" help:"If FILE is a collection of levels: which one, from 1."`
-	Dir   string   `placeholder:"DIR" help:"The project. By default it is the map file's, or else the current folder."`
-	Game  string   `placeholder:"NAME|FILE.lua" help:"Play by these rules, in place of the map's own."`
+	Dir   string   `completion-predictor:"file" placeholder:"DIR" help:"The project. By default it is the map file's, or else the current folder."`
+	Game  string   `completion-predictor:"game" placeholder:"NAME|FILE.lua" help:"Play by these rules, in place of the map's own."`
 	Set   []string `placeholder:"KEY=VALUE" sep:"none" help:"Change a setting of the map, such as race.bat.speed=200, spawn.bat=5, param.every=3 or moves=4."`
 	limitFlags
 }
@@ -70,7 +70,7 @@ type courseFlags struct {
 	Keys   *string `placeholder:"\"KEY ...\"|@FILE" help:"Keys to press first: up, down, left, right, upleft and its fellows, wait, undo, redo, or one character. right*5 is five rights."`
 	Turns  *count  `placeholder:"N" help:"After the keys, wait until this run has played N turns."`
 	Reveal bool    `help:"Show the whole map, and not only what the player sees."`
-	Record string  `placeholder:"FILE.rec" help:"Write a recording, which replays on any machine."`
+	Record string  `completion-predictor:"file" placeholder:"FILE.rec" help:"Write a recording, which replays on any machine."`
 	historyFlag
 }
 
@@ -129,4 +129,13 @@ func (c *count) UnmarshalText(digits []byte) error {
 		return fmt.Errorf("it takes a whole number from 0 to 2147483647, not %q", digits)
 	}
 	return nil
+}
+
+// warn tells of what is odd about a setup, if there is one.
+func warn(setup *sim.Setup) {
+	if setup != nil {
+		for _, warning := range append(setup.Warnings, setup.IdleSettings()...) {
+			printToStderr("warning: " + warning)
+		}
+	}
 }

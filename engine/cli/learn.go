@@ -18,7 +18,7 @@ import (
 type learnCommand struct {
 	What    string `arg:"" optional:"" help:"list, check, hint, show, solution or reset; or a chapter to open."`
 	Chapter string `arg:"" optional:"" help:"A chapter's number. By default, the one last worked on."`
-	Dir     string `placeholder:"DIR" help:"The working folder (tutorial)."`
+	Dir     string `completion-predictor:"file" placeholder:"DIR" help:"The working folder (tutorial)."`
 	Format  string `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the result (text)."`
 }
 

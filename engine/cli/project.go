@@ -13,7 +13,7 @@ import (
 )
 
 type checkCommand struct {
-	Path string `arg:"" optional:"" default:"." help:"A project's folder, or one file. By default, the current folder."`
+	Path string `completion-predictor:"file" arg:"" optional:"" default:"." help:"A project's folder, or one file. By default, the current folder."`
 	limitFlags
 }
 
@@ -43,7 +43,7 @@ func (c checkCommand) Run(p program) error {
 }
 
 type newCommand struct {
-	Dir string `arg:"" help:"The folder to make it in. No file that is there already is overwritten."`
+	Dir string `completion-predictor:"file" arg:"" help:"The folder to make it in. No file that is there already is overwritten."`
 }
 
 func (newCommand) Help() string {
@@ -70,7 +70,7 @@ func (c newCommand) Run() error {
 }
 
 type listCommand struct {
-	Dir    string `placeholder:"DIR" help:"The project. By default, the current folder."`
+	Dir    string `completion-predictor:"file" placeholder:"DIR" help:"The project. By default, the current folder."`
 	Format string `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the list (text)."`
 }
 

@@ -12,9 +12,9 @@ import (
 )
 
 type replayCommand struct {
-	File   string `arg:"" help:"A recording, from --record."`
+	File   string `completion-predictor:"file" arg:"" help:"A recording, from --record."`
 	Check  bool   `help:"Let the minds decide again, without a screen, and name the first turn that differs."`
-	Dir    string `placeholder:"DIR" help:"A project whose scripts and races replace the recorded ones, for --check and after taking over."`
+	Dir    string `completion-predictor:"file" placeholder:"DIR" help:"A project whose scripts and races replace the recorded ones, for --check and after taking over."`
 	Reveal bool   `help:"Show the whole map, and not only what the player sees."`
 	resultFlags
 	historyFlag

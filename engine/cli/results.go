@@ -18,10 +18,10 @@ import (
 // resultFlags say what is to come of a run without a screen.
 type resultFlags struct {
 	Format  string `enum:"screen,json" default:"screen" placeholder:"screen|json" help:"How to print the end state (screen)."`
-	Save    string `placeholder:"FILE" help:"Save the end state: a .sav for people, a .json for programs, or Sokoban's .xsb."`
-	Picture string `placeholder:"FILE" help:"Write a .png of the end state, or a .gif of the whole run."`
+	Save    string `completion-predictor:"file" placeholder:"FILE" help:"Save the end state: a .sav for people, a .json for programs, or Sokoban's .xsb."`
+	Picture string `completion-predictor:"file" placeholder:"FILE" help:"Write a .png of the end state, or a .gif of the whole run."`
 	Why     *count `placeholder:"ID" help:"Print that monster's reasons, turn by turn."`
-	Events  string `placeholder:"FILE" help:"Write every event as JSON Lines; - is stdout."`
+	Events  string `completion-predictor:"file" placeholder:"FILE" help:"Write every event as JSON Lines; - is stdout."`
 }
 
 // results is resultFlags at work.

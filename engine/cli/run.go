@@ -8,7 +8,7 @@ import (
 )
 
 type runCommand struct {
-	File    string `arg:"" help:"A map's name, or the path of a map or a save."`
+	File    string `completion-predictor:"map" arg:"" help:"A map's name, or the path of a map or a save."`
 	Seed    *seed  `placeholder:"N" help:"The seed (1)."`
 	Profile bool   `help:"Print to stderr how much time each script took."`
 	courseFlags
@@ -38,9 +38,7 @@ func (c runCommand) play(o sim.Options) error {
 	if setup == nil {
 		return err
 	}
-	for _, warning := range setup.Warnings {
-		printToStderr("warning: " + warning)
-	}
+	warn(setup)
 	results, err := c.open(c.Reveal, setup.GameName())
 	if err != nil {
 		return err

@@ -15,12 +15,12 @@ import (
 )
 
 type sweepCommand struct {
-	File   string `arg:"" help:"A map's name, or its path."`
+	File   string `completion-predictor:"map" arg:"" help:"A map's name, or its path."`
 	Seeds  string `default:"1..1000" placeholder:"FIRST..LAST" help:"The seeds (1..1000)."`
 	Turns  count  `default:"100" placeholder:"N" help:"The turns of each run (100)."`
 	Keys   string `placeholder:"\"KEY ...\"|@FILE" help:"Keys to press first, as for run."`
-	Out    string `placeholder:"FILE.csv" help:"Where the rows go: runs.csv, or for a shard runs-I-of-N.csv."`
-	Series string `placeholder:"FILE.csv" help:"Also write the score, the counts and the measures of every turn."`
+	Out    string `completion-predictor:"file" placeholder:"FILE.csv" help:"Where the rows go: runs.csv, or for a shard runs-I-of-N.csv."`
+	Series string `completion-predictor:"file" placeholder:"FILE.csv" help:"Also write the score, the counts and the measures of every turn."`
 	Shard  string `default:"1/1" placeholder:"I/N" help:"Do only the I-th of N parts, from 1; report merges them."`
 	Resume bool   `xor:"old" help:"Go on with a sweep that was stopped."`
 	Force  bool   `xor:"old" help:"Replace the files if they are there."`
@@ -57,6 +57,8 @@ func (c sweepCommand) Run(p program) error {
 	if err != nil {
 		return err
 	}
+	setup, _ := sim.Load(order.With(order.Vary.Settings(0))) // the sweep reports a fault
+	warn(setup)
 	ctx, stop := interruptible()
 	defer stop()
 	bar := newProgress()
@@ -80,8 +82,8 @@ func (c sweepCommand) Run(p program) error {
 }
 
 type reportCommand struct {
-	Files  []string `arg:"" name:"csv" help:"What sweep wrote: one file, or all its shards."`
-	Out    string   `default:"report.html" placeholder:"FILE.html" help:"The page to write (report.html). It replaces an earlier report, and no other file."`
+	Files  []string `completion-predictor:"file" arg:"" name:"csv" help:"What sweep wrote: one file, or all its shards."`
+	Out    string   `completion-predictor:"file" default:"report.html" placeholder:"FILE.html" help:"The page to write (report.html). It replaces an earlier report, and no other file."`
 	Format string   `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the summary (text)."`
 }
 

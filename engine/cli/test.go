@@ -10,8 +10,8 @@ import (
 )
 
 type testCommand struct {
-	Path   string `arg:"" optional:"" default:"." help:"A folder to search for *_test.lua, or one such file. By default, the current folder."`
-	Dir    string `placeholder:"DIR" help:"The project to test. By default it is the one that each test is in."`
+	Path   string `completion-predictor:"file" arg:"" optional:"" default:"." help:"A folder to search for *_test.lua, or one such file. By default, the current folder."`
+	Dir    string `completion-predictor:"file" placeholder:"DIR" help:"The project to test. By default it is the one that each test is in."`
 	Match  string `placeholder:"TEXT" help:"Run only the tests with this text in their names."`
 	Format string `enum:"text,json,junit" default:"text" placeholder:"text|json|junit" help:"How to print the results (text)."`
 	limitFlags

@@ -39,6 +39,7 @@ local function pick_round(file)
 end
 
 function start()
+  message("The first and last letters are given, wherever they are in the word.")
   if game.param.word == nil then
     game.mem = pick_round(tostring(game.param.words or "words.txt"))
     return

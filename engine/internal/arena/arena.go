@@ -7,7 +7,6 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 
 	"monsterm/engine"
 	"monsterm/engine/internal/fault"
@@ -72,15 +71,17 @@ func Fight(plan Plan) (*Result, error) {
 	lenient := len(plan.Entrants) > 2 || slices.ContainsFunc(plan.Entrants, func(e string) bool { return sim.IsGuest(e, source.Project()) })
 	all := &Result{limit: plan.Turns}
 	var pairs []*pair
+	var unfit []error
 	var lengths stats.Sample
 	for i, name := range plan.Entrants {
-		all.Sides = append(all.Sides, &Side{Name: name})
+		all.Sides, unfit = append(all.Sides, &Side{Name: name}), append(unfit, plan.examine(source, name))
+		if err := unfit[i]; err != nil && !(lenient && fault.InScripts(err)) {
+			return nil, err // before any time is spent
+		}
 		for j := range i {
 			p := &pair{Plan: plan, source: source, lenient: lenient, totals: [2]*Side{all.Sides[j], all.Sides[i]}, allLengths: &lengths}
 			p.Duel = &sim.Duel{Sides: [2]string{plan.Entrants[j], name}, Race: plan.Race}
-			if _, err := source.Load(p.Options); err != nil && !(lenient && fault.InScripts(err)) {
-				return nil, err // before any time is spent
-			}
+			p.unfit = [2]error{unfit[j], unfit[i]}
 			pairs = append(pairs, p)
 		}
 	}
@@ -96,6 +97,16 @@ func Fight(plan Plan) (*Result, error) {
 	all.Turns = lengths.Mean()
 	all.conclude()
 	return all, nil
+}
+
+// examine returns why an entrant cannot fight at all, if it cannot.
+func (plan Plan) examine(source *sim.Source, entrant string) error {
+	plan.Duel = &sim.Duel{Sides: [2]string{entrant, entrant}, Race: plan.Race}
+	setup, err := source.Load(plan.Options)
+	if err != nil {
+		return err
+	}
+	return setup.LoadDuellists()
 }
 
 // conclude turns sums into means, and ranks the sides. A draw counts for half a win there.
@@ -117,7 +128,7 @@ func (r *Result) conclude() {
 type bout struct {
 	winner               int // 0, 1 or draw
 	turns, survivors, hp int
-	err                  error // that the loser lost by
+	errs                 [2]error // that each side lost by
 }
 
 const draw = 2
@@ -127,6 +138,7 @@ type pair struct {
 	Plan
 	source     *sim.Source
 	lenient    bool
+	unfit      [2]error
 	totals     [2]*Side
 	allLengths *stats.Sample
 
@@ -151,7 +163,7 @@ func (p *pair) fight() error {
 	var last bout
 	err := pool.Run(context.Background(), p.Jobs, p.Runs, p.referee, func(i int, b bout) error {
 		p.note(p.FirstSeed+uint64(i), b)
-		if last = b; b.err != nil && i+1 == hopeless && p.result.Sides[1-b.winner].Errors == hopeless {
+		if last = b; b.winner != draw && i+1 == hopeless && p.result.Sides[1-b.winner].Errors == hopeless {
 			return errForfeit
 		}
 		return nil
@@ -172,10 +184,14 @@ func (p *pair) fight() error {
 func (p *pair) referee() func(int) (bout, error) {
 	setup, broken := p.source.Load(p.Options)
 	return func(i int) (bout, error) {
-		if broken != nil { // a folder without a mind, if anything that a side can be blamed for
-			if loser := slices.Index(p.Duel.Sides[:], fault.Of(broken).File); loser >= 0 {
-				return bout{winner: 1 - loser, err: broken}, nil
-			}
+		switch {
+		case p.unfit[0] != nil && p.unfit[1] != nil:
+			return bout{winner: draw, errs: p.unfit}, nil
+		case p.unfit[0] != nil:
+			return bout{winner: 1, errs: p.unfit}, nil
+		case p.unfit[1] != nil:
+			return bout{winner: 0, errs: p.unfit}, nil
+		case broken != nil:
 			return bout{}, broken
 		}
 		run, err := setup.Start(p.FirstSeed + uint64(i))
@@ -209,7 +225,10 @@ func (p *pair) play(run *sim.Run) (bout, error) {
 		alive[sideOf(m)]++
 		hp[sideOf(m)] += m.HP()
 	}
-	b := bout{winner: draw, turns: run.World.Turn(), err: err}
+	b := bout{winner: draw, turns: run.World.Turn()}
+	if err != nil {
+		b.errs[culprit] = err
+	}
 	for side := range 2 {
 		if culprit == 1-side || culprit < 0 && alive[side] > 0 && alive[1-side] == 0 {
 			b.winner, b.survivors, b.hp = side, alive[side], hp[side]
@@ -233,7 +252,7 @@ func (p *pair) note(seed uint64, b bout) {
 	if p.examples[b.winner] == nil {
 		p.examples[b.winner] = map[int]*example{}
 	}
-	if byLength := p.examples[b.winner]; b.err == nil {
+	if byLength := p.examples[b.winner]; b.errs[0] == nil && b.errs[1] == nil {
 		byLength[b.turns] = cmp.Or(byLength[b.turns], &example{seed: seed})
 		byLength[b.turns].count++
 	}
@@ -241,12 +260,12 @@ func (p *pair) note(seed uint64, b bout) {
 
 func (s *Side) note(b bout, side int) {
 	switch {
+	case b.errs[side] != nil:
+		s.Losses, s.Errors, s.Error = s.Losses+1, s.Errors+1, cmp.Or(s.Error, fault.All(b.errs[side])[0].Error())
 	case b.winner == draw:
 		s.Draws++
 	case b.winner == side:
 		s.Wins, s.Survivors, s.HP = s.Wins+1, s.Survivors+float64(b.survivors), s.HP+float64(b.hp)
-	case b.err != nil:
-		s.Losses, s.Errors, s.Error = s.Losses+1, s.Errors+1, cmp.Or(s.Error, strings.TrimSpace(b.err.Error()))
 	default:
 		s.Losses++
 	}

@@ -96,7 +96,7 @@ func TestOneEntrantsFaultsStopNobodyElse(t *testing.T) {
 		t.Fatal(err)
 	}
 	ana, bo := got.Sides[3], got.Sides[1]
-	if ana.Rank != 1 || ana.Wins != 80 || bo.Rank != 2 || bo.Errors != 0 || !got.Failed() {
+	if ana.Rank != 1 || ana.Wins != 80 || bo.Rank != 2 || bo.Errors != 0 || got.Sides[4].Wins != 0 || got.Sides[2].Wins != 0 || !got.Failed() {
 		t.Errorf("%v", got)
 	}
 	for i, want := range map[int]string{0: filepath.Join("cy", "loop.lua:1:"), 2: filepath.Join("di", "typo.lua:1:"), 4: "ed: there are 0 scripts"} {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"monsterm/engine/data"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/text"
 )
@@ -97,4 +98,20 @@ func (c Catalog) write(table *strings.Builder) {
 			fmt.Fprintf(table, "  %s\t%s\n", strings.TrimSpace(l.Char+" "+l.Name), strings.Join(strings.Fields(about), " "))
 		}
 	}
+}
+
+// KeyListing has a line for each key that a map or a kind may have.
+func KeyListing() (lines []string) {
+	for _, k := range new(Map).keys() {
+		lines = append(lines, "key of a map: "+k.name)
+	}
+	for _, shelf := range kindShelves {
+		kind := &Kind{Shelf: shelf}
+		kind.reset()
+		for _, k := range kind.keys() {
+			value, _ := data.List(k.value()).MarshalJSON()
+			lines = append(lines, fmt.Sprintf("key of each %s: %s, by default %s", shelf.Sort, k.name, value[1:len(value)-1]))
+		}
+	}
+	return lines
 }

@@ -121,7 +121,7 @@ func (p *Project) invite(path, guest, usual string) (mind string, err error) {
 	} else if len(minds) == 1 && named == "" {
 		return minds[0], nil
 	}
-	e := fault.Place{File: path}.Errorf("there are %d scripts here, and none is %s.lua", len(minds), cmp.Or(named, usual, "the race's mind")).
+	e := fault.Place{File: path}.Errorf("there are %d scripts here, so it is not clear which is the mind", len(minds)).
 		Fix("Name the script itself, or choose with --race a race whose ai it is.")
 	e.Script = true // the guest's fault, and not that of whoever runs the arena
 	return "", e
@@ -202,4 +202,14 @@ func spread(w *engine.World, race *engine.Race, from engine.Point, back int) fun
 			}
 		}
 	}
+}
+
+// InDuel reports whether either side has a race.
+func (m *Map) InDuel(race string) bool {
+	return slices.ContainsFunc(slices.Concat(m.duel[:]...), func(r *engine.Race) bool { return r.Name == fold(race) })
+}
+
+// Duellists are the races of a duel's two sides.
+func (m *Map) Duellists() []*Kind {
+	return slices.DeleteFunc(slices.Clone(m.Kinds.All()), func(k *Kind) bool { return k.Race == nil || k.Race.Side == "" })
 }

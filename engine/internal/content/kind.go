@@ -124,7 +124,7 @@ func (k *Kind) keys() []key {
 	r := k.Race
 	return append([]key{
 		about, charKey(&r.Char), colorKey("color", &r.Color),
-		referenceKey("ai", &k.ai, "chase"),
+		referenceKey("ai", &k.ai, Minds, "chase"),
 		{"speed", k.readSpeed, func() data.Value { return data.Number(float64(r.Speed)) }},
 		wholeKey("attack", &r.Attack, -maxStat, maxStat),
 		wholeKey("damage", &r.Damage, 0, maxStat),

@@ -24,6 +24,9 @@ func (p *Project) Permit(settings []string) {
 	}
 }
 
+// Seal keeps games from the project's own text files. It is for a game that came inside a save, which may be a stranger's.
+func (p *Project) Seal() { p.sealed = true }
+
 // Text returns a text file for a game: one that has been permitted, or else one in
 // the project, by its path from the project's folder or from scripts/games.
 func (p *Project) Text(name string) (string, error) {
@@ -52,7 +55,7 @@ func (p *Project) readText(name string) (File, error) {
 	}
 	for _, l := range p.layers {
 		files := l.files
-		if l.guest != "" {
+		if l.guest != "" || l.onDisk && p.sealed {
 			continue
 		} else if l.onDisk {
 			root, err := os.OpenRoot(p.Dir) // which follows no link that leads out

@@ -124,7 +124,7 @@ func (m *Map) keys() []key {
 	keys := []key{
 		textKey("title", &m.Title, "Bat and dragon"),
 		textKey("about", &m.About, "Two monsters chase you."),
-		referenceKey("game", &m.game, "classic"),
+		referenceKey("game", &m.game, Games, "classic"),
 		choiceKey("moves", &m.moves, engine.Moves8.String(), engine.Moves4.String(), engine.Moves8NoCorners.String()),
 		{name: "legend", read: func(n *node) error { return n.eachEntry(m.readLegend) }},
 		{name: "spawn", read: func(n *node) error { return n.eachEntry(m.readSpawn) }},

@@ -56,6 +56,12 @@ func (s Shelf) stem(name string) (string, bool) {
 	return strings.CutSuffix(name, s.Extension)
 }
 
+// short is a file's name as the shelf knows it, though it was given with its folder and its extension.
+func (s Shelf) short(name string) string {
+	short, _ := s.stem(strings.TrimPrefix(fold(filepath.ToSlash(name)), s.Dir+"/"))
+	return short
+}
+
 // Holds reports whether a file's name has one of the shelf's extensions.
 func (s Shelf) Holds(name string) bool {
 	_, ok := s.stem(fold(name))
@@ -70,6 +76,7 @@ type Project struct {
 	scripts   map[string]Script // those that have been read, by their paths in a project
 	texts     map[string]string // that games have read, by the names that they used
 	permitted []string
+	sealed    bool
 	pinned    map[string]File // loose games, by the names that --game gave them
 }
 
@@ -83,14 +90,15 @@ type layer struct {
 
 // Entry is a file on a shelf.
 type Entry struct {
-	Name    string // in lower case, without the extension
-	File    string // its path, as messages show it
-	OnDisk  bool   // not embedded
-	BuiltIn bool   // neither the user's nor a program's own
-	guest   bool
-	rank    int // 0 for the project's own; the built-in ones have the highest
-	files   fs.FS
-	path    string
+	Name     string // in lower case, without the extension
+	File     string // its path, as messages show it
+	OnDisk   bool   // not embedded
+	BuiltIn  bool   // neither the user's nor a program's own
+	guest    bool
+	rank     int // 0 for the project's own; the built-in ones have the highest
+	files    fs.FS
+	path     string
+	namesake string // another file that has the same name, but for letter case or extension
 }
 
 // Open returns the project in dir. A program's own embedded files lie between
@@ -135,32 +143,32 @@ func Holding(files map[string]string) *Project {
 
 // Fresh returns the same project, to be read anew.
 func (p *Project) Fresh() *Project {
-	return &Project{Dir: p.Dir, layers: p.layers, permitted: p.permitted, shelves: map[Shelf]map[string]Entry{}, scripts: map[string]Script{}, texts: map[string]string{}}
+	return &Project{Dir: p.Dir, layers: p.layers, permitted: p.permitted, sealed: p.sealed, shelves: map[Shelf]map[string]Entry{}, scripts: map[string]Script{}, texts: map[string]string{}}
 }
 
 // fold makes equal the names that differ only in letter case, or in how an accent is stored.
 func fold(name string) string { return strings.ToLower(norm.NFC.String(strings.TrimSpace(name))) }
 
-// folder lists the files in dir, whatever the letter case of its name.
-func (l layer) folder(dir string) (found string, files []fs.DirEntry) {
+// folder returns the paths of the files in dir, whatever the letter case of its name.
+func (l layer) folder(dir string) []string {
 	dir, ok := strings.CutPrefix(dir+"/", l.prefix)
 	if !ok {
-		return "", nil
+		return nil
 	}
-	found = "."
-	files, _ = fs.ReadDir(l.files, found) // a folder that is missing is just empty
-	for part := range strings.FieldsFuncSeq(dir, func(r rune) bool { return r == '/' }) {
-		i := slices.IndexFunc(files, func(f fs.DirEntry) bool { return f.Name() == part })
-		if i < 0 {
-			i = slices.IndexFunc(files, func(f fs.DirEntry) bool { return strings.EqualFold(f.Name(), part) })
+	found := []string{"."}
+	for part := range strings.SplitSeq(dir, "/") { // the last is "", for the files
+		var inside []string
+		for _, parent := range found {
+			entries, _ := fs.ReadDir(l.files, parent) // a folder that is missing is just empty
+			for _, e := range entries {
+				if part == "" && !e.IsDir() || strings.EqualFold(e.Name(), part) {
+					inside = append(inside, path.Join(parent, e.Name()))
+				}
+			}
 		}
-		if i < 0 {
-			return "", nil
-		}
-		found = path.Join(found, files[i].Name())
-		files, _ = fs.ReadDir(l.files, found)
+		found = inside
 	}
-	return found, files
+	return found
 }
 
 // IsScratch reports whether a file's name is that of an editor's lock or swap file.
@@ -172,17 +180,19 @@ func (p *Project) shelf(s Shelf) map[string]Entry {
 	}
 	entries := map[string]Entry{}
 	for rank, l := range slices.Backward(p.layers) {
-		dir, files := l.folder(s.Dir)
-		for _, file := range files {
-			name, ok := s.stem(fold(file.Name()))
-			if !ok || file.IsDir() || IsScratch(file.Name()) || IsTest(file.Name()) {
+		for _, file := range l.folder(s.Dir) {
+			name, ok := s.stem(fold(path.Base(file)))
+			if !ok || IsScratch(path.Base(file)) || IsTest(file) {
 				continue
 			}
-			entry := Entry{Name: l.guest + name, OnDisk: l.onDisk, BuiltIn: l.prefix != "" && l.guest == "", guest: l.guest != "", rank: rank, files: l.files, path: path.Join(dir, file.Name())}
+			entry := Entry{Name: l.guest + name, OnDisk: l.onDisk, BuiltIn: l.prefix != "" && l.guest == "", guest: l.guest != "", rank: rank, files: l.files, path: file}
 			if entry.File = l.prefix + entry.path; l.onDisk {
 				entry.File = filepath.Join(p.Dir, entry.path)
 			} else if entry.guest {
 				entry.File = filepath.Join(l.dir, entry.path)
+			}
+			if other, ok := entries[entry.Name]; ok && other.rank == rank {
+				entry.namesake = other.File
 			}
 			entries[entry.Name] = entry
 		}
@@ -206,7 +216,7 @@ func (p *Project) List(s Shelf) []Entry {
 
 // Find looks a name up on a shelf. It may be given with its folder and its extension.
 func (p *Project) Find(s Shelf, name string) (Entry, error) {
-	short, _ := s.stem(strings.TrimPrefix(fold(filepath.ToSlash(name)), s.Dir+"/"))
+	short := s.short(name)
 	if entry, ok := p.shelf(s)[short]; ok {
 		return entry, nil
 	}
@@ -216,10 +226,9 @@ func (p *Project) Find(s Shelf, name string) (Entry, error) {
 // unknown explains why a shelf has no file of that name.
 func (p *Project) unknown(s Shelf, name string, known []string) *fault.Error {
 	err := fault.Place{}.Unknown(s.Sort, name, known)
-	dir, files := p.layers[0].folder(s.Dir)
-	for _, file := range files {
-		if folded := fold(file.Name()); folded == name+s.Extension+".txt" || folded == name+".txt" {
-			return err.Fix("Rename %s to %s.", filepath.Join(p.Dir, dir, file.Name()), name+s.Extension)
+	for _, file := range p.layers[0].folder(s.Dir) {
+		if folded := fold(path.Base(file)); folded == name+s.Extension+".txt" || folded == name+".txt" {
+			return err.Fix("Rename %s to %s.", filepath.Join(p.Dir, file), name+s.Extension)
 		}
 	}
 	if fault.Nearest(name, known) == "" {

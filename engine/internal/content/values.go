@@ -144,10 +144,10 @@ type reference struct {
 	place fault.Place
 }
 
-func referenceKey(name string, to *reference, example string) key {
+func referenceKey(name string, to *reference, shelf Shelf, example string) key {
 	return key{name, func(n *node) error {
 		value, err := n.string(example)
-		*to = reference{strings.TrimSpace(value), n.place}
+		*to = reference{shelf.short(value), n.place}
 		return err
 	}, func() data.Value { return data.String(to.name) }}
 }

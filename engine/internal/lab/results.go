@@ -31,7 +31,9 @@ func (r Result) explain() string {
 		return f.Cause
 	}
 	out := fmt.Sprintf("seed %d, turn %d: %s\n", f.Seed, f.Turn, f.Cause)
-	if r.Seeds > 1 {
+	if r.tally != "" {
+		out = r.tally + "\nfor example, " + out
+	} else if r.Seeds > 1 {
 		const mostListed = 10
 		seeds := strings.Trim(fmt.Sprint(r.FailedSeeds[:min(len(r.FailedSeeds), mostListed)]), "[]")
 		if len(r.FailedSeeds) > mostListed {

@@ -5,7 +5,6 @@ package lab
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -33,6 +32,8 @@ type Result struct {
 	Seeds       int      `json:"seeds"`
 	FailedSeeds []uint64 `json:"failed_seeds"`
 	Failure     *Failure `json:"failure"` // on the first of those seeds
+
+	tally string // why a share of the seeds is not enough, or too much
 }
 
 // Failure is what went wrong.
@@ -119,11 +120,17 @@ func Try(suite *sim.Suite, sc *script.Scenario) Result {
 			r.Failure = t.failure()
 		}
 	}
-	if passed := float64(sc.Seeds-len(r.FailedSeeds)) / float64(sc.Seeds); passed > sc.MostShare {
-		r.Failure, r.FailedSeeds = lastPass.failure(), nil
-		r.Failure.Cause = fmt.Sprintf("it holds on this and %d more of the %d seeds, which is above at_most", int(math.Round(passed*float64(sc.Seeds)))-1, sc.Seeds)
-	} else if passed >= sc.Share {
+	held := sc.Seeds - len(r.FailedSeeds)
+	share := float64(held) / float64(sc.Seeds)
+	tally := fmt.Sprintf("it holds on %d of %d seeds, which is %.4g", held, sc.Seeds, share)
+	switch {
+	case share > sc.MostShare:
+		r.Failure = lastPass.failure()
+		r.Failure.Cause, r.tally = "it holds here", fmt.Sprintf("%s, and at_most is %v", tally, sc.MostShare)
+	case share >= sc.Share:
 		r.Failure = nil
+	case sc.Share < 1:
+		r.tally = fmt.Sprintf("%s, and at_least is %v", tally, sc.Share)
 	}
 	return r
 }

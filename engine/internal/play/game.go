@@ -229,7 +229,7 @@ func (a *App) restart(seed uint64) {
 
 // greet comes after a game has been loaded.
 func (a *App) greet() {
-	if warnings := a.game.run.Warnings; len(warnings) > 0 {
+	if warnings := append(a.game.run.Warnings, a.game.run.IdleSettings()...); len(warnings) > 0 {
 		a.notify(strings.Join(warnings, " "))
 	}
 	if a.settle(nil); a.dialog == nil && realTime(a) && !a.game.run.FromSave() && !a.game.run.HasPlayed() {

@@ -66,8 +66,11 @@ func (w *watching) poll() bool {
 
 // pollNow is for when there is no clock, or when the editor is known to have finished.
 func (a *App) pollNow() {
-	if a.game != nil && (a.game.files.poll() || a.game.files.poll()) {
-		a.takeEdits()
+	for range 2 { // a change counts once it has stayed the same for a poll
+		if a.game != nil && a.game.files.poll() {
+			a.takeEdits()
+			return
+		}
 	}
 }
 

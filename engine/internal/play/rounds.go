@@ -7,6 +7,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/view"
 )
 
 func hasLevels(a *App) bool { return again(a) && a.game.run.Map.Levels > 1 }
@@ -71,10 +72,8 @@ func (a *App) announceEnd() {
 		}
 		return
 	}
-	title, lines := "You lost", []string{}
-	if w.Status() == engine.Won {
-		title = "You won"
-	}
+	drawing, _ := a.game.run.Draw() // the next frame shows an error
+	title, lines := view.Scene{World: w, Canvas: drawing}.Ending(), []string{}
 	for _, m := range w.Messages()[max(0, len(w.Messages())-messagesShown):] {
 		if m.Turn == w.Turn() {
 			lines = append(lines, m.Text)

@@ -44,7 +44,6 @@ type Group struct {
 	columns     map[string]*column
 	failed      map[string]*run // by cause
 	stuck       *run
-	stuckRuns   int
 	populations map[string][]float64
 }
 

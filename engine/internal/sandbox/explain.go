@@ -119,6 +119,8 @@ func (vm *VM) badOperand(verb string, operand int, is string) *fault.Error {
 	e := fault.Errorf("cannot %s '%s', which is %s", verb, name, is)
 	if is == "nil" {
 		e.Fix("%s", vm.nilRemedy(name))
+	} else if is == "a number" && regexp.MustCompile(`for\s+`+regexp.QuoteMeta(name)+`\s+in\s+i?pairs`).MatchString(vm.here().code.chunk.Text) {
+		e.Fix("The first name in such a loop gets the index. Write: for _, %s in ipairs(...)", name)
 	}
 	return e
 }

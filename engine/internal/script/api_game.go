@@ -21,7 +21,7 @@ func gameFunctions() section {
 			run:     spawn,
 		},
 		{
-			signature: signature{name: "remove", params: "thing: Monster|Item", only: asGame, doc: "Takes a monster or an item off the map for good. A monster drops what it carries. Removing the player loses the game."},
+			signature: signature{name: "remove", params: "thing: Monster|Item", only: asGame, doc: "Takes a monster or an item off the map for good. A monster drops what it carries. Removing the player loses the game. Read its fields first, since it is dead afterwards."},
 			example:   "local bat = monsters()[1]\nremove(bat)\nprint(bat.alive) --> false",
 			run: func(s *script, c sandbox.Call) int {
 				if h, ok := asHandle(c.Get(1)); ok && h.item != nil {

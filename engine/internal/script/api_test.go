@@ -105,7 +105,8 @@ func TestBehaviour(t *testing.T) {
 			game: `function start() give(player, "cake") end function on_eat(who, item) print(who, item.kind) end
 				function on_hit(who, victim, damage) print(who, victim.x, damage) end`},
 			"player #1\tcake\nplayer #1\t1\t9"},
-		"escape sequences are not printed": {stage{game: `function start() print("\27[2J\194\155\7") end`}, "?[2J??"},
+		"a function that returns nothing is no target": {stage{mind: "local function none() end " + think("print(toward(none()))")}, "nil\tno target\nnil\tno target"},
+		"escape sequences are not printed":             {stage{game: `function start() print("\27[2J\194\155\7") end`}, "?[2J??"},
 	} {
 		if got, err := c.play(t, 2); got != c.want || err != nil {
 			t.Errorf("%s: got %q, %v; want %q", name, got, err, c.want)

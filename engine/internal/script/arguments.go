@@ -54,7 +54,7 @@ func coordinate(c sandbox.Call, i int, name string) int {
 
 // target is place for a tactic, to which nil, false and the dead are no mistake. It says why there is none.
 func (s *script) target(c sandbox.Call, i int) (p engine.Point, none string) {
-	if !lua.LVAsBool(c.Any(i)) {
+	if i > c.Count() && c.Written() >= i || !lua.LVAsBool(c.Any(i)) { // a function that returned nothing is as good as nil
 		return p, "no target"
 	}
 	if h, ok := asHandle(c.Get(i)); ok && !h.alive() {

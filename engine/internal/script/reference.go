@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -89,4 +90,35 @@ func (f *function) document(b *strings.Builder) {
 		fmt.Fprintf(b, " → `%s`", f.returns)
 	}
 	fmt.Fprintf(b, "\n\n%s\n\n```lua\n%s\n```\n", f.doc, f.example)
+}
+
+// Listing has a line for each name of the API, and for each parameter and result. So an optional one can be added, and no other change made.
+func Listing() (lines []string) {
+	signatures := slices.Clone(callbacks)
+	for _, f := range functionNamed {
+		signatures = append(signatures, f.signature)
+	}
+	for _, s := range signatures {
+		lines = append(lines, "function "+s.name+map[role]string{asMind: " (minds)", asGame: " (games)", asTest: " (tests)"}[s.only])
+		for i, param := range list(s.params) {
+			lines = append(lines, fmt.Sprintf("function %s parameter %d %s", s.name, i+1, param))
+		}
+		if s.returns != "" {
+			lines = append(lines, "function "+s.name+" returns "+s.returns)
+		}
+	}
+	for _, v := range variables {
+		lines = append(lines, "global "+v.name+": "+v.luaType)
+	}
+	for _, k := range scenarioKeys {
+		lines = append(lines, "field Scenario."+k.name+": "+k.luaType)
+	}
+	return slices.Concat(lines, monsterClass.listing(), itemClass.listing(), teamClass.listing(), gameClass.listing())
+}
+
+func (c *class[T]) listing() (lines []string) {
+	for _, f := range c.fields {
+		lines = append(lines, fmt.Sprintf("field %s.%s: %s", c.name, f.name, f.luaType))
+	}
+	return lines
 }

@@ -42,6 +42,10 @@ func Entrants(words []string) ([]string, error) {
 	for i := range entrants {
 		entrants[i] = strings.TrimSpace(entrants[i])
 	}
+	entrants = slices.DeleteFunc(entrants, func(path string) bool { // which a pattern such as class/* brings along
+		info, err := os.Stat(path)
+		return err == nil && !info.IsDir() && filepath.Ext(path) != "" && !content.Minds.Holds(path)
+	})
 	if len(entrants) < 2 || slices.Contains(entrants, "") {
 		return nil, fault.Errorf("a duel takes two sides").Fix(`For example: "3 jackal vs kobold"`)
 	}
@@ -105,3 +109,6 @@ func (s *Setup) stage() (*Setup, error) {
 	}
 	return s.loadScripts(nil)
 }
+
+// LoadDuellists returns the faults of the two sides' minds that show before they think.
+func (s *Setup) LoadDuellists() error { return s.runtime.LoadMinds(s.Map.Duellists()) }

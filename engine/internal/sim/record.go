@@ -8,6 +8,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/save"
+	"monsterm/engine/internal/text"
 )
 
 // director notes the actions that are taken, and in a replay puts the recorded ones in their place.
@@ -89,7 +90,7 @@ func (r *Run) record(key engine.Key, err error) {
 		s.Error, r.recorder.failed = fault.Of(err).Cause, &s
 		return
 	}
-	s.Hash = engine.HashText(r.World.Hash())
+	s.Hash = text.Hash(r.World.Hash())
 	r.recorder.steps, r.recorder.failed = append(r.standing(), s), nil
 }
 
@@ -99,7 +100,7 @@ func (r *Run) Record(path string) error {
 	if r.recorder.failed != nil {
 		steps = append(steps, *r.recorder.failed)
 	} else if steps[len(steps)-1].setup != r.Setup {
-		steps = append(steps, recorded{save.Step{Turn: r.World.Turn(), Hash: engine.HashText(r.World.Hash())}, r.Setup})
+		steps = append(steps, recorded{save.Step{Turn: r.World.Turn(), Hash: text.Hash(r.World.Hash())}, r.Setup})
 	}
 	rec := &save.Recording{
 		RulesVersion: engine.RulesVersion, HashVersion: engine.HashVersion,

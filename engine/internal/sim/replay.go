@@ -10,6 +10,7 @@ import (
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/text"
 	"monsterm/engine/internal/why"
 )
 
@@ -238,7 +239,7 @@ func (p *replay) compare(r *Run, step save.Step, err error) string {
 			return fmt.Sprintf("the recording has %s, and now it is %s", describe(step.Actions, i), describe(r.director.taken, i))
 		}
 	}
-	if hash := engine.HashText(r.World.Hash()); err == nil && p.HashVersion == engine.HashVersion && hash != step.Hash {
+	if hash := text.Hash(r.World.Hash()); err == nil && p.HashVersion == engine.HashVersion && hash != step.Hash {
 		return fmt.Sprintf("the actions are the same, but the hash is %s, and the recording has %s", hash, step.Hash)
 	}
 	return ""

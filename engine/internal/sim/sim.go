@@ -38,7 +38,7 @@ type Setup struct {
 	Options
 	Project  *content.Project
 	Map      *content.Map
-	Warnings []string // about a save's scripts
+	Warnings []string // about a save's scripts and races
 
 	saved   *engine.State // where its runs start, if not from Map's grid
 	rules   rules

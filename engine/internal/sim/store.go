@@ -5,6 +5,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
@@ -31,11 +32,11 @@ func (s *Setup) origin(path string) save.Origin {
 	var o save.Origin
 	scripts := s.Project.Scripts()
 	for _, name := range slices.Sorted(maps.Keys(scripts)) {
-		o.Scripts = append(o.Scripts, save.Script{Path: name, Own: scripts[name].OnDisk, Digest: save.Digest(scripts[name].Text)})
+		o.Scripts = append(o.Scripts, save.Script{Path: name, Own: scripts[name].OnDisk, Digest: scriptDigest(scripts[name].Text)})
 	}
 	if inside, ok := content.Within(s.rules.path, s.Project.Dir); ok && s.rules.path != "" {
 		o.GameFile = filepath.ToSlash(inside)
-		o.Scripts = append(o.Scripts, save.Script{Path: o.GameFile, Own: true, Digest: save.Digest(s.rules.Text)})
+		o.Scripts = append(o.Scripts, save.Script{Path: o.GameFile, Own: true, Digest: scriptDigest(s.rules.Text)})
 	} else if s.rules.name == "" {
 		o.GameText = s.rules.Text + "\n" // never empty
 	}
@@ -47,6 +48,15 @@ func (s *Setup) origin(path string) save.Origin {
 		o.Absolute, _ = filepath.Abs(s.Project.Dir)
 	}
 	return o
+}
+
+// scriptDigest does not count the white space that editors add and take away.
+func scriptDigest(text string) string {
+	var tidy strings.Builder
+	for line := range strings.Lines(strings.TrimSpace(text)) {
+		tidy.WriteString(strings.TrimRight(line, " \t\n") + "\n")
+	}
+	return save.Digest(tidy.String())
 }
 
 // loadSave is Load for a save.
@@ -89,6 +99,7 @@ func reopenSave(o Options, project *content.Project, path string, g *save.Game, 
 	case o.Game != "":
 		how.rules.path = o.Game
 	case g.GameText != "":
+		project.Seal()
 		how.rules.File = content.File{Name: path + " (its game)", Text: g.GameText}
 	case isGameFile(g.GameFile):
 		how.rules.path = filepath.Join(project.Dir, g.GameFile)
@@ -142,7 +153,7 @@ func compareScripts(project *content.Project, path string, origin save.Origin) (
 			got.File, err = content.ReadFile(filepath.Join(project.Dir, want.Path))
 			got.OnDisk = true
 		}
-		switch same := save.Digest(got.Text) == want.Digest; {
+		switch same := scriptDigest(got.Text) == want.Digest; {
 		case err != nil || want.Own && !got.OnDisk && !same:
 			faults = append(faults, fault.Place{File: path}.Errorf("its script %s is missing from %s", want.Path, folderName(project.Dir)).
 				Fix("Put it back, or name the project's folder with --dir."))

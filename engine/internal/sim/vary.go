@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +18,8 @@ type Varied struct {
 // Grid is every combination of some settings' values. The last one changes fastest.
 type Grid []Varied
 
+var oddRange = regexp.MustCompile(`^[-\d.]*\d\.\.[-\d.]+$`)
+
 const mostCombinations = 100_000
 
 // ReadGrid reads each KEY=A,B,C of --vary. A value may be a range of whole numbers, 1..5.
@@ -32,6 +35,8 @@ func ReadGrid(flags []string) (grid Grid, err error) {
 		switch {
 		case v.Key == "" || slices.Contains(v.Values, ""):
 			return nil, place.Errorf("it takes a key and its values").Fix("For example: --vary race.bat.speed=50,100,200")
+		case slices.ContainsFunc(v.Values, oddRange.MatchString):
+			return nil, place.Errorf("a range takes two whole numbers, the lower first").Fix("List the values instead: 0.1,0.2,0.3")
 		case slices.ContainsFunc(grid, func(other Varied) bool { return strings.EqualFold(other.Key, v.Key) }) || len(slices.Compact(sorted)) < len(v.Values):
 			return nil, place.Errorf("this key, or one of its values, is given twice").Fix("Give each once.")
 		case len(v.Values) > mostCombinations/combinations:

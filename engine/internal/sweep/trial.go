@@ -139,7 +139,7 @@ func (t *trial) conclude(w *engine.World) {
 	for t.census = w.Census(t.census); t.samples <= t.notes.Turns/t.notes.Stride(); {
 		t.sample()
 	}
-	t.row["status"], t.row["score"], t.row["hash"] = w.Status().String(), number(w.Score()), engine.HashText(w.Hash())
+	t.row["status"], t.row["score"], t.row["hash"] = w.Status().String(), number(w.Score()), text.Hash(w.Hash())
 	t.row[StuckColumn], t.row[FirstStuckColumn] = strconv.Itoa(len(t.stuck)), Guard(t.firstRut)
 	if w.Player() != nil && !w.Rules().Peaceful {
 		t.row[hpColumn] = strconv.Itoa(w.Player().HP())

@@ -1,8 +1,11 @@
 package term
 
 import (
+	"slices"
 	"strings"
 	"testing"
+
+	"monsterm/engine/internal/play"
 
 	"github.com/nsf/termbox-go"
 
@@ -45,4 +48,22 @@ func TestSixteenColorsAreInANSIsOrder(t *testing.T) {
 			t.Errorf("%v is attribute %d, not %d", color, got, want)
 		}
 	}
+}
+
+// However the bytes are split, the keys are the same; and nothing jams the decoder.
+func FuzzDecoder(f *testing.F) {
+	f.Add([]byte("a\x1b[A\x1b[<0;3;4M\x1b[M !!\xc3\xb6\x1bOP\x1b[[A\xff\x1b[15;2~"), uint8(3))
+	f.Fuzz(func(t *testing.T, input []byte, size uint8) {
+		var whole, split decoder
+		want, got := whole.feed(input), []play.Event(nil)
+		for piece := range slices.Chunk(input, 1+int(size)) {
+			got = append(got, split.feed(piece)...)
+		}
+		if !slices.Equal(got, want) || len(split.held) > longestSequence+2 {
+			t.Errorf("whole: %v\nsplit: %v, holding %q", want, got, split.held)
+		}
+		if split.flush(); !slices.Equal(split.feed([]byte{3}), []play.Event{{Key: "ctrl-c"}}) {
+			t.Error("Ctrl-C is not heard")
+		}
+	})
 }

@@ -22,11 +22,12 @@ const Map = "lesson"
 
 // The parts of a chapter's folder.
 const (
-	textFile    = "README.md"
-	hintsFile   = "hints.md"
-	checksFile  = "checks_test.lua"
-	starterDir  = "starter"
-	solutionDir = "solution"
+	textFile     = "README.md"
+	hintsFile    = "hints.md"
+	checksSource = "checks.lua"      // not named as a test, since it needs a starter beside it
+	checksFile   = "checks_test.lua" // the reader's copy
+	starterDir   = "starter"
+	solutionDir  = "solution"
 )
 
 // Chapter is an entry of the manifest.

@@ -17,6 +17,7 @@ type Verdict struct {
 	Title   string       `json:"title"`
 	Passed  bool         `json:"passed"`
 	Edit    []string     `json:"edit"`
+	Before  bool         `json:"passed_before"`
 	Done    int          `json:"done"` // the checks that passed
 	Checks  int          `json:"checks"`
 	Check   string       `json:"check,omitzero"` // the name of the one that failed
@@ -29,8 +30,8 @@ func (c *Course) Check(ch Chapter) (Verdict, error) {
 		return Verdict{}, err
 	}
 	project := c.Project(ch)
-	v := Verdict{Chapter: ch.Number, Title: ch.Title, Edit: c.ToEdit(ch)}
-	checks := content.File{Name: filepath.Join(project, checksFile), Text: read(ch.Folder, checksFile)}
+	v := Verdict{Chapter: ch.Number, Title: ch.Title, Edit: c.ToEdit(ch), Before: c.Record(ch).Passed}
+	checks := content.File{Name: filepath.Join(project, checksFile), Text: read(ch.Folder, checksSource)}
 	suite, err := sim.SuiteOf(checks, sim.Options{File: checks.Name, Dir: project})
 	if err != nil {
 		return v, err
@@ -74,6 +75,8 @@ func judgeTests(dir string, mutants []string) *lab.Failure {
 func (v Verdict) Headline() string {
 	if v.Passed {
 		return fmt.Sprintf("Passed: all %d checks.", v.Checks)
+	} else if v.Before {
+		return "You have passed this chapter, and an experiment is free to fail its checks."
 	}
 	return fmt.Sprintf("Not yet. Check %d of %d: %s.", v.Done+1, v.Checks, v.Check)
 }

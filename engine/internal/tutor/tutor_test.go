@@ -51,7 +51,7 @@ func solved(t *testing.T, ch Chapter) *Course {
 func judge(t *testing.T, c *Course, ch Chapter) (passed bool, words string) {
 	v, err := c.Check(ch)
 	must(t, err)
-	return v.Passed, v.Headline() + "\n" + v.Detail()
+	return v.Passed, v.Check + "\n" + v.Detail()
 }
 
 func eachChapter(t *testing.T, test func(*testing.T, Chapter)) {
@@ -195,8 +195,8 @@ func TestNoFileIsOrphaned(t *testing.T) {
 	must(t, err)
 	known := map[string]bool{"manifest.toml": true}
 	for _, ch := range Chapters() {
-		known[ch.Folder+"/"+textFile], known[ch.Folder+"/"+hintsFile], known[ch.Folder+"/"+checksFile] = true, true, true
-		all := ch.Text() + read(ch.Folder, checksFile)
+		known[ch.Folder+"/"+textFile], known[ch.Folder+"/"+hintsFile], known[ch.Folder+"/"+checksSource] = true, true, true
+		all := ch.Text() + read(ch.Folder, checksSource)
 		for _, name := range ch.files(starterDir) {
 			all += read(ch.Folder, starterDir, name)
 		}

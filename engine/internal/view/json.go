@@ -72,7 +72,7 @@ func item(it *engine.Item) *itemState {
 // WriteState writes the world as one line of JSON, with one monster's reasons unless those are nil.
 func WriteState(out io.Writer, w *engine.World, reasons []why.Decision) error {
 	s := state{
-		Turn: w.Turn(), Seed: w.Seed(), Status: w.Status().String(), Score: w.Score(), Hash: engine.HashText(w.Hash()),
+		Turn: w.Turn(), Seed: w.Seed(), Status: w.Status().String(), Score: w.Score(), Hash: text.Hash(w.Hash()),
 		Width: w.Width(), Height: w.Height(), Game: memory(w.GameMem()), Measures: memory(w.Measures()), Why: decisionsOf(reasons),
 		Monsters: make([]monsterState, 0, w.MonsterCount()), Items: []*itemState{}, Messages: []string{},
 	}

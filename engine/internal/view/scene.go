@@ -169,8 +169,20 @@ func (s Scene) status(title string) string {
 	if w.Score() != 0 {
 		parts = append(parts, "Score "+strconv.FormatFloat(w.Score(), 'g', 14, 64))
 	}
-	parts = append(parts, fmt.Sprintf("Seed %d", w.Seed()), s.Pace, map[engine.Status]string{engine.Won: "You won", engine.Lost: "You lost"}[w.Status()])
+	parts = append(parts, fmt.Sprintf("Seed %d", w.Seed()), s.Pace, s.Ending())
 	return " " + joined(" │ ", parts...)
+}
+
+// Ending is how the game has ended, or "". Where there is only a map without a player, nobody is "you".
+func (s Scene) Ending() string {
+	switch w := s.World; {
+	case w.Status() == engine.Running:
+		return ""
+	case w.Player() == nil && s.Canvas == nil:
+		return "Game " + w.Status().String()
+	default:
+		return "You " + w.Status().String()
+	}
 }
 
 // drawStatus lets the title give way when the row is too short.

@@ -9,8 +9,9 @@ end
 
 local function ends_at(x, y)
   return function()
-    return must(player.x == x and player.y == y,
-      "After " .. turn .. " ticks you were at " .. at(player) .. ". You should be at " .. at({x = x, y = y}) .. ".")
+    return must(game.status == "running", "The game was " .. game.status .. " in tick " .. turn .. ". It should go on.")
+      and must(player.x == x and player.y == y,
+        "After " .. turn .. " ticks you were at " .. at(player) .. ". You should be at " .. at({x = x, y = y}) .. ".")
   end
 end
 

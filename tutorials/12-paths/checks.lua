@@ -25,7 +25,7 @@ test {
 }
 
 test {
-  name = "and through any maze",
+  name = "the seeker finds its way through any maze",
   map = FRONT, set = {"generate=maze", "width=15", "height=7", "spawn.seeker=1"}, seeds = 6, turns = 12,
   without = BUILT_IN,
   always = gains(-1, "nearer"),
@@ -33,7 +33,7 @@ test {
 
 for number, rows in ipairs({"@M.......", "@M.#\n###.\n#..#\n.###\n#..#"}) do
   test {
-    name = number == 1 and "the mouse runs away" or "and round corners",
+    name = number == 1 and "the mouse runs away" or "the mouse runs round corners",
     map = FRONT .. rows, turns = 7, without = BUILT_IN,
     always = gains(1, "farther away"),
   }

@@ -26,5 +26,5 @@ local function race(name, rows, turns, cells)
 end
 
 race("it chases you, two cells a turn", "1..................@", 8, 16)
-race("from the other side too", "@..................1", 5, 10)
+race("it chases you from the other side too", "@..................1", 5, 10)
 race("the snail takes one step in four turns", "2..................@", 40, 10)

@@ -21,4 +21,4 @@ end
 
 march("one monster leaves no trail", 12, 1)
 march("all of three monsters move", 12, 3)
-march("and all of six", 17, 6)
+march("all of six monsters move", 17, 6)

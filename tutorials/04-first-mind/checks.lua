@@ -28,4 +28,4 @@ end
 
 pace("it walks down and to the right", "W....\n.....\n.....\n.....", 1, 4, 3)
 pace("it turns round after a wall has refused it", "W....\n.....\n.....\n...#.", 1, 3, 5)
-pace("and again after each refusal", "......\n.W....\n......\n......\n......", 2, 5, 20)
+pace("it turns round after every refusal", "......\n.W....\n......\n......\n......", 2, 5, 20)

@@ -17,7 +17,7 @@ local function meal(name, rows, turns)
 end
 
 meal("it goes to a carrot next to it, and eats", "...\n.RC\n...\n###\n@..", 2)
-meal("on any side, and dust does not fool it", "C,,\n,R,\n,,,\n###\n@..", 2)
+meal("it finds a carrot on any side, and dust does not fool it", "C,,\n,R,\n,,,\n###\n@..", 2)
 meal("it eats one carrot before it goes to the next", "RCCC.#@", 6)
 meal("a carrot matters more than you", "@RC", 2)
 

@@ -11,8 +11,9 @@ local function puzzle(name, lamps, keys, after, status, turns)
     name = name, map = ".", game = "lesson", set = 'param.lamps="' .. lamps .. '"', keys = keys,
     finally = function()
       local story = "From the lamps " .. lamps .. ", the keys " .. keys
-      return must(shown() == after, story .. " left " .. shown() .. ". They should leave " .. after .. ".")
-        and must(game.status == status, story .. " left the game " .. game.status .. ". It should be " .. status .. ".")
+      return must(shown() == after, story .. " gave " .. shown() .. ". They should give " .. after .. ".")
+        and must(game.status == status,
+          story .. " ended with the game " .. game.status .. ". It should be " .. status .. ".")
         and must(turn == turns, story .. " took " .. turn .. " turns. They should take " .. turns .. ".")
     end,
   }
@@ -20,8 +21,8 @@ end
 
 puzzle("a press switches a lamp and its neighbours", "10100", "3", "11010", "running", 1)
 puzzle("the first lamp has one neighbour", "0001", "1", "1101", "running", 1)
-puzzle("and so has the last", "100", "3", "111", "running", 1)
+puzzle("the last lamp has one neighbour", "100", "3", "111", "running", 1)
 puzzle("all out wins", "110111", "1 5", "000000", "won", 2)
-puzzle("one that is lit does not", "11001", "1", "00001", "running", 1)
+puzzle("a lit lamp does not win", "11001", "1", "00001", "running", 1)
 puzzle("a number with no lamp is no move", "101", "4 0 9 x", "101", "running", 0)
 puzzle("undo works", "10100", "3 1 undo", "11010", "running", 1)

@@ -30,6 +30,18 @@ hunt {
   finally = reaches(1, "go to the strongest scent, and not to the first."),
 }
 
+for _, case in ipairs({{"@....", "right*4", 4}, {"....@", "left*4", 2}}) do
+  hunt {
+    name = "of three scents it takes the strongest",
+    map = case[1] .. "\n..d..", set = "race.dog.speed=20", keys = case[2], turns = 5,
+    finally = function()
+      local dog, freshest = monsters()[1], {x = case[3], y = 1}
+      return must(distance(dog, freshest) == 0,
+        "The dog went to " .. at(dog) .. ". It should go to " .. at(freshest) .. ", where you were last.")
+    end,
+  }
+end
+
 hunt {
   name = "with no trail and no news, it stays",
   map = "d.....@", turns = 12,

@@ -8,4 +8,4 @@ local function wins(name, loser, words)
 end
 
 wins("the troll wins often enough", "wolf", "The troll lost")
-wins("and so do the wolves", "troll", "The troll won")
+wins("the wolves win often enough", "troll", "The troll won")

@@ -1,0 +1,3 @@
+module owngame
+
+go 1.26.8
