@@ -42,6 +42,7 @@ type local struct {
 	captured bool
 	assigned bool // after its declaration
 	number   bool // is what a twin declared it with
+	sign     bool // and one of -1, 0 and 1
 	isMe     bool // the parameter of think
 }
 

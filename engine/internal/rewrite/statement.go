@@ -110,14 +110,14 @@ func (r *rewriter) declaration(s *ast.LocalAssignStmt) []ast.Stmt {
 		r.declare(s.Names...)
 		return []ast.Stmt{site.local(s.Names), site.assign(s.Names[0], r.expr(s.Exprs[0]))}
 	}
-	numbers := make([]bool, len(s.Names))
+	numbers, signs := make([]bool, len(s.Names)), make([]bool, len(s.Names))
 	for i := range min(len(s.Names), len(s.Exprs)) {
-		numbers[i] = r.isNumber(s.Exprs[i])
+		numbers[i], signs[i] = r.isNumber(s.Exprs[i]), r.isSign(s.Exprs[i])
 	}
 	values := r.list(s.Exprs)
 	r.declare(s.Names...)
 	for i, l := range r.locals[len(r.locals)-len(numbers):] {
-		l.number = numbers[i]
+		l.number, l.sign = numbers[i], signs[i]
 	}
 	return []ast.Stmt{site.local(s.Names, values...)}
 }

@@ -16,7 +16,7 @@ type Twin struct {
 	Params  int      // of the function itself
 	Fields  []Field  // the further ones
 	Callees []string // and after those, the global functions that it calls, which are frozen
-	Signs   bool     // it takes sgn to be the API's, and does without calling it
+	Steps   bool     // and last a list of the nine steps, to do without calling step
 }
 
 // Field is one of the first parameter, or of the global player.
@@ -59,6 +59,9 @@ func (r *rewriter) twin(def *ast.FuncDefStmt) ast.Stmt {
 	}
 	for _, callee := range t.Callees {
 		params.Names = append(params.Names, hiddenCallee+callee)
+	}
+	if t.Steps {
+		params.Names = append(params.Names, hiddenSteps)
 	}
 	r.Twins[name], r.PlaceReads = t.Twin, r.PlaceReads-t.places
 	return r.site(def.Line()).assign(t.Global, closure)
@@ -116,48 +119,7 @@ func (r *rewriter) shortcut(e ast.Expr) ast.Expr {
 		}
 		return r.site(e.Line()).name(f.hidden())
 	}
-	call, isCall := e.(*ast.FuncCallExpr)
-	if !isCall || r.twinning == nil || r.global(call.Func) != "sgn" || len(call.Args) != 1 {
-		return nil
-	}
-	site := r.site(e.Line())
-	a, b := call.Args[0], site.number(0)
-	if difference, ok := a.(*ast.ArithmeticOpExpr); ok && difference.Operator == "-" {
-		a, b = difference.Lhs, difference.Rhs
-	}
-	if !r.plainNumber(a) || !r.plainNumber(b) {
-		return nil
-	}
-	a, b, r.twinning.Signs = r.expr(a), r.expr(b), true
-	when := func(operator string, value int, otherwise ast.Expr) ast.Expr {
-		test := placed(site, &ast.RelationalOpExpr{Operator: operator, Lhs: a, Rhs: b})
-		return placed(site, &ast.LogicalOpExpr{Operator: "or", Lhs: placed(site, &ast.LogicalOpExpr{Operator: "and", Lhs: test, Rhs: site.number(value)}), Rhs: otherwise})
-	}
-	return when(">", 1, when("<", -1, site.number(0)))
-}
-
-// plainNumber reports whether e is sure to be a number, and costs nothing to read twice.
-func (r *rewriter) plainNumber(e ast.Expr) bool {
-	switch e := e.(type) {
-	case *ast.NumberExpr:
-		return true
-	case *ast.IdentExpr:
-		l := r.resolve(e.Value)
-		if l != nil && l.number {
-			r.twinning.trusted = append(r.twinning.trusted, l)
-		}
-		return l != nil && l.number
-	}
-	f, ok := r.fieldOf(e)
-	return ok && steadyFields[f.Name]
-}
-
-// isNumber reports whether e is sure to be a number.
-func (r *rewriter) isNumber(e ast.Expr) bool {
-	if sum, ok := e.(*ast.ArithmeticOpExpr); ok {
-		return r.isNumber(sum.Lhs) && r.isNumber(sum.Rhs)
-	}
-	return r.twinning != nil && r.plainNumber(e)
+	return r.withoutCall(e)
 }
 
 // onlyReads reports whether a statement of a twin declares locals from fields, and so changes nothing.
@@ -175,8 +137,8 @@ func (r *rewriter) settleTwins() {
 	for _, use := range r.Writes {
 		writes[use.Name]++
 	}
-	for name := range r.Twins {
-		if writes[name] > 1 || writes["player"]+writes["sgn"] > 0 {
+	for name, twin := range r.Twins {
+		if writes[name] > 1 || writes["player"]+writes["sgn"] > 0 || twin.Steps && writes["step"] > 0 {
 			delete(r.Twins, name)
 		}
 	}

@@ -30,9 +30,11 @@ func (s *script) entry(name string) *entry {
 	if e.plain == nil {
 		return nil
 	}
-	if twin, ok := s.program.Twins[name]; ok && !(twin.Signs && slices.Contains(s.forbidden, "sgn")) {
+	if twin, ok := s.program.Twins[name]; ok && !slices.Contains(s.forbidden, "sgn") && !slices.Contains(s.forbidden, "step") {
 		e.twin, e.callees = s.vm.Twin(twin)
-		e.params = twin.Params
+		if e.params = twin.Params; twin.Steps {
+			e.callees = append(e.callees, s.vm.List(9, func(i int) lua.LValue { return s.actions[i/3][i%3] }))
+		}
 		for _, f := range twin.Fields {
 			e.fields, e.needsPlayer = append(e.fields, passedField{f.OfPlayer, monsterClass.named[f.Name].get}), e.needsPlayer || f.OfPlayer
 		}

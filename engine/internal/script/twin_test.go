@@ -29,6 +29,7 @@ func statement(t *rapid.T, inGame bool) string {
 	shapes := []string{
 		"print(_, _)", "print(_, _)", "local a = _", "local a, b = _, _", "local a, b = me.x, me.mem", "a = _", "me.mem.n = _", "me.mem = {n = _}", "local me = player",
 		"me = player or me", "for i = 1, 2 do print(sgn(a)) a = _ end", "if _ == 1 then return end", "local sgn = twice", "print(sgn(_).x)", "wander()",
+		"local a, b = sgn(me.x - 2), sgn(player.y - me.y)", "print(step(a, b), step(0, sgn(a - b)), step(sgn(_), 1))", "step(1, 0)", "sgn(a)", "local step = math.max", "print(step(1, 1).x)",
 	}
 	if inGame {
 		shapes = append(shapes, "place(me, 2, 4)", "hurt(me, 1)", "hurt(me, 9)")
