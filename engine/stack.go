@@ -2,8 +2,8 @@ package engine
 
 import "iter"
 
-// DefaultStack is how many items a cell holds, unless Config says otherwise.
-const DefaultStack = 8
+// defaultStack is how many items a cell holds, unless Config says otherwise.
+const defaultStack = 8
 
 // ItemsAt yields the items that lie at p: the largest first, and a newer before its equals.
 func (w *World) ItemsAt(p Point) iter.Seq[*Item] {

@@ -22,7 +22,7 @@ type Config struct {
 	Width, Height int
 	Seed          uint64
 	Moves         Moves
-	Stack         int        // how many items a cell holds; 0 is DefaultStack
+	Stack         int        // how many items a cell holds; 0 is defaultStack
 	Floor         *Terrain   // what the map is covered with; nil is open floor
 	Param         data.Table // free values for the game
 }
@@ -90,7 +90,7 @@ func NewWorld(c Config) (*World, error) {
 	}
 	size := grid.Size{Width: c.Width, Height: c.Height}
 	return &World{
-		size: size, seed: c.Seed, moves: c.Moves, param: c.Param, stack: cmp.Or(max(0, c.Stack), DefaultStack),
+		size: size, seed: c.Seed, moves: c.Moves, param: c.Param, stack: cmp.Or(max(0, c.Stack), defaultStack),
 		cracks: map[int]int{}, trails: map[string]*trail{},
 		terrains:     []*Terrain{c.Floor},
 		ground:       make([]uint8, size.Cells()),

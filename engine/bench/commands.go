@@ -7,6 +7,8 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
+	"sync"
 	"time"
 
 	"monsterm/engine"
@@ -26,17 +28,30 @@ func lab() {
 	dir, err := os.MkdirTemp("", "bench")
 	must(err)
 	defer os.RemoveAll(dir)
-	for name, c := range map[string]struct {
-		args        []string
-		turns, none string
+	for _, c := range []struct {
+		name, turns, none string
+		args              []string
 	}{
-		"`sweep warren`, 200 runs of 100 turns": {[]string{"sweep", "warren", "--seeds", "200", "--force", "--out", filepath.Join(dir, "runs.csv")}, "100", "0"},
-		"`arena`, 1,000 duels":                  {[]string{"arena", "3 jackal vs kobold", "--runs", "1000"}, "200", "1"},
+		{"`sweep warren`, 200 runs of 100 turns", "100", "0", []string{"sweep", "warren", "--seeds", "200", "--force"}},
+		{"`arena`, 1,000 duels", "200", "1", []string{"arena", "3 jackal vs kobold", "--runs", "1000"}},
 	} {
-		with := func(cores int, turns string) func() { return command(cores, append(c.args, "--turns", turns)...) }
-		seconds := fastest(1, with(1, c.turns), with(2, c.turns), with(1, c.none))
-		row(name, fmt.Sprintf("%.2f s on two cores", seconds[1]), fmt.Sprintf("%.2f s on one", seconds[0]), times(seconds[0]/seconds[1]), "1.7x")
-		row("its setting up", fmt.Sprintf("%.2f s", seconds[2]), "the whole", fmt.Sprintf("%.1f%%", 100*seconds[2]/seconds[0]), "under 10%")
+		with := func(cores int, turns, out string) func() {
+			args := append(slices.Clip(c.args), "--turns", turns)
+			if c.args[0] == "sweep" {
+				args = append(args, "--out", filepath.Join(dir, out))
+			}
+			return command(cores, args...)
+		}
+		apart := func() { // they share nothing, so this is the most that the machine's second core gives
+			var both sync.WaitGroup
+			both.Go(with(1, c.turns, "a.csv"))
+			both.Go(with(1, c.turns, "b.csv"))
+			both.Wait()
+		}
+		seconds := fastest(1, with(1, c.turns, "a.csv"), with(2, c.turns, "a.csv"), apart, with(1, c.none, "a.csv"))
+		row(c.name, fmt.Sprintf("%.2f s on two cores", seconds[1]), fmt.Sprintf("%.2f s on one", seconds[0]), times(seconds[0]/seconds[1]), "1.7x")
+		row("the same in each of two processes at once", fmt.Sprintf("%.2f s", seconds[2]), "one after the other", times(2*seconds[0]/seconds[2]), "")
+		row("its setting up", fmt.Sprintf("%.2f s", seconds[3]), "the whole", fmt.Sprintf("%.1f%%", 100*seconds[3]/seconds[0]), "under 10%")
 	}
 }
 

@@ -46,7 +46,7 @@ var parts = []struct {
 func main() {
 	if role := os.Getenv(roleVariable); role == "monsterm" {
 		cli.Main()
-	} else if heap.Loosen(); role != "" {
+	} else if heap.Loosen(1); role != "" {
 		must(json.NewEncoder(os.Stdout).Encode(roles[role]()))
 		return
 	}

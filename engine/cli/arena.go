@@ -60,7 +60,7 @@ func (c arenaCommand) Run(p program) error {
 	if c.Watch {
 		return c.watch(o, entrants)
 	}
-	plan := arena.Plan{Entrants: entrants, Race: c.Race, Runs: 1000, Turns: int(c.Turns), FirstSeed: c.Seed.or(1, ""), Jobs: c.jobs()}
+	plan := arena.Plan{Entrants: entrants, Race: c.Race, Runs: 1000, Turns: int(c.Turns), FirstSeed: c.Seed.or(1, ""), Jobs: c.workers()}
 	if c.Runs != nil {
 		plan.Runs = int(*c.Runs)
 	} else if len(entrants) > 2 {

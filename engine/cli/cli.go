@@ -24,7 +24,7 @@ import (
 // program that ships a game of its own passes its embedded files, with any of
 // races/, scripts/ and maps/ at their root; they shadow the built-in ones.
 func Main(embedded ...fs.FS) {
-	heap.Loosen()
+	heap.Loosen(1)
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // so that a closed pipe is an error like any other, and files are still finished
 	os.Exit(execute(os.Args[1:], embedded))
 }

@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -14,9 +16,11 @@ var update = flag.Bool("update", false, "rewrite the expected output in the docs
 
 var (
 	// A code block, and the path in backquotes that ends the line above it, if any.
-	codeBlock = regexp.MustCompile("(?s)(?:`([^`\\s]+)`:\n\n)?```(\\w*)\n(.*?)```")
-	link      = regexp.MustCompile(`\]\(([^)#]+)(#[^)]*)?\)`)
-	shellWord = regexp.MustCompile(`"([^"]*)"|(\S+)`)
+	codeBlock   = regexp.MustCompile("(?s)(?:`([^`\\s]+)`:\n\n)?```(\\w*)\n(.*?)```")
+	link        = regexp.MustCompile(`\]\(([^)#]*)#?([^)]*)\)`)
+	heading     = regexp.MustCompile(`(?m)^#+ (.*)`)
+	notInAnchor = regexp.MustCompile(`[^\w -]`)
+	shellWord   = regexp.MustCompile(`"([^"]*)"|(\S+)`)
 )
 
 // TestDocs follows each page in an empty folder. It writes each block that has
@@ -45,6 +49,7 @@ func TestTheTutorialsCommands(t *testing.T) {
 	ran := 0
 	for _, page := range pages {
 		raw, _ := os.ReadFile(page)
+		followLinks(t, page, string(raw))
 		r, folder := reader{t, t.TempDir()}, filepath.Base(filepath.Dir(page))
 		for i, m := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(string(raw), -1) {
 			if ran++; i == 0 {
@@ -58,16 +63,26 @@ func TestTheTutorialsCommands(t *testing.T) {
 	}
 }
 
+func followLinks(t *testing.T, page, text string) {
+	for _, m := range link.FindAllStringSubmatch(codeBlock.ReplaceAllString(text, ""), -1) {
+		path := filepath.Join(filepath.Dir(page), cmp.Or(m[1], filepath.Base(page)))
+		_, err := os.Stat(path)
+		target, _ := os.ReadFile(path)
+		anchored := m[2] == "" || slices.ContainsFunc(heading.FindAllStringSubmatch(string(target), -1), func(h []string) bool {
+			return strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(h[1]), ""), " ", "-") == m[2]
+		})
+		if (err != nil || !anchored) && !strings.Contains(m[1], "://") {
+			t.Errorf("%s has a dead link: %s", page, m[0])
+		}
+	}
+}
+
 func followPage(t *testing.T, page string) {
 	raw, err := os.ReadFile(page)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, m := range link.FindAllStringSubmatch(string(raw), -1) {
-		if _, err := os.Stat(filepath.Join(filepath.Dir(page), m[1])); err != nil && !strings.Contains(m[1], "://") {
-			t.Errorf("the link to %s is dead", m[1])
-		}
-	}
+	followLinks(t, page, string(raw))
 	r := reader{t, t.TempDir()}
 	current := codeBlock.ReplaceAllStringFunc(string(raw), func(block string) string {
 		m := codeBlock.FindStringSubmatch(block)

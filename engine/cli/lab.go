@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"os/signal"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
+	"monsterm/engine/internal/heap"
 	"monsterm/engine/internal/term"
 )
 
@@ -20,12 +22,12 @@ type labFlags struct {
 	Format string   `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the result (text)."`
 }
 
-func (f labFlags) jobs() int {
+// workers also makes room for that many in the heap.
+func (f labFlags) workers() int {
 	const most = 1024
-	if f.Jobs == 0 {
-		return runtime.GOMAXPROCS(0)
-	}
-	return min(int(f.Jobs), most)
+	workers := min(cmp.Or(int(f.Jobs), runtime.GOMAXPROCS(0)), most)
+	heap.Loosen(workers)
+	return workers
 }
 
 // exitInterrupted is what a shell gives a program that Ctrl-C has ended.

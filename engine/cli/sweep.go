@@ -37,7 +37,7 @@ func (sweepCommand) Help() string {
 }
 
 func (c sweepCommand) order(p program) (o sweep.Order, err error) {
-	o = sweep.Order{Options: c.options(p, c.File), Turns: int(c.Turns), Jobs: c.jobs(), Out: c.Out, Series: c.Series, Resume: c.Resume, Force: c.Force}
+	o = sweep.Order{Options: c.options(p, c.File), Turns: int(c.Turns), Jobs: c.workers(), Out: c.Out, Series: c.Series, Resume: c.Resume, Force: c.Force}
 	var faults [4]error
 	o.Seeds, faults[0] = sweep.ParseSeeds(c.Seeds)
 	o.Shard, faults[1] = sweep.ParseShard(c.Shard)

@@ -13,8 +13,8 @@ import (
 
 // The largest canvas. What is printed beyond it is dropped.
 const (
-	MaxColumns = 500
-	MaxRows    = 200
+	maxColumns = 500
+	maxRows    = 200
 )
 
 // tabZone is the width of the columns that QBasic's PRINT made of a list.
@@ -63,7 +63,7 @@ func (c *Canvas) Print(s string) {
 }
 
 func (c *Canvas) put(char rune) {
-	if at := c.Cursor; at.X <= MaxColumns && at.Y <= MaxRows {
+	if at := c.Cursor; at.X <= maxColumns && at.Y <= maxRows {
 		c.Cells = append(c.Cells, Cell{at, char, c.Fore, c.Back})
 		c.Size = engine.Point{X: max(c.Size.X, at.X), Y: max(c.Size.Y, at.Y)}
 	}

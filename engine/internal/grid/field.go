@@ -102,7 +102,7 @@ func (f *Field) Downhill(p Point, wanted func(to Point) bool) (best Point, found
 			continue
 		}
 		diagonals := there.diagonals + int32(i>>2)
-		if along := f.target.Sub(p); !found || diagonals < fewest || diagonals == fewest && Alignment(by, along) > Alignment(best, along) {
+		if along := f.target.Sub(p); !found || diagonals < fewest || diagonals == fewest && alignment(by, along) > alignment(best, along) {
 			best, fewest, found = by, diagonals, true
 		}
 	}

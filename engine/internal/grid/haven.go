@@ -105,7 +105,7 @@ func (h *Haven) Downhill(p Point, wanted func(to Point) bool) (best Point, found
 		if !ok || h.height[cell] >= here || !wanted(p.Add(by)) {
 			return
 		}
-		if through := h.through(p.Add(by)); !found || through < lowest || through == lowest && Alignment(by, away) > Alignment(best, away) {
+		if through := h.through(p.Add(by)); !found || through < lowest || through == lowest && alignment(by, away) > alignment(best, away) {
 			best, lowest, found = by, through, true
 		}
 	})

@@ -50,8 +50,8 @@ func (s Size) Area(p Point, radius int) int {
 	return max(0, last.X-first.X+1) * max(0, last.Y-first.Y+1)
 }
 
-// Alignment ranks steps by how nearly they point along a direction: the greater, the nearer.
-func Alignment(step, along Point) int64 {
+// alignment ranks steps by how nearly they point along a direction: the greater, the nearer.
+func alignment(step, along Point) int64 {
 	dot := int64(step.X*along.X + step.Y*along.Y)
 	return dot * max(dot, -dot) * (2 / Squared(step)) // the cosine, squared with its sign, times a constant
 }

@@ -56,8 +56,12 @@ func (m *moment[T]) sizeBeyond(before *moment[T]) int64 {
 	for _, t := range s.Trails {
 		bytes += bytesOf(t.Marks)
 	}
-	for _, message := range s.Messages[max(0, len(s.Messages)-(s.Said-old.Said)):] {
-		bytes += 3*int64(unsafe.Sizeof(message)) + int64(len(message.Text)) // their slice is copied now and then
+	kept := max(0, len(s.Messages)-(s.Said-old.Said))
+	if len(s.Messages) > 0 && (kept == 0 || kept > len(s.Messages) || len(old.Messages) == 0 || &s.Messages[kept-1] != &old.Messages[len(old.Messages)-1]) {
+		bytes += 2 * bytesOf(s.Messages) // they have been copied, with room to grow
+	}
+	for _, message := range s.Messages[min(kept, len(s.Messages)):] {
+		bytes += int64(len(message.Text))
 	}
 	for _, team := range s.Teams {
 		var was data.Table

@@ -35,7 +35,7 @@ func (r Result) explain() string {
 		out = r.tally + "\nfor example, " + out
 	} else if r.Seeds > 1 {
 		const mostListed = 10
-		seeds := strings.Trim(fmt.Sprint(r.FailedSeeds[:min(len(r.FailedSeeds), mostListed)]), "[]")
+		seeds := strings.Join(r.FailedSeeds[:min(len(r.FailedSeeds), mostListed)], " ")
 		if len(r.FailedSeeds) > mostListed {
 			seeds += " ..."
 		}

@@ -30,8 +30,8 @@ type Result struct {
 	Name        string   `json:"name"`
 	OK          bool     `json:"ok"`
 	Seeds       int      `json:"seeds"`
-	FailedSeeds []uint64 `json:"failed_seeds"`
-	Failure     *Failure `json:"failure"` // on the first of those seeds
+	FailedSeeds []string `json:"failed_seeds"` // as text, like every seed in JSON, whose readers round large numbers
+	Failure     *Failure `json:"failure"`      // on the first of those seeds
 
 	tally string // why a share of the seeds is not enough, or too much
 }
@@ -40,7 +40,7 @@ type Result struct {
 type Failure struct {
 	Cause    string   `json:"cause"`
 	Error    bool     `json:"error"` // a fault in a script or a file stopped it
-	Seed     uint64   `json:"seed"`
+	Seed     uint64   `json:"seed,string"`
 	Turn     int      `json:"turn"`
 	Start    []string `json:"start,omitempty"`
 	Expected []string `json:"expected,omitempty"`
@@ -80,7 +80,7 @@ func Test(o sim.Options, match string) (Results, error) {
 
 func (all *Results) add(r Result) {
 	if r.FailedSeeds == nil {
-		r.FailedSeeds = []uint64{}
+		r.FailedSeeds = []string{}
 	}
 	if r.OK = r.Failure == nil; r.OK {
 		all.Passed++
@@ -108,7 +108,7 @@ func Try(suite *sim.Suite, sc *script.Scenario) Result {
 	for seed := sc.FirstSeed; seed < sc.FirstSeed+uint64(sc.Seeds); seed++ {
 		t := trial{Scenario: sc, pending: sc.Eventually}
 		if err := t.play(setup, keys, seed); err != nil {
-			r.FailedSeeds, r.Failure = append(r.FailedSeeds, seed), stopped(err)
+			r.FailedSeeds, r.Failure = append(r.FailedSeeds, fmt.Sprint(seed)), stopped(err)
 			r.Failure.Seed = seed
 			return r
 		}
@@ -116,7 +116,7 @@ func Try(suite *sim.Suite, sc *script.Scenario) Result {
 			lastPass = t
 			continue
 		}
-		if r.FailedSeeds = append(r.FailedSeeds, seed); r.Failure == nil {
+		if r.FailedSeeds = append(r.FailedSeeds, fmt.Sprint(seed)); r.Failure == nil {
 			r.Failure = t.failure()
 		}
 	}

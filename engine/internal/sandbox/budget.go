@@ -19,14 +19,14 @@ type Limits struct {
 
 // The default limits.
 const (
-	DefaultSteps = 10_000_000
-	DefaultAlloc = 128 << 20
-	DefaultMem   = 16 << 20
+	defaultSteps = 10_000_000
+	defaultAlloc = 128 << 20
+	defaultMem   = 16 << 20
 )
 
 // OrDefault fills in the fields that are zero.
 func (l Limits) OrDefault() Limits {
-	return Limits{cmp.Or(l.Steps, DefaultSteps), cmp.Or(l.Alloc, DefaultAlloc), cmp.Or(l.Mem, DefaultMem)}
+	return Limits{cmp.Or(l.Steps, defaultSteps), cmp.Or(l.Alloc, defaultAlloc), cmp.Or(l.Mem, defaultMem)}
 }
 
 // What things cost, in bytes. These are a little over what gopher-lua takes for them.

@@ -58,7 +58,7 @@ func Recordable(path string) error {
 	if !IsRecording(path) {
 		return fault.Place{File: path}.Errorf("this is no name for a recording").Fix("End it with %s.", recordingExtension)
 	}
-	return Writable(path)
+	return writable(path)
 }
 
 // WriteRecording is as safe as Write.

@@ -60,8 +60,8 @@ func (d *Draft) Discard() {
 	os.Remove(d.file.Name())
 }
 
-// Writable tells before a long run whether Replace is likely to work after it.
-func Writable(path string) error {
+// writable tells before a long run whether Replace is likely to work after it.
+func writable(path string) error {
 	d, err := NewDraft(path)
 	if err == nil {
 		d.Discard()

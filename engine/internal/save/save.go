@@ -54,8 +54,8 @@ type Decoder interface {
 
 var formats = []Format{textFormat{}, jsonFormat{}, xsbFormat{}}
 
-// FormatOf returns the format that a path's extension names.
-func FormatOf(path string) (Format, error) {
+// formatOf returns the format that a path's extension names.
+func formatOf(path string) (Format, error) {
 	var known []string
 	for _, f := range formats {
 		if known = append(known, f.Extension()); strings.EqualFold(filepath.Ext(path), f.Extension()) {
@@ -67,7 +67,7 @@ func FormatOf(path string) (Format, error) {
 
 // IsSave reports whether a path has the extension of a Decoder.
 func IsSave(path string) bool {
-	format, _ := FormatOf(path)
+	format, _ := formatOf(path)
 	_, ok := format.(Decoder)
 	return ok
 }
@@ -81,7 +81,7 @@ func LooksLikeSave(path string) bool {
 }
 
 func formatFor(path, game string) (Format, error) {
-	format, err := FormatOf(path)
+	format, err := formatOf(path)
 	if err == nil && game != "" {
 		err = fault.Place{File: path}.Or(format.Holds(game))
 	}
@@ -93,7 +93,7 @@ func Possible(path, game string) error {
 	if _, err := formatFor(path, game); err != nil {
 		return err
 	}
-	return Writable(path)
+	return writable(path)
 }
 
 // Write stores a game. If that fails, or is cut off, a file that was there stays whole.
@@ -111,7 +111,7 @@ func Write(path string, g *Game) error {
 
 // Read opens a file for which IsSave holds.
 func Read(path string) (*Game, error) {
-	format, err := FormatOf(path)
+	format, err := formatOf(path)
 	if err != nil {
 		return nil, err
 	}

@@ -49,7 +49,7 @@ func (t trail) flags(turns int) (flags []string) {
 
 // Opening is the command that shows the run on screen as it is now.
 func (r *Run) Opening() string {
-	return r.Command("play", r.World.Seed(), r.latest.trail.flags(r.Played())...)
+	return r.Command("play", r.World.Seed(), r.latest.trail.flags(r.played())...)
 }
 
 // withCommand adds to an error the command that repeats it.

@@ -17,8 +17,8 @@ import (
 const (
 	DuelMap  = "ring"
 	duelGame = "duel"
-	// GuestRace is the body that a folder's mind fights in.
-	GuestRace = "monster"
+	// guestRace is the body that a folder's mind fights in.
+	guestRace = "monster"
 )
 
 // Duel is two sides, in the words of the command line.
@@ -67,7 +67,7 @@ func (d Duel) sides(project *content.Project) (sides [2]content.Side, err error)
 			if _, err := os.Stat(words); err != nil {
 				return sides, fault.Place{File: words}.Errorf("there is no such folder or script").Fix("Check the path.")
 			}
-			sides[i].Guest, words = words, cmp.Or(d.Race, GuestRace)
+			sides[i].Guest, words = words, cmp.Or(d.Race, guestRace)
 		}
 		for _, squad := range plus.Split(words, -1) {
 			m := squadText.FindStringSubmatch(squad)

@@ -213,7 +213,7 @@ func Verify(o Options) (Verdict, error) {
 			break
 		}
 	}
-	return Verdict{Turns: r.Played(), Error: err}, nil
+	return Verdict{Turns: r.played(), Error: err}, nil
 }
 
 func (p *replay) compare(r *Run, step save.Step, err error) string {

@@ -180,13 +180,13 @@ func (r *Run) Draw() (*canvas.Canvas, error) {
 	case r.latest.reloaded:
 		return nil, err
 	case r.HasPlayed():
-		return nil, r.withCommand(err, flags(r.Played())...)
+		return nil, r.withCommand(err, flags(r.played())...)
 	}
 	return nil, r.withCommand(err, "--turns", "0")
 }
 
-// Played is the number of turns since this run began, which for a save is not turn 0.
-func (r *Run) Played() int { return r.World.Turn() - r.began }
+// played is the number of turns since this run began, which for a save is not turn 0.
+func (r *Run) played() int { return r.World.Turn() - r.began }
 
 // HasPlayed reports whether any command stands, or has failed, since this run began.
 func (r *Run) HasPlayed() bool {
@@ -209,8 +209,8 @@ func (r *Run) Follow(keys Keys, turns int, watch func() (goOn bool)) error {
 			return err
 		}
 	}
-	for last := -1; r.Played() < turns && r.Played() > last && r.World.Status() == engine.Running; {
-		last = r.Played()
+	for last := -1; r.played() < turns && r.played() > last && r.World.Status() == engine.Running; {
+		last = r.played()
 		if _, err := r.Press(engine.KeyWait); err != nil || stop() {
 			return err
 		}

@@ -151,6 +151,17 @@ func TestTheHistoryHoldsTenThousandTurnsOfWarren(t *testing.T) {
 	t.Logf("%d MB", used>>20)
 }
 
+func TestTheBoundHoldsWhenUndoKeepsCopyingTheMessages(t *testing.T) {
+	const limit = 4 << 20
+	run := begin(t, Options{File: "classic", Dir: t.TempDir()}, 1, Keeping{History: limit})
+	press(t, run, "up*150")
+	before := heapBytes()
+	press(t, run, strings.Repeat("up up undo ", 3000))
+	if used := heapBytes() - before; !run.HasForgotten() || used > limit*5/4 {
+		t.Errorf("it forgot: %v; it takes %d KB", run.HasForgotten(), used>>10)
+	}
+}
+
 func TestAFullHistoryDropsTheOldestAndKeepsItsBound(t *testing.T) {
 	const limit = 4 << 20
 	dir := t.TempDir()

@@ -138,8 +138,8 @@ func ReadNotes(csv string) (*Notes, error) {
 	return n, nil
 }
 
-// MostRuns bounds a sweep, so that counting them overflows nowhere.
-const MostRuns = 1_000_000_000
+// mostRuns bounds a sweep, so that counting them overflows nowhere.
+const mostRuns = 1_000_000_000
 
 func (n *Notes) sound() bool {
 	runs := float64(n.Seeds.Last-n.Seeds.First) + 1
@@ -149,8 +149,8 @@ func (n *Notes) sound() bool {
 	ragged := slices.ContainsFunc(n.Plan.Rows, func(row string) bool {
 		return row == "" || len(row) != len(n.Plan.Rows[0]) || strings.Trim(row, "#.") != ""
 	})
-	return n.Format == notesFormat && n.Seeds.First <= n.Seeds.Last && runs >= 1 && runs <= MostRuns && n.Shard.Number >= 1 && n.Shard.Number <= n.Shard.Of &&
-		n.Shard.Of <= MostRuns && n.Runs >= 0 && n.Turns >= 0 && len(n.Plan.Rows) > 0 && !ragged && n.Populations != nil && n.Counted != nil && n.Deaths != nil
+	return n.Format == notesFormat && n.Seeds.First <= n.Seeds.Last && runs >= 1 && runs <= mostRuns && n.Shard.Number >= 1 && n.Shard.Number <= n.Shard.Of &&
+		n.Shard.Of <= mostRuns && n.Runs >= 0 && n.Turns >= 0 && len(n.Plan.Rows) > 0 && !ragged && n.Populations != nil && n.Counted != nil && n.Deaths != nil
 }
 
 func (n *Notes) write(csv string) error {
@@ -208,7 +208,7 @@ func ParseSeeds(words string) (s Seeds, err error) {
 func ParseShard(words string) (s Shard, err error) {
 	number, of, _ := strings.Cut(words, "/")
 	s.Number, _ = strconv.Atoi(number)
-	if s.Of, _ = strconv.Atoi(of); s.Number < 1 || s.Number > s.Of || s.Of > MostRuns {
+	if s.Of, _ = strconv.Atoi(of); s.Number < 1 || s.Number > s.Of || s.Of > mostRuns {
 		return s, fault.Place{File: "--shard"}.Errorf("it takes I/N with I from 1 to N, such as 2/8, not %q", words)
 	}
 	return s, nil

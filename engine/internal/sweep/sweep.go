@@ -77,8 +77,8 @@ func (s *sweep) prepare() (err error) {
 	s.notes = &Notes{Format: notesFormat, Version: notesVersion, Seeds: s.Seeds, Shard: s.Shard, Sums: NewSums(), Question: Question{
 		s.File, s.Dir, s.Game, s.Level, s.Set, s.Vary, s.Keys.String(), s.Turns, [3]int64{limits.Steps, limits.Alloc, limits.Mem}, s.source.Digest,
 	}}
-	if float64(s.Vary.Size())*(float64(s.Seeds.Last-s.Seeds.First)+1) > MostRuns {
-		return fault.Errorf("that is more than %d runs", MostRuns).Fix("Give fewer seeds, or vary less.")
+	if float64(s.Vary.Size())*(float64(s.Seeds.Last-s.Seeds.First)+1) > mostRuns {
+		return fault.Errorf("that is more than %d runs", mostRuns).Fix("Give fewer seeds, or vary less.")
 	}
 	for _, settings := range s.eachValue() {
 		setup, err := s.source.Load(s.With(settings))

@@ -97,11 +97,11 @@ func TestNoTextBecomesAFormula(t *testing.T) {
 	for text, want := range map[string]string{
 		"=1+1": "'=1+1", "+A1": "'+A1", "-cmd": "'-cmd", "@SUM(A1)": "'@SUM(A1)", "\t=1": "' =1", "'=1": "''=1", "-1.5": "-1.5", "a=b": "a=b",
 	} {
-		if got := Guard(text); got != want || text[0] != '\t' && Unguard(got) != text {
+		if got := guard(text); got != want || text[0] != '\t' && Unguard(got) != text {
 			t.Errorf("%q becomes %q", text, got)
 		}
 	}
-	if got := Guard("a;=1\r\nb"); got != "a;'=1? b" {
+	if got := guard("a;=1\r\nb"); got != "a;'=1? b" {
 		t.Errorf("%q", got)
 	}
 }

@@ -63,8 +63,8 @@ var (
 	laterFormula = regexp.MustCompile(`;(\s*"*[-=+@])`)
 )
 
-// Guard makes text one line that no spreadsheet takes for a formula.
-func Guard(s string) string {
+// guard makes text one line that no spreadsheet takes for a formula.
+func guard(s string) string {
 	if s == "" {
 		return s
 	}
@@ -75,7 +75,7 @@ func Guard(s string) string {
 	return s
 }
 
-// Unguard takes off the mark that Guard puts first.
+// Unguard takes off the mark that guard puts first.
 func Unguard(s string) string {
 	if formula.MatchString(s) {
 		return strings.TrimPrefix(s, "'")

@@ -46,14 +46,14 @@ func (t *trial) play(ctx context.Context, setup *sim.Setup, keys sim.Keys) error
 	}
 	t.row = row{"seed": strconv.FormatUint(t.seed, 10), "turns": "0", "status": "error"}
 	for i, v := range t.notes.Vary {
-		t.row[v.Key] = Guard(t.values[i])
+		t.row[v.Key] = guard(t.values[i])
 	}
 	if run != nil {
 		t.row["turns"] = strconv.Itoa(run.World.Turn())
 	}
 	if err != nil {
 		e := fault.Of(err)
-		t.row[ErrorColumn], t.populations, t.deaths = Guard(text.Shorten(fmt.Sprintf("%v: %s", e.Place, e.Message()), 300)), nil, nil
+		t.row[ErrorColumn], t.populations, t.deaths = guard(text.Shorten(fmt.Sprintf("%v: %s", e.Place, e.Message()), 300)), nil, nil
 	} else {
 		t.conclude(run.World)
 	}
@@ -115,7 +115,7 @@ func (t *trial) writeSeries(w *engine.World) {
 	defer out.Flush()
 	record := make([]string, 0, len(t.values)+4)
 	for _, value := range t.values {
-		record = append(record, Guard(value))
+		record = append(record, guard(value))
 	}
 	record = append(record, strconv.FormatUint(t.seed, 10), strconv.Itoa(t.turn))
 	write := func(name, value string) { _ = out.Write(append(record, name, value)) } // to memory
@@ -140,7 +140,7 @@ func (t *trial) conclude(w *engine.World) {
 		t.sample()
 	}
 	t.row["status"], t.row["score"], t.row["hash"] = w.Status().String(), number(w.Score()), text.Hash(w.Hash())
-	t.row[StuckColumn], t.row[FirstStuckColumn] = strconv.Itoa(len(t.stuck)), Guard(t.firstRut)
+	t.row[StuckColumn], t.row[FirstStuckColumn] = strconv.Itoa(len(t.stuck)), guard(t.firstRut)
 	if w.Player() != nil && !w.Rules().Peaceful {
 		t.row[hpColumn] = strconv.Itoa(w.Player().HP())
 	}
@@ -160,7 +160,7 @@ func (t *trial) column(measure string) string {
 	if rank(measure, t.notes.Vary) != measureRank || strings.HasPrefix(measure, "measure.") {
 		return "measure." + measure
 	}
-	return Guard(measure)
+	return guard(measure)
 }
 
 func number(n float64) string {
@@ -174,7 +174,7 @@ func number(n float64) string {
 func cell(v data.Value) string {
 	switch v.Kind() {
 	case data.KindString:
-		return Guard(v.Text())
+		return guard(v.Text())
 	case data.KindBool:
 		return map[bool]string{true: "1", false: "0"}[v.Bool()]
 	}

@@ -14,8 +14,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// ErrBinary is Decode's error for a file that holds something other than text.
-var ErrBinary = errors.New("this is not a text file")
+// errBinary is Decode's error for a file that holds something other than text.
+var errBinary = errors.New("this is not a text file")
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
@@ -29,7 +29,7 @@ func Decode(raw []byte) (string, error) {
 		raw, err = charmap.Windows1252.NewDecoder().Bytes(raw)
 	}
 	if err != nil || bytes.IndexByte(raw, 0) >= 0 {
-		return "", ErrBinary
+		return "", errBinary
 	}
 	// DOS editors end a file with Ctrl-Z.
 	return lineEnds.Replace(strings.TrimSuffix(string(raw), "\x1a")), nil

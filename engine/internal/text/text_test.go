@@ -21,7 +21,7 @@ func TestDecodeGivesTheSameTextHoweverItWasSaved(t *testing.T) {
 			t.Errorf("%s: got %q, %v", name, got, err)
 		}
 	}
-	if _, err := Decode([]byte("\x89PNG\x00\x00\x00")); !errors.Is(err, ErrBinary) {
+	if _, err := Decode([]byte("\x89PNG\x00\x00\x00")); !errors.Is(err, errBinary) {
 		t.Errorf("a picture gave %v", err)
 	}
 }
