@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"io"
 	"io/fs"
 	"os"
@@ -28,10 +29,8 @@ func (f File) Line(line int) fault.Place { return fault.In(f.Name, f.Text, line)
 
 // Read returns the entry's text.
 func (e Entry) Read() (File, error) {
-	if e.namesake != "" {
-		return File{}, fault.Place{File: e.File}.Errorf("this and %s are both called '%s'", e.namesake, e.Name).Fix("Rename one of them; letter case does not count.")
-	}
-	return read(e.File, func() (fs.File, error) { return e.files.Open(e.path) })
+	file, err := read(e.File, func() (fs.File, error) { return e.files.Open(e.path) })
+	return file, cmp.Or(e.misnamed, err)
 }
 
 // ReadFile returns the text of a file that the command line names.

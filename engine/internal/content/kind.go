@@ -49,11 +49,11 @@ func readKind(shelf Shelf, entry Entry) *Kind {
 	k := &Kind{Entry: entry, Shelf: shelf}
 	k.reset()
 	file, err := entry.Read()
-	if k.source, k.err = file.Text, err; err != nil {
-		return k
+	var table *node
+	if err == nil {
+		table, err = parseTOML(file, file.Text, 0)
 	}
-	table, err := parseTOML(file, file.Text, 0)
-	if k.err = err; err != nil {
+	if k.source, k.err = file.Text, err; err != nil {
 		k.symbol = salvageChar(file.Text)
 		return k
 	}

@@ -98,7 +98,7 @@ type Entry struct {
 	rank     int // 0 for the project's own; the built-in ones have the highest
 	files    fs.FS
 	path     string
-	namesake string // another file that has the same name, but for letter case or extension
+	misnamed error // why it cannot be used under its present name
 }
 
 // Open returns the project in dir. A program's own embedded files lie between
@@ -181,7 +181,8 @@ func (p *Project) shelf(s Shelf) map[string]Entry {
 	entries := map[string]Entry{}
 	for rank, l := range slices.Backward(p.layers) {
 		for _, file := range l.folder(s.Dir) {
-			name, ok := s.stem(fold(path.Base(file)))
+			base, asText := strings.CutSuffix(fold(path.Base(file)), ".txt") // which Notepad adds, and Windows hides
+			name, ok := s.stem(base)
 			if !ok || IsScratch(path.Base(file)) || IsTest(file) {
 				continue
 			}
@@ -191,8 +192,13 @@ func (p *Project) shelf(s Shelf) map[string]Entry {
 			} else if entry.guest {
 				entry.File = filepath.Join(l.dir, entry.path)
 			}
-			if other, ok := entries[entry.Name]; ok && other.rank == rank {
-				entry.namesake = other.File
+			switch other, taken := entries[entry.Name]; {
+			case asText && taken && other.rank == rank:
+				continue // a stray copy; the real one sorts first
+			case asText:
+				entry.misnamed = fault.Place{File: entry.File}.Errorf("its name ends in .txt").Fix("Rename it to %s.", base)
+			case taken && other.rank == rank:
+				entry.misnamed = fault.Place{File: entry.File}.Errorf("this and %s are both called '%s'", other.File, name).Fix("Rename one of them; letter case does not count.")
 			}
 			entries[entry.Name] = entry
 		}
@@ -227,7 +233,7 @@ func (p *Project) Find(s Shelf, name string) (Entry, error) {
 func (p *Project) unknown(s Shelf, name string, known []string) *fault.Error {
 	err := fault.Place{}.Unknown(s.Sort, name, known)
 	for _, file := range p.layers[0].folder(s.Dir) {
-		if folded := fold(path.Base(file)); folded == name+s.Extension+".txt" || folded == name+".txt" {
+		if fold(path.Base(file)) == name+".txt" {
 			return err.Fix("Rename %s to %s.", filepath.Join(p.Dir, file), name+s.Extension)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -113,6 +114,9 @@ func tomlFault(file File, linesBefore int, err error) error {
 	}
 	place := file.Line(linesBefore + line)
 	cause := strings.TrimPrefix(err.Error(), "toml: ")
+	if strings.ContainsFunc(cause, func(r rune) bool { return r > unicode.MaxASCII }) && strings.Contains(cause, "U+00") {
+		cause = "it has a character that does not belong there" // the library names only its first byte
+	}
 	e := place.Errorf("this line is not valid TOML: %s", cause)
 	if strings.Contains(cause, "already") {
 		return place.Errorf("%s", cause).Fix("Keep one of the two.")
