@@ -25,7 +25,7 @@ globals = {
 
 local for_games = {read_globals = {
   "spawn", "remove", "place", "set_terrain", "give", "hurt", "heal", "read_lines", "message",
-  "win", "lose", "cls", "locate", "color", "status",
+  "win", "lose", "cls", "locate", "color", "show_status",
 }}
 files["**/*_test.lua"] = {read_globals = {
   "test", "must", "was", "said", "drawn",

@@ -22,12 +22,13 @@ var layers = [][]string{
 	{"starter", "lab", "arena", "sweep", "picture"},
 	{"sim", "view"},
 	{"script", "save", "history"},
+	{"disk"},
 	{"content", "sandbox", "why"},
 	{"canvas"},
 	{"engine", "rewrite"},
 	{"fault", "state"},
 	{"dungeon", "sokoban", "pool", "stats", "heap"},
-	{"data", "grid", "text", "pattern", "portable", "races", "scripts", "maps", "tutorials", "seeded", "shared"},
+	{"data", "grid", "text", "pattern", "portable", "races", "scripts", "maps", "tutorials", "seeded", "shared", "insider"},
 }
 
 // owners are the only packages that may import each of these.

@@ -104,4 +104,4 @@ func (o Outcome) Action() string { return verbNames[o.verb] }
 func (o Outcome) OK() bool { return !o.why.Refused() }
 
 // Reason is why the action was refused, or the note of a wait.
-func (o Outcome) Reason() string { return o.why.Error() }
+func (o Outcome) Reason() string { return o.why.String() }

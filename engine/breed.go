@@ -17,5 +17,5 @@ func (w *World) breed(m *Monster, by Point) {
 	child := w.add(m.race, m.pos.Add(by))
 	child.hp = m.hp / 2
 	m.hp -= child.hp
-	w.emit(Event{Kind: Born, Actor: m, Target: child, Pos: child.pos})
+	w.emit(Event{Kind: EventBirth, Actor: m, Target: child, Pos: child.pos})
 }

@@ -44,7 +44,7 @@ func (w *World) touch(m *Monster, p Point) Reason {
 
 func (w *World) pickUp(m *Monster, id int) {
 	it, _ := w.checkPickUp(m, id)
-	w.emit(Event{Kind: PickedUp, Actor: m, Target: it.holder, Item: it, Pos: it.Pos()})
+	w.emit(Event{Kind: EventPickUp, Actor: m, Target: it.holder, Item: it, Pos: it.Pos()})
 	w.lift(it)
 	m.carrying, it.holder = it, m
 }
@@ -64,7 +64,7 @@ func (w *World) drop(m *Monster) {
 	it := m.carrying
 	w.lift(it)
 	w.lay(it, m.pos)
-	w.emit(Event{Kind: Dropped, Actor: m, Item: it, Pos: m.pos})
+	w.emit(Event{Kind: EventDrop, Actor: m, Item: it, Pos: m.pos})
 }
 
 // checkEat also returns the item that would be eaten.
@@ -102,5 +102,5 @@ func (w *World) eat(m *Monster, id int) {
 	it, _ := w.checkEat(m, id)
 	healed := w.Heal(m, it.kind.Food)
 	w.discard(it)
-	w.emit(Event{Kind: Ate, Actor: m, Item: it, Pos: m.pos, Amount: healed})
+	w.emit(Event{Kind: EventEat, Actor: m, Item: it, Pos: m.pos, Amount: healed})
 }

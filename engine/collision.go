@@ -49,7 +49,7 @@ func (w *World) obstacle(race *Race, p Point) Reason {
 // direction checks a move to a neighbouring cell against the map's rule for diagonals.
 func (w *World) direction(race *Race, from, by Point) Reason {
 	switch {
-	case w.moves == Moves8 || w.moves.Allows(from, by, func(p Point) bool { return w.CanMove(race, p) }):
+	case w.moves == Moves8 || grid.Allows(w.moves, from, by, func(p Point) bool { return w.CanMove(race, p) }):
 		return Reason{}
 	case w.moves == Moves4:
 		return because("no diagonal moves on this map")

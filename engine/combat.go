@@ -38,7 +38,7 @@ func (w *World) victimOf(m *Monster, a Action) (victim, Reason) {
 }
 
 func (w *World) checkAttack(m *Monster, a Action) Reason {
-	if w.rules.Peaceful {
+	if w.rules.NoCombat {
 		return because("nobody fights in this game")
 	}
 	v, why := w.victimOf(m, a)
@@ -71,19 +71,19 @@ func (w *World) checkShot(m *Monster, target Point) Reason {
 
 func (w *World) attack(m *Monster, a Action) {
 	v, _ := w.victimOf(m, a)
-	e := Event{Kind: Missed, Actor: m, Target: v.monster, Item: v.item, Terrain: v.terrain, Pos: v.pos}
+	e := Event{Kind: EventMiss, Actor: m, Target: v.monster, Item: v.item, Terrain: v.terrain, Pos: v.pos}
 	defence, armour, hp := w.toughness(v)
 	if d20 := 1 + w.combatRandom.Intn(20); m.race.Attack+d20 < defence+10 {
 		w.emit(e)
 		return
 	}
-	e.Kind, e.Amount = Hit, min(hp, max(0, m.race.Damage-armour))
+	e.Kind, e.Amount = EventHit, min(hp, max(0, m.race.Damage-armour))
 	w.emit(e)
 	if e.Amount < hp {
 		w.wound(v, e.Amount)
 		return
 	}
-	e.Kind, e.Amount = Died, 0
+	e.Kind, e.Amount = EventDeath, 0
 	w.emit(e)
 	w.destroy(v)
 }
@@ -125,7 +125,7 @@ func (w *World) Hurt(m *Monster, points int) {
 	if points < m.hp {
 		m.hp -= max(0, points)
 	} else if m.Alive() {
-		w.emit(Event{Kind: Died, Target: m, Pos: m.pos})
+		w.emit(Event{Kind: EventDeath, Target: m, Pos: m.pos})
 		w.bury(m)
 	}
 }

@@ -7,27 +7,27 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	Hit      EventKind = iota // Actor did Amount of damage to one of Target, Item and Terrain
-	Missed                    // as Hit
-	Died                      // Actor's hit was the end of one of those three; Actor is nil after Hurt
-	PickedUp                  // Actor took Item, from Target if it stole it
-	Dropped                   // Actor put Item down, or died with it
-	Ate                       // Actor ate Item, and gained Amount
-	Born                      // Actor split Target off
+	EventHit    EventKind = iota // Actor did Amount of damage to one of Target, Item and Terrain
+	EventMiss                    // as EventHit
+	EventDeath                   // Actor's hit was the end of one of those three; Actor is nil after Hurt
+	EventPickUp                  // Actor took Item, from Target if it stole it
+	EventDrop                    // Actor put Item down, or died with it
+	EventEat                     // Actor ate Item, and gained Amount
+	EventBirth                   // Actor split Target off
 
 	// The rest make no message of their own.
 
-	Acted   // Actor, at Pos, is about to carry out Action; or that was refused, and Text says why
-	Spawned // the game added Target or Item
-	Placed  // the game moved Target or Item, or set Terrain
-	Removed // the game took Target or Item away
-	Said    // there is a message, Text
-	Ended   // the game is over, and Text is its status
+	EventAction  // Actor, at Pos, is about to carry out Action; or that was refused, and Text says why
+	EventSpawn   // the game added Target or Item
+	EventPlace   // the game moved Target or Item, or set Terrain
+	EventRemove  // the game took Target or Item away
+	EventMessage // there is a message, Text
+	EventEnd     // the game is over, and Text is its status
 
-	// Only a Listener hears of these. For a watcher, Acted says the same.
+	// Only a Listener hears of these. For a watcher, EventAction says the same.
 
-	Stepped // Actor has stepped to Pos
-	Bumped  // Actor's step to Pos was refused
+	EventStep // Actor has stepped to Pos
+	EventBump // Actor's step to Pos was refused
 )
 
 var eventNames = [...]string{"hit", "miss", "death", "pick_up", "drop", "eat", "birth", "action", "spawn", "place", "remove", "message", "end", "step", "bump"}
@@ -66,7 +66,7 @@ func (w *World) emit(e Event) {
 
 // String is the event's message, or else the name of its kind.
 func (e Event) String() string {
-	if e.Kind >= Acted {
+	if e.Kind >= EventAction {
 		return e.Kind.String()
 	}
 	actor := ""
@@ -74,21 +74,21 @@ func (e Event) String() string {
 		actor = e.Actor.race.Name
 	}
 	switch {
-	case e.Kind == Hit:
+	case e.Kind == EventHit:
 		return fmt.Sprintf("%s hits %s for %d damage", actor, e.object(), e.Amount)
-	case e.Kind == Missed:
+	case e.Kind == EventMiss:
 		return actor + " misses " + e.object()
-	case e.Kind == Died && e.Target != nil:
+	case e.Kind == EventDeath && e.Target != nil:
 		return e.object() + " dies"
-	case e.Kind == Died:
+	case e.Kind == EventDeath:
 		return e.object() + " is destroyed"
-	case e.Kind == PickedUp && e.Target != nil:
+	case e.Kind == EventPickUp && e.Target != nil:
 		return actor + " steals " + e.object() + " from " + e.Target.race.Name
-	case e.Kind == PickedUp:
+	case e.Kind == EventPickUp:
 		return actor + " picks up " + e.object()
-	case e.Kind == Dropped:
+	case e.Kind == EventDrop:
 		return actor + " drops " + e.object()
-	case e.Kind == Ate:
+	case e.Kind == EventEat:
 		return actor + " eats " + e.object()
 	}
 	return actor + " splits in two"

@@ -38,7 +38,7 @@ func (w *World) execute(m *Monster, a *Action) {
 		w.noteRut(m, a)
 	}
 	if w.watcher != nil {
-		w.watcher(Event{Kind: Acted, Actor: m, Action: *a, Pos: m.pos, Text: m.last.Reason()})
+		w.watcher(Event{Kind: EventAction, Actor: m, Action: *a, Pos: m.pos, Text: m.last.Reason()})
 	}
 	if m.last.OK() {
 		w.carryOut(m, a)
@@ -55,9 +55,9 @@ func (w *World) execute(m *Monster, a *Action) {
 
 func (w *World) queueStep(m *Monster, by Point) {
 	if m.last.OK() {
-		w.queue(Event{Kind: Stepped, Actor: m, Pos: m.pos})
+		w.queue(Event{Kind: EventStep, Actor: m, Pos: m.pos})
 	} else {
-		w.queue(Event{Kind: Bumped, Actor: m, Pos: m.pos.Add(by)})
+		w.queue(Event{Kind: EventBump, Actor: m, Pos: m.pos.Add(by)})
 	}
 }
 
@@ -94,6 +94,6 @@ func (w *World) tellRefusal(m *Monster) {
 	case reservedBy:
 		w.Say("The " + why.text + " is in the way.")
 	default:
-		w.Say(sentence(why.Error()))
+		w.Say(sentence(why.String()))
 	}
 }

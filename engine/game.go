@@ -2,7 +2,7 @@ package engine
 
 // Rules are a game's choices among the engine's own.
 type Rules struct {
-	Peaceful bool // every attack is refused
+	NoCombat bool // every attack is refused
 	Fog      bool // the player is shown only what they see
 	Ticks    int  // a second, in a real-time game, where every key passes a turn; otherwise 0
 }
@@ -71,7 +71,7 @@ func (w *World) Status() Status { return w.status }
 func (w *World) End(status Status) {
 	if w.status == Running {
 		w.status = status
-		w.notify(Event{Kind: Ended, Text: status.String()})
+		w.notify(Event{Kind: EventEnd, Text: status.String()})
 	}
 }
 

@@ -21,7 +21,7 @@ const (
 // only looked at: characters, colours and messages.
 func (w *World) Hash() uint64 {
 	var h hasher
-	h.ints(w.size.Width, w.size.Height, int(w.moves), w.turn, int(w.status), w.lastID, w.stack, bit(w.rules.Peaceful))
+	h.ints(w.size.Width, w.size.Height, int(w.moves), w.turn, int(w.status), w.lastID, w.stack, bit(w.rules.NoCombat))
 	h.words(w.seed, uint64(w.mapRandom), uint64(w.gameRandom), uint64(w.combatRandom), floatBits(w.score), w.groundHash(), w.itemHash(), w.scentHash())
 	h.table(w.param)
 	h.table(w.memory.game)

@@ -86,15 +86,15 @@ func (w *World) Item(id int) *Item {
 	return w.items[i]
 }
 
-// SpawnItem adds an item at p. If the cell is the trouble, the error is a [Reason].
+// SpawnItem adds an item at p. If the cell is the trouble, the error is a [Refusal].
 func (w *World) SpawnItem(kind *ItemKind, p Point) (*Item, error) {
 	if why := w.roomForItem(p); why.Refused() {
-		return nil, why
+		return nil, why.Err()
 	}
 	it, err := w.newItem(kind)
 	if err == nil {
 		w.lay(it, p)
-		w.notify(Event{Kind: Spawned, Item: it, Pos: p})
+		w.notify(Event{Kind: EventSpawn, Item: it, Pos: p})
 	}
 	return it, err
 }
@@ -118,25 +118,25 @@ func (w *World) PlaceItem(it *Item, p Point) error {
 		return fmt.Errorf("%v is gone", it)
 	}
 	if why := w.roomForItem(p); why.Refused() && (it.holder != nil || it.pos != p) {
-		return why
+		return why.Err()
 	}
 	w.lift(it)
 	w.lay(it, p)
-	w.notify(Event{Kind: Placed, Item: it, Pos: p})
+	w.notify(Event{Kind: EventPlace, Item: it, Pos: p})
 	return nil
 }
 
-// Give puts a new item in the hands of a living monster. If they are full, the error is a [Reason].
+// Give puts a new item in the hands of a living monster. If they are full, the error is a [Refusal].
 func (w *World) Give(m *Monster, kind *ItemKind) (*Item, error) {
 	if m.carrying != nil {
-		return nil, Reason{code: alreadyCarrying, text: m.carrying.kind.Name}
+		return nil, Reason{code: alreadyCarrying, text: m.carrying.kind.Name}.Err()
 	} else if !m.Alive() {
 		return nil, fmt.Errorf("%v is dead", m)
 	}
 	it, err := w.newItem(kind)
 	if err == nil {
 		m.carrying, it.holder = it, m
-		w.notify(Event{Kind: Spawned, Item: it, Pos: m.pos})
+		w.notify(Event{Kind: EventSpawn, Item: it, Pos: m.pos})
 	}
 	return it, err
 }
@@ -144,7 +144,7 @@ func (w *World) Give(m *Monster, kind *ItemKind) (*Item, error) {
 // RemoveItem takes an item out of the world for good.
 func (w *World) RemoveItem(it *Item) {
 	if it.Exists() {
-		w.notify(Event{Kind: Removed, Item: it, Pos: it.Pos()})
+		w.notify(Event{Kind: EventRemove, Item: it, Pos: it.Pos()})
 		w.discard(it)
 	}
 }

@@ -101,7 +101,7 @@ func TestItemsAreNeverDuplicatedOrLost(outer *testing.T) {
 		w := build(outer, s.config, s.picture)
 		made, ended := slices.Collect(w.Items()), map[*engine.Item]bool{}
 		w.Watch(func(e engine.Event) {
-			if e.Item != nil && (e.Kind == engine.Ate || e.Kind == engine.Died) {
+			if e.Item != nil && (e.Kind == engine.EventEat || e.Kind == engine.EventDeath) {
 				ended[e.Item] = true
 				ends++
 			}

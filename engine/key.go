@@ -2,7 +2,7 @@ package engine
 
 import "monsterm/engine/internal/grid"
 
-// Key is the name of a key, as a game sees it: one of the constants, or one character.
+// Key is the name of a key, as a game sees it: one of the constants, one character, or a word typed at its prompt.
 type Key string
 
 // The keys with names.

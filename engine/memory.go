@@ -45,6 +45,3 @@ func (w *World) GameMem() data.Table { return w.memory.game }
 
 // SetGameMem replaces what the game remembers.
 func (w *World) SetGameMem(mem data.Table) { w.memory.game = w.memory.replace(w.memory.game, mem) }
-
-// MemSize is the sum of the sizes of all memories.
-func (w *World) MemSize() int64 { return w.memory.size }

@@ -20,14 +20,14 @@ func (w *World) Say(text string) {
 	}
 	w.said++
 	w.messages = append(w.messages, Message{Turn: w.turn, Text: text})
-	w.notify(Event{Kind: Said, Text: text})
+	w.notify(Event{Kind: EventMessage, Text: text})
 }
 
 // Messages returns the latest 100 messages, oldest first. Don't change the slice.
 func (w *World) Messages() []Message { return w.messages[max(0, len(w.messages)-keptMessages):] }
 
-// Said counts all the messages so far, the forgotten ones too.
-func (w *World) Said() int { return w.said }
+// MessageCount counts all the messages so far, the forgotten ones too.
+func (w *World) MessageCount() int { return w.said }
 
 // sentence makes a message of one of the engine's own reasons.
 func sentence(reason string) string {

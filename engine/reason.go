@@ -41,8 +41,21 @@ func cellsAway(distance int) Reason { return Reason{code: tooFar, number: int32(
 // Refused reports whether there is a reason.
 func (r Reason) Refused() bool { return r.code != allowed }
 
-// Error is the reason in words, such as "reserved by bat #3".
-func (r Reason) Error() string {
+// Err is nil for the zero Reason, and otherwise a [Refusal].
+func (r Reason) Err() error {
+	if !r.Refused() {
+		return nil
+	}
+	return Refusal{r}
+}
+
+// Refusal is a Reason as an error.
+type Refusal struct{ Reason Reason }
+
+func (r Refusal) Error() string { return r.Reason.String() }
+
+// String is the reason in words, such as "reserved by bat #3".
+func (r Reason) String() string {
 	switch r.code {
 	case offMap:
 		return "off the map"

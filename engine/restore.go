@@ -22,7 +22,9 @@ type Kinds interface {
 //
 // The kinds may have changed since, so someone may stand where they could not
 // now step. Whatever else does not fit is an error.
-func Restore(s State, kinds Kinds, game Game) (*World, error) {
+//
+// Like Inside, it is for monsterm's own undo and saves, and is not promised.
+func Restore(s state.World, kinds Kinds, game Game) (*World, error) {
 	moves := slices.IndexFunc([]Moves{Moves8, Moves4, Moves8NoCorners}, func(m Moves) bool { return m.String() == s.Moves })
 	status := slices.IndexFunc([]Status{Running, Won, Lost}, func(t Status) bool { return t.String() == s.Status })
 	if moves < 0 || status < 0 || min(s.Turn, s.LastID, s.Said-len(s.Messages)) < 0 || len(s.Monsters) > MaxMonsters+1 || len(s.Items) > MaxItems {
@@ -42,7 +44,7 @@ func Restore(s State, kinds Kinds, game Game) (*World, error) {
 	for _, team := range s.Teams {
 		w.SetTeamMem(team.Name, team.Mem)
 	}
-	for _, restore := range []func(State, Kinds) error{w.restoreGround, w.restoreMarks, w.restoreMonsters, w.restoreItems} {
+	for _, restore := range []func(state.World, Kinds) error{w.restoreGround, w.restoreMarks, w.restoreMonsters, w.restoreItems} {
 		if err := restore(s, kinds); err != nil {
 			return nil, err
 		}
@@ -54,7 +56,7 @@ func Restore(s State, kinds Kinds, game Game) (*World, error) {
 	return w, nil
 }
 
-func (w *World) restoreGround(s State, kinds Kinds) error {
+func (w *World) restoreGround(s state.World, kinds Kinds) error {
 	if len(s.Terrains) > math.MaxUint8+1 || int(slices.Max(s.Ground)) >= len(s.Terrains) {
 		return errors.New("its map has cells of no terrain")
 	}
@@ -70,7 +72,7 @@ func (w *World) restoreGround(s State, kinds Kinds) error {
 	return nil
 }
 
-func (w *World) restoreMarks(s State, _ Kinds) error {
+func (w *World) restoreMarks(s state.World, _ Kinds) error {
 	for _, c := range s.Cracks {
 		p := Point{X: c.X, Y: c.Y}
 		if !w.size.Contains(p) || c.Damage < 1 {
@@ -92,7 +94,7 @@ func (w *World) restoreMarks(s State, _ Kinds) error {
 	return nil
 }
 
-func (w *World) restoreMonsters(s State, kinds Kinds) error {
+func (w *World) restoreMonsters(s state.World, kinds Kinds) error {
 	lastID := 0
 	for _, saved := range s.Monsters {
 		m, err := w.revive(saved, kinds.Race(saved.Race), lastID)
@@ -145,7 +147,7 @@ func (w *World) revive(s state.Monster, race *Race, lastID int) (*Monster, error
 	return m, nil
 }
 
-func (w *World) restoreItems(s State, kinds Kinds) error {
+func (w *World) restoreItems(s state.World, kinds Kinds) error {
 	layers := map[*Item]int{}
 	var lying []*Item
 	for i, saved := range s.Items {

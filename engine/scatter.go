@@ -6,19 +6,9 @@ func (w *World) FreeCell(race *Race) (Point, bool) {
 	return w.pickCell(func(cell int) bool { return w.free(race, cell) })
 }
 
-// FreeCells counts the cells that FreeCell chooses from.
-func (w *World) FreeCells(race *Race) int {
-	return w.countCells(func(cell int) bool { return w.free(race, cell) })
-}
-
 // FreeItemCell is FreeCell for an item: the cell has room, and no item of that kind yet.
 func (w *World) FreeItemCell(kind *ItemKind) (Point, bool) {
 	return w.pickCell(func(cell int) bool { return w.freeForItem(kind, cell) })
-}
-
-// FreeItemCells counts the cells that FreeItemCell chooses from.
-func (w *World) FreeItemCells(kind *ItemKind) int {
-	return w.countCells(func(cell int) bool { return w.freeForItem(kind, cell) })
 }
 
 func (w *World) freeForItem(kind *ItemKind, cell int) bool {

@@ -118,12 +118,6 @@ func (w *World) act(m *Monster) error {
 	return w.perform(m, &action, err)
 }
 
-// Director is shown each decision, or the error that came in its place, and may put another there.
-type Director func(m *Monster, proposed Action, err error) (Action, error)
-
-// Direct sets the world's director, which is how a recording plays what was really done. nil is none.
-func (w *World) Direct(director Director) { w.director = director }
-
 func (w *World) perform(m *Monster, action *Action, err error) error {
 	if w.director != nil {
 		*action, err = w.director(m, *action, err)

@@ -7,13 +7,11 @@ import (
 	"monsterm/engine/internal/state"
 )
 
-// State is a world as plain data, to be given to [Restore].
-type State = state.World
-
 // State returns the world as it is between turns. Its Ground and Explored are
 // the world's own slices, so copy those if the world is to go on.
-func (w *World) State() State {
-	s := State{
+func (in *inside) State() state.World {
+	w := (*World)(in)
+	s := state.World{
 		Width: w.size.Width, Height: w.size.Height, Seed: w.seed, Moves: w.moves.String(), Stack: w.stack, Param: w.param,
 		Turn: w.turn, Status: w.status.String(), Score: w.score, LastID: w.lastID,
 		Streams: state.Streams{Map: uint64(w.mapRandom), Game: uint64(w.gameRandom), Combat: uint64(w.combatRandom)},

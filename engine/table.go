@@ -46,7 +46,7 @@ func byID(m *Monster, id int) int { return cmp.Compare(m.id, id) }
 
 // Spawn adds a monster at p, or the player if the race is named [PlayerRace].
 // One spawned during a turn first acts in the next. If the cell is the
-// trouble, the error is a [Reason].
+// trouble, the error is a [Refusal].
 func (w *World) Spawn(race *Race, p Point) (*Monster, error) {
 	switch {
 	case race.isPlayer() && w.player != nil:
@@ -57,10 +57,10 @@ func (w *World) Spawn(race *Race, p Point) (*Monster, error) {
 		return nil, fmt.Errorf("the race %s has no hit points", race.Name)
 	}
 	if why := w.obstacle(race, p); why.Refused() {
-		return nil, why
+		return nil, why.Err()
 	}
 	m := w.add(race, p)
-	w.notify(Event{Kind: Spawned, Target: m, Pos: p})
+	w.notify(Event{Kind: EventSpawn, Target: m, Pos: p})
 	return m, nil
 }
 
@@ -85,18 +85,18 @@ func (w *World) Place(m *Monster, p Point) error {
 		return nil
 	}
 	if why := w.obstacle(m.race, p); why.Refused() {
-		return why
+		return why.Err()
 	}
 	w.leave(m)
 	w.enter(m, p)
-	w.notify(Event{Kind: Placed, Target: m, Pos: p})
+	w.notify(Event{Kind: EventPlace, Target: m, Pos: p})
 	return nil
 }
 
 // Remove takes a monster off the map for good, and leaves what it carried. Removing the player loses the game.
 func (w *World) Remove(m *Monster) {
 	if m.Alive() {
-		w.notify(Event{Kind: Removed, Target: m, Pos: m.pos})
+		w.notify(Event{Kind: EventRemove, Target: m, Pos: m.pos})
 		w.bury(m)
 	}
 }

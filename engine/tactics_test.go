@@ -11,6 +11,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/insider"
 )
 
 // executorSteps asks the executor itself which steps a race has, by trying each in an empty copy of the map.
@@ -77,7 +78,7 @@ func TestTacticsReturnOnlyWhatIsLegal(outer *testing.T) {
 			target := at(rapid.IntRange(0, 10).Draw(t, "x"), rapid.IntRange(0, 8).Draw(t, "y"))
 			for _, m := range everyone(w) {
 				check := func(action engine.Action, why engine.Reason) {
-					if refusal := w.Check(m, action); refusal.Refused() || why.Refused() && why.Error() == "" {
+					if refusal := w.Check(m, action); refusal.Refused() || why.Refused() && why.String() == "" {
 						t.Fatalf("%q: %v was offered %v: %v", picture(w), m, action, refusal)
 					}
 				}
@@ -188,10 +189,10 @@ func TestAnUnreachableTargetIsCheap(t *testing.T) {
 		w.SetTerrain(at(150, y+1), terrains['#'])
 	}
 	m, _ := w.Spawn(races['o'], at(1, 1))
-	before := w.Work()
+	before := w.Inside(insider.Pass).Work()
 	_, _, noPath := w.Path(m.Race(), m.Pos(), at(300, 300), 1)
-	if _, why := w.PathTo(m, at(300, 300)); why.Error() != "there is no way there" || noPath != why || w.Work()-before > 100 {
-		t.Errorf("%q and %q, for %d of work", why, noPath, w.Work()-before)
+	if _, why := w.PathTo(m, at(300, 300)); why.String() != "there is no way there" || noPath != why || w.Inside(insider.Pass).Work()-before > 100 {
+		t.Errorf("%q and %q, for %d of work", why, noPath, w.Inside(insider.Pass).Work()-before)
 	}
 }
 

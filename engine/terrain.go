@@ -71,7 +71,7 @@ func (w *World) SetTerrain(p Point, t *Terrain) error {
 		w.wayfinding = wayfinding{} // races that walked alike may differ on this
 	}
 	w.setGround(p, uint8(kind))
-	w.notify(Event{Kind: Placed, Terrain: t, Pos: p})
+	w.notify(Event{Kind: EventPlace, Terrain: t, Pos: p})
 	return nil
 }
 

@@ -65,7 +65,7 @@ type World struct {
 	score    float64
 	messages []Message
 	measures data.Table
-	director Director
+	director director
 	watcher  func(Event)
 	said     int
 

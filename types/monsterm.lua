@@ -448,7 +448,7 @@ function color(fore, back) end
 ---Adds a part to the status line.
 ---For games only.
 ---@param text string
-function status(text) end
+function show_status(text) end
 
 ---Declares a test.
 ---@param scenario Scenario

@@ -11,6 +11,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/sim"
 )
 
@@ -91,7 +92,7 @@ func timeMeadow() (r result) {
 	must(err)
 	run, err := load(file, pursuit).Start(1)
 	must(err)
-	run.World.Direct(func(_ *engine.Monster, a engine.Action, err error) (engine.Action, error) {
+	run.World.Inside(insider.Pass).Direct(func(_ *engine.Monster, a engine.Action, err error) (engine.Action, error) {
 		r.Work++
 		return a, err
 	})

@@ -11,7 +11,7 @@ import (
 	"monsterm/engine/internal/play"
 	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/term"
-	"monsterm/engine/internal/view"
+	"monsterm/engine/internal/text"
 )
 
 type arenaCommand struct {
@@ -95,7 +95,7 @@ func (c arenaCommand) print(results []*arena.Result) (err error) {
 	failed := false
 	for _, result := range results {
 		if failed = failed || result.Failed(); c.Format == "json" {
-			err = cmp.Or(err, view.WriteJSON(os.Stdout, result))
+			err = cmp.Or(err, text.WriteJSON(os.Stdout, result))
 		}
 	}
 	if c.Format == "text" && c.Vary == nil {
@@ -113,6 +113,8 @@ func (c arenaCommand) print(results []*arena.Result) (err error) {
 func (c arenaCommand) watch(o sim.Options, entrants []string) error {
 	if len(entrants) > 2 || c.Vary != nil {
 		return fault.Errorf("--watch shows one duel").Fix("Name two sides, and use --set in place of --vary.")
+	} else if c.Format == "json" {
+		return fault.Errorf("--watch shows a duel, and prints no JSON").Fix("For one duel's result, use --runs 1 with --seed.")
 	}
 	o.Duel = &sim.Duel{Sides: [2]string(entrants), Race: c.Race}
 	if term.Usable() {

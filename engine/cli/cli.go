@@ -164,3 +164,12 @@ func written(err error) error {
 	}
 	return fault.Errorf("the result could not be written: %v", err)
 }
+
+// printResult prints one of its two forms.
+func printResult[T any](format, words string, result T) error {
+	if format == "json" {
+		return written(text.WriteJSON(os.Stdout, result))
+	}
+	_, err := fmt.Println(text.Safe(strings.TrimRight(words, "\n")))
+	return written(err)
+}

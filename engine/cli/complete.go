@@ -2,6 +2,9 @@ package cli
 
 import (
 	"io/fs"
+	"os"
+	"slices"
+	"strings"
 
 	"github.com/alecthomas/kong"
 	completion "github.com/jotaen/kong-completion"
@@ -12,9 +15,16 @@ import (
 
 // offerCompletion answers and exits, if it is a shell that is asking.
 func offerCompletion(parser *kong.Kong, embedded []fs.FS) {
+	if line := os.Getenv("COMP_LINE"); strings.Count(line, `"`)%2+strings.Count(line, "'")%2 > 0 {
+		os.Exit(0) // the library splits at every space, so its answer would replace all that is in the open quotes
+	}
 	names := func(shelf content.Shelf) complete.Predictor {
-		return complete.PredictOr(complete.PredictFiles("*"), complete.PredictFunc(func(complete.Args) []string {
-			project, err := content.Open("", embedded...)
+		return complete.PredictOr(complete.PredictFiles("*"), complete.PredictFunc(func(args complete.Args) []string {
+			dir := ""
+			if i := slices.Index(args.Completed, "--dir"); i >= 0 && i+1 < len(args.Completed) {
+				dir = args.Completed[i+1]
+			}
+			project, err := content.Open(dir, embedded...)
 			if err != nil {
 				return nil
 			}

@@ -45,7 +45,6 @@ func (f limitFlags) limits() script.Limits {
 
 // mapFlags are shared by the commands that play a map.
 type mapFlags struct {
-	Case  count    `placeholder:"N" help:"If FILE is a file of tests: which one, from 1."`
 	Level *count   `placeholder:"N" help:"If FILE is a collection of levels: which one, from 1."`
 	Dir   string   `completion-predictor:"file" placeholder:"DIR" help:"The project. By default it is the map file's, or else the current folder."`
 	Game  string   `completion-predictor:"game" placeholder:"NAME|FILE.lua" help:"Play by these rules, in place of the map's own."`
@@ -62,11 +61,12 @@ func (f mapFlags) Validate() error {
 }
 
 func (f mapFlags) options(p program, file string) sim.Options {
-	return sim.Options{File: file, Level: int(*cmp.Or(f.Level, new(count))), Case: int(f.Case), Dir: f.Dir, Game: f.Game, Set: f.Set, Limits: f.limits(), Embedded: p.embedded}
+	return sim.Options{File: file, Level: int(*cmp.Or(f.Level, new(count))), Dir: f.Dir, Game: f.Game, Set: f.Set, Limits: f.limits(), Embedded: p.embedded}
 }
 
 // courseFlags say how far a map is played before it is shown.
 type courseFlags struct {
+	Case   count   `placeholder:"N" help:"If FILE is a file of tests: which one, from 1."`
 	Keys   *string `placeholder:"\"KEY ...\"|@FILE" help:"Keys to press first: up, down, left, right, upleft and its fellows, wait, undo, redo, or one character. right*5 is five rights."`
 	Turns  *count  `placeholder:"N" help:"After the keys, wait until this run has played N turns."`
 	Reveal bool    `help:"Show the whole map, and not only what the player sees."`
@@ -134,7 +134,7 @@ func (c *count) UnmarshalText(digits []byte) error {
 // warn tells of what is odd about a setup, if there is one.
 func warn(setup *sim.Setup) {
 	if setup != nil {
-		for _, warning := range append(setup.Warnings, setup.IdleSettings()...) {
+		for _, warning := range setup.Doubts() {
 			printToStderr("warning: " + warning)
 		}
 	}

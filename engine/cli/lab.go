@@ -30,14 +30,20 @@ func (f labFlags) workers() int {
 	return workers
 }
 
-// exitInterrupted is what a shell gives a program that Ctrl-C has ended.
-const exitInterrupted exitCode = 130
-
-// interruptible returns a context that ends at Ctrl-C or a signal. A second one ends the program at once.
-func interruptible() (context.Context, context.CancelFunc) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	context.AfterFunc(ctx, stop)
-	return ctx, stop
+// interruptible returns a context that a signal ends, with the exit code that a shell would give for its cause. A second signal ends the program at once.
+func interruptible() (context.Context, func()) {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	go func() {
+		select {
+		case by := <-signals:
+			cancel(exitCode(128 + by.(syscall.Signal)))
+		case <-ctx.Done():
+		}
+		signal.Stop(signals)
+	}()
+	return ctx, func() { cancel(nil) }
 }
 
 // progress is a bar with the time left, on a terminal only.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -60,22 +59,19 @@ func (c learnCommand) Run(p program) error {
 	}[c.What](course, ch)
 }
 
-// printResult prints one of its two forms.
-func printResult[T any](format, words string, result T) error {
-	if format == "json" {
-		return written(view.WriteJSON(os.Stdout, result))
-	}
-	_, err := fmt.Println(text.Safe(strings.TrimRight(words, "\n")))
-	return written(err)
+// syllabus is what list prints as JSON.
+type syllabus struct {
+	Chapters []entry `json:"chapters"`
+}
+
+type entry struct {
+	Chapter int    `json:"chapter"`
+	Title   string `json:"title"`
+	Folder  string `json:"folder"`
+	tutor.Record
 }
 
 func (c learnCommand) list(course *tutor.Course, _ tutor.Chapter) error {
-	type entry struct {
-		Chapter int    `json:"chapter"`
-		Title   string `json:"title"`
-		Folder  string `json:"folder"`
-		tutor.Record
-	}
 	var entries []entry
 	words := text.Table(func(out *strings.Builder) {
 		for _, ch := range tutor.Chapters() {
@@ -86,9 +82,7 @@ func (c learnCommand) list(course *tutor.Course, _ tutor.Chapter) error {
 			fmt.Fprintf(out, "%2d\t%s\t%s\t%s\n", ch.Number, state, ch.Folder, ch.Title)
 		}
 	})
-	return printResult(c.Format, words, struct {
-		Chapters []entry `json:"chapters"`
-	}{entries})
+	return printResult(c.Format, words, syllabus{entries})
 }
 
 func (c learnCommand) check(course *tutor.Course, ch tutor.Chapter) error {

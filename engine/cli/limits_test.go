@@ -66,13 +66,17 @@ func TestAStrangersFilesStayInTheirProject(t *testing.T) {
 		"pry.lua": "function tick() message(read_lines('secret.txt')[1]) end", "p/maps/m.map": "@",
 	})
 	run("run p/maps/m.map --game pry.lua --turns 0 --save pry.sav --record pry.rec")
+	const sealed = "secret.txt: a game that came inside a save or a recording may read only"
 	const edit = "; s/^end .*/end unchecked/' pry.sav >b.sav; monsterm run b.sav 2>&1 | sed s/hunter2/LEAK/ | grep -v LEAK"
 	for _, line := range []string{
 		`s/^project .*/project "home"/`, `s/^project .*/project "."/`,
 	} {
-		capped(t, dir, "sed '"+line+edit, 2, "secret.txt: there is no such file in the project")
+		capped(t, dir, "sed '"+line+edit, 2, sealed)
 	}
-	capped(t, dir, `sed 's#^game_text .*#game_file "../home/secret.lua"#`+edit, 2, "b.sav")
+	capped(t, dir, "monsterm run p/maps/m.map --game pry.lua --record late.rec; monsterm replay late.rec --check --dir home", 2, sealed)
+	run("run p/maps/m.map --game pry.lua --turns 0 --save own.sav")
+	capped(t, dir, "monsterm run own.sav --dir home", 2, sealed)
+	capped(t, dir, "monsterm run own.sav --dir home --game pry.lua --turns 1", 0, "hunter2")
 	capped(t, dir, `sed 's#path="scripts/[a-z/]*.lua"#path="home/secret.lua"#; s/^scripts.*/scripts:\n- path="home\/secret.lua" own=true digest=""/`+edit, 2, "b.sav")
-	capped(t, dir, `echo wait | monsterm replay pry.rec --save c.sav >/dev/null; monsterm run c.sav`, 2, "there is no such file in the project")
+	capped(t, dir, `echo wait | monsterm replay pry.rec --save c.sav >/dev/null; monsterm run c.sav`, 2, sealed)
 }

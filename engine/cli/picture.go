@@ -5,16 +5,16 @@ import (
 	"path/filepath"
 	"strings"
 
+	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/picture"
-	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/view"
 )
 
 // camera takes the picture of --picture.
 type camera struct {
-	draft  *save.Draft
+	draft  *disk.Draft
 	moving bool
 	reveal bool
 	film   *picture.Film
@@ -29,14 +29,14 @@ func openCamera(path string, reveal bool) (c *camera, err error) {
 		return nil, fault.Place{File: path}.Errorf("the extension names no sort of picture").Fix("End the name with .png for the end state, or .gif for the whole run.")
 	}
 	c = &camera{moving: extension == ".gif", reveal: reveal}
-	c.draft, err = save.NewDraft(path)
+	c.draft, err = disk.NewDraft(path)
 	return c, err
 }
 
 func (c *camera) frame(run *sim.Run) *view.Frame {
 	scene := view.Scene{World: run.World, Title: run.Map.Title, Read: c.read}
 	scene.Canvas, c.err = run.Draw()
-	c.size, c.read = cmp.Or(c.size, scene.Snug()), run.World.Said()
+	c.size, c.read = cmp.Or(c.size, scene.Snug()), run.World.MessageCount()
 	f := view.NewFrame(c.size.Width, c.size.Height)
 	scene.Still(f, c.reveal)
 	return f

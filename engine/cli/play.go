@@ -37,7 +37,7 @@ func (c playCommand) Run(p program) error {
 		return err
 	}
 	o := play.Options{Options: c.options(p, c.File), Seed: c.Seed.or(play.PickSeed(), c.File), Keys: keys, Turns: turns, Reveal: c.Reveal}
-	o.History, o.Record, o.Why = c.history(), c.Record, int(c.Why)
+	o.Case, o.History, o.Record, o.Why = int(c.Case), c.history(), c.Record, int(c.Why)
 	if c.Line || !term.Usable() {
 		return playInLines(o)
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,11 +10,11 @@ import (
 	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/starter"
 	"monsterm/engine/internal/text"
-	"monsterm/engine/internal/view"
 )
 
 type checkCommand struct {
-	Path string `completion-predictor:"file" arg:"" optional:"" default:"." help:"A project's folder, or one file. By default, the current folder."`
+	Path   string `completion-predictor:"file" arg:"" optional:"" default:"." help:"A project's folder, or one file. By default, the current folder."`
+	Format string `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the faults (text)."`
 	limitFlags
 }
 
@@ -31,15 +32,33 @@ func (c checkCommand) Run(p program) error {
 	if err != nil {
 		return err
 	}
+	for _, warning := range found.Warnings {
+		printToStderr("warning: " + warning)
+	}
+	all := findings{Files: found.Files, Faults: []finding{}}
 	for _, e := range found.Faults {
-		fmt.Fprintln(os.Stderr, e)
+		if all.Faults = append(all.Faults, finding{e.File, e.Line, e.Cause, e.Remedy}); c.Format == "text" {
+			fmt.Fprintln(os.Stderr, e)
+		}
 	}
+	words := fmt.Sprintf("%s in %s checked.", text.Count(len(found.Faults), "fault"), text.Count(found.Files, "file"))
 	if len(found.Faults) == 0 {
-		_, err := fmt.Printf("No faults in %s.\n", text.Count(found.Files, "file"))
-		return written(err)
+		return printResult(c.Format, "No faults in "+text.Count(found.Files, "file")+".", all)
 	}
-	fmt.Printf("%s in %s checked.\n", text.Count(len(found.Faults), "fault"), text.Count(found.Files, "file"))
-	return exitFailed
+	return cmp.Or(printResult(c.Format, words, all), error(exitFailed))
+}
+
+// findings is what check --format json prints.
+type findings struct {
+	Files  int       `json:"files"`
+	Faults []finding `json:"faults"`
+}
+
+type finding struct {
+	File   string `json:"file"`
+	Line   int    `json:"line"` // 0 for the file as a whole
+	Cause  string `json:"cause"`
+	Remedy string `json:"remedy"`
 }
 
 type newCommand struct {
@@ -87,7 +106,7 @@ func (c listCommand) Run(p program) error {
 	}
 	catalog := project.Catalog()
 	if c.Format == "json" {
-		return written(view.WriteJSON(os.Stdout, catalog))
+		return written(text.WriteJSON(os.Stdout, catalog))
 	}
 	_, err = fmt.Print(catalog)
 	return written(err)

@@ -1,15 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
 	"go/types"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -17,8 +14,11 @@ import (
 	"github.com/alecthomas/kong"
 	"golang.org/x/tools/go/packages"
 
+	"monsterm/engine"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/sweep"
 )
 
 // What has been released must keep working. Each listing in api/ may gain lines, and must never lose or change one.
@@ -49,6 +49,9 @@ func goAPI(t *testing.T) (lines []string) {
 	short := func(p *types.Package) string { return p.Name() }
 	for _, p := range all {
 		for _, name := range p.Types.Scope().Names() {
+			if name == "Restore" || name == "Kinds" { // like Inside, they take what no other program can make
+				continue
+			}
 			switch o := p.Types.Scope().Lookup(name).(type) {
 			case *types.TypeName:
 				if o.Exported() {
@@ -83,7 +86,7 @@ func members(name string, of types.Type, short types.Qualifier) []string {
 		}
 	}
 	for m := range types.NewMethodSet(types.NewPointer(of)).Methods() {
-		if m.Obj().Exported() {
+		if m.Obj().Exported() && m.Obj().Name() != "Inside" {
 			lines = append(lines, fmt.Sprintf("method %s.%s%s", name, m.Obj().Name(), strings.TrimPrefix(types.TypeString(m.Obj().Type(), short), "func")))
 		}
 	}
@@ -92,7 +95,20 @@ func members(name string, of types.Type, short types.Qualifier) []string {
 
 func luaAPI(*testing.T) []string { return script.Listing() }
 
-func commandLine(*testing.T) (lines []string) {
+func commandLine(*testing.T) []string {
+	lines := []string{"--version"}
+	for _, verb := range learnVerbs {
+		lines = append(lines, "learn "+verb)
+	}
+	for _, key := range sim.KeyNames() {
+		lines = append(lines, "--keys "+key)
+	}
+	for kind := range engine.EventBump + 1 {
+		lines = append(lines, "--events has "+kind.String())
+	}
+	for _, column := range sweep.Columns() {
+		lines = append(lines, "sweep has the column "+column)
+	}
 	for _, command := range newParser(&commands{}).Model.Leaves(true) {
 		lines = append(lines, command.Name)
 		for i, argument := range command.Positional {
@@ -117,31 +133,59 @@ func flagLines(command string, f *kong.Flag) []string {
 	return lines
 }
 
-var jsonTag = regexp.MustCompile(`json:"(\w+)(,string)?`)
+// documents are the JSON that is printed or stored, each with the package and the name of its type.
+var documents = map[string]string{
+	"run": "view.state", "events": "view.event", "replay --check": "cli.checked", "check": "cli.findings", "list": "content.Catalog",
+	"arena": "arena.Result", "report": "report.Report", "test": "lab.Results", "learn": "cli.page", "learn list": "cli.syllabus", "learn check": "tutor.Verdict",
+	"save": "save.document", "text save": "save.pictured", "recording": "save.storedRecording", "sweep notes": "sweep.Notes", "progress": "tutor.progress",
+}
 
-// jsonKeys has those of all output and of all stored files, each under its package, with its sort of value.
+// jsonKeys has each key's path and its sort of value, and no name of a Go type, since those may change.
 func jsonKeys(t *testing.T) (lines []string) {
-	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") || strings.Contains(path, "bench") {
-			return err
-		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
-		owner := ""
-		for node := range ast.Preorder(file) {
-			if spec, ok := node.(*ast.TypeSpec); ok {
-				owner = spec.Name.Name
-			} else if f, ok := node.(*ast.Field); ok && f.Tag != nil && jsonTag.MatchString(f.Tag.Value) {
-				m := jsonTag.FindStringSubmatch(f.Tag.Value)
-				sort, _, _ := strings.Cut(types.ExprString(f.Type), "{")
-				lines = append(lines, fmt.Sprintf("%s.%s %q %s%s", file.Name, owner, m[1], sort, m[2]))
-			}
-		}
-		return err
-	})
-	if err != nil {
+	all, err := packages.Load(&packages.Config{Mode: packages.LoadSyntax}, "monsterm/engine/...")
+	if err != nil || packages.PrintErrors(all) > 0 {
 		t.Fatal(err)
 	}
+	for document, name := range documents {
+		pkg, name, _ := strings.Cut(name, ".")
+		p := all[slices.IndexFunc(all, func(p *packages.Package) bool { return p.Name == pkg })]
+		lines = append(lines, keyPaths(document+" ", p.Types.Scope().Lookup(name).Type(), nil)...)
+	}
 	return lines
+}
+
+func keyPaths(path string, of types.Type, within []types.Type) (lines []string) {
+	if slices.Contains(within, of) {
+		return []string{path + ": as above"}
+	} else if types.NewMethodSet(of).Lookup(nil, "MarshalJSON") != nil {
+		return []string{path + ": any"}
+	}
+	switch shape := of.Underlying().(type) {
+	case *types.Pointer:
+		return keyPaths(path, shape.Elem(), within)
+	case *types.Map:
+		return keyPaths(path+".*", shape.Elem(), within)
+	case interface{ Elem() types.Type }:
+		return keyPaths(path+"[]", shape.Elem(), within)
+	case *types.Struct:
+		for i := range shape.NumFields() {
+			f := shape.Field(i)
+			switch key, options, _ := strings.Cut(reflect.StructTag(shape.Tag(i)).Get("json"), ","); {
+			case f.Embedded() && key == "":
+				lines = append(lines, keyPaths(path, f.Type(), within)...)
+			case options == "string":
+				lines = append(lines, path+"."+key+": string")
+			case f.Exported() && key != "-":
+				lines = append(lines, keyPaths(path+"."+cmp.Or(key, f.Name()), f.Type(), append(within, of))...)
+			}
+		}
+		return lines
+	case *types.Basic:
+		if shape.Info()&types.IsNumeric != 0 {
+			return []string{path + ": number"}
+		}
+	}
+	return []string{path + ": " + of.Underlying().String()}
 }
 
 // builtIn has the names that users' maps and commands may lean on, and the keys of their files.

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"os"
 
+	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/play"
 	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/term"
 	"monsterm/engine/internal/text"
-	"monsterm/engine/internal/view"
 )
 
 type replayCommand struct {
@@ -33,10 +33,15 @@ Examples:
 
 func (c replayCommand) Run(p program) error {
 	o := sim.Options{File: c.File, Dir: c.Dir, Limits: c.limits(), Embedded: p.embedded}
-	if c.Check {
+	switch {
+	case c.Check && c.resultFlags != resultFlags{Format: c.Format}:
+		return fault.Errorf("--check only compares, so it takes none of --save, --picture, --why and --events").Fix("Replay once with --check, and once with those.")
+	case c.Check:
 		return verify(o, c.Format)
-	} else if term.Usable() && c.resultFlags == (resultFlags{Format: "screen"}) {
+	case term.Usable() && c.resultFlags == resultFlags{Format: "screen"}:
 		return playOnScreen(play.Options{Options: o, Replay: true, Reveal: c.Reveal, History: c.history()})
+	case c.Dir != "":
+		return fault.Errorf("without a screen nobody can take over, so --dir would do nothing").Fix("Add --check to try that project's scripts, or leave --dir out.")
 	}
 	results, err := c.open(c.Reveal, "")
 	if err != nil {
@@ -71,7 +76,7 @@ func verify(o sim.Options, format string) error {
 		if verdict.Error != nil {
 			result.Error = verdict.Error.Error()
 		}
-		if err := view.WriteJSON(os.Stdout, result); err != nil || result.Same && result.Error == "" {
+		if err := text.WriteJSON(os.Stdout, result); err != nil || result.Same && result.Error == "" {
 			return written(err)
 		}
 		return exitFailed

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 
+	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/sim"
@@ -67,7 +68,7 @@ func createLog(path string) (*os.File, error) {
 	if path == "-" {
 		return os.Stdout, nil
 	}
-	if err := save.Spares(path, `{"turn":`, "log of events"); err != nil {
+	if err := disk.Spares(path, `{"turn":`, "log of events"); err != nil {
 		return nil, err
 	}
 	file, err := os.Create(path)
@@ -118,7 +119,10 @@ func (r *results) finish(run *sim.Run, failure error) error {
 
 // silent explains why a monster gave no reasons. It is an error if there is no such monster.
 func silent(run *sim.Run, id int) error {
-	if m := run.World.Monster(id); m != nil {
+	if m := run.World.Monster(id); m != nil && m != run.World.Player() && run.MindOf(id) == (fault.Place{}) {
+		printToStderr(fmt.Sprintf("warning: %v has no reasons, since its race names no ai.", m))
+		return nil
+	} else if m != nil {
 		printToStderr(fmt.Sprintf("warning: %v did not act in this run.", m))
 		return nil
 	}
@@ -130,7 +134,7 @@ func (r *results) print(run *sim.Run) error {
 		return written(view.WriteState(os.Stdout, run.World, r.decisions))
 	}
 	const messagesShown = 10
-	scene := view.Scene{World: run.World, Title: run.Map.Title, Read: run.World.Said() - messagesShown}
+	scene := view.Scene{World: run.World, Title: run.Map.Title, Read: run.World.MessageCount() - messagesShown}
 	var err error
 	if scene.Canvas, err = run.Draw(); err != nil {
 		return err

@@ -33,7 +33,7 @@ func (c runCommand) play(o sim.Options) error {
 	if err != nil {
 		return err
 	}
-	o.Print = printToStderr
+	o.Case, o.Print = int(c.Case), printToStderr
 	setup, err := sim.Load(o)
 	if setup == nil {
 		return err

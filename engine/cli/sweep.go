@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/report"
-	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/sweep"
 )
@@ -66,7 +66,7 @@ func (c sweepCommand) Run(p program) error {
 	rows, total, err := sweep.Run(ctx, order)
 	if bar.clear(); errors.Is(err, context.Canceled) {
 		printToStderr(fmt.Sprintf("Stopped. %s has %d of %d runs; the same command with --resume goes on.", order.Out, rows, total))
-		return exitInterrupted
+		return context.Cause(ctx)
 	} else if err != nil {
 		return err
 	}
@@ -101,10 +101,10 @@ func (c reportCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if err := save.Spares(c.Out, report.PageSign, "report"); err != nil {
+	if err := disk.Spares(c.Out, report.PageSign, "report"); err != nil {
 		return err
 	}
-	if err := cmp.Or(save.Stream(c.Out, summary.WritePage), printResult(c.Format, summary.String(), summary)); err != nil {
+	if err := cmp.Or(disk.Stream(c.Out, summary.WritePage), printResult(c.Format, summary.String(), summary)); err != nil {
 		return err
 	}
 	printToStderr("The page is " + c.Out + ".")

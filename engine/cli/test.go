@@ -6,7 +6,7 @@ import (
 
 	"monsterm/engine/internal/lab"
 	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/view"
+	"monsterm/engine/internal/text"
 )
 
 type testCommand struct {
@@ -32,7 +32,7 @@ func (c testCommand) Run(p program) error {
 	}
 	switch c.Format {
 	case "json":
-		err = view.WriteJSON(os.Stdout, results)
+		err = text.WriteJSON(os.Stdout, results)
 	case "junit":
 		err = results.WriteJUnit(os.Stdout)
 	default:

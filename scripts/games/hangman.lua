@@ -86,5 +86,5 @@ function draw()
   locate(5, 16)
   color("light red")
   print(#round.wrong > 0 and "Wrong: " .. table.concat(round.wrong, " ") or "")
-  status("Lives " .. hangman.LIVES - #round.wrong)
+  show_status("Lives " .. hangman.LIVES - #round.wrong)
 end

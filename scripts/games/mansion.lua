@@ -143,7 +143,7 @@ function on_bump(who, cell)
 end
 
 function draw()
-  status("Ghosts " .. #monsters("ghost"))
+  show_status("Ghosts " .. #monsters("ghost"))
   if player and player.carrying then
     mark(player, "@", "yellow")
   end

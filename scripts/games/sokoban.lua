@@ -111,8 +111,8 @@ function tick()
 end
 
 function draw()
-  status("Moves " .. game.mem.moves)
-  status("Pushes " .. game.mem.pushes)
+  show_status("Moves " .. game.mem.moves)
+  show_status("Pushes " .. game.mem.pushes)
   for _, box in ipairs(items("box")) do
     mark(on_goal(box) and box or nil, "*", "light green")
   end

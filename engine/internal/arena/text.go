@@ -11,6 +11,14 @@ import (
 
 func (s *Side) rate() stats.Estimate { return stats.Estimate{Mean: s.Rate, Low: s.Low, High: s.High} }
 
+// label tells the sides of a mirror match apart.
+func (r *Result) label(side int) string {
+	if len(r.Sides) == 2 && r.Sides[0].Name == r.Sides[1].Name {
+		return fmt.Sprintf("%s (side %d)", r.Sides[side].Name, side+1)
+	}
+	return r.Sides[side].Name
+}
+
 // String is the result for people.
 func (r *Result) String() string {
 	out := r.duel()
@@ -28,8 +36,8 @@ func (r *Result) String() string {
 func (r *Result) duel() string {
 	return text.Table(func(table *strings.Builder) {
 		fmt.Fprintf(table, "%s, of %v turns. In brackets, 95%% intervals.\n\n\twins\t\t\tleft after a win\n", text.Count(r.Runs, "duel"), r.Turns)
-		for _, s := range r.Sides {
-			fmt.Fprintf(table, "%s\t%d\t%s\t%s\t", s.Name, s.Wins, s.rate().Percent(), s.rate().Bar(0, 1))
+		for i, s := range r.Sides {
+			fmt.Fprintf(table, "%s\t%d\t%s\t%s\t", r.label(i), s.Wins, s.rate().Percent(), s.rate().Bar(0, 1))
 			if s.Wins > 0 {
 				fmt.Fprintf(table, "%.1f, with %.1f hp", s.Survivors, s.HP)
 			}
@@ -37,9 +45,9 @@ func (r *Result) duel() string {
 		}
 		drawn := stats.Rate(r.Draws, r.Runs)
 		fmt.Fprintf(table, "draws\t%d\t%s\t%s\tat turn %d\n\n", r.Draws, drawn.Percent(), drawn.Bar(0, 1), r.limit)
-		for _, s := range r.Sides {
+		for i, s := range r.Sides {
 			if s.Command != "" {
-				fmt.Fprintf(table, "A typical win for %s:\n  %s\n", s.Name, s.Command)
+				fmt.Fprintf(table, "A typical win for %s:\n  %s\n", r.label(i), s.Command)
 			}
 		}
 		if r.Draw != "" {
@@ -67,8 +75,8 @@ func (r *Result) ranking() string {
 func Compare(results []*Result) string {
 	return text.Table(func(table *strings.Builder) {
 		fmt.Fprintf(table, "The wins in %s each. In brackets, 95%% intervals.\n\n", text.Count(results[0].Runs, "duel"))
-		for _, s := range results[0].Sides {
-			fmt.Fprintf(table, "\t%s", s.Name)
+		for i := range results[0].Sides {
+			fmt.Fprintf(table, "\t%s", results[0].label(i))
 		}
 		fmt.Fprintln(table, "\tdraws")
 		for _, r := range results {

@@ -3,6 +3,7 @@ package content
 import (
 	"monsterm/engine"
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/insider"
 )
 
 // Build makes the map's world: first the grid in reading order, then the spawns in the file's order.
@@ -62,9 +63,9 @@ func (m *Map) put(w *engine.World, kind *Kind, p engine.Point) error {
 }
 
 func (m *Map) scatter(w *engine.World, s spawn) error {
-	count, pick := func() int { return w.FreeCells(s.kind.Race) }, func() (engine.Point, bool) { return w.FreeCell(s.kind.Race) }
+	count, pick := func() int { return w.Inside(insider.Pass).FreeCells(s.kind.Race) }, func() (engine.Point, bool) { return w.FreeCell(s.kind.Race) }
 	if item := s.kind.Item; item != nil {
-		count, pick = func() int { return w.FreeItemCells(item) }, func() (engine.Point, bool) { return w.FreeItemCell(item) }
+		count, pick = func() int { return w.Inside(insider.Pass).FreeItemCells(item) }, func() (engine.Point, bool) { return w.FreeItemCell(item) }
 	}
 	if free := count(); s.count > free {
 		return fault.Errorf("there is no room to spawn %d of '%s': the number of free cells is %d", s.count, s.kind.Name, free).

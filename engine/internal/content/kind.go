@@ -26,6 +26,7 @@ type Kind struct {
 	changes data.Table // what the map laid over that
 	ai      reference
 	passes  []reference
+	strays  []Stray
 	symbol  rune  // its char as the file gave it; a map's changes don't take that away
 	err     error // what is wrong with its file
 }
@@ -58,7 +59,7 @@ func readKind(shelf Shelf, entry Entry) *Kind {
 		return k
 	}
 	k.err = table.readKeys(k.keys())
-	k.symbol = k.Char()
+	k.symbol, k.strays = k.Char(), table.strays(k.keys())
 	return k
 }
 

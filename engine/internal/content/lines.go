@@ -1,9 +1,9 @@
 package content
 
 import (
-	"crypto/sha256"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/text"
 )
 
 // textPrefix tells a text file from a script, among the files that a recording carries.
@@ -24,8 +25,20 @@ func (p *Project) Permit(settings []string) {
 	}
 }
 
-// Seal keeps games from the project's own text files. It is for a game that came inside a save, which may be a stranger's.
-func (p *Project) Seal() { p.sealed = true }
+// Seal gives games these text files in place of those in the project's folder.
+// It is for a game that came inside a save or a recording, which may be a stranger's.
+func (p *Project) Seal(texts map[string]string) {
+	p.sealed = true
+	maps.Copy(p.texts, texts)
+}
+
+// Texts returns the text files that have been read, by the names that games used.
+func (p *Project) Texts() map[string]string {
+	if len(p.texts) == 0 {
+		return nil
+	}
+	return maps.Clone(p.texts)
+}
 
 // Text returns a text file for a game: one that has been permitted, or else one in
 // the project, by its path from the project's folder or from scripts/games.
@@ -72,12 +85,16 @@ func (p *Project) readText(name string) (File, error) {
 			}
 		}
 	}
+	if p.sealed {
+		return File{}, fault.Place{File: name}.Errorf("a game that came inside a save or a recording may read only the files that came with it").
+			Fix("If the game is yours, name its script with --game FILE.lua.")
+	}
 	return File{}, fault.Place{File: name}.Errorf("there is no such file in the project").Fix("Check the name.")
 }
 
 // TextsDigest changes with any text file that has been read.
 func (p *Project) TextsDigest() string {
-	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, p.texts)))
+	return text.Digest(fmt.Sprint(p.texts))
 }
 
 // Used returns the text of each script and text file that has been read, for Holding.

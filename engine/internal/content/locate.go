@@ -15,6 +15,10 @@ func Locate(name, dir string, embedded ...fs.FS) (*Project, File, error) {
 	if info, err := os.Stat(name); err == nil && info.IsDir() && (name == "." || filepath.Base(name) != name) {
 		return nil, File{}, fault.Place{File: name}.Errorf("this is a folder, and no map").Fix("'monsterm list --dir %s' shows its maps.", name)
 	}
+	if strings.EqualFold(filepath.Ext(name), Games.Extension) {
+		return nil, File{}, fault.Place{File: name}.Errorf("this is a script, and no map").
+			Fix("A mind is named by a race's ai, and a game is played on a map: monsterm play %s --game %s", DefaultMap, name)
+	}
 	if dir == "" && !isFile(name) && isFile(name+Maps.Extension) {
 		name += Maps.Extension
 	}
@@ -33,7 +37,9 @@ func Locate(name, dir string, embedded ...fs.FS) (*Project, File, error) {
 	}
 	var file File
 	if !onDisk {
-		file, err = project.Read(Maps, name)
+		if file, err = project.Read(Maps, name); err != nil && project.shelf(Games)[fold(name)].Name != "" && project.shelf(Maps)[fold(name)].Name == "" {
+			err = fault.Errorf("'%s' is a game, and no map", name).Fix("Name a map too, as in: monsterm play %s --game %s", DefaultMap, name)
+		}
 	} else if inProject := filepath.Join(dir, name); !isFile(name) && isFile(inProject) {
 		file, err = ReadFile(inProject)
 	} else {

@@ -28,6 +28,7 @@ type Map struct {
 	stack   int
 	recipe  recipe
 	spawns  []spawn
+	strays  []Stray
 	duel    [2]duellists // or nil
 	rows    []string
 	topLine int            // the file's line of the first row
@@ -35,6 +36,9 @@ type Map struct {
 	beneath map[rune]*Kind // the terrain under some of those
 	floor   *engine.Terrain
 }
+
+// DefaultGame is that of a map that names none.
+const DefaultGame = "classic"
 
 type spawn struct {
 	kind  *Kind
@@ -52,12 +56,13 @@ func (p *Project) ReadLevel(file File, level int, settings []string) (*Map, erro
 	name := filepath.Base(file.Name)
 	m := &Map{
 		File: file, Name: name, Title: strings.TrimSuffix(name, filepath.Ext(name)),
-		Kinds: p.Registry(), game: reference{name: "classic"},
+		Kinds: p.Registry(), game: reference{name: DefaultGame},
 	}
 	front, err := m.split(level)
 	if err != nil {
 		return nil, err
 	}
+	m.strays = front.strays(m.keys())
 	faults := []error{front.readKeys(m.keys()), m.apply(settings, m.keys())}
 	for _, s := range m.spawns {
 		faults = append(faults, m.Kinds.Check(s.kind))
@@ -75,6 +80,12 @@ func (m *Map) apply(settings []string, keys []key) error {
 		table, err := parseSetting(setting)
 		if err == nil {
 			err = table.readKeys(keys)
+		}
+		if name, _, dotted := strings.Cut(setting, "."); err != nil && dotted && !slices.ContainsFunc(keys, func(k key) bool { return k.name == fold(name) }) {
+			if kinds := m.Kinds.byName[fold(name)]; kinds != nil {
+				key, _, _ := strings.Cut(setting, "=")
+				err = fault.Of(err).Fix("Did you mean '%s.%s'?", kinds[0].Shelf.Sort, key)
+			}
 		}
 		faults = append(faults, err)
 	}

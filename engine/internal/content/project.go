@@ -13,68 +13,21 @@ import (
 	"strings"
 	"testing/fstest"
 
-	"golang.org/x/text/unicode/norm"
-
 	"monsterm/engine/internal/fault"
 	builtinMaps "monsterm/maps"
 	"monsterm/races"
 	"monsterm/scripts"
 )
 
-// Shelf is a folder of a project that holds one sort of file.
-type Shelf struct {
-	Sort      string // what messages call one of its files
-	Dir       string
-	Extension string
-}
-
-// The shelves of a project.
-var (
-	Maps     = Shelf{"map", "maps", ".map"}
-	Races    = Shelf{"race", "races", ".toml"}
-	Items    = Shelf{"item", "races/items", ".toml"}
-	Terrains = Shelf{"terrain", "races/terrain", ".toml"}
-	Minds    = Shelf{"script", "scripts", ".lua"}
-	Games    = Shelf{"game", "scripts/games", ".lua"}
-	Modules  = Shelf{"module", "scripts/lib", ".lua"}
-)
-
-// DefaultMap is the one to start with.
-const DefaultMap = "classic"
-
-// Shelves lists them all.
-var Shelves = []Shelf{Maps, Races, Items, Terrains, Minds, Games, Modules}
-
-// Path is where the file of that name belongs, within a project.
-func (s Shelf) Path(name string) string { return s.Dir + "/" + name + s.Extension }
-
-// stem is a file's name without its extension, if that is one of the shelf's.
-func (s Shelf) stem(name string) (string, bool) {
-	if extension := path.Ext(name); s == Maps && slices.Contains(collectionExtensions, extension) {
-		return strings.TrimSuffix(name, extension), true
-	}
-	return strings.CutSuffix(name, s.Extension)
-}
-
-// short is a file's name as the shelf knows it, though it was given with its folder and its extension.
-func (s Shelf) short(name string) string {
-	short, _ := s.stem(strings.TrimPrefix(fold(filepath.ToSlash(name)), s.Dir+"/"))
-	return short
-}
-
-// Holds reports whether a file's name has one of the shelf's extensions.
-func (s Shelf) Holds(name string) bool {
-	_, ok := s.stem(fold(name))
-	return ok
-}
-
 // Project is a user's folder, laid over the embedded files.
 type Project struct {
 	Dir       string  // "" if it has no folder
 	layers    []layer // the one that wins comes first
 	shelves   map[Shelf]map[string]Entry
-	scripts   map[string]Script // those that have been read, by their paths in a project
-	texts     map[string]string // that games have read, by the names that they used
+	scripts   map[string]Script  // those that have been read, by their paths in a project
+	texts     map[string]string  // that games have read, by the names that they used
+	held      map[string]string  // the texts that Holding was given
+	misplaced map[Shelf][]string // what astray has found
 	permitted []string
 	sealed    bool
 	pinned    map[string]File // loose games, by the names that --game gave them
@@ -131,9 +84,10 @@ func Offline(embedded ...fs.FS) *Project {
 func Holding(files map[string]string) *Project {
 	held := fstest.MapFS{}
 	p := Offline(held)
+	p.held = map[string]string{}
 	for name, text := range files {
 		if plain, isText := strings.CutPrefix(name, textPrefix); isText {
-			p.texts[plain] = text
+			p.texts[plain], p.held[plain] = text, text
 		} else if fs.ValidPath(name) {
 			held[name] = &fstest.MapFile{Data: []byte(text)}
 		}
@@ -143,11 +97,13 @@ func Holding(files map[string]string) *Project {
 
 // Fresh returns the same project, to be read anew.
 func (p *Project) Fresh() *Project {
-	return &Project{Dir: p.Dir, layers: p.layers, permitted: p.permitted, sealed: p.sealed, shelves: map[Shelf]map[string]Entry{}, scripts: map[string]Script{}, texts: map[string]string{}}
+	fresh := &Project{
+		Dir: p.Dir, layers: p.layers, held: p.held, permitted: p.permitted, sealed: p.sealed,
+		shelves: map[Shelf]map[string]Entry{}, misplaced: map[Shelf][]string{}, scripts: map[string]Script{}, texts: map[string]string{},
+	}
+	maps.Copy(fresh.texts, p.held)
+	return fresh
 }
-
-// fold makes equal the names that differ only in letter case, or in how an accent is stored.
-func fold(name string) string { return strings.ToLower(norm.NFC.String(strings.TrimSpace(name))) }
 
 // folder returns the paths of the files in dir, whatever the letter case of its name.
 func (l layer) folder(dir string) []string {
@@ -170,9 +126,6 @@ func (l layer) folder(dir string) []string {
 	}
 	return found
 }
-
-// IsScratch reports whether a file's name is that of an editor's lock or swap file.
-func IsScratch(name string) bool { return strings.IndexAny(name, ".#~") == 0 }
 
 func (p *Project) shelf(s Shelf) map[string]Entry {
 	if entries, ok := p.shelves[s]; ok {
@@ -227,20 +180,6 @@ func (p *Project) Find(s Shelf, name string) (Entry, error) {
 		return entry, nil
 	}
 	return Entry{}, p.unknown(s, short, p.Names(s))
-}
-
-// unknown explains why a shelf has no file of that name.
-func (p *Project) unknown(s Shelf, name string, known []string) *fault.Error {
-	err := fault.Place{}.Unknown(s.Sort, name, known)
-	for _, file := range p.layers[0].folder(s.Dir) {
-		if fold(path.Base(file)) == name+".txt" {
-			return err.Fix("Rename %s to %s.", filepath.Join(p.Dir, file), name+s.Extension)
-		}
-	}
-	if fault.Nearest(name, known) == "" {
-		err.Remedy += " Or write " + s.Path(name) + "."
-	}
-	return err
 }
 
 // Read returns the text of the file of that name.

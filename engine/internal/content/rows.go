@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"strings"
@@ -173,6 +174,7 @@ func (m *Map) symbolFault(err error, symbol rune, column, row int) error {
 	}
 	unknown := place.Errorf("unknown symbol %q in column %d", symbol, column).
 		Fix("Give a race in races/ char = \"%c\", or say what it is in the map's [legend]: \"%c\" = \"bat\"", symbol, symbol)
+	unknown.Remedy = cmp.Or(m.Kinds.project.astrayWith(symbol), unknown.Remedy)
 	// The symbol may be that of a race whose file could not be read.
 	return errors.Join(append(m.Kinds.broken(), unknown)...)
 }

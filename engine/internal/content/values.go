@@ -35,18 +35,6 @@ var synonyms = map[string]string{
 	"character": "char", "name": "title", "description": "about", "vision": "sight", "rules": "game", "params": "param", "generator": "generate",
 }
 
-// strayKey catches the commonest slip in TOML: a line added at the end of the file, and so under [param].
-// Keys such as range are fair names for a parameter, so only those that cannot be meant as one count.
-func (n *node) strayKey(keys []key) error {
-	for _, child := range n.children {
-		name := fold(child.key)
-		if !n.loose && (name == "ai" || name == "char" || name == "game") && slices.ContainsFunc(keys, func(k key) bool { return k.name == name }) {
-			return child.place.Errorf("'%s' stands below [param], which makes it a free value and no setting", child.key).Fix("Move it above [param].")
-		}
-	}
-	return nil
-}
-
 // readKeys hands each value of a table to its key, and returns all that is wrong.
 func (n *node) readKeys(keys []key) error {
 	given := map[string]*node{}

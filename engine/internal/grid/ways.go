@@ -37,7 +37,7 @@ func NewWays(size Size, moves Moves, isOpen func(Point) bool) *Ways {
 func (w *Ways) survey(p Point, open func(Point) bool) {
 	var exits uint8
 	for i, by := range Directions {
-		if open(p.Add(by)) && w.moves.Allows(p, by, open) {
+		if open(p.Add(by)) && Allows(w.moves, p, by, open) {
 			exits |= 1 << i
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/sim"
@@ -54,7 +55,7 @@ func (k Kept) Write(run *sim.Run, name string, chosen int) error {
 	if err := start.SaveInProject(k.Save); err != nil {
 		return err
 	}
-	return save.Replace(k.Test, []byte(strings.Join(append(lines, "  },", "}", ""), "\n")))
+	return disk.Replace(k.Test, []byte(strings.Join(append(lines, "  },", "}", ""), "\n")))
 }
 
 var luaEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)

@@ -39,7 +39,7 @@ type Result struct {
 // Failure is what went wrong.
 type Failure struct {
 	Cause    string   `json:"cause"`
-	Error    bool     `json:"error"` // a fault in a script or a file stopped it
+	Error    bool     `json:"is_error"` // a fault in a script or a file stopped it
 	Seed     uint64   `json:"seed,string"`
 	Turn     int      `json:"turn"`
 	Start    []string `json:"start,omitempty"`
@@ -73,7 +73,7 @@ func Test(o sim.Options, match string) (Results, error) {
 	if len(files) > 0 && len(all.Tests) == 0 {
 		return all, fault.Place{File: o.File}.Errorf("no test has %q in its name", match).Fix("Check --match.")
 	} else if len(all.Tests) == 0 {
-		return all, fault.Place{File: o.File}.Errorf("there are no tests here").Fix("A file of tests has a name that ends in _test.lua; 'monsterm new' writes one.")
+		return all, fault.Place{File: o.File}.Errorf("there are no tests here").Fix("A file of tests has a name that ends in _test.lua, as tests/wolf_test.lua does; 'monsterm new' writes one.")
 	}
 	return all, nil
 }
@@ -221,7 +221,7 @@ func (t *trial) compare() {
 func (t *trial) failure() *Failure {
 	w := t.run.World
 	f := &Failure{Cause: t.cause, Seed: w.Seed(), Turn: w.Turn(), Expected: t.wrong, Actual: sketch(t.run), Command: t.run.Opening()}
-	f.Status = view.Scene{World: w, Read: w.Said() - 3}.Summary()
+	f.Status = view.Scene{World: w, Read: w.MessageCount() - 3}.Summary()
 	if start, err := t.run.Start(w.Seed()); err == nil && t.wrong == nil {
 		f.Start, f.Actual = shown(start), shown(t.run)
 	}

@@ -39,7 +39,7 @@ func shown(run *sim.Run) []string {
 	if drawing == nil || len(drawing.Cells) == 0 {
 		return sketch(run)
 	}
-	rows := strings.Split(view.Scene{World: run.World, Canvas: drawing, Read: run.World.Said()}.Whole(true).String(), "\n")
+	rows := strings.Split(view.Scene{World: run.World, Canvas: drawing, Read: run.World.MessageCount()}.Whole(true).String(), "\n")
 	return rows[:len(rows)-2] // without the status line
 }
 

@@ -2,10 +2,6 @@ package play
 
 import (
 	"slices"
-	"strings"
-
-	"monsterm/engine"
-	"monsterm/engine/internal/view"
 )
 
 // command is something that the user can ask for. The table of them yields
@@ -94,33 +90,9 @@ func all(conditions ...func(*App) bool) func(*App) bool {
 	}
 }
 
-// aliases are the other ways to press the keys that a game knows by name.
-var aliases = map[string]engine.Key{
-	"home": engine.KeyUpLeft, "pgup": engine.KeyUpRight, "end": engine.KeyDownLeft, "pgdn": engine.KeyDownRight,
-	"y": engine.KeyUpLeft, "k": engine.KeyUp, "u": engine.KeyUpRight, "h": engine.KeyLeft,
-	"l": engine.KeyRight, "b": engine.KeyDownLeft, "j": engine.KeyDown, "n": engine.KeyDownRight,
-	"7": engine.KeyUpLeft, "8": engine.KeyUp, "9": engine.KeyUpRight, "4": engine.KeyLeft,
-	"6": engine.KeyRight, "1": engine.KeyDownLeft, "2": engine.KeyDown, "3": engine.KeyDownRight,
-	" ": engine.KeyWait, "space": engine.KeyWait, ".": engine.KeyWait, "5": engine.KeyWait,
-}
-
-var panKeys = map[string]engine.Point{
-	"shift-up": {Y: -1}, "shift-down": {Y: 1}, "shift-left": {X: -1}, "shift-right": {X: 1},
-	"K": {Y: -1}, "J": {Y: 1}, "H": {X: -1}, "L": {X: 1},
-}
-
 // available lists the commands that can be used now.
 func (a *App) available() []*command {
 	return slices.DeleteFunc(slices.Clone(commands), func(c *command) bool { return !c.when(a) })
-}
-
-func (a *App) commandFor(key string) *command {
-	for _, c := range a.available() {
-		if slices.Contains(c.keys, key) || c.name == key {
-			return c
-		}
-	}
-	return nil
 }
 
 func (a *App) commandNames() (names []string) {
@@ -128,82 +100,4 @@ func (a *App) commandNames() (names []string) {
 		names = append(names, c.name)
 	}
 	return names
-}
-
-// keyCap writes a key as it is on the keyboard.
-func keyCap(key string) string {
-	if len(key) == 1 {
-		return key
-	} else if cap, ok := map[string]string{"left": "←", "right": "→", "wait": "Space"}[key]; ok {
-		return cap
-	}
-	parts := strings.Split(key, "-")
-	for i, part := range parts {
-		parts[i] = strings.ToUpper(part[:1]) + part[1:]
-	}
-	return strings.Join(parts, "-")
-}
-
-func (c *command) keyCaps() string {
-	caps := make([]string, len(c.keys))
-	for i, key := range c.keys {
-		caps[i] = keyCap(key)
-	}
-	return strings.Join(slices.DeleteFunc(caps, func(name string) bool { return name == "Yes" }), " or ")
-}
-
-// hints are the key bar's.
-func (a *App) hints() (hints []view.Hint) {
-	offered := a.available()
-	switch {
-	case a.dialog != nil:
-		return a.dialog.hints()
-	case loaded(a) && a.game.timeline != nil:
-		return timelineHints
-	case loaded(a) && brokenEdit(a):
-		offered = a.named("dismiss", "edit")
-	case inLesson(a):
-		return a.lessonHints()
-	case inspecting(a):
-		offered = a.named("next", "more", "overlay", "undo", "back", "edit", "retry", "close")
-	}
-	for _, c := range offered {
-		hint := view.Hint{Key: keyCap(c.keys[0]), Label: c.bar}
-		if len(offered) < len(a.available()) && c.bar == "" {
-			hint.Label = strings.ToUpper(c.name[:1]) + c.name[1:]
-		}
-		if c.name == "run" && a.game.pace.running() {
-			hints = append(hints, view.Hint{Key: hint.Key, Label: "Pause"}, view.Hint{Key: "+/-", Label: "Speed"})
-		} else if hint.Label != "" && !a.idleHint(c) {
-			hints = append(hints, hint)
-		}
-		if c.name == "menu" && a.lesson != nil {
-			hints = append(hints, view.Hint{Key: "q", Label: "Lesson"})
-		}
-		if c.name == "menu" && live(a) {
-			hints = append(hints, a.gameKeys()...)
-		}
-	}
-	return hints
-}
-
-// idleHint reports whether a command is not worth its room in the key bar. In a puzzle
-// nothing moves by itself, and a game that asks for words takes the letters.
-func (a *App) idleHint(c *command) bool {
-	if !loaded(a) || !live(a) || inspecting(a) {
-		return false
-	}
-	run := a.game.run
-	puzzle := run.Prompt() != "" || run.Map.Levels > 0
-	return puzzle && slices.Contains([]string{"run", "step", "why"}, c.name) || run.Prompt() != "" && len(c.keys[0]) == 1
-}
-
-// gameKeys are those that the game says it takes.
-func (a *App) gameKeys() (hints []view.Hint) {
-	if loaded(a) {
-		for _, key := range a.game.run.GameKeys() {
-			hints = append(hints, view.Hint(key))
-		}
-	}
-	return hints
 }

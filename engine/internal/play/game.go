@@ -1,10 +1,8 @@
 package play
 
 import (
-	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"monsterm/engine"
 	"monsterm/engine/internal/sim"
@@ -81,11 +79,11 @@ func (g *game) scene() view.Scene {
 	return scene
 }
 
-func (g *game) markRead() { g.read = g.run.World.Said() }
+func (g *game) markRead() { g.read = g.run.World.MessageCount() }
 
 func (g *game) saidBeforeThisTurn() int {
 	w := g.run.World
-	said := w.Said()
+	said := w.MessageCount()
 	for _, m := range w.Messages() {
 		if m.Turn == w.Turn() {
 			said--
@@ -104,7 +102,7 @@ func (g *game) pause() {
 // tick plays the turns that are due, but stops in time for the next frame.
 func (a *App) tick() {
 	g := a.game
-	said := g.run.World.Said()
+	said := g.run.World.MessageCount()
 	for start := time.Now(); time.Since(start) < frameTime && g.pace.take(time.Now()); {
 		a.playNext()
 	}
@@ -133,65 +131,6 @@ func (a *App) playNext() {
 			g.pause()
 		}
 	}
-}
-
-// pressInGame offers a character to the game before taking it for a shortcut, since some games need all the letters.
-func (a *App) pressInGame(name string) {
-	g := a.game
-	key, forGame := sim.ParseKey(name)
-	if by, isArrow := key.Direction(); isArrow && key != engine.KeyWait && a.arrowsPan() {
-		g.camera.Pan(by)
-		return
-	}
-	if len(g.queue) > 0 {
-		g.pause()
-	}
-	// The inspector's Enter is not the game's.
-	if forGame = forGame && key != sim.KeyUndo && key != sim.KeyRedo && (key != engine.KeyEnter || !g.chosen.open); forGame && a.hand(name, key) {
-		return
-	}
-	if c := a.commandFor(name); c != nil {
-		c.do(a)
-	} else if alias, ok := aliases[name]; ok {
-		a.pressInGame(string(alias))
-	} else if by, ok := panKeys[name]; ok {
-		g.camera.Pan(by)
-	} else if a.plain() && !slices.Contains(sim.KeyNames(), name) && utf8.RuneCountInString(name) > 1 {
-		a.takeWord(name)
-	}
-}
-
-// hand reports whether the game has taken a key, now or for its next tick.
-func (a *App) hand(name string, key engine.Key) bool {
-	if realTime(a) {
-		return a.typeKey(name, key)
-	}
-	return a.offer(key)
-}
-
-func (a *App) arrowsPan() bool {
-	g := a.game
-	return g.run != nil && !g.run.Replaying() && g.run.World.Player() == nil && g.camera.Scrolls(g.run.World)
-}
-
-// offer reports whether the game did anything with the key.
-func (a *App) offer(key engine.Key) bool {
-	g := a.game
-	if !g.playable() || g.run.Replaying() {
-		return false
-	}
-	said, turn := g.run.World.Said(), g.run.World.Turn()
-	taken, err := g.run.Press(key)
-	if taken && !a.plain() {
-		g.read = said
-	}
-	if g.run.World.Turn() > turn {
-		if a.forgive(); key != engine.KeyWait {
-			g.camera.Follow()
-		}
-	}
-	a.settle(err)
-	return taken
 }
 
 // settle deals with how a move came out: an error, a breakpoint, or the game's end.
@@ -229,7 +168,7 @@ func (a *App) restart(seed uint64) {
 
 // greet comes after a game has been loaded.
 func (a *App) greet() {
-	if warnings := append(a.game.run.Warnings, a.game.run.IdleSettings()...); len(warnings) > 0 {
+	if warnings := a.game.run.Doubts(); len(warnings) > 0 {
 		a.notify(strings.Join(warnings, " "))
 	}
 	if a.settle(nil); a.dialog == nil && realTime(a) && !a.game.run.FromSave() && !a.game.run.HasPlayed() {

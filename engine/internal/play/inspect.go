@@ -153,7 +153,7 @@ func (g *game) watchDeaths() {
 		return
 	}
 	g.run.Watch(func(_ *engine.World, e engine.Event) {
-		if (e.Kind == engine.Died || e.Kind == engine.Removed) && e.Target != nil && g.chosen.stop == nil {
+		if (e.Kind == engine.EventDeath || e.Kind == engine.EventRemove) && e.Target != nil && g.chosen.stop == nil {
 			g.chosen.stop = &breakpoint{e.Target.ID(), fmt.Sprintf("Paused: %v has died.", e.Target)}
 			if e.Actor != nil {
 				g.chosen.stop = &breakpoint{e.Actor.ID(), fmt.Sprintf("Paused: %v has killed %v.", e.Actor, e.Target)}

@@ -1,12 +1,10 @@
 package play
 
 import (
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/script"
 )
 
 // typeAhead is how many keys may wait for their ticks: enough for a quick turn round a corner.
@@ -21,9 +19,7 @@ func realTime(a *App) bool {
 // whether it did: a character that is a shortcut stays one, unless the game lists it in its keys.
 func (a *App) typeKey(name string, key engine.Key) bool {
 	g := a.game
-	listed := slices.ContainsFunc(g.run.GameKeys(), func(hint script.KeyHint) bool {
-		return slices.Contains(strings.Fields(strings.ToLower(hint.Key)), strings.ToLower(strings.Replace(name, " ", "space", 1)))
-	})
+	listed := g.lists(strings.ToLower(name))
 	_, isArrow := key.Direction()
 	_, pans := panKeys[name]
 	if shortcut := a.commandFor(name) != nil || aliases[name] != "" || pans; shortcut && !listed && (!isArrow || utf8.RuneCountInString(name) == 1) {

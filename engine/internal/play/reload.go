@@ -107,14 +107,18 @@ func (a *App) reload(changed []string) {
 		}
 		return
 	}
+	aside := ""
 	for i, name := range changed {
+		if g.run.StartsIn(name) {
+			aside = " Its start runs when you restart."
+		}
 		changed[i] = filepath.Base(name)
 	}
 	if a.dialog != nil && a.dialog.failure {
 		a.dialog = nil
 	}
 	a.failure = nil
-	a.notify("Reloaded " + strings.Join(changed, ", ") + ".")
+	a.notify("Reloaded " + strings.Join(changed, ", ") + "." + aside)
 }
 
 func (w *watching) panel() view.Panel {

@@ -20,7 +20,7 @@ type Report struct {
 	File    string   `json:"file"`
 	Runs    int      `json:"runs"`
 	Errors  int      `json:"errors"`
-	Keys    []string `json:"keys"`
+	Keys    []string `json:"varied"`
 	Groups  []*Group `json:"combinations"`
 	Odd     []Odd    `json:"odd"`
 	Missing []string `json:"missing,omitzero"`
@@ -75,7 +75,7 @@ type column struct {
 
 // Odd is a seed that is worth a look.
 type Odd struct {
-	Kind    string   `json:"kind"` // error, stuck or extreme
+	Kind    string   `json:"reason"` // error, stuck or extreme
 	Seed    uint64   `json:"seed,string"`
 	Set     []string `json:"set"`
 	What    string   `json:"what"`

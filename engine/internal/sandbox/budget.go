@@ -12,9 +12,9 @@ import (
 
 // Limits bound what a script may use. A zero field stands for its default.
 type Limits struct {
-	Steps int64 // in one call; a step is an instruction, or about 20 ns of a built-in's work
-	Alloc int64 // bytes made in one call, whether or not they are kept
-	Mem   int64 // the size of one memory, as data.Table counts it
+	Steps int64 `json:"steps"` // in one call; a step is an instruction, or about 20 ns of a built-in's work
+	Alloc int64 `json:"alloc"` // bytes made in one call, whether or not they are kept
+	Mem   int64 `json:"mem"`   // the size of one memory, as data.Table counts it
 }
 
 // The default limits.

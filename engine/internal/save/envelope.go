@@ -2,7 +2,6 @@ package save
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -26,9 +25,6 @@ var (
 	saveEnvelope      = envelope{Format: "monsterm save", Version: 1}
 	recordingEnvelope = envelope{Format: "monsterm recording", Version: 1}
 )
-
-// Digest is a short fingerprint of a text.
-func Digest(s string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(s))) }
 
 // accept refuses a file of another sort, or a newer one.
 func (want envelope) accept(got envelope, place fault.Place) error {
@@ -57,9 +53,7 @@ func wrongChecksum(place fault.Place) error {
 // marshal is JSON on one line, with nothing in it that a terminal would obey.
 func marshal[T any](v T) ([]byte, error) {
 	var out bytes.Buffer
-	encoder := json.NewEncoder(text.JSONSafe(&out))
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(v)
+	err := text.WriteJSON(&out, v)
 	return bytes.TrimSpace(out.Bytes()), err
 }
 
@@ -139,7 +133,7 @@ func checksumOfJSON(source string) (string, error) {
 	}
 	delete(document, "checksum")
 	canonical, err := json.Marshal(document)
-	return Digest(string(canonical)), err
+	return text.Digest(string(canonical)), err
 }
 
 // openJSON checks a file's envelope and checksum, and then reads it into a document.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
 )
 
@@ -58,7 +59,7 @@ func Recordable(path string) error {
 	if !IsRecording(path) {
 		return fault.Place{File: path}.Errorf("this is no name for a recording").Fix("End it with %s.", recordingExtension)
 	}
-	return writable(path)
+	return disk.Writable(path)
 }
 
 // WriteRecording is as safe as Write.
@@ -67,7 +68,7 @@ func WriteRecording(path string, r *Recording) error {
 	if err != nil {
 		return fault.Place{File: path}.Or(err)
 	}
-	return Replace(path, encoded)
+	return disk.Replace(path, encoded)
 }
 
 // ReadRecording opens a recording.

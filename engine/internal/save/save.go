@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/state"
 )
@@ -21,11 +22,11 @@ type Game struct {
 
 // Origin says how to find a game's scripts again.
 type Origin struct {
-	Project  string   `json:"project,omitzero"`   // its folder, from that of the file
-	Absolute string   `json:"absolute,omitzero"`  // the same, for a file that has been moved
-	GameFile string   `json:"game_file,omitzero"` // of --game FILE.lua, within the project
-	GameText string   `json:"game_text,omitzero"` // of one that is outside it
-	Scripts  []Script `json:"scripts"`
+	Project  string            `json:"project,omitzero"`   // its folder, from that of the file
+	Absolute string            `json:"absolute,omitzero"`  // the same, for a file that has been moved
+	GameText string            `json:"game_text,omitzero"` // the script of --game FILE.lua
+	Texts    map[string]string `json:"texts,omitzero"`     // the text files that it has read
+	Scripts  []Script          `json:"scripts"`
 	// Carried is the scripts themselves, by their paths, if they came from a recording and are in no folder.
 	Carried map[string]string `json:"carried,omitzero"`
 }
@@ -77,7 +78,7 @@ const DefaultExtension = ".sav"
 
 // LooksLikeSave is IsSave with a glance at the file, since many a .json is something else.
 func LooksLikeSave(path string) bool {
-	return IsSave(path) && Has(path, saveEnvelope.Format)
+	return IsSave(path) && disk.Has(path, saveEnvelope.Format)
 }
 
 func formatFor(path, game string) (Format, error) {
@@ -88,12 +89,20 @@ func formatFor(path, game string) (Format, error) {
 	return format, err
 }
 
-// Possible tells before a long run whether Write is likely to work after it. game is "" if it is not known yet.
+// Possible tells before a long run whether Write is likely to work after it, and refuses to go
+// over a file that is no earlier save. game is "" if it is not known yet.
 func Possible(path, game string) error {
 	if _, err := formatFor(path, game); err != nil {
 		return err
 	}
-	return writable(path)
+	if IsSave(path) {
+		if err := disk.Spares(path, saveEnvelope.Format, "save"); err != nil {
+			return err
+		}
+	} else if old, _ := content.ReadFile(path); len(content.Levels(old)) > 1 {
+		return fault.Place{File: path}.Errorf("this file is there already, and holds several levels").Fix("Choose another name.")
+	}
+	return disk.Writable(path)
 }
 
 // Write stores a game. If that fails, or is cut off, a file that was there stays whole.
@@ -106,7 +115,7 @@ func Write(path string, g *Game) error {
 	if err != nil {
 		return fault.Place{File: path}.Or(err)
 	}
-	return Replace(path, encoded)
+	return disk.Replace(path, encoded)
 }
 
 // Read opens a file for which IsSave holds.

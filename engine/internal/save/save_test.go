@@ -14,8 +14,10 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
+	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/text"
 )
 
 var addGolden = flag.String("add-golden", "", "write a new set of golden files under this name, such as v2")
@@ -39,22 +41,23 @@ func open(t *testing.T, o sim.Options, k sim.Keeping) *sim.Run {
 // goldenRuns are played by -add-golden.
 var goldenRuns = map[string]string{
 	"warren": "up right*3 a up right*9 down p d wait*40", "market": "right*4 p wait*30", "mine": "wait*40", "sky": "wait*10",
+	"meadow": "wait*4", "mansion": "right*20 up*3 wait*20", "sokoban": "down right up", "hangman": "e a z",
 }
 
 // facts are what a stored file must still hold in any later release, whatever becomes of the hash.
 func facts(w *engine.World) string {
-	state := w.State()
+	state := w.Inside(insider.Pass).State()
 	all, _ := json.Marshal(struct {
 		Turn     int
 		Monsters int
 		Items    int
 		Digest   string
-	}{state.Turn, len(state.Monsters), len(state.Items), save.Digest(fmt.Sprint(placesOf(w), state.Ground, state.Messages, state.Streams))})
+	}{state.Turn, len(state.Monsters), len(state.Items), text.Digest(fmt.Sprint(placesOf(w), state.Ground, state.Messages, state.Streams))})
 	return string(all) + "\n"
 }
 
 func placesOf(w *engine.World) (places []string) {
-	for _, m := range w.State().Monsters {
+	for _, m := range w.Inside(insider.Pass).State().Monsters {
 		mem, _ := m.Mem.MarshalJSON()
 		places = append(places, fmt.Sprint(m.ID, m.Race, m.X, m.Y, m.HP, string(mem)))
 	}

@@ -9,6 +9,7 @@ import (
 
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/text"
 )
 
 // textFormat is for people. It is the JSON document in another dress, so a new key there needs nothing here:
@@ -47,7 +48,7 @@ func (textFormat) Encode(g *Game) ([]byte, error) {
 		}
 	}
 	body := strings.Join(lines, "\n")
-	return []byte(body + "\nend " + Digest(body) + "\n"), err
+	return []byte(body + "\nend " + text.Digest(body) + "\n"), err
 }
 
 func undress(element json.RawMessage) string {
@@ -86,7 +87,7 @@ func (textFormat) Decode(file content.File) (*Game, error) {
 	body, end := lines[:len(lines)-1], lines[len(lines)-1]
 	if !endLine.MatchString(end) || len(body) < 2 {
 		return nil, cutShort(place)
-	} else if end != "end "+Digest(strings.Join(body, "\n")) && end != "end unchecked" {
+	} else if end != "end "+text.Digest(strings.Join(body, "\n")) && end != "end unchecked" {
 		return nil, damaged(place, "its checksum does not match").Fix("Use an earlier copy; or if you changed it on purpose, make its last line: end unchecked")
 	}
 	height := 0

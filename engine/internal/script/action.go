@@ -41,7 +41,7 @@ func (s *script) action(a engine.Action) lua.LValue {
 // tactic returns the action, or else nil and the reason.
 func (s *script) tactic(c sandbox.Call, a engine.Action, why engine.Reason) int {
 	if why.Refused() {
-		return s.refuse(c, why.Error())
+		return s.refuse(c, why.String())
 	}
 	return c.Return(s.action(a))
 }

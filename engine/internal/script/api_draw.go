@@ -54,8 +54,8 @@ func drawFunctions() section {
 			},
 		},
 		{
-			signature: signature{name: "status", params: "text: string", only: asGame, doc: "Adds a part to the status line."},
-			example:   `status(#monsters() .. " left")`,
+			signature: signature{name: "show_status", params: "text: string", only: asGame, doc: "Adds a part to the status line."},
+			example:   `show_status(#monsters() .. " left")`,
 			draws:     true,
 			run: func(s *script, c sandbox.Call) int {
 				part := tame(c.String(1))

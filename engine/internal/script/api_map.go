@@ -149,7 +149,7 @@ func path(s *script, c sandbox.Call) int {
 	s.payForReshaping()
 	cells, cost, why := s.w.Path(s.walker(c, who), from, to, diagonal)
 	if why.Refused() {
-		return s.refuse(c, why.Error())
+		return s.refuse(c, why.String())
 	}
 	return c.Return(s.cellList(cells), lua.LNumber(cost))
 }

@@ -2,6 +2,7 @@ package script
 
 import (
 	"monsterm/engine"
+	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/sandbox"
 )
 
@@ -98,8 +99,8 @@ func (s *script) quarry(c sandbox.Call, i int) string {
 
 // payForReshaping charges a search for going over the map again, if this very call has changed the ways.
 func (s *script) payForReshaping() {
-	if s.reshaped != s.w.Reshaped() {
-		s.reshaped = s.w.Reshaped()
+	if s.reshaped != s.w.Inside(insider.Pass).Reshaped() {
+		s.reshaped = s.w.Inside(insider.Pass).Reshaped()
 		s.vm.Charge(s.w.Width() * s.w.Height() / 2)
 	}
 }

@@ -17,7 +17,7 @@ import (
 type Game struct {
 	*script
 	callbacks map[string]*entry
-	hooked    [engine.Bumped + 1]*entry
+	hooked    [engine.EventBump + 1]*entry
 }
 
 // Game loads a game's script. It returns whatever it got to, even with an error.
@@ -122,3 +122,6 @@ func (g *Game) Key(w *engine.World, key engine.Key) (engine.Action, bool, error)
 	err := g.call(w, "key", lua.LString(key), func(result lua.LValue) { action, acts = actionOf("key", result) })
 	return action, acts, err
 }
+
+// Starts reports whether the game has a start.
+func (g *Game) Starts() bool { return g.callbacks["start"] != nil }

@@ -14,7 +14,7 @@ type hook struct {
 	arguments func(s *script, e engine.Event) []lua.LValue
 }
 
-var hooks [engine.Bumped + 1]*hook
+var hooks [engine.EventBump + 1]*hook
 
 // hookList is in the manual's order.
 func hookList() (list []signature) {
@@ -25,20 +25,20 @@ func hookList() (list []signature) {
 	pair := func(s *script, e engine.Event) []lua.LValue {
 		return append(s.passed[:0], s.lingering(e.Actor), s.object(e))
 	}
-	add(engine.Stepped, "on_step", "who: Monster", "Someone has taken a step.",
+	add(engine.EventStep, "on_step", "who: Monster", "Someone has taken a step.",
 		func(s *script, e engine.Event) []lua.LValue { return append(s.passed[:0], s.lingering(e.Actor)) })
-	add(engine.Bumped, "on_bump", "who: Monster, cell: Cell", "A step into that cell has been refused.", pair)
-	add(engine.Hit, "on_hit", "attacker: Monster, victim: Place, damage: integer", "An attack has hit a monster, an item, or the terrain of a cell.",
+	add(engine.EventBump, "on_bump", "who: Monster, cell: Cell", "A step into that cell has been refused.", pair)
+	add(engine.EventHit, "on_hit", "attacker: Monster, victim: Place, damage: integer", "An attack has hit a monster, an item, or the terrain of a cell.",
 		func(s *script, e engine.Event) []lua.LValue { return append(pair(s, e), sandbox.Int(e.Amount)) })
-	add(engine.Missed, "on_miss", "attacker: Monster, victim: Place", "An attack has missed.", pair)
-	add(engine.Died, "on_death", "victim: Place, killer: Monster?", "A monster has been killed, or an item or a wall destroyed. After `hurt` there is no killer.",
+	add(engine.EventMiss, "on_miss", "attacker: Monster, victim: Place", "An attack has missed.", pair)
+	add(engine.EventDeath, "on_death", "victim: Place, killer: Monster?", "A monster has been killed, or an item or a wall destroyed. After `hurt` there is no killer.",
 		func(s *script, e engine.Event) []lua.LValue {
 			return append(s.passed[:0], s.object(e), s.lingering(e.Actor))
 		})
-	add(engine.PickedUp, "on_pick_up", "who: Monster, item: Item", "Someone has picked up or stolen an item.", pair)
-	add(engine.Dropped, "on_drop", "who: Monster, item: Item", "Someone has dropped an item, or died with it.", pair)
-	add(engine.Ate, "on_eat", "who: Monster, item: Item", "Someone has eaten.", pair)
-	add(engine.Born, "on_birth", "parent: Monster, child: Monster", "A monster has split in two.", pair)
+	add(engine.EventPickUp, "on_pick_up", "who: Monster, item: Item", "Someone has picked up or stolen an item.", pair)
+	add(engine.EventDrop, "on_drop", "who: Monster, item: Item", "Someone has dropped an item, or died with it.", pair)
+	add(engine.EventEat, "on_eat", "who: Monster, item: Item", "Someone has eaten.", pair)
+	add(engine.EventBirth, "on_birth", "parent: Monster, child: Monster", "A monster has split in two.", pair)
 	return list
 }
 

@@ -6,6 +6,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/sandbox"
 )
 
@@ -15,7 +16,7 @@ const memoriesInAll = 16
 // stored counts a change to a memory, and stops a crowd that each stay under the limit from filling the machine.
 func (s *script) stored() {
 	s.effects++
-	if limit := memoriesInAll * s.limits.Mem; s.w.MemSize() > limit {
+	if limit := memoriesInAll * s.limits.Mem; s.w.Inside(insider.Pass).MemSize() > limit {
 		panic(fault.Errorf("all memories together have grown past their limit of %s", sandbox.Megabytes(limit)).
 			Fix("Forget what is no longer needed. If the need is honest, raise --max-mem."))
 	}

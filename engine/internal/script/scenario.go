@@ -75,9 +75,15 @@ func (f Fact) Holds(rt *Runtime, w *engine.World, before Places) (holds bool, ca
 	f.s.enter(w, nil)
 	f.s.vm.SetGlobal("width", sandbox.Int(w.Width()))
 	f.s.vm.SetGlobal("height", sandbox.Int(w.Height()))
+	counted := false
 	err = f.s.vm.Call(f.fn, nil, func(result lua.LValue) {
-		holds = lua.LVAsBool(result)
+		holds, counted = lua.LVAsBool(result), result.Type() == lua.LTNumber
 	})
+	if err == nil && counted {
+		e := f.Place.Errorf("this returns a number, and in Lua even 0 is true, so it cannot fail").Fix("Compare it, as in: return #monsters() == 0")
+		e.Script = true
+		return false, "", e
+	}
 	return holds, f.s.complaint, err
 }
 

@@ -13,6 +13,7 @@ import (
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/rewrite"
 	"monsterm/engine/internal/sandbox"
 	"monsterm/engine/internal/text"
@@ -64,7 +65,7 @@ func (rt *Runtime) load(program *rewrite.Program, as role, name string) (*script
 
 // enter gets ready for a call about the world w.
 func (s *script) enter(w *engine.World, me *engine.Monster) {
-	s.w, s.me, s.reshaped = w, me, w.Reshaped()
+	s.w, s.me, s.reshaped = w, me, w.Inside(insider.Pass).Reshaped()
 	if s.turn != w.Turn() {
 		s.turn = w.Turn()
 		s.vm.SetGlobal("turn", sandbox.Int(s.turn))
@@ -117,14 +118,14 @@ func (s *script) callPaid(f *function, c sandbox.Call) int {
 	if f.pure {
 		return f.run(s, c)
 	}
-	before := s.world(f.name).Work()
+	before := s.world(f.name).Inside(insider.Pass).Work()
 	if f.draws && s.canvas == nil {
 		panic(notDrawing(f.name))
 	} else if f.only == asGame && !f.draws {
 		s.affect(f.name)
 	}
 	results := f.run(s, c)
-	s.vm.Charge(2 + int(s.w.Work()-before))
+	s.vm.Charge(2 + int(s.w.Inside(insider.Pass).Work()-before))
 	return results
 }
 

@@ -34,7 +34,7 @@ func settingFields() []*field[*script] {
 			}}
 	}
 	return []*field[*script]{
-		switchField("combat", "Whether attacks are allowed; by default they are.", true, func(s *settings) *bool { return &s.rules.Peaceful }),
+		switchField("combat", "Whether attacks are allowed; by default they are.", true, func(s *settings) *bool { return &s.rules.NoCombat }),
 		switchField("fog", "Whether the player is shown only what they see; by default not.", false, func(s *settings) *bool { return &s.rules.Fog }),
 		switchField("undo", "Whether the player may take moves back; by default they may.", true, func(s *settings) *bool { return &s.final }),
 		{name: "ticks", luaType: "integer", doc: "Makes it a real-time game of so many turns a second, from 1 to 1000; by default 0. Set it at the game's top level.",

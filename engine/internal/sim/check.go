@@ -16,8 +16,9 @@ import (
 
 // Findings is what Check found.
 type Findings struct {
-	Files  int
-	Faults []*fault.Error // by file and line
+	Files    int
+	Faults   []*fault.Error // by file and line
+	Warnings []string
 }
 
 type checker struct {
@@ -26,6 +27,7 @@ type checker struct {
 	embedded []fs.FS
 	files    int
 	faults   []error
+	doubts   []string
 	played   map[string]bool // the files of the games that were reviewed with a map
 }
 
@@ -56,7 +58,7 @@ func Check(path string, limits script.Limits, embedded ...fs.FS) (Findings, erro
 		return Findings{}, fault.Place{File: path}.Errorf("there is nothing to check here").
 			Fix("A project has races/*.toml, scripts/*.lua or maps/*.map; 'monsterm new DIR' makes one.")
 	}
-	return Findings{c.files, c.sorted()}, nil
+	return Findings{c.files, c.sorted(), slices.Compact(slices.Sorted(slices.Values(c.doubts)))}, nil
 }
 
 func (c *checker) note(err error) { c.faults = append(c.faults, err) }
@@ -166,6 +168,7 @@ func (c *checker) checkLevel(file content.File, number int) {
 	rules, err := level.Game()
 	if c.note(err); err == nil {
 		c.played[rules.Name] = true
+		c.doubts = append(c.doubts, doubts(c.project, level, rules, Options{})...)
 		c.note(rt.ReviewGame(rules))
 		if game, err := rt.Game(rules); err == nil && w != nil {
 			if err = w.Start(game); err == nil { // which is where a game looks at the map's parameters

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/save"
 )
 
 // Sources are what an editor may change under a run: a project's folder, which is "" if
@@ -67,5 +67,10 @@ func (s *Setup) Editable(place fault.Place) (fault.Place, error) {
 	if err := os.MkdirAll(filepath.Dir(place.File), 0o777); err != nil {
 		return place, fault.Unwritable(place.File, err)
 	}
-	return place, save.Replace(place.File, []byte(script.Text))
+	return place, disk.Replace(place.File, []byte(script.Text))
+}
+
+// StartsIn reports whether a file is the game's script, and has a start, which a reload does not run again.
+func (s *Setup) StartsIn(file string) bool {
+	return filepath.Clean(file) == filepath.Clean(s.rules.Name) && s.game.Starts()
 }

@@ -29,14 +29,14 @@ func (t *tracer) decide(w *engine.World, m *engine.Monster) *why.Decision {
 
 func (t *tracer) see(w *engine.World, e engine.Event) {
 	switch {
-	case e.Kind == engine.Acted:
+	case e.Kind == engine.EventAction:
 		if t.acting = e.Actor.ID() == t.id; t.acting {
 			d := t.decide(w, e.Actor)
 			if d.Action = why.Describe(w, e.Action); !e.Actor.Last().OK() {
 				d.Refusal = e.Text
 			}
 		}
-	case t.acting && e.Kind < engine.Acted && e.Actor.ID() == t.id:
+	case t.acting && e.Kind < engine.EventAction && e.Actor.ID() == t.id:
 		d := &t.made[len(t.made)-1]
 		d.Effects = append(d.Effects, e.String())
 	}

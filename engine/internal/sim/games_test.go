@@ -11,6 +11,7 @@ import (
 	"monsterm/engine/data"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/shared"
 )
 
@@ -58,7 +59,7 @@ func TestEveryOutsideLevelHasItsSizeAndBoxes(t *testing.T) {
 		must(t, err)
 		w, err := setup.Map.Build(1)
 		must(t, err)
-		if got := fmt.Sprint(w.Width(), w.Height(), len(w.State().Items)); got != strings.Join(row[2:5], " ") {
+		if got := fmt.Sprint(w.Width(), w.Height(), len(w.Inside(insider.Pass).State().Items)); got != strings.Join(row[2:5], " ") {
 			t.Errorf("%v is read as %s", row, got)
 		}
 	}

@@ -35,10 +35,13 @@ func KeyNames() []string {
 	return append(names, spaceName, string(KeyUndo), string(KeyRedo))
 }
 
-// ParseKey reads a key's name, or one character.
+// ParseKey reads a key's name, or one character; or after a = a word, such as a game's prompt takes.
 func ParseKey(word string) (engine.Key, bool) {
 	if char := norm.NFC.String(word); utf8.RuneCountInString(char) == 1 {
 		return engine.Key(char), true
+	}
+	if whole, ok := strings.CutPrefix(word, "="); ok {
+		return engine.Key(whole), true
 	}
 	name := strings.ToLower(word)
 	if name == spaceName {
@@ -131,8 +134,10 @@ func (k Keys) String() string {
 	for i, r := range k {
 		if words[i] = string(r.key); r.key == " " {
 			words[i] = spaceName
+		} else if key, ok := ParseKey(words[i]); !ok || key != r.key {
+			words[i] = "=" + words[i]
 		}
-		if r.times > 1 {
+		if r.times > 1 || strings.Contains(words[i][1:], "*") {
 			words[i] += fmt.Sprintf("*%d", r.times)
 		}
 	}

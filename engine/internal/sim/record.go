@@ -7,6 +7,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/text"
 )
@@ -67,7 +68,7 @@ type recorded struct {
 }
 
 func newRecorder(s *Setup, w *engine.World, started bool) *recorder {
-	state := w.State()
+	state := w.Inside(insider.Pass).State()
 	state.Ground, state.Explored = slices.Clone(state.Ground), slices.Clone(state.Explored)
 	return &recorder{start: &save.Game{Rulebook: s.rulebook(), World: state}, started: started}
 }

@@ -5,17 +5,19 @@ import (
 	"path/filepath"
 	"slices"
 
-	"monsterm/engine"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/insider"
+	"monsterm/engine/internal/state"
 )
 
 // reopening is what it takes to make a Setup for a world that exists already.
 type reopening struct {
 	book     content.Rulebook
-	state    *engine.State
-	file     content.File // to blame
-	rules    rules        // the zero rules are those that the book names
+	state    *state.World
+	file     content.File      // to blame
+	rules    rules             // the zero rules are those that the book names
+	texts    map[string]string // those that came with rules that were carried
 	settings []string
 	filesWin bool
 	races    []string // whose minds must load, beside those in state
@@ -31,6 +33,7 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 	s := &Setup{Options: o, Project: project, Map: level}
 	if carried := how.rules.Name != "" && how.rules.name == "" && how.rules.path == ""; carried {
 		s.rules = how.rules
+		project.Seal(how.texts)
 	} else if err := s.findRules(how.rules.path); err != nil {
 		return nil, err
 	}
@@ -63,9 +66,9 @@ func (s *Setup) rulebook() content.Rulebook {
 func (r *Run) Reload() error { return r.reloadFrom(r.Project.Fresh(), false) }
 
 func (r *Run) reloadFrom(project *content.Project, filesWin bool) error {
-	state := r.World.State()
+	now := r.World.Inside(insider.Pass).State()
 	setup, err := reopen(r.Options, project, reopening{
-		book: r.rulebook(), state: &state, file: r.Map.File, rules: r.rules, filesWin: filesWin, races: r.runtime.Thinking(),
+		book: r.rulebook(), state: &now, file: r.Map.File, rules: r.rules, texts: r.Project.Texts(), filesWin: filesWin, races: r.runtime.Thinking(),
 	})
 	if err != nil {
 		return err
@@ -79,7 +82,7 @@ func (r *Run) reloadFrom(project *content.Project, filesWin bool) error {
 
 // change goes on with other scripts and kinds.
 func (r *Run) change(setup *Setup) error {
-	w, err := setup.restore(r.World.State())
+	w, err := setup.restore(r.World.Inside(insider.Pass).State())
 	if err == nil {
 		r.Setup, r.latest.reloaded = setup, true
 		r.adopt(w)

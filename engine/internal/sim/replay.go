@@ -10,6 +10,7 @@ import (
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/text"
 	"monsterm/engine/internal/why"
 )
@@ -57,10 +58,10 @@ func (p *replay) edition(n int) (*Setup, error) {
 		how.rules.File = content.File{Name: "game.lua", Text: *e.GameText}
 	}
 	if n > 0 { // whoever was there at the start may be long gone, with their minds
-		how.state = &engine.State{Width: p.Start.Width, Height: p.Start.Height, Param: p.Start.Param}
+		how.state = &state.World{Width: p.Start.Width, Height: p.Start.Height, Param: p.Start.Param}
 	}
 	project, err := content.Holding(e.Scripts), error(nil)
-	if p.onDisk {
+	if how.texts = project.Texts(); p.onDisk {
 		if project, err = content.Open(p.options.Dir, p.options.Embedded...); err != nil {
 			return nil, err
 		}

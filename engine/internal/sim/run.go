@@ -5,6 +5,7 @@ import (
 	"monsterm/engine/internal/canvas"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/history"
+	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/why"
 )
@@ -82,7 +83,7 @@ func (r *Run) begin(w *engine.World, started bool) error {
 	r.record("", err)
 	if first := r.latest; r.keeping.History > 0 && err == nil {
 		first.census = w.Census(nil)
-		r.past = history.New(w.State(), &first, r.keeping.History)
+		r.past = history.New(w.Inside(insider.Pass).State(), &first, r.keeping.History)
 	}
 	return err
 }
@@ -91,7 +92,7 @@ func (r *Run) begin(w *engine.World, started bool) error {
 func (r *Run) adopt(w *engine.World) {
 	r.World = w
 	if r.keeping.Recording || r.director.active {
-		w.Direct(r.director.direct)
+		w.Inside(insider.Pass).Direct(r.director.direct)
 	}
 	w.Watch(nil)
 	if k := r.keeping; k.Events != nil || k.Traced != 0 {
@@ -155,7 +156,7 @@ func (r *Run) commit(key engine.Key, passedTurn bool) {
 	if r.record(key, nil); r.past != nil {
 		note := r.latest
 		note.census = r.World.Census(nil)
-		r.past.Push(r.World.State(), &note)
+		r.past.Push(r.World.Inside(insider.Pass).State(), &note)
 	}
 }
 

@@ -11,11 +11,11 @@ import (
 	"path/filepath"
 	"slices"
 
-	"monsterm/engine"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/state"
 )
 
 // Options say what to play.
@@ -40,7 +40,7 @@ type Setup struct {
 	Map      *content.Map
 	Warnings []string // about a save's scripts and races
 
-	saved   *engine.State // where its runs start, if not from Map's grid
+	saved   *state.World // where its runs start, if not from Map's grid
 	rules   rules
 	runtime *script.Runtime
 	game    *script.Game

@@ -232,8 +232,8 @@ func TestAReloadKeepsTheWorldAndTheHistory(t *testing.T) {
 func TestAnErrorRollsTheTurnBack(t *testing.T) {
 	run, _ := lane(t, "function think(me) me.mem.n = rnd(9) say('oh') assert(turn < 2) end")
 	press(t, run, "right")
-	before, said := run.World.Hash(), run.World.Said()
-	if _, err := run.Press(engine.KeyRight); err == nil || run.World.Hash() != before || run.World.Said() != said {
+	before, said := run.World.Hash(), run.World.MessageCount()
+	if _, err := run.Press(engine.KeyRight); err == nil || run.World.Hash() != before || run.World.MessageCount() != said {
 		t.Errorf("the error is %v, and the player is at %v", err, run.World.Player().Pos())
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/save"
+	"monsterm/engine/internal/text"
 )
 
 // Source is a map and its project as they were at one moment, for many runs on many cores.
@@ -31,7 +32,7 @@ func ReadSource(o Options) (*Source, error) {
 	if s.project, s.Digest = project.Snapshot(); o.Game != "" {
 		s.game, _ = s.project.Fresh().ReadGame(o.Game) // Load reports a fault
 	}
-	s.Digest = save.Digest(fmt.Sprintln(s.Digest, save.Digest(file.Text), save.Digest(s.game.Text), engine.RulesVersion, engine.HashVersion))
+	s.Digest = text.Digest(fmt.Sprintln(s.Digest, text.Digest(file.Text), text.Digest(s.game.Text), engine.RulesVersion, engine.HashVersion))
 	return s, nil
 }
 

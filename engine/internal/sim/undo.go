@@ -6,6 +6,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/history"
+	"monsterm/engine/internal/state"
 )
 
 // The keys that no game sees.
@@ -138,15 +139,15 @@ func (r *Run) Undone() (keys Keys) {
 }
 
 // restore makes a world of a state, with this setup's kinds and game.
-func (s *Setup) restore(state engine.State) (*engine.World, error) {
+func (s *Setup) restore(stored state.World) (*engine.World, error) {
 	if s.broken != nil {
-		return s.restoreWith(state, nil)
+		return s.restoreWith(stored, nil)
 	}
-	return s.restoreWith(state, s.game)
+	return s.restoreWith(stored, s.game)
 }
 
-func (s *Setup) restoreWith(state engine.State, game engine.Game) (*engine.World, error) {
-	w, err := engine.Restore(state, s.Map.Kinds.Engine(), game)
+func (s *Setup) restoreWith(stored state.World, game engine.Game) (*engine.World, error) {
+	w, err := engine.Restore(stored, s.Map.Kinds.Engine(), game)
 	if err != nil {
 		return nil, fault.Place{File: s.Map.File.Name}.Errorf("the stored world cannot be used: %v", err).Fix("Use an earlier copy of the file.")
 	}

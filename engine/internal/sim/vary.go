@@ -18,7 +18,7 @@ type Varied struct {
 // Grid is every combination of some settings' values. The last one changes fastest.
 type Grid []Varied
 
-var oddRange = regexp.MustCompile(`^[-\d.]*\d\.\.[-\d.]+$`)
+var oddRange = regexp.MustCompile(`^[-\d.]*\d\.\.[-\d.:]+$`)
 
 const mostCombinations = 100_000
 

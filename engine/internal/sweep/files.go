@@ -3,34 +3,34 @@ package sweep
 import (
 	"os"
 
+	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/sim"
 )
 
-func exists(path string) bool {
+func occupied(path string) bool {
 	info, err := os.Lstat(path)
 	return err == nil && (info.Size() > 0 || !info.Mode().IsRegular())
 }
 
 func (s *sweep) open() (err error) {
-	if s.Resume && exists(s.Out) {
+	if s.Resume && occupied(s.Out) {
 		return s.reopen()
 	}
 	for _, path := range []string{s.Out, s.Series} {
-		if exists(path) && !s.Force {
+		if occupied(path) && !s.Force {
 			return fault.Place{File: path}.Errorf("this file is there already").Fix("Go on with it by --resume, replace it by --force, or choose another name.")
 		}
 	}
-	if err := save.Spares(NotesPath(s.Out), notesFormat, "sweep's notes"); err != nil {
+	if err := disk.Spares(NotesPath(s.Out), notesFormat, "sweep's notes"); err != nil {
 		return err
 	}
 	if s.Series != "" {
 		line := header(append(keysOf(s.Vary), "seed", "turn", "name", "value"))
-		s.notes.SeriesBytes, err = int64(len(line)), save.Replace(s.Series, line)
+		s.notes.SeriesBytes, err = int64(len(line)), disk.Replace(s.Series, line)
 	}
 	if err == nil && s.Force {
-		err = save.Replace(s.Out, nil) // so that the old rows never stand with the new notes
+		err = disk.Replace(s.Out, nil) // so that the old rows never stand with the new notes
 	}
 	if err == nil {
 		err = s.notes.write(s.Out)
@@ -67,7 +67,7 @@ func (s *sweep) reopen() error {
 	if s.notes.Sums = old.Sums; s.Series != "" {
 		if info, err := os.Stat(s.Series); err != nil || info.Size() < old.SeriesBytes {
 			return fault.Place{File: s.Series}.Errorf("this is not the series that the sweep wrote").Fix(remedy)
-		} else if err := save.Spares(s.Series, append(keysOf(s.Vary), "seed")[0]+",", "series"); err != nil {
+		} else if err := disk.Spares(s.Series, append(keysOf(s.Vary), "seed")[0]+",", "series"); err != nil {
 			return err
 		}
 	}

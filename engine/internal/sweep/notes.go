@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/sim"
 )
@@ -28,16 +28,16 @@ type Notes struct {
 
 // Question is all that decides a row, but for its seed.
 type Question struct {
-	File    string   `json:"file"`
-	Dir     string   `json:"dir"`
-	Game    string   `json:"game"`
-	Level   int      `json:"level"`
-	Set     []string `json:"set"`
-	Vary    sim.Grid `json:"vary"`
-	Keys    string   `json:"keys"`
-	Turns   int      `json:"turns"`
-	Limits  [3]int64 `json:"limits"`
-	Content string   `json:"content"` // a digest
+	File    string        `json:"file"`
+	Dir     string        `json:"dir"`
+	Game    string        `json:"game"`
+	Level   int           `json:"level"`
+	Set     []string      `json:"set"`
+	Vary    sim.Grid      `json:"vary"`
+	Keys    string        `json:"keys"`
+	Turns   int           `json:"turns"`
+	Limits  script.Limits `json:"limits"`
+	Content string        `json:"content"` // a digest
 }
 
 // Seeds is a range, with both its ends.
@@ -85,7 +85,7 @@ func (q Question) Stride() int { return max(1, (q.Turns+mostSamples-1)/mostSampl
 
 // Options are those of the runs, without the varied settings.
 func (q Question) Options() sim.Options {
-	return sim.Options{File: q.File, Dir: q.Dir, Game: q.Game, Level: q.Level, Set: q.Set, Limits: script.Limits{Steps: q.Limits[0], Alloc: q.Limits[1], Mem: q.Limits[2]}}
+	return sim.Options{File: q.File, Dir: q.Dir, Game: q.Game, Level: q.Level, Set: q.Set, Limits: q.Limits}
 }
 
 // Differs names a way in which two sweeps ask different things, or returns "". The paths may differ, as on two machines.
@@ -158,7 +158,7 @@ func (n *Notes) write(csv string) error {
 	if err != nil {
 		return err
 	}
-	return save.Replace(NotesPath(csv), append(encoded, '\n'))
+	return disk.Replace(NotesPath(csv), append(encoded, '\n'))
 }
 
 // Add takes in another's sums, but for Runs and SeriesBytes.

@@ -14,8 +14,8 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/pool"
-	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/text"
 )
 
 // Order says what to sweep.
@@ -73,9 +73,8 @@ func (s *sweep) prepare() (err error) {
 	if s.source, err = sim.ReadSource(s.Options); err != nil {
 		return err
 	}
-	limits := s.Limits.OrDefault()
 	s.notes = &Notes{Format: notesFormat, Version: notesVersion, Seeds: s.Seeds, Shard: s.Shard, Sums: NewSums(), Question: Question{
-		s.File, s.Dir, s.Game, s.Level, s.Set, s.Vary, s.Keys.String(), s.Turns, [3]int64{limits.Steps, limits.Alloc, limits.Mem}, s.source.Digest,
+		s.File, s.Dir, s.Game, s.Level, s.Set, s.Vary, s.Keys.String(), s.Turns, s.Limits.OrDefault(), s.source.Digest,
 	}}
 	if float64(s.Vary.Size())*(float64(s.Seeds.Last-s.Seeds.First)+1) > mostRuns {
 		return fault.Errorf("that is more than %d runs", mostRuns).Fix("Give fewer seeds, or vary less.")
@@ -89,7 +88,7 @@ func (s *sweep) prepare() (err error) {
 		if run == nil {
 			return blameVary(err, settings)
 		}
-		s.notes.Content = save.Digest(s.notes.Content + setup.Project.TextsDigest())
+		s.notes.Content = text.Digest(s.notes.Content + setup.Project.TextsDigest())
 		if s.notes.Plan.Rows == nil {
 			s.notes.Plan = planOf(run.World)
 		}

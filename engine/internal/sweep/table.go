@@ -12,8 +12,8 @@ import (
 	"strconv"
 	"strings"
 
+	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/text"
 )
@@ -31,6 +31,11 @@ var (
 	leading  = []string{"seed", "turns", "status", "score", "hash"}
 	trailing = []string{StuckColumn, FirstStuckColumn, ErrorColumn}
 )
+
+// Columns are those that no script or setting names, for the listing of what is promised.
+func Columns() []string {
+	return slices.Concat(leading, []string{CountPrefix + "RACE", hpColumn}, trailing)
+}
 
 const measureRank = 2
 
@@ -98,7 +103,7 @@ type table struct {
 
 func newTable(path string, grid sim.Grid) (*table, error) {
 	t := &table{path: path, grid: grid, columns: slices.Concat(keysOf(grid), leading, trailing)}
-	if err := save.Replace(path, header(t.columns)); err != nil {
+	if err := disk.Replace(path, header(t.columns)); err != nil {
 		return nil, err
 	}
 	return t, t.open()
@@ -185,7 +190,7 @@ func (t *table) widen(columns []string) error {
 	if err := t.close(); err != nil {
 		return err
 	}
-	err := save.Stream(t.path, func(to io.Writer) error {
+	err := disk.Stream(t.path, func(to io.Writer) error {
 		old, err := os.Open(t.path)
 		if err != nil {
 			return err

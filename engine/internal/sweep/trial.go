@@ -61,7 +61,7 @@ func (t *trial) play(ctx context.Context, setup *sim.Setup, keys sim.Keys) error
 }
 
 func (t *trial) see(_ *engine.World, e engine.Event) {
-	if plan := &t.notes.Plan; (e.Kind == engine.Died || e.Kind == engine.Removed) && e.Target != nil {
+	if plan := &t.notes.Plan; (e.Kind == engine.EventDeath || e.Kind == engine.EventRemove) && e.Target != nil {
 		if t.deaths == nil {
 			t.deaths = map[int]int64{}
 		}
@@ -141,7 +141,7 @@ func (t *trial) conclude(w *engine.World) {
 	}
 	t.row["status"], t.row["score"], t.row["hash"] = w.Status().String(), number(w.Score()), text.Hash(w.Hash())
 	t.row[StuckColumn], t.row[FirstStuckColumn] = strconv.Itoa(len(t.stuck)), guard(t.firstRut)
-	if w.Player() != nil && !w.Rules().Peaceful {
+	if w.Player() != nil && !w.Rules().NoCombat {
 		t.row[hpColumn] = strconv.Itoa(w.Player().HP())
 	}
 	for race := range t.populations {

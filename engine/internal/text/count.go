@@ -9,6 +9,3 @@ func Count(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }
-
-// Hash spells a world's hash as every command and file does.
-func Hash(hash uint64) string { return fmt.Sprintf("%016x", hash) }

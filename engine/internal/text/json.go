@@ -2,16 +2,22 @@ package text
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
 	"unicode"
 	"unicode/utf16"
 )
 
-// JSONSafe returns a writer for whole JSON values. It escapes the controls
-// that encoding/json leaves as they are, such as U+009B, which a terminal obeys.
-func JSONSafe(out io.Writer) io.Writer { return jsonSafe{out} }
+// WriteJSON writes a value as one line of JSON that is safe on a terminal.
+func WriteJSON[T any](out io.Writer, value T) error {
+	encoder := json.NewEncoder(jsonSafe{out})
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
 
+// jsonSafe is a writer for whole JSON values. It escapes the controls
+// that encoding/json leaves as they are, such as U+009B, which a terminal obeys.
 type jsonSafe struct{ out io.Writer }
 
 func (w jsonSafe) Write(value []byte) (int, error) {

@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/starter"
 )
@@ -53,7 +53,7 @@ func (ch Chapter) key() string {
 // that the reader is in, if it is a course's, and otherwise ./tutorial.
 func Open(dir string) (*Course, error) {
 	for _, near := range []string{".", "..", filepath.Join("..", ".."), filepath.Join("..", "..", "..")} {
-		if dir == "" && save.Has(filepath.Join(near, progressFile), progressFormat) {
+		if dir == "" && disk.Has(filepath.Join(near, progressFile), progressFormat) {
 			dir = near
 		}
 	}
@@ -91,7 +91,7 @@ func (c *Course) note(ch Chapter, change func(*Record)) error {
 	if err := os.MkdirAll(c.Dir, 0o777); err != nil {
 		return fault.Unwritable(c.Dir, err)
 	}
-	return save.Replace(filepath.Join(c.Dir, progressFile), append(encoded, '\n'))
+	return disk.Replace(filepath.Join(c.Dir, progressFile), append(encoded, '\n'))
 }
 
 // Record is a chapter's.

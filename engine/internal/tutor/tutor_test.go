@@ -73,7 +73,7 @@ func picture(t *testing.T, c *Course, ch Chapter) string {
 	must(t, run.Follow(keys, ch.Turns, nil))
 	drawing, err := run.Draw()
 	must(t, err)
-	return view.Scene{World: run.World, Canvas: drawing, Title: run.Map.Title, Read: run.World.Said() - 2}.Whole(true).String()
+	return view.Scene{World: run.World, Canvas: drawing, Title: run.Map.Title, Read: run.World.MessageCount() - 2}.Whole(true).String()
 }
 
 func TestEachSolutionPassesAndNoEmptyScriptDoes(t *testing.T) {

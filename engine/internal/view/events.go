@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/text"
 	"monsterm/engine/internal/why"
 )
 
@@ -50,9 +51,9 @@ func (l EventLog) Add(w *engine.World, e engine.Event) {
 	line := event{Turn: w.Turn(), Event: e.Kind.String(), Actor: nameOf(e.Actor), Target: nameOf(e.Target), X: e.Pos.X, Y: e.Pos.Y, Text: e.Text}
 	item := e.Item
 	switch e.Kind {
-	case engine.Hit, engine.Ate:
+	case engine.EventHit, engine.EventEat:
 		line.Amount = &e.Amount
-	case engine.Acted:
+	case engine.EventAction:
 		id, _ := e.Action.Target()
 		line.Action, line.OK, line.Target, item = e.Action.Name(), new(e.Actor.Last().OK()), nameOf(w.Monster(id)), w.Item(id)
 		if by := e.Action.Move(); by != (engine.Point{}) {
@@ -67,12 +68,12 @@ func (l EventLog) Add(w *engine.World, e engine.Event) {
 	if e.Terrain != nil {
 		line.Terrain = e.Terrain.Name
 	}
-	_ = WriteJSON(l.out, line)
+	_ = text.WriteJSON(l.out, line)
 }
 
 // Rewound writes that undo or redo has led to another turn.
 func (l EventLog) Rewound(w *engine.World) {
-	_ = WriteJSON(l.out, event{Turn: w.Turn(), Event: "rewind"})
+	_ = text.WriteJSON(l.out, event{Turn: w.Turn(), Event: "rewind"})
 }
 
 // Flush writes what is held back, and returns the first error of any write.

@@ -90,14 +90,7 @@ func WriteState(out io.Writer, w *engine.World, reasons []why.Decision) error {
 	for _, message := range w.Messages() {
 		s.Messages = append(s.Messages, message.Text)
 	}
-	return WriteJSON(out, s)
-}
-
-// WriteJSON writes any result as one line of JSON that is safe on a terminal.
-func WriteJSON[T any](out io.Writer, result T) error {
-	encoder := json.NewEncoder(text.JSONSafe(out))
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(result)
+	return text.WriteJSON(out, s)
 }
 
 // memory is a table as JSON: a sequence is an array, and any other an object.

@@ -155,7 +155,7 @@ func (s Scene) Summary() string {
 func (s Scene) status(title string) string {
 	w := s.World
 	parts := []string{title, fmt.Sprintf("Turn %d", w.Turn())}
-	if player := w.Player(); player != nil && !w.Rules().Peaceful {
+	if player := w.Player(); player != nil && !w.Rules().NoCombat {
 		parts = append(parts, fmt.Sprintf("HP %d/%d", player.HP(), player.Race().HP))
 	}
 	if player := w.Player(); player != nil && player.Carrying() != nil {
@@ -229,7 +229,7 @@ func last(lines []string, count int) []string { return lines[max(0, len(lines)-m
 
 func (s Scene) messageLines(columns int) (old, fresh []string) {
 	messages := s.World.Messages()
-	cut := max(0, len(messages)-max(0, s.World.Said()-s.Read))
+	cut := max(0, len(messages)-max(0, s.World.MessageCount()-s.Read))
 	return paragraphs(messages[:cut], columns), paragraphs(messages[cut:], columns)
 }
 

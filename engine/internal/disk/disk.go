@@ -1,4 +1,6 @@
-package save
+// Package disk writes files so that a failure or a kill leaves the old one whole,
+// and spares those that are not ours. It knows no format.
+package disk
 
 import (
 	"bufio"
@@ -60,8 +62,8 @@ func (d *Draft) Discard() {
 	os.Remove(d.file.Name())
 }
 
-// writable tells before a long run whether Replace is likely to work after it.
-func writable(path string) error {
+// Writable tells before a long run whether Replace is likely to work after it.
+func Writable(path string) error {
 	d, err := NewDraft(path)
 	if err == nil {
 		d.Discard()
@@ -79,9 +81,9 @@ func opening(path string) string {
 		return ""
 	}
 	defer file.Close()
-	start := make([]byte, 100)
+	start := make([]byte, 200)
 	n, _ := file.Read(start)
-	return string(start[:n])
+	return strings.ReplaceAll(string(start[:n]), "\x00", "") // so that UTF-16 reads too
 }
 
 // Has reports whether a file opens with the sign.

@@ -1,0 +1,43 @@
+package engine
+
+import "monsterm/engine/internal/insider"
+
+// inside is a World as the rest of monsterm sees it.
+type inside World
+
+// Inside is for monsterm's own budgets, undo and recordings. No other program can call it, and nothing behind it is promised.
+func (w *World) Inside(insider.Badge) *inside { return (*inside)(w) }
+
+// cellsPerWork is how many cells a plain scan covers in one unit of work.
+const cellsPerWork = 4
+
+// Work is a counter that rises with the effort of each question asked of the
+// world, by about one for every 20 ns. The rise is the same on every machine
+// and whatever is cached, so a budget built on it keeps a run repeatable.
+func (in *inside) Work() int64 { return in.work }
+
+// Reshaped is a counter that rises when a way may have opened or closed. The
+// next search then costs up to a pass over the map, which Work does not show,
+// because how much depends on what is cached.
+func (in *inside) Reshaped() int { return in.reshaped }
+
+// MemSize is the sum of the sizes of all memories.
+func (in *inside) MemSize() int64 { return in.memory.size }
+
+// director is shown each decision, or the error that came in its place, and may put another there.
+type director func(m *Monster, proposed Action, err error) (Action, error)
+
+// Direct sets the world's director, which is how a recording plays what was really done. nil is none.
+func (in *inside) Direct(d director) { in.director = d }
+
+// FreeCells counts the cells that FreeCell chooses from.
+func (in *inside) FreeCells(race *Race) int {
+	w := (*World)(in)
+	return w.countCells(func(cell int) bool { return w.free(race, cell) })
+}
+
+// FreeItemCells counts the cells that FreeItemCell chooses from.
+func (in *inside) FreeItemCells(kind *ItemKind) int {
+	w := (*World)(in)
+	return w.countCells(func(cell int) bool { return w.freeForItem(kind, cell) })
+}

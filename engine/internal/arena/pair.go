@@ -1,0 +1,177 @@
+package arena
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/insider"
+	"monsterm/engine/internal/pool"
+	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/stats"
+)
+
+// bout is one duel.
+type bout struct {
+	winner               int // 0, 1 or draw
+	turns, survivors, hp int
+	errs                 [2]error // that each side lost by
+}
+
+const draw = 2
+
+// pair is the duels of two entrants.
+type pair struct {
+	Plan
+	source     *sim.Source
+	lenient    bool
+	unfit      [2]error
+	totals     [2]*Side
+	allLengths *stats.Sample
+
+	result   *Result
+	lengths  stats.Sample
+	examples [3]map[int]*example // for each winner, by length
+}
+
+// example is the first seed with some result, and how many had it.
+type example struct {
+	seed  uint64
+	count int
+}
+
+// hopeless is how many duels in a row, from the first, an entrant may lose by errors before it forfeits the rest. A runaway is slow to stop.
+const hopeless = 8
+
+var errForfeit = errors.New("forfeit")
+
+func (p *pair) fight() error {
+	p.result = &Result{Runs: p.Runs, Sides: []*Side{{Name: p.Duel.Sides[0]}, {Name: p.Duel.Sides[1]}}, limit: p.Turns}
+	var last bout
+	err := pool.Run(context.Background(), p.Jobs, p.Runs, p.referee, func(i int, b bout) error {
+		p.note(p.FirstSeed+uint64(i), b)
+		if last = b; b.winner != draw && i+1 == hopeless && p.result.Sides[1-b.winner].Errors == hopeless {
+			return errForfeit
+		}
+		return nil
+	})
+	for i := hopeless; err == errForfeit && i < p.Runs; i++ {
+		p.note(p.FirstSeed+uint64(i), last)
+	}
+	if err != nil && err != errForfeit {
+		return err
+	}
+	r := p.result
+	r.Sides[0].Command, r.Sides[1].Command, r.Draw, r.Turns = p.typical(0), p.typical(1), p.typical(draw), p.lengths.Mean()
+	r.conclude()
+	return nil
+}
+
+// referee is one worker.
+func (p *pair) referee() func(int) (bout, error) {
+	setup, broken := p.source.Load(p.Options)
+	return func(i int) (bout, error) {
+		switch {
+		case p.unfit[0] != nil && p.unfit[1] != nil:
+			return bout{winner: draw, errs: p.unfit}, nil
+		case p.unfit[0] != nil:
+			return bout{winner: 1, errs: p.unfit}, nil
+		case p.unfit[1] != nil:
+			return bout{winner: 0, errs: p.unfit}, nil
+		case broken != nil:
+			return bout{}, broken
+		}
+		run, err := setup.Start(p.FirstSeed + uint64(i))
+		if err != nil {
+			return bout{}, err
+		}
+		return p.play(run)
+	}
+}
+
+func (p *pair) play(run *sim.Run) (bout, error) {
+	second, culprit := p.Duel.Team(1), -1
+	sideOf := func(m *engine.Monster) int {
+		if m.Race().Team == second {
+			return 1
+		}
+		return 0
+	}
+	run.World.Inside(insider.Pass).Direct(func(m *engine.Monster, a engine.Action, err error) (engine.Action, error) {
+		if err != nil {
+			culprit = sideOf(m)
+		}
+		return a, err
+	})
+	err := run.Follow(nil, p.Turns, nil)
+	if err != nil && (culprit < 0 || !p.lenient) {
+		return bout{}, err
+	}
+	var alive, hp [2]int
+	for m := range run.World.Monsters() {
+		alive[sideOf(m)]++
+		hp[sideOf(m)] += m.HP()
+	}
+	b := bout{winner: draw, turns: run.World.Turn()}
+	if err != nil {
+		b.errs[culprit] = err
+	}
+	for side := range 2 {
+		if culprit == 1-side || culprit < 0 && alive[side] > 0 && alive[1-side] == 0 {
+			b.winner, b.survivors, b.hp = side, alive[side], hp[side]
+		}
+	}
+	return b, nil
+}
+
+func (p *pair) note(seed uint64, b bout) {
+	p.lengths.Add(float64(b.turns))
+	if p.allLengths.Add(float64(b.turns)); p.Progress != nil {
+		p.Progress()
+	}
+	for i := range 2 {
+		p.result.Sides[i].note(b, i)
+		p.totals[i].note(b, i)
+	}
+	if b.winner == draw {
+		p.result.Draws++
+	}
+	if p.examples[b.winner] == nil {
+		p.examples[b.winner] = map[int]*example{}
+	}
+	if byLength := p.examples[b.winner]; b.errs[0] == nil && b.errs[1] == nil {
+		byLength[b.turns] = cmp.Or(byLength[b.turns], &example{seed: seed})
+		byLength[b.turns].count++
+	}
+}
+
+func (s *Side) note(b bout, side int) {
+	switch {
+	case b.errs[side] != nil:
+		s.Losses, s.Errors, s.Error = s.Losses+1, s.Errors+1, cmp.Or(s.Error, fault.All(b.errs[side])[0].Error())
+	case b.winner == draw:
+		s.Draws++
+	case b.winner == side:
+		s.Wins, s.Survivors, s.HP = s.Wins+1, s.Survivors+float64(b.survivors), s.HP+float64(b.hp)
+	default:
+		s.Losses++
+	}
+}
+
+// typical is the command that shows a result of the median length, or "" if there was none.
+func (p *pair) typical(winner int) string {
+	byLength, left := p.examples[winner], 0
+	for _, e := range byLength {
+		left += e.count
+	}
+	for _, length := range slices.Sorted(maps.Keys(byLength)) {
+		if left -= 2 * byLength[length].count; left <= 0 {
+			return p.Command("play", byLength[length].seed)
+		}
+	}
+	return ""
+}
