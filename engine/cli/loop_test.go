@@ -10,7 +10,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 )
 
 func click(x, y int) string { return fmt.Sprintf("\x1b[<0;%d;%dM\x1b[<0;%d;%dm", x, y, x, y) }
@@ -135,10 +134,12 @@ func TestAKillWhileSavingLeavesTheOldSaveWhole(t *testing.T) {
 			info, err := os.Stat(append(halves, "")[0])
 			return err == nil && info.Size() > 0
 		}
-		for limit := time.Now().Add(time.Second); !writing() && time.Now().Before(limit); {
+		ended := make(chan error, 1)
+		go func() { ended <- cmd.Wait() }()
+		for !writing() && len(ended) == 0 {
 		}
 		cmd.Process.Kill()
-		cmd.Wait()
+		<-ended
 		if now, _ := os.ReadFile(filepath.Join(c.dir, "game.sav")); writing() {
 			if string(now) != string(old) {
 				t.Error("the old save has changed")
