@@ -42,6 +42,17 @@ func (vm *VM) Shortcut(object *lua.LUserData) *lua.LTable {
 	return fields
 }
 
+// Lookup makes a list that asks Go for each element as it is read, at no cost to the budgets.
+func (vm *VM) Lookup(element func(i int) lua.LValue) lua.LValue {
+	list, meta := vm.root.CreateTable(0, 0), vm.root.CreateTable(0, 1)
+	meta.RawSetString("__index", vm.root.NewFunction(func(state *lua.LState) int {
+		state.Push(element(state.ToInt(2) - 1))
+		return 1
+	}))
+	list.Metatable = meta
+	return list
+}
+
 // ObjectOf returns the Object in a Lua value, or nil.
 func ObjectOf(v lua.LValue) Object {
 	if data, ok := v.(*lua.LUserData); ok {

@@ -16,6 +16,8 @@ type entry struct {
 	params      int
 	fields      []passedField
 	callees     []lua.LValue
+	steps       lua.LValue // the twin's list of them, or nil
+	tracedSteps lua.LValue // the same, but it notes each as a call of step
 	needsPlayer bool
 }
 
@@ -33,7 +35,7 @@ func (s *script) entry(name string) *entry {
 	if twin, ok := s.program.Twins[name]; ok && !slices.Contains(s.forbidden, "sgn") && !slices.Contains(s.forbidden, "step") {
 		e.twin, e.callees = s.vm.Twin(twin)
 		if e.params = twin.Params; twin.Steps {
-			e.callees = append(e.callees, s.vm.List(9, func(i int) lua.LValue { return s.actions[i/3][i%3] }))
+			e.steps, e.tracedSteps = s.vm.List(9, func(i int) lua.LValue { return s.actions[i/3][i%3] }), s.vm.Lookup(s.traceStep)
 		}
 		for _, f := range twin.Fields {
 			e.fields, e.needsPlayer = append(e.fields, passedField{f.OfPlayer, monsterClass.named[f.Name].get}), e.needsPlayer || f.OfPlayer
@@ -69,6 +71,11 @@ func (e *entry) push(s *script, stack sandbox.Stack, subject *handle, arguments 
 	}
 	for _, callee := range e.callees {
 		stack.Push(callee)
+	}
+	if e.steps != nil && s.trace == nil {
+		stack.Push(e.steps)
+	} else if e.steps != nil {
+		stack.Push(e.tracedSteps)
 	}
 }
 

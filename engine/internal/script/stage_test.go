@@ -8,6 +8,7 @@ import (
 
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/why"
 )
 
 // stage is a small project in which the bat, or the game, runs the script under test.
@@ -15,6 +16,7 @@ type stage struct {
 	mind, game string
 	files      map[string]string
 	alone      bool // without the player
+	traced     bool // the bat's reasons are printed too
 	printed    []string
 }
 
@@ -43,7 +45,17 @@ func (s *stage) start(t testing.TB) (*sim.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return setup.Start(1)
+	run, err := setup.Start(1)
+	if err != nil || !s.traced {
+		return run, err
+	}
+	keeping := sim.Keeping{Why: func(d why.Decision) { s.printed = append(append(s.printed, d.Place.String()), d.Lines()...) }}
+	for m := range run.World.Monsters() {
+		if m.Race().Name == "bat" {
+			keeping.Traced = m.ID()
+		}
+	}
+	return setup.Begin(1, keeping)
 }
 
 // play returns what was printed in so many turns.

@@ -89,6 +89,16 @@ func (s *script) traceCall(f *function, c sandbox.Call, results int) {
 	s.trace.Add(call)
 }
 
+// traceStep is traceCall for a step that a twin looks up in its list of the nine.
+func (s *script) traceStep(i int) lua.LValue {
+	step := s.actions[i/3][i%3]
+	a, _ := asAction(step)
+	call := why.Call{Place: s.vm.Place(), Text: fmt.Sprintf("step(%d, %d)", i/3-1, i%3-1), Result: why.Describe(s.w, a.Action)}
+	s.trace.proposed[a.Action] = call.Place
+	s.trace.Add(call)
+	return step
+}
+
 func (s *script) stepsLeft(f *function, a engine.Action, goal engine.Point) (int, bool) {
 	if f.name != "path_to" || goal == (engine.Point{}) {
 		return 0, false

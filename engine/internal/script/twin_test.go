@@ -47,6 +47,7 @@ func TestATwinDoesWhatItsFunctionDoes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		for range 5 {
 			inGame, alone := rapid.Bool().Draw(t, "game"), rapid.IntRange(0, 5).Draw(t, "alone") == 0
+			traced := rapid.Bool().Draw(t, "traced")
 			name, last := "think", "return step(sgn(player.x - me.x), sgn(a))"
 			if inGame {
 				name, last = "on_step", "print(me.x, me.hp)"
@@ -57,7 +58,7 @@ func TestATwinDoesWhatItsFunctionDoes(t *testing.T) {
 			}
 			source := strings.Join(append(lines, last, "end\n"), "\n")
 			play := func(source string) string {
-				s := &stage{mind: source, alone: alone}
+				s := &stage{mind: source, alone: alone, traced: traced}
 				if inGame {
 					s.mind, s.game = "function think() return wander() end", source
 				}
