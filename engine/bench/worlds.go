@@ -23,16 +23,16 @@ const pursuit = `function think(me)
 end`
 
 var roles = map[string]func() result{
-	"chase": func() result { return timeChase(field(1024, 100_000, sim.Keeping{})) },
+	"chase": func() result { return timeChase(field(1024, 100_000)) },
 	"chase in Go": func() result {
-		run := field(1024, 100_000, sim.Keeping{})
+		run := field(1024, 100_000)
 		run.World.Monster(2).Race().Mind = engine.MindFunc(func(w *engine.World, me *engine.Monster) engine.Action {
 			by := w.Player().Pos().Sub(me.Pos()).Sgn()
 			return engine.Step(by.X, by.Y)
 		})
 		return timeChase(run)
 	},
-	"large chase": func() result { return timeChase(field(4096, 1_000_000, sim.Keeping{})) },
+	"large chase": func() result { return timeChase(field(4096, 1_000_000)) },
 	"meadow":      timeMeadow,
 }
 
@@ -44,10 +44,10 @@ func load(file content.File, mind string, settings ...string) *sim.Setup {
 }
 
 // field has a still player in the middle, and bats all over.
-func field(side, bats int, k sim.Keeping) *sim.Run {
+func field(side, bats int) *sim.Run {
 	row := strings.Repeat(".", side) + "\n"
 	rows := strings.Repeat(row, side/2) + row[:side/2] + "@\n" + strings.Repeat(row, side/2-1)
-	run, err := load(content.File{Name: "field.map", Text: rows}, pursuit, fmt.Sprint("spawn.bat=", bats)).Begin(1, k)
+	run, err := load(content.File{Name: "field.map", Text: rows}, pursuit, fmt.Sprint("spawn.bat=", bats)).Start(1)
 	must(err)
 	return run
 }
@@ -63,7 +63,7 @@ func timeChase(run *sim.Run) (r result) {
 }
 
 func chase() {
-	w := field(1024, 100_000, sim.Keeping{}).World
+	w := field(1024, 100_000).World
 	input := fmt.Appendln(nil, w.Width(), chaseTurns, "\n", w.Player().Pos().X, w.Player().Pos().Y)
 	for m := range w.Monsters() {
 		input = fmt.Appendln(input, m.Pos().X, m.Pos().Y)

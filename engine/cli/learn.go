@@ -48,11 +48,9 @@ func (c learnCommand) Run(p program) error {
 	if err != nil {
 		return err
 	}
-	ch := course.Current()
-	if c.Chapter != "" {
-		if ch, err = tutor.Find(c.Chapter); err != nil {
-			return err
-		}
+	ch, err := course.Find(c.Chapter)
+	if err != nil {
+		return err
 	}
 	return map[string]func(*tutor.Course, tutor.Chapter) error{
 		"list": c.list, "check": c.check, "hint": c.hint, "show": c.show, "solution": c.solution, "reset": c.reset,

@@ -58,8 +58,9 @@ func readKind(shelf Shelf, entry Entry) *Kind {
 		k.symbol = salvageChar(file.Text)
 		return k
 	}
-	k.err = table.readKeys(k.keys())
-	k.symbol, k.strays = k.Char(), table.strays(k.keys())
+	keys := k.keys()
+	k.err = table.readKeys(keys)
+	k.symbol, k.strays = k.Char(), table.strays(keys)
 	return k
 }
 

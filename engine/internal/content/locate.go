@@ -62,8 +62,8 @@ func ProjectOf(file string, shelves ...Shelf) string {
 
 // ReadGame returns the game that --game names: a path to a Lua file, or one of the project's games.
 func (p *Project) ReadGame(name string) (File, error) {
-	_, err := p.Find(Games, name)
-	if isLua := strings.EqualFold(filepath.Ext(name), Games.Extension); isLua && (isFile(name) || err != nil) {
+	_, shelved := p.Lookup(Games, name)
+	if isLua := strings.EqualFold(filepath.Ext(name), Games.Extension); isLua && (isFile(name) || !shelved) {
 		if file := p.pinned[name]; file.Name != "" {
 			return file, nil
 		}

@@ -62,8 +62,9 @@ func (p *Project) ReadLevel(file File, level int, settings []string) (*Map, erro
 	if err != nil {
 		return nil, err
 	}
-	m.strays = front.strays(m.keys())
-	faults := []error{front.readKeys(m.keys()), m.apply(settings, m.keys())}
+	keys := m.keys()
+	m.strays = front.strays(keys)
+	faults := []error{front.readKeys(keys), m.apply(settings, keys)}
 	for _, s := range m.spawns {
 		faults = append(faults, m.Kinds.Check(s.kind))
 	}
@@ -81,7 +82,7 @@ func (m *Map) apply(settings []string, keys []key) error {
 		if err == nil {
 			err = table.readKeys(keys)
 		}
-		if name, _, dotted := strings.Cut(setting, "."); err != nil && dotted && !slices.ContainsFunc(keys, func(k key) bool { return k.name == fold(name) }) {
+		if name, _, dotted := strings.Cut(setting, "."); err != nil && dotted && !hasKey(keys, fold(name)) {
 			if kinds := m.Kinds.byName[fold(name)]; kinds != nil {
 				key, _, _ := strings.Cut(setting, "=")
 				err = fault.Of(err).Fix("Did you mean '%s.%s'?", kinds[0].Shelf.Sort, key)

@@ -173,18 +173,23 @@ func (p *Project) List(s Shelf) []Entry {
 	return slices.SortedFunc(maps.Values(p.shelf(s)), func(a, b Entry) int { return cmp.Compare(a.Name, b.Name) })
 }
 
-// Find looks a name up on a shelf. It may be given with its folder and its extension.
-func (p *Project) Find(s Shelf, name string) (Entry, error) {
-	short := s.short(name)
-	if entry, ok := p.shelf(s)[short]; ok {
+// Lookup finds a name on a shelf. It may be given with its folder and its extension.
+func (p *Project) Lookup(s Shelf, name string) (Entry, bool) {
+	entry, ok := p.shelf(s)[s.short(name)]
+	return entry, ok
+}
+
+// find is Lookup for a name that must be there. Its error takes a search of the project's folder.
+func (p *Project) find(s Shelf, name string) (Entry, error) {
+	if entry, ok := p.Lookup(s, name); ok {
 		return entry, nil
 	}
-	return Entry{}, p.unknown(s, short, p.Names(s))
+	return Entry{}, p.unknown(s, s.short(name), p.Names(s))
 }
 
 // Read returns the text of the file of that name.
 func (p *Project) Read(s Shelf, name string) (File, error) {
-	entry, err := p.Find(s, name)
+	entry, err := p.find(s, name)
 	if err != nil {
 		return File{}, err
 	}

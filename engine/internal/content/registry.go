@@ -69,7 +69,7 @@ func (r *Registry) find(name string, shelves ...Shelf) (*Kind, error) {
 func (r *Registry) Check(k *Kind) error {
 	faults := []error{k.err}
 	if k.ai.name != "" {
-		if _, err := r.project.Find(Minds, k.ai.name); err != nil {
+		if _, err := r.project.find(Minds, k.ai.name); err != nil {
 			faults = append(faults, k.ai.place.Or(err))
 		}
 	}

@@ -17,7 +17,7 @@ import (
 func (n *node) strayKey(keys []key) error {
 	for _, child := range n.children {
 		name := fold(child.key)
-		if !n.loose && (name == "ai" || name == "char" || name == "game") && slices.ContainsFunc(keys, func(k key) bool { return k.name == name }) {
+		if !n.loose && (name == "ai" || name == "char" || name == "game") && hasKey(keys, name) {
 			return child.place.Errorf("'%s' stands below [param], which makes it a free value and no setting", child.key).Fix("Move it above [param].")
 		}
 	}
@@ -33,7 +33,7 @@ type Stray struct {
 func (n *node) strays(keys []key) (strays []Stray) {
 	for _, table := range n.children {
 		for _, child := range table.children {
-			if fold(table.key) == "param" && slices.ContainsFunc(keys, func(k key) bool { return k.name == standardKey(child.key) }) {
+			if fold(table.key) == "param" && hasKey(keys, standardKey(child.key)) {
 				strays = append(strays, Stray{child.key, child.place})
 			}
 		}

@@ -24,6 +24,10 @@ type key struct {
 	value func() data.Value // what read would take to set it as it is; nil if that is never asked
 }
 
+func hasKey(keys []key, name string) bool {
+	return slices.ContainsFunc(keys, func(k key) bool { return k.name == name })
+}
+
 // spellings are the other ways to write a key.
 var spellings = map[string]string{"colour": "color", "defense": "defence", "armor": "armour"}
 

@@ -49,11 +49,9 @@ func (a *App) openCourse(dir, chapter string) error {
 	if err != nil {
 		return err
 	}
-	ch := course.Current()
-	if chapter != "" {
-		if ch, err = tutor.Find(chapter); err != nil {
-			return err
-		}
+	ch, err := course.Find(chapter)
+	if err != nil {
+		return err
 	}
 	return a.openLesson(course, ch)
 }
@@ -80,7 +78,7 @@ func (l *lesson) check() error {
 		return err
 	}
 	project, toEdit := l.course.Project(l.chapter), l.course.ToEdit(l.chapter)
-	l.files.start(project, append(slices.Clone(toEdit), filepath.Join(project, content.Maps.Path(tutor.Map))))
+	l.files.start(project, append(slices.Clone(toEdit), l.options().File))
 	verdict, err := l.course.Check(l.chapter)
 	l.Edit, l.Passed, l.Headline, l.Detail, l.Scroll[1] = strings.Join(toEdit, " and "), verdict.Passed, verdict.Headline(), verdict.Detail(), 0
 	if l.Passed && l.chapter.Number < len(tutor.Chapters()) {

@@ -78,7 +78,7 @@ func (g *Game) Draw(w *engine.World) (*canvas.Canvas, error) {
 	drawing := canvas.New()
 	g.canvas = drawing
 	defer func() { g.canvas = nil }()
-	return drawing, g.call(w, "draw", nil, nothing)
+	return drawing, g.call(w, "draw", nothing)
 }
 
 func notDrawing(name string) *fault.Error {

@@ -74,17 +74,13 @@ func (g *Game) misspelt(missing []string) error {
 }
 
 // call runs a callback, if the game has it.
-func (g *Game) call(w *engine.World, name string, arg lua.LValue, use func(lua.LValue)) error {
+func (g *Game) call(w *engine.World, name string, use func(lua.LValue), arguments ...lua.LValue) error {
 	fn := g.callbacks[name]
 	if fn == nil {
 		return nil
 	}
 	g.enter(w, nil)
-	push := func(stack sandbox.Stack) {
-		if stack.Push(fn.plain); arg != nil {
-			stack.Push(arg)
-		}
-	}
+	push := func(stack sandbox.Stack) { fn.push(g.script, stack, nil, arguments) }
 	if err := g.run(fn, push, use); err != nil {
 		return noted(err, "in the game's %s, turn %d", name, w.Turn())
 	}
@@ -111,15 +107,15 @@ func (g *Game) Prompt() string { return g.settings.prompt }
 func (g *Game) AllowsUndo() bool { return !g.settings.final }
 
 // Start calls the script's start.
-func (g *Game) Start(w *engine.World) error { return g.call(w, "start", nil, nothing) }
+func (g *Game) Start(w *engine.World) error { return g.call(w, "start", nothing) }
 
 // Tick calls the script's tick.
-func (g *Game) Tick(w *engine.World) error { return g.call(w, "tick", nil, nothing) }
+func (g *Game) Tick(w *engine.World) error { return g.call(w, "tick", nothing) }
 
 // Key calls the script's key. Without one, the arrows step.
 func (g *Game) Key(w *engine.World, key engine.Key) (engine.Action, bool, error) {
 	action, acts := key.Action()
-	err := g.call(w, "key", lua.LString(key), func(result lua.LValue) { action, acts = actionOf("key", result) })
+	err := g.call(w, "key", func(result lua.LValue) { action, acts = actionOf("key", result) }, lua.LString(key))
 	return action, acts, err
 }
 

@@ -21,7 +21,7 @@ type mind struct {
 
 // mind returns the one mind of that name, however the name is spelt.
 func (rt *Runtime) mind(name string) *mind {
-	if entry, err := rt.project.Find(content.Minds, name); err == nil {
+	if entry, ok := rt.project.Lookup(content.Minds, name); ok {
 		name = entry.Name
 	}
 	if rt.minds[name] == nil {

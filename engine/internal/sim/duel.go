@@ -54,7 +54,7 @@ func Entrants(words []string) ([]string, error) {
 
 // IsGuest reports whether an entrant is a folder or a script, and no race of the project.
 func IsGuest(entrant string, project *content.Project) bool {
-	if _, err := project.Find(content.Races, entrant); err == nil && filepath.Base(entrant) == entrant {
+	if _, isRace := project.Lookup(content.Races, entrant); isRace && filepath.Base(entrant) == entrant {
 		return false
 	}
 	_, err := os.Stat(entrant)

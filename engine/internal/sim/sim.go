@@ -104,7 +104,7 @@ func (s *Setup) findRules(game string) (err error) {
 	scripts := s.Project.Scripts()
 	for _, path := range slices.Sorted(maps.Keys(scripts)) {
 		if scripts[path].File == s.rules.File {
-			entry, _ := s.Project.Find(content.Games, path)
+			entry, _ := s.Project.Lookup(content.Games, path)
 			s.rules.name = entry.Name
 			return err
 		}
@@ -139,7 +139,7 @@ func (s *Setup) Afresh() Options {
 		return s.Options
 	}
 	o := Options{Dir: s.Project.Dir, Level: s.Map.Level, Limits: s.Limits, Embedded: s.Embedded, Print: s.Print}
-	if entry, err := s.Project.Find(content.Maps, s.Map.Name); err == nil && s.rules.name != "" {
+	if entry, ok := s.Project.Lookup(content.Maps, s.Map.Name); ok && s.rules.name != "" {
 		o.File = entry.Name
 	} else if beside := filepath.Join(filepath.Dir(s.File), filepath.Base(s.Map.Name)); s.rules.name != "" && content.Maps.Holds(beside) {
 		if _, err := os.Stat(beside); err == nil {

@@ -7,13 +7,11 @@ import (
 	"io/fs"
 	"path"
 	"regexp"
-	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/pelletier/go-toml/v2"
 
-	"monsterm/engine/internal/fault"
 	"monsterm/tutorials"
 )
 
@@ -63,17 +61,6 @@ func read(name ...string) string {
 		panic(err)
 	}
 	return strings.ReplaceAll(string(text), "\r\n", "\n")
-}
-
-// Find returns the chapter that a number or a name stands for.
-func Find(name string) (Chapter, error) {
-	number, _ := strconv.Atoi(name)
-	for _, ch := range Chapters() {
-		if _, short, _ := strings.Cut(ch.Folder, "-"); ch.Number == number || ch.Folder == path.Base(name) || strings.EqualFold(short, name) {
-			return ch, nil
-		}
-	}
-	return Chapter{}, fault.Errorf("there is no chapter %q", name).Fix("They are 1 to %d; 'monsterm learn list' shows them.", len(Chapters()))
 }
 
 func (ch Chapter) String() string { return fmt.Sprintf("%d. %s", ch.Number, ch.Title) }

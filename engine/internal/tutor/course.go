@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"monsterm/engine/internal/content"
@@ -168,4 +170,18 @@ func (c *Course) Hint(ch Chapter) ([]string, error) {
 	hints := ch.Hints()
 	err := c.note(ch, func(r *Record) { r.Hints = max(1, min(r.Hints+1, len(hints))) })
 	return hints[:max(1, min(c.Record(ch).Hints, len(hints)))], err
+}
+
+// Find returns the chapter that a number or a name stands for, or for "" the current one.
+func (c *Course) Find(name string) (Chapter, error) {
+	if name == "" {
+		return c.Current(), nil
+	}
+	number, _ := strconv.Atoi(name)
+	for _, ch := range Chapters() {
+		if ch.Number == number || ch.Folder == path.Base(name) || strings.EqualFold(ch.key(), name) {
+			return ch, nil
+		}
+	}
+	return Chapter{}, fault.Errorf("there is no chapter %q", name).Fix("They are 1 to %d; 'monsterm learn list' shows them.", len(Chapters()))
 }
