@@ -20,7 +20,7 @@ func (in *inside) State() state.World {
 		Monsters: w.monsterStates(), Items: w.itemStates(), Trails: w.trailStates(),
 	}
 	for _, t := range w.terrains {
-		s.Terrains = append(s.Terrains, t.Name)
+		s.Terrains = append(s.Terrains, t.Name+t.Variant)
 	}
 	for _, cell := range slices.Sorted(maps.Keys(w.cracks)) {
 		p := w.size.At(cell)

@@ -21,6 +21,7 @@ const (
 // Terrain is a kind of ground. Don't change one while a world uses it.
 type Terrain struct {
 	Name       string
+	Variant    string // tells apart two terrains of one name, such as walls that are drawn with different glyphs
 	Char       rune
 	Color      Color
 	Background Color
