@@ -8,6 +8,7 @@ require (
 	github.com/alecthomas/kong v1.17.0
 	github.com/charmbracelet/x/vt v0.1.0
 	github.com/creack/pty v1.1.24
+	github.com/gofrs/flock v0.13.2
 	github.com/jotaen/kong-completion v0.0.14
 	github.com/mattn/go-runewidth v0.0.31
 	github.com/nsf/termbox-go v1.1.2

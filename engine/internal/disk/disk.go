@@ -1,5 +1,5 @@
-// Package disk writes files so that a failure or a kill leaves the old one whole,
-// and spares those that are not ours. It knows no format.
+// Package disk claims, locks and writes output files. A failure or a kill leaves
+// the old file whole, and a file that is not ours is spared. It knows no format.
 package disk
 
 import (
@@ -99,10 +99,7 @@ func Spares(path, sign, sort string) error {
 
 // NewDraft makes a hidden file with the permissions of the one that path leads to.
 func NewDraft(path string) (*Draft, error) {
-	target, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		target = path
-	}
+	target := targetOf(path)
 	mode := os.FileMode(0o666)
 	if info, err := os.Stat(target); err == nil {
 		if mode = info.Mode().Perm(); !info.Mode().IsRegular() || mode&0o200 == 0 {
@@ -115,4 +112,25 @@ func NewDraft(path string) (*Draft, error) {
 		return nil, fault.Unwritable(path, err)
 	}
 	return &Draft{bufio.NewWriter(file), file, path, target}, nil
+}
+
+// targetOf is the file that a path leads to, through links, even if that file is not there yet.
+func targetOf(path string) string {
+	const mostLinks = 40
+	for range mostLinks {
+		dir, name := filepath.Split(path)
+		if real, err := filepath.EvalSymlinks(cmp.Or(dir, ".")); err == nil {
+			dir = real
+		}
+		path = filepath.Join(dir, name)
+		link, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		path = link
+		if !filepath.IsAbs(link) {
+			path = dir + string(filepath.Separator) + link
+		}
+	}
+	return path
 }
