@@ -46,6 +46,10 @@ const (
 	longString = 256
 	// reviewEvery is how many steps pass between looks at the open upvalues.
 	reviewEvery = 256
+	// pollEvery is how many steps pass between polls: about a millisecond.
+	pollEvery = 50_000
+	// stepsPerCall is what a call counts for toward the next poll, however short it is.
+	stepsPerCall = 20
 )
 
 // exhausted is the panic of a spent budget, which pcall does not catch.
@@ -62,11 +66,17 @@ type budget struct {
 	upvalues   int   // made in this call
 	long       bool  // a long string is in reach
 	longAlways bool  // one is a constant, or the top level kept one
+
+	poll      func() (stop bool) // or nil
+	pollBelow int64              // the next poll comes when steps falls under this, which may be in a later call
+	floor     int64              // the greater of that and 0
 }
 
 func (b *budget) refill(limits Limits) {
+	untilPoll := b.steps - b.pollBelow - b.prepaid - stepsPerCall
 	b.steps, b.alloc, b.upvalues, b.long = limits.Steps-b.prepaid, limits.Alloc, 0, b.longAlways
-	b.nextReview, b.lookBelow = limits.Steps, 0
+	b.pollAfter(max(0, untilPoll))
+	b.nextReview, b.lookBelow = limits.Steps, b.floor
 	if b.long {
 		b.lookBelow = b.steps
 	}
@@ -108,8 +118,12 @@ func (b *budget) look() {
 		b.nextReview = b.steps - int64(extra) - reviewEvery
 	}
 	vm.Charge(extra)
-	if !b.long {
-		b.lookBelow = max(0, b.nextReview)
+	if b.long {
+		return
+	}
+	b.lookBelow = b.floor
+	if b.upvalues > reviewEvery {
+		b.lookBelow = max(b.floor, b.nextReview)
 	}
 }
 
@@ -145,11 +159,46 @@ func (vm *VM) mostCaptured() int {
 
 // Charge takes steps from the budget of the call, and ends the call if it runs out.
 func (vm *VM) Charge(steps int) {
-	if vm.budget.steps -= int64(steps); vm.budget.steps < 0 {
+	vm.budget.steps -= int64(steps)
+	if vm.budget.steps < vm.budget.floor {
+		vm.reachFloor()
+	}
+}
+
+// reachFloor ends the call if its budget is spent, or if the poll that is due says so.
+func (vm *VM) reachFloor() {
+	if vm.budget.steps < 0 {
 		panic(exhausted{fault.Errorf("this has run for more than %d steps in one call", vm.limits.Steps).
 			Fix("Look for a loop that never ends. If the work is honest, raise --max-steps.")})
 	}
+	if vm.budget.stops() {
+		panic(exhausted{errStopped()})
+	}
 }
+
+// SetPoll has a function called about once for each millisecond of the script's work, within a call or between
+// two. If it returns true the call ends with an error, which pcall does not catch. No budget depends on it.
+func (vm *VM) SetPoll(poll func() (stop bool)) { vm.budget.poll = poll }
+
+// Poll comes before a call. It polls if that is due, since a short call may never look at its budget.
+func (vm *VM) Poll() error {
+	if vm.budget.steps <= vm.budget.pollBelow && vm.budget.stops() {
+		return errStopped()
+	}
+	return nil
+}
+
+func (b *budget) stops() bool {
+	b.pollAfter(pollEvery)
+	return b.poll != nil && b.poll()
+}
+
+func (b *budget) pollAfter(steps int64) {
+	b.pollBelow = b.steps - steps
+	b.floor = max(0, b.pollBelow)
+}
+
+func errStopped() *fault.Error { return fault.Errorf("this call was stopped") }
 
 // Allocate is Charge for bytes. Call it before making the thing.
 func (vm *VM) Allocate(bytes int64) {

@@ -19,6 +19,7 @@ type entry struct {
 	steps       lua.LValue // the twin's list of them, or nil
 	tracedSteps lua.LValue // the same, but it notes each as a call of step
 	needsPlayer bool
+	poll        func() (stop bool)
 }
 
 type passedField struct {
@@ -32,6 +33,7 @@ func (s *script) entry(name string) *entry {
 	if e.plain == nil {
 		return nil
 	}
+	e.poll = func() bool { return s.observer.Poll != nil && s.observer.Poll(Callback{s.program.Name, name}) }
 	if twin, ok := s.program.Twins[name]; ok && !slices.Contains(s.forbidden, "sgn") && !slices.Contains(s.forbidden, "step") {
 		e.twin, e.callees = s.vm.Twin(twin)
 		if e.params = twin.Params; twin.Steps {
@@ -83,6 +85,10 @@ func (e *entry) push(s *script, stack sandbox.Stack, subject *handle, arguments 
 func (s *script) run(e *entry, push func(sandbox.Stack), use func(lua.LValue)) error {
 	if s.observer.Time != nil {
 		defer s.observer.Time(Callback{s.program.Name, e.name})()
+	}
+	s.vm.SetPoll(e.poll)
+	if err := s.vm.Poll(); err != nil {
+		return err
 	}
 	return s.vm.CallWith(push, use)
 }

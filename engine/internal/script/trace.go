@@ -22,6 +22,9 @@ type Observer struct {
 	Pause func(who int, place fault.Place, note string)
 	// Time, if not nil, is called before each call into Lua, and what it returns after it.
 	Time func(Callback) (stop func())
+	// Poll, if not nil, is called about once for each millisecond of the scripts' work, with the function
+	// that is doing it. If it returns true, that function ends with an error.
+	Poll func(running Callback) (stop bool)
 	// Mute drops what scripts print.
 	Mute bool
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"errors"
 	"monsterm/engine"
 	"monsterm/engine/internal/canvas"
 	"monsterm/engine/internal/fault"
@@ -18,7 +19,8 @@ type Keeping struct {
 	Rewound   func(*engine.World)                           // is told of each undo and redo
 	Pause     func(who int, place fault.Place, note string) // is told when a script calls pause
 	Profile   *Profile
-	Traced    int // the id of the monster whose decisions go to Why
+	Poll      Poll // may stop a turn that is under way
+	Traced    int  // the id of the monster whose decisions go to Why
 	Why       func(why.Decision)
 }
 
@@ -36,6 +38,7 @@ type Run struct {
 	director director
 	tracer   tracer
 	reasons  reasons
+	stopped  bool // Keeping.Poll has stopped the latest call into the scripts
 }
 
 // step is what is noted of a command that changed something.
@@ -76,7 +79,10 @@ func (r *Run) begin(w *engine.World, started bool) error {
 	err := r.broken
 	if err == nil && !started {
 		r.observe()
-		if err = w.Start(r.game); err != nil && r.replay == nil {
+		err = w.Start(r.game)
+		if r.stopped {
+			return ErrStopped
+		} else if err != nil && r.replay == nil {
 			err = r.withCommand(err, "--turns", "0")
 		}
 	}
@@ -120,11 +126,15 @@ func (r *Run) observe() {
 	if r.keeping.Profile != nil {
 		o.Time = r.keeping.Profile.time
 	}
+	if r.keeping.Poll != nil {
+		o.Poll = r.poll
+	}
+	r.stopped = false
 	r.runtime.Observe(o)
 }
 
 // Press hands the game a key, or undoes or redoes. taken is false if nothing at all came of it.
-// After a script's error a run with a history is back where it was.
+// After a script's error or ErrStopped, a run with a history is back where it was.
 func (r *Run) Press(key engine.Key) (taken bool, err error) {
 	if by, ok := rewinding[key]; ok {
 		return r.rewind(by)
@@ -143,7 +153,14 @@ func (r *Run) Press(key engine.Key) (taken bool, err error) {
 func (r *Run) advance(key engine.Key) error {
 	r.observe()
 	r.director.taken = nil
+	if r.keeping.Poll != nil && r.poll(script.Callback{}) {
+		return ErrStopped
+	}
 	err := r.World.Press(key)
+	if r.stopped {
+		r.tracer = tracer{id: r.tracer.id}
+		return ErrStopped
+	}
 	if r.keeping.Traced != 0 {
 		r.tracer.flush(r.World, err, r.keeping.Why)
 	}
@@ -161,6 +178,9 @@ func (r *Run) commit(key engine.Key, passedTurn bool) {
 }
 
 func (r *Run) fail(key engine.Key, turn int, err error) error {
+	if errors.Is(err, ErrStopped) {
+		return r.takeBack()
+	}
 	if !r.latest.reloaded {
 		err = r.withCommand(err, r.latest.trail.with(key, true).flags(turn-r.began)...)
 	}
@@ -178,6 +198,8 @@ func (r *Run) Draw() (*canvas.Canvas, error) {
 	switch flags := r.latest.trail.flags; {
 	case err == nil:
 		return drawing, nil
+	case r.stopped:
+		return nil, ErrStopped
 	case r.latest.reloaded:
 		return nil, err
 	case r.HasPlayed():
