@@ -14,7 +14,7 @@ import (
 
 // layers lists the packages from the top down. Each may import only those in later layers.
 var layers = [][]string{
-	{".", "bench"},
+	{".", "bench", "compare"},
 	{"cli"},
 	{"term", "line"},
 	{"play"},

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// testCase is some commands that share a folder.
+type testCase struct {
+	name string
+	play func(*trial)
+}
+
+// outcome is what came of giving one command to both programs.
+type outcome struct {
+	name        string // the case's, and then the command's
+	command     string
+	differences []difference
+}
+
+// trial is a case being played. After its first error it does nothing more.
+type trial struct {
+	*programs
+	name     string
+	dir      string
+	outcomes []outcome
+	err      error
+}
+
+func (p *programs) play(c testCase) ([]outcome, error) {
+	dir, err := os.MkdirTemp(p.scratch, "case-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	t := &trial{programs: p, name: c.name, dir: filepath.Join(dir, "work")}
+	t.must(os.Mkdir(t.dir, 0o777))
+	c.play(t)
+	return t.outcomes, t.err
+}
+
+func (t *trial) must(err error) {
+	if t.err == nil && err != nil {
+		t.err = fmt.Errorf("%s: %w", t.name, err)
+	}
+}
+
+// result is what a program did.
+type result struct {
+	exit           int
+	stdout, stderr string
+}
+
+func (t *trial) run(binary string, args ...string) result {
+	if t.err != nil {
+		return result{}
+	}
+	var stdout, stderr bytes.Buffer
+	cmd := exec.Command(binary, args...)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = t.dir, &stdout, &stderr
+	cmd.Env = append(os.Environ(), "HOME="+t.dir, "XDG_CONFIG_HOME="+t.dir)
+	if err := cmd.Run(); !errors.As(err, new(*exec.ExitError)) {
+		t.must(err)
+	}
+	return result{cmd.ProcessState.ExitCode(), stdout.String(), stderr.String()}
+}
+
+// prepare runs the release alone, to make the files that later commands open.
+func (t *trial) prepare(args ...string) result {
+	r := t.run(t.old, args...)
+	if r.exit != 0 {
+		t.must(fmt.Errorf("the release failed in %v:\n%s", args, r.stderr))
+	}
+	return r
+}
+
+// compare gives both programs the same command, which must change no file.
+func (t *trial) compare(name string, args ...string) {
+	t.judge(name, args, t.run(t.old, args...), t.run(t.new, args...))
+}
+
+// judge notes how two results differ. Two refusals of a command would prove nothing, so the release must take it.
+func (t *trial) judge(name string, args []string, old, new result) {
+	const exitUsage = 2
+	if old.exit == exitUsage || old.stdout == "" && old.exit == 0 {
+		t.must(fmt.Errorf("the release gave no result for %v:\n%s", args, old.stderr))
+	}
+	found := differences(old, new)
+	if new.exit != old.exit {
+		found[0].new += " " + new.stderr
+	}
+	t.outcomes = append(t.outcomes, outcome{t.name + " " + name, strings.Join(args, " "), found})
+}
+
+// copyIn lays a folder's files over those in a folder of the trial.
+func (t *trial) copyIn(from, to string) {
+	t.must(filepath.WalkDir(from, func(path string, entry os.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		contents, err := os.ReadFile(path)
+		t.write(filepath.Join(to, strings.TrimPrefix(path, from)), string(contents))
+		return err
+	}))
+}
+
+func (t *trial) write(name, contents string) {
+	path := filepath.Join(t.dir, name)
+	t.must(os.MkdirAll(filepath.Dir(path), 0o777))
+	t.must(os.WriteFile(path, []byte(contents), 0o666))
+}
+
+func (t *trial) read(name string) string {
+	contents, err := os.ReadFile(filepath.Join(t.dir, name))
+	t.must(err)
+	return string(contents)
+}
