@@ -12,7 +12,7 @@ import (
 // A recording holds these two, so that a later release knows what it can still compare.
 const (
 	// RulesVersion rises when the same scripts, seed and keys may play differently.
-	RulesVersion = 1
+	RulesVersion = 2
 	// HashVersion rises when the same state may have another Hash.
 	HashVersion = 1
 )
@@ -39,6 +39,9 @@ func (w *World) Hash() uint64 {
 		}
 		h.ints(m.id, m.pos.X, m.pos.Y, m.hp, m.energy, int(m.last.verb), bit(m.last.OK()))
 		h.ints(int(m.course.detour), int(m.course.queue))
+		if m.course.yieldsTo != 0 { // so that every state that version 1 could reach keeps its hash
+			h.ints(int(m.course.yieldsTo))
+		}
 		h.words(races[m.race], uint64(m.random))
 		h.text(m.last.Reason())
 		h.table(m.mem)

@@ -24,11 +24,15 @@ type course struct {
 	detour int32
 	// queue, if not 0, is 1 more than the index in grid.Directions of the step that it waits to take.
 	queue uint8
+	// yieldsTo, if not 0, is the id of the monster that it is giving way to.
+	yieldsTo int32
 }
+
+func queueToward(by Point) uint8 { return uint8(1 + slices.Index(grid.Directions[:], by)) }
 
 // PathTo is the next step on a shortest way to the target. It goes round
 // monsters that stand still, and waits behind those that are on the move or
-// cannot be passed. All who go for one cell share one distance map.
+// cannot be passed. Of two who meet in a corridor, one gives way. All who go for one cell share one distance map.
 func (w *World) PathTo(m *Monster, target Point) (Action, Reason) {
 	if m.pos == target {
 		return Action{}, because("already there")
@@ -44,7 +48,17 @@ func (w *World) PathTo(m *Monster, target Point) (Action, Reason) {
 	if left == grid.Unknown { // it stands where it could not step, since its race was changed
 		return Action{}, Reason{code: blockedBy, text: w.TerrainAt(m.pos).Name}
 	}
+	if m.course.yieldsTo != 0 {
+		if a, ok := w.keepYielding(m, field); ok {
+			return a, Reason{}
+		}
+	}
 	if left == 1 {
+		if other := w.MonsterAt(target); other != nil && !m.IsFoe(other) {
+			if a, ok := w.startYielding(m, other, field); ok {
+				return a, Reason{}
+			}
+		}
 		by := target.Sub(m.pos)
 		return w.legal(m, Step(by.X, by.Y))
 	}
@@ -54,16 +68,31 @@ func (w *World) PathTo(m *Monster, target Point) (Action, Reason) {
 		}
 	}
 	if by, ok := field.Downhill(m.pos, w.vacant); ok {
+		if m.course != (course{}) { // only one who has been held up can be at such a door
+			if other := w.rightOfWay(m.pos.Add(by)); other != nil && other != m {
+				return giveWayTo(other), Reason{}
+			}
+		}
 		return Step(by.X, by.Y), Reason{}
 	}
 	by, _ := field.Downhill(m.pos, anywhere)
-	if due := m.course.queue == 0 || (w.turn+m.id)%detourRetry == 0; due && !w.clearing(m.pos.Add(by), m, field) {
+	if w.searchIsDue(m) && !w.clearing(m.pos.Add(by), m, field) {
 		if a, ok := w.detour(m, field.Steps, left); ok {
+			return a, Reason{}
+		}
+		if a, ok := w.startYielding(m, w.MonsterAt(m.pos.Add(by)), field); ok {
 			return a, Reason{}
 		}
 	}
 	// Waiting is the action, so that "path_to(foe) or wander()" keeps its place in the queue.
-	return Action{verb: verbWait, note: "queuing", course: course{queue: uint8(1 + slices.Index(grid.Directions[:], by))}}, Reason{}
+	return Action{verb: verbWait, note: "queuing", course: course{queue: queueToward(by)}}, Reason{}
+}
+
+// searchIsDue reports whether a blocked monster should look for a way round. In a queue it does so in every
+// fourth turn or, if it is too slow to act in every turn, in its first action since then.
+func (w *World) searchIsDue(m *Monster) bool {
+	turnsPerAction := (actionCost + m.race.Speed - 1) / max(1, m.race.Speed)
+	return m.course.queue == 0 || (w.turn+m.id)%detourRetry < turnsPerAction
 }
 
 func (w *World) vacant(p Point) bool { return !w.Reserved(p) }

@@ -125,7 +125,7 @@ func (w *World) restoreMonsters(s state.World, kinds Kinds) error {
 func (w *World) revive(s state.Monster, race *Race, lastID int) (*Monster, error) {
 	m := &Monster{
 		id: s.ID, race: race, pos: Point{X: s.X, Y: s.Y}, hp: s.HP, energy: s.Energy, random: Random(s.Random),
-		course: course{s.Detour, s.Queue}, rut: s.Rut,
+		course: course{s.Detour, s.Queue, s.YieldsTo}, rut: s.Rut,
 	}
 	last := slices.Index(verbNames[:], s.Last)
 	switch {

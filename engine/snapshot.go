@@ -44,7 +44,7 @@ func (w *World) monsterStates() []state.Monster {
 			states = append(states, state.Monster{
 				ID: m.id, Race: m.race.Name + m.race.Side, X: m.pos.X, Y: m.pos.Y, HP: m.hp, Energy: m.energy, Random: uint64(m.random),
 				Last: m.last.Action(), Reason: m.last.Reason(), Refused: !m.last.OK(),
-				Queue: m.course.queue, Detour: m.course.detour, Rut: m.rut, Mem: m.mem,
+				Queue: m.course.queue, Detour: m.course.detour, YieldsTo: m.course.yieldsTo, Rut: m.rut, Mem: m.mem,
 			})
 		}
 	}

@@ -53,12 +53,13 @@ type Monster struct {
 	Energy int    `json:"energy,omitzero"`
 	Random uint64 `json:"random,string"`
 
-	Last    string `json:"last,omitzero"` // the name of its latest action
-	Reason  string `json:"reason,omitzero"`
-	Refused bool   `json:"refused,omitzero"`
-	Queue   uint8  `json:"queue,omitzero"`
-	Detour  int32  `json:"detour,omitzero"`
-	Rut     Rut    `json:"rut,omitzero"`
+	Last     string `json:"last,omitzero"` // the name of its latest action
+	Reason   string `json:"reason,omitzero"`
+	Refused  bool   `json:"refused,omitzero"`
+	Queue    uint8  `json:"queue,omitzero"`
+	Detour   int32  `json:"detour,omitzero"`
+	YieldsTo int32  `json:"yields_to,omitzero"`
+	Rut      Rut    `json:"rut,omitzero"`
 
 	Mem data.Table `json:"mem,omitzero"`
 }

@@ -1,0 +1,124 @@
+package engine
+
+import "monsterm/engine/internal/grid"
+
+// Two monsters that meet head-on in a corridor would wait for each other for ever. So one of them
+// gives way: it steps back each time that the other wants its cell, until one can pass the other.
+// Those who queue behind it give way to it in turn.
+
+// yieldReach is how far off a monster may be, and still be given way to.
+const yieldReach = 2
+
+// awaited is the cell that a monster is queuing for.
+func (m *Monster) awaited() (p Point, queuing bool) {
+	if m.course.queue == 0 {
+		return p, false
+	}
+	return m.pos.Add(grid.Directions[m.course.queue-1]), true
+}
+
+func (m *Monster) awaits(p Point) bool {
+	awaited, queuing := m.awaited()
+	return queuing && awaited == p
+}
+
+// waitsFor reports whether m is queuing for the cell that other stands in.
+func (m *Monster) waitsFor(other *Monster) bool { return m.awaits(other.pos) }
+
+// canMakeRoomFor reports whether m is giving way to other already, or is queuing behind it and free to.
+func (m *Monster) canMakeRoomFor(other *Monster) bool {
+	return int(m.course.yieldsTo) == other.id || m.course.yieldsTo == 0 && m.waitsFor(other)
+}
+
+// startYielding is for a monster that has no way round the one who blocks it.
+func (w *World) startYielding(m, blocker *Monster, field *grid.Field) (Action, bool) {
+	if !blocker.waitsFor(m) || int(blocker.course.yieldsTo) == m.id || blocker.race.Speed == 0 {
+		return Action{}, false
+	}
+	// The younger gives way. The older does so now and then, in case the younger has no room to.
+	if blocker.course.yieldsTo == 0 && m.id < blocker.id && w.tieBreak(m, 7) != 0 {
+		return Action{}, false
+	}
+	return w.stepBack(m, blocker, field)
+}
+
+// tieBreak is a number below n that varies by monster and by turn, so that a crowd cannot repeat the same moves for ever.
+// It draws from no stream, since asking for a path must change nothing.
+func (w *World) tieBreak(m *Monster, n int) int {
+	var h hasher
+	h.ints(w.turn, m.id, m.pos.X, m.pos.Y)
+	return int(h.sum() % uint64(n))
+}
+
+// keepYielding reports false when there is no more need to give way, or no room to.
+func (w *World) keepYielding(m *Monster, field *grid.Field) (Action, bool) {
+	other := w.Monster(int(m.course.yieldsTo))
+	if other == nil || m.pos.Distance(other.pos) > yieldReach || field.Steps(other.pos) >= field.Steps(m.pos) {
+		return Action{}, false
+	}
+	if a, passes := w.detour(m, field.Steps, field.Steps(other.pos)); passes {
+		return a, true
+	}
+	switch {
+	case int(other.course.yieldsTo) == m.id:
+		return Action{}, false
+	case other.waitsFor(m):
+		return w.stepBack(m, other, field)
+	}
+	return giveWayTo(other), w.isComing(other)
+}
+
+func giveWayTo(other *Monster) Action {
+	return Action{verb: verbWait, note: "giving way", course: course{yieldsTo: int32(other.id)}}
+}
+
+// rightOfWay returns whoever a vacant cell must be left to, or nil: one who waits to step back into it, or one
+// for whom it has just been cleared. Otherwise a crowd at a door would fill it again each time.
+func (w *World) rightOfWay(p Point) *Monster {
+	for _, by := range grid.Directions {
+		if !w.Reserved(p.Add(by)) {
+			continue
+		}
+		yielder := w.MonsterAt(p.Add(by))
+		if yielder.course.yieldsTo == 0 {
+			continue
+		}
+		for _, m := range []*Monster{yielder, w.Monster(int(yielder.course.yieldsTo))} {
+			if m != nil && m.awaits(p) {
+				return m
+			}
+		}
+	}
+	return nil
+}
+
+// isComing reports whether a monster is on the move, or is about to be.
+func (w *World) isComing(m *Monster) bool {
+	p, queuing := m.awaited()
+	stepped := m.last.verb == verbStep && m.last.OK()
+	return m.race.Speed > 0 && (stepped || m.course.yieldsTo != 0 || queuing && w.vacant(p))
+}
+
+// stepBack takes m to a vacant cell that is no nearer its goal, or else has it queue for one that a follower is in.
+func (w *World) stepBack(m, other *Monster, field *grid.Field) (Action, bool) {
+	w.work += int64(len(grid.Directions))
+	var vacant, followers []Point
+	w.waysOf(m.race).Steps(m.pos, func(by Point) {
+		switch p := m.pos.Add(by); {
+		case field.Steps(p) < field.Steps(m.pos):
+		case w.vacant(p):
+			vacant = append(vacant, by)
+		case w.MonsterAt(p).canMakeRoomFor(m):
+			followers = append(followers, by)
+		}
+	})
+	yielding := course{yieldsTo: int32(other.id)}
+	switch {
+	case vacant != nil:
+		return Action{verb: verbStep, by: vacant[w.tieBreak(m, len(vacant))], course: yielding}, true
+	case followers != nil:
+		yielding.queue = queueToward(followers[w.tieBreak(m, len(followers))])
+		return Action{verb: verbWait, note: "giving way", course: yielding}, true
+	}
+	return Action{}, false
+}
