@@ -100,7 +100,7 @@ func (w *World) foodAtHand(m *Monster) *Item {
 
 func (w *World) eat(m *Monster, id int) {
 	it, _ := w.checkEat(m, id)
-	healed := w.Heal(m, it.kind.Food)
+	healed := m.gain(it.kind.Food)
 	w.discard(it)
 	w.emit(Event{Kind: EventEat, Actor: m, Item: it, Pos: m.pos, Amount: healed})
 }

@@ -122,16 +122,30 @@ func (w *World) destroy(v victim) {
 
 // Hurt takes hit points from a living monster, whatever its armour. At none it dies.
 func (w *World) Hurt(m *Monster, points int) {
-	if points < m.hp {
-		m.hp -= max(0, points)
-	} else if m.Alive() {
-		w.emit(Event{Kind: EventDeath, Target: m, Pos: m.pos})
-		w.bury(m)
+	if !m.Alive() {
+		return
 	}
+	points = max(0, min(points, m.hp))
+	w.notify(Event{Kind: EventHurt, Target: m, Pos: m.pos, Amount: points})
+	if points < m.hp {
+		m.hp -= points
+		return
+	}
+	w.emit(Event{Kind: EventDeath, Target: m, Pos: m.pos})
+	w.bury(m)
 }
 
 // Heal gives a living monster hit points, up to its race's, and returns how many it really gained.
 func (w *World) Heal(m *Monster, points int) int {
+	gained := m.gain(points)
+	if gained > 0 {
+		w.notify(Event{Kind: EventHeal, Target: m, Pos: m.pos, Amount: gained})
+	}
+	return gained
+}
+
+// gain is Heal for the engine's own rules, which make no event of it.
+func (m *Monster) gain(points int) int {
 	if !m.Alive() {
 		return 0
 	}

@@ -28,9 +28,16 @@ const (
 
 	EventStep // Actor has stepped to Pos
 	EventBump // Actor's step to Pos was refused
+
+	// Only a watcher hears of these, and they make no message.
+	EventHurt // the game took Amount hit points from Target
+	EventHeal // the game gave Target Amount hit points
 )
 
-var eventNames = [...]string{"hit", "miss", "death", "pick_up", "drop", "eat", "birth", "action", "spawn", "place", "remove", "message", "end", "step", "bump"}
+var eventNames = [...]string{
+	"hit", "miss", "death", "pick_up", "drop", "eat", "birth",
+	"action", "spawn", "place", "remove", "message", "end", "step", "bump", "hurt", "heal",
+}
 
 func (k EventKind) String() string { return eventNames[k] }
 

@@ -20,5 +20,30 @@ func (w *World) explore() {
 	}
 	for p := range w.look(w.player).Cells() {
 		w.explored[w.size.Index(p)] = true
+		if len(w.lastSeen) > 0 {
+			delete(w.lastSeen, w.size.Index(p))
+		}
+	}
+}
+
+// LastSeen is the terrain at p as the player remembers it, or nil if they have never seen it.
+func (w *World) LastSeen(p Point) *Terrain {
+	if !w.size.Contains(p) || !w.Explored(p) {
+		return nil
+	}
+	if old := w.lastSeen[w.size.Index(p)]; old != nil && !w.InView(p) {
+		return old
+	}
+	return w.TerrainAt(p)
+}
+
+// rememberTerrain keeps what the player last saw of a cell whose terrain has changed, until they see it again.
+func (w *World) rememberTerrain(p Point, old *Terrain) {
+	switch cell := w.size.Index(p); {
+	case w.explored == nil || !w.explored[cell]:
+	case w.lastSeen[cell] == w.TerrainAt(p):
+		delete(w.lastSeen, cell)
+	case w.lastSeen[cell] == nil && old != w.TerrainAt(p):
+		w.lastSeen[cell] = old
 	}
 }

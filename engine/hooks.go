@@ -5,14 +5,15 @@ package engine
 type Listener interface {
 	// Listens is asked once for each kind, before Start.
 	Listens(kind EventKind) bool
-	// Hear is also told how many events it has heard since the first cause. They may never end unless it returns an error.
+	// Hear is also told how many events have come of its own work since the first cause, heard or still waiting.
+	// They may never end unless it returns an error.
 	Hear(w *World, e Event, chained int) error
 }
 
 // hooks holds the events that the game has not heard of yet.
 type hooks struct {
 	listener Listener
-	wanted   [len(eventNames)]bool
+	wanted   [EventBump + 1]bool
 	pending  []Event
 }
 
@@ -37,8 +38,9 @@ func (w *World) queue(e Event) {
 func (w *World) deliver(err error) error {
 	first := len(w.hooks.pending)
 	for i := 0; i < len(w.hooks.pending) && err == nil; i++ {
-		err = w.hooks.listener.Hear(w, w.hooks.pending[i], max(0, i-first))
+		err = w.hooks.listener.Hear(w, w.hooks.pending[i], max(0, len(w.hooks.pending)-first-1))
 	}
+	clear(w.hooks.pending)
 	w.hooks.pending = w.hooks.pending[:0]
 	return err
 }

@@ -20,18 +20,20 @@ type Kinds interface {
 // Restore makes a world of a state, which goes on exactly as the first would
 // have. game, which may be nil, takes over without being started again.
 //
-// The kinds may have changed since, so someone may stand where they could not
-// now step. Whatever else does not fit is an error.
+// The state must be the engine's own, or have passed its Check. The kinds may have changed since, so someone
+// may stand where they could not now step, and hit points are capped. Whatever else does not fit is an error.
 //
 // Like Inside, it is for monsterm's own undo and saves, and is not promised.
 func Restore(s state.World, kinds Kinds, game Game) (*World, error) {
 	moves := slices.IndexFunc([]Moves{Moves8, Moves4, Moves8NoCorners}, func(m Moves) bool { return m.String() == s.Moves })
 	status := slices.IndexFunc([]Status{Running, Won, Lost}, func(t Status) bool { return t.String() == s.Status })
-	if moves < 0 || status < 0 || min(s.Turn, s.LastID, s.Said-len(s.Messages)) < 0 || len(s.Monsters) > MaxMonsters+1 || len(s.Items) > MaxItems {
-		return nil, errors.New("its moves, status or counts are impossible")
-	}
-	if len(s.Ground) != s.Width*s.Height || s.Explored != nil && len(s.Explored) != len(s.Ground) {
-		return nil, fmt.Errorf("its map is not %d by %d cells", s.Width, s.Height)
+	switch {
+	case moves < 0:
+		return nil, fmt.Errorf("'moves' cannot be %q", s.Moves)
+	case status < 0:
+		return nil, fmt.Errorf("'status' cannot be %q", s.Status)
+	case len(s.Monsters) > MaxMonsters+1 || len(s.Items) > MaxItems:
+		return nil, errors.New("it has too many monsters or items")
 	}
 	w, err := NewWorld(Config{Width: s.Width, Height: s.Height, Seed: s.Seed, Moves: Moves(moves), Stack: s.Stack, Param: s.Param})
 	if err != nil {
@@ -69,24 +71,23 @@ func (w *World) restoreGround(s state.World, kinds Kinds) error {
 	}
 	copy(w.ground, s.Ground)
 	w.explored = slices.Clone(s.Explored)
+	for _, seen := range s.LastSeen {
+		w.lastSeen[w.size.Index(Point{X: seen.X, Y: seen.Y})] = kinds.Terrain(seen.Terrain)
+	}
 	return nil
 }
 
 func (w *World) restoreMarks(s state.World, _ Kinds) error {
 	for _, c := range s.Cracks {
 		p := Point{X: c.X, Y: c.Y}
-		if !w.size.Contains(p) || c.Damage < 1 {
-			return fmt.Errorf("the damage to %v is impossible", p)
+		if damage := min(c.Damage, w.TerrainAt(p).HP-1); damage > 0 {
+			w.cracks[w.size.Index(p)] = damage
 		}
-		w.cracks[w.size.Index(p)] = c.Damage
 	}
 	for _, t := range s.Trails {
 		marks := map[int]mark{}
 		for _, k := range t.Marks {
 			p := Point{X: int(k[0]), Y: int(k[1])}
-			if !w.size.Contains(p) {
-				return fmt.Errorf("the scent at %v is off the map", p)
-			}
 			marks[w.size.Index(p)] = mark{int(k[2]), k[3]}
 		}
 		w.trails[t.Race] = &trail{marks, t.Count}
@@ -95,13 +96,12 @@ func (w *World) restoreMarks(s state.World, _ Kinds) error {
 }
 
 func (w *World) restoreMonsters(s state.World, kinds Kinds) error {
-	lastID := 0
 	for _, saved := range s.Monsters {
-		m, err := w.revive(saved, kinds.Race(saved.Race), lastID)
+		m, err := w.revive(saved, kinds.Race(saved.Race))
 		if err != nil {
 			return fmt.Errorf("%s #%d %w", saved.Race, saved.ID, err)
 		}
-		if lastID = m.id; m.race.isPlayer() {
+		if m.race.isPlayer() {
 			w.player = m
 		}
 		if w.monsters = append(w.monsters, m); !m.Alive() {
@@ -122,7 +122,7 @@ func (w *World) restoreMonsters(s state.World, kinds Kinds) error {
 	return nil
 }
 
-func (w *World) revive(s state.Monster, race *Race, lastID int) (*Monster, error) {
+func (w *World) revive(s state.Monster, race *Race) (*Monster, error) {
 	m := &Monster{
 		id: s.ID, race: race, pos: Point{X: s.X, Y: s.Y}, hp: s.HP, energy: s.Energy, random: Random(s.Random),
 		course: course{s.Detour, s.Queue, s.YieldsTo}, rut: s.Rut,
@@ -131,16 +131,14 @@ func (w *World) revive(s state.Monster, race *Race, lastID int) (*Monster, error
 	switch {
 	case race == nil:
 		return nil, errors.New("is of no known race")
-	case s.ID <= lastID || s.ID > w.lastID:
-		return nil, errors.New("has an id that is out of order")
-	case !w.size.Contains(m.pos):
-		return nil, errors.New("is off the map")
 	case race.isPlayer() && w.player != nil:
 		return nil, errors.New("is a second player")
-	case s.HP < 0 || s.HP == 0 && !race.isPlayer() || s.Energy < 0 || s.Energy > 1000*actionCost || last < 0 || s.Queue > 8:
-		return nil, errors.New("has impossible hit points, energy or last action")
+	case s.HP == 0 && !race.isPlayer():
+		return nil, errors.New("has an 'hp' of 0, and only the player is kept when dead")
+	case last < 0:
+		return nil, fmt.Errorf("cannot have %q as its 'last' action", s.Last)
 	}
-	m.solid = race.solid()
+	m.solid, m.hp = race.solid(), min(m.hp, race.HP)
 	if m.last = (Outcome{verb: verb(last), why: Reason{text: s.Reason}}); s.Refused {
 		m.last.why = because(s.Reason)
 	}
@@ -150,12 +148,17 @@ func (w *World) revive(s state.Monster, race *Race, lastID int) (*Monster, error
 func (w *World) restoreItems(s state.World, kinds Kinds) error {
 	layers := map[*Item]int{}
 	var lying []*Item
-	for i, saved := range s.Items {
+	for _, saved := range s.Items {
 		it := &Item{id: saved.ID, kind: kinds.Item(saved.Kind), pos: Point{X: saved.X, Y: saved.Y}, hp: saved.HP, holder: w.Monster(saved.Holder)}
-		inOrder := it.id > 0 && it.id <= w.lastID && (i == 0 || it.id > s.Items[i-1].ID) && w.Monster(it.id) == nil
-		if it.kind == nil || !inOrder || it.hp < 1 || !w.size.Contains(it.pos) || saved.Holder != 0 && (it.holder == nil || it.holder.carrying != nil) {
-			return fmt.Errorf("%s #%d is of no known kind, or has an impossible id, place or holder", saved.Kind, saved.ID)
+		switch {
+		case it.kind == nil:
+			return fmt.Errorf("%s #%d is of no known kind", saved.Kind, saved.ID)
+		case w.Monster(it.id) != nil:
+			return fmt.Errorf("%v has the 'id' of a monster", it)
+		case saved.Holder != 0 && (it.holder == nil || it.holder.carrying != nil):
+			return fmt.Errorf("the 'holder' of %v is no monster with empty hands", it)
 		}
+		it.hp = min(it.hp, it.kind.HP)
 		if w.items = append(w.items, it); it.holder != nil {
 			it.holder.carrying = it
 		} else if lying = append(lying, it); saved.Layer != 0 {

@@ -62,7 +62,7 @@ func (w *World) moveMonsters(count int) error {
 			w.warm(w.monsters[i:min(i+warmed, count)])
 		}
 		if every := m.race.Regen; every > 0 && w.turn%every == 0 {
-			w.Heal(m, 1)
+			m.gain(1)
 		}
 		if m == w.player || m.race.Mind == nil {
 			continue

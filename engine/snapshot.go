@@ -26,6 +26,10 @@ func (in *inside) State() state.World {
 		p := w.size.At(cell)
 		s.Cracks = append(s.Cracks, state.Crack{X: p.X, Y: p.Y, Damage: w.cracks[cell]})
 	}
+	for _, cell := range slices.Sorted(maps.Keys(w.lastSeen)) {
+		p, t := w.size.At(cell), w.lastSeen[cell]
+		s.LastSeen = append(s.LastSeen, state.LastSeen{X: p.X, Y: p.Y, Terrain: t.Name + t.Variant})
+	}
 	for _, name := range slices.Sorted(maps.Keys(w.memory.teams)) {
 		s.Teams = append(s.Teams, state.Team{Name: name, Mem: w.memory.teams[name]})
 	}

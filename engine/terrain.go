@@ -86,6 +86,7 @@ func (w *World) setGround(p Point, kind uint8) {
 		w.groundVersion++
 	}
 	w.groundChanged(p, old)
+	w.rememberTerrain(p, old)
 }
 
 // TerrainHP is the hit points that the terrain at p has left.

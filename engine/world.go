@@ -45,6 +45,7 @@ type World struct {
 	reshaped      int               // counts the changes that may have opened or closed a way
 	cracks        map[int]int       // the damage that the terrain of a cell has taken
 	explored      []bool            // for each cell, under fog
+	lastSeen      map[int]*Terrain  // of the explored cells whose terrain has changed out of sight
 	trails        map[string]*trail // by race
 
 	items     []*Item // in id order; those that are gone stay until they are many
@@ -91,7 +92,7 @@ func NewWorld(c Config) (*World, error) {
 	size := grid.Size{Width: c.Width, Height: c.Height}
 	return &World{
 		size: size, seed: c.Seed, moves: c.Moves, param: c.Param, stack: cmp.Or(max(0, c.Stack), defaultStack),
-		cracks: map[int]int{}, trails: map[string]*trail{},
+		cracks: map[int]int{}, lastSeen: map[int]*Terrain{}, trails: map[string]*trail{},
 		terrains:     []*Terrain{c.Floor},
 		ground:       make([]uint8, size.Cells()),
 		occupants:    make([]*Monster, size.Cells()),

@@ -470,7 +470,7 @@ function was(who) end
 ---@return boolean
 function said(text) end
 
----Each place of the screen that the game's `draw` leaves this character in, in reading order.
+---Each place of the screen that the game's `draw` leaves this character in, by `print` or by `mark`, in reading order. A mark counts at its cell of the map.
 ---@param char string
 ---@return {x: integer
 ---@return y: integer

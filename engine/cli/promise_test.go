@@ -103,7 +103,7 @@ func commandLine(*testing.T) []string {
 	for _, key := range sim.KeyNames() {
 		lines = append(lines, "--keys "+key)
 	}
-	for kind := range engine.EventBump + 1 {
+	for kind := range engine.EventHeal + 1 {
 		lines = append(lines, "--events has "+kind.String())
 	}
 	for _, column := range sweep.Columns() {

@@ -70,9 +70,12 @@ func (c *Canvas) put(char rune) {
 	c.Cursor.X++
 }
 
-// Uppermost returns the cells that no later one covers, in reading order.
-func (c *Canvas) Uppermost() []Cell {
-	cells := slices.Clone(c.Cells)
+// Uppermost returns the cells that nothing covers, in reading order, with the marks on a map of that size.
+func (c *Canvas) Uppermost(width, height int) []Cell {
+	marks := slices.DeleteFunc(slices.Clone(c.Marks), func(mark Cell) bool {
+		return mark.At.X < 1 || mark.At.Y < 1 || mark.At.X > width || mark.At.Y > height
+	})
+	cells := append(marks, c.Cells...)
 	slices.Reverse(cells)
 	slices.SortStableFunc(cells, func(a, b Cell) int { return cmp.Or(a.At.Y-b.At.Y, a.At.X-b.At.X) })
 	return slices.CompactFunc(cells, func(a, b Cell) bool { return a.At == b.At })

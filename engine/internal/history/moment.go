@@ -51,6 +51,7 @@ func (m *moment[T]) monster(id int) (state.Monster, bool) {
 func (m *moment[T]) sizeBeyond(before *moment[T]) int64 {
 	s, old := &m.rest, &before.rest
 	bytes := int64(unsafe.Sizeof(*m)) + bytesOf(s.Terrains) + bytesOf(s.Cracks) + bytesOf(s.Trails) + bytesOf(s.Teams) +
+		bytesOf(s.LastSeen) +
 		m.ground.sizeBeyond(before.ground) + m.explored.sizeBeyond(before.explored) +
 		m.monsters.sizeBeyond(before.monsters) + m.items.sizeBeyond(before.items) + s.GameMem.SizeBeyond(old.GameMem) + s.Measures.SizeBeyond(old.Measures)
 	for _, t := range s.Trails {

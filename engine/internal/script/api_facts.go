@@ -53,7 +53,8 @@ func testFunctions() section {
 		},
 		{
 			signature: signature{name: "drawn", params: "char: string", returns: "{x: integer, y: integer, color: integer}[]", only: asTest,
-				doc: "Each place of the screen that the game's `draw` leaves this character in, in reading order."},
+				doc: "Each place of the screen that the game's `draw` leaves this character in, " +
+					"by `print` or by `mark`, in reading order. A mark counts at its cell of the map."},
 			example: draws + "drawn(\"_\")[1].x == 17 end}",
 			run:     drawn,
 		},
@@ -71,7 +72,7 @@ func drawn(s *script, c sandbox.Call) int {
 	}
 	var cells []canvas.Cell
 	if drawing != nil {
-		cells = slices.DeleteFunc(drawing.Uppermost(), func(cell canvas.Cell) bool { return string(cell.Char) != c.String(1) })
+		cells = slices.DeleteFunc(drawing.Uppermost(s.w.Width(), s.w.Height()), func(cell canvas.Cell) bool { return string(cell.Char) != c.String(1) })
 	}
 	return c.Return(s.vm.List(len(cells), func(i int) lua.LValue {
 		place := s.cellValue(cells[i].At).(*lua.LTable)
@@ -82,6 +83,9 @@ func drawn(s *script, c sandbox.Call) int {
 
 // Forbid makes it an error for a mind or the game to call these functions of the API. It comes before any script is loaded.
 func (rt *Runtime) Forbid(names []string) { rt.forbidden = names }
+
+// Forbidden returns what Forbid was given.
+func (rt *Runtime) Forbidden() []string { return rt.forbidden }
 
 func (s *script) forbid(name string) lua.LValue {
 	return s.vm.Function(name, func(sandbox.Call) int {

@@ -20,11 +20,12 @@ type World struct {
 	LastID  int     `json:"last_id"`
 	Streams Streams `json:"streams"`
 
-	Terrains []string `json:"-"` // the floor first
-	Ground   []uint8  `json:"-"` // for each cell, an index of Terrains
-	Explored []bool   `json:"-"` // for each cell, or nil
-	Cracks   []Crack  `json:"cracks"`
-	Trails   []Trail  `json:"trails"`
+	Terrains []string   `json:"-"` // the floor first
+	Ground   []uint8    `json:"-"` // for each cell, an index of Terrains
+	Explored []bool     `json:"-"` // for each cell, or nil
+	LastSeen []LastSeen `json:"last_seen,omitzero"`
+	Cracks   []Crack    `json:"cracks"`
+	Trails   []Trail    `json:"trails"`
 
 	Monsters []Monster  `json:"monsters"` // in id order, with the player, even a dead one
 	Items    []Item     `json:"items"`    // in id order
@@ -80,6 +81,13 @@ type Item struct {
 	HP     int    `json:"hp"`
 	Holder int    `json:"holder,omitzero"`
 	Layer  int    `json:"layer,omitzero"` // how many lie above it
+}
+
+// LastSeen is the terrain that the player remembers in a cell that has changed out of sight.
+type LastSeen struct {
+	X       int    `json:"x"`
+	Y       int    `json:"y"`
+	Terrain string `json:"terrain"`
 }
 
 // Crack is the damage that a cell's terrain has taken.

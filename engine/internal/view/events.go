@@ -41,17 +41,32 @@ func nameOf(m *engine.Monster) *named {
 }
 
 // EventLog writes events as JSON Lines. An error in writing is kept for Flush.
-type EventLog struct{ out *bufio.Writer }
+type EventLog struct{ out *countingWriter }
+
+type countingWriter struct {
+	*bufio.Writer
+	count int64
+}
+
+func (w *countingWriter) Write(p []byte) (int, error) {
+	w.count += int64(len(p))
+	return w.Writer.Write(p)
+}
 
 // NewEventLog returns a log that writes to out.
-func NewEventLog(out io.Writer) EventLog { return EventLog{bufio.NewWriter(out)} }
+func NewEventLog(out io.Writer) EventLog {
+	return EventLog{&countingWriter{Writer: bufio.NewWriter(out)}}
+}
+
+// Length is the number of bytes in the log so far.
+func (l EventLog) Length() int64 { return l.out.count }
 
 // Add writes an event as it happens.
 func (l EventLog) Add(w *engine.World, e engine.Event) {
 	line := event{Turn: w.Turn(), Event: e.Kind.String(), Actor: nameOf(e.Actor), Target: nameOf(e.Target), X: e.Pos.X, Y: e.Pos.Y, Text: e.Text}
 	item := e.Item
 	switch e.Kind {
-	case engine.EventHit, engine.EventEat:
+	case engine.EventHit, engine.EventEat, engine.EventHurt, engine.EventHeal:
 		line.Amount = &e.Amount
 	case engine.EventAction:
 		id, _ := e.Action.Target()

@@ -97,7 +97,7 @@ func look(w *engine.World, p engine.Point, reveal bool) Cell {
 		}
 		return cell
 	case w.Explored(p):
-		return Cell{w.TerrainAt(p).Char, inkDim}
+		return Cell{w.LastSeen(p).Char, inkDim}
 	}
 	return Cell{' ', inkPlain}
 }

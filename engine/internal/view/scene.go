@@ -245,7 +245,7 @@ func paragraphs(messages []engine.Message, columns int) (lines []string) {
 		if messages = messages[count:]; count > 1 {
 			words += fmt.Sprintf(" (x%d)", count)
 		}
-		if end := len(lines) - 1; first.Turn == turn && !strings.Contains(words, "\n") && width(lines[end])+2+width(words) <= columns {
+		if end := len(lines) - 1; end >= 0 && first.Turn == turn && !strings.Contains(words, "\n") && width(lines[end])+2+width(words) <= columns {
 			lines[end] += "  " + words
 			continue
 		}

@@ -1,0 +1,112 @@
+package state
+
+import (
+	"fmt"
+	"math"
+	"slices"
+)
+
+// checker keeps the first fault that it meets.
+type checker struct {
+	world *World
+	err   error
+}
+
+// mostCount bounds turns and ids, so that they fit 32 bits and their sums do not overflow.
+const mostCount = math.MaxInt32 / 2
+
+// Check finds the first value that no run could have reached, in a world that was read from a file, and
+// names its key. The grid must have been read already.
+func (w *World) Check() error {
+	c := &checker{world: w}
+	c.within("turn", w.Turn, 0, mostCount)
+	c.within("last_id", w.LastID, 0, mostCount)
+	c.within("stack", w.Stack, 0, mostCount)
+	c.within("said", w.Said, len(w.Messages), math.MaxInt/2)
+	if w.Explored != nil {
+		c.within("the sum of seen", len(w.Explored), len(w.Ground), len(w.Ground))
+	}
+	c.checkMonsters()
+	c.checkItems()
+	c.checkCells()
+	for i, m := range w.Messages {
+		c.element("messages", i).within("turn", m.Turn, 0, w.Turn)
+	}
+	return c.err
+}
+
+func (c *checker) checkMonsters() {
+	const mostEnergy, directions = 100_000, 8
+	lastID := 0
+	for i, m := range c.world.Monsters {
+		e := c.element("monsters", i)
+		e.within("id", m.ID, lastID+1, c.world.LastID)
+		e.onMap(m.X, m.Y)
+		e.within("hp", m.HP, 0, mostCount)
+		e.within("energy", m.Energy, 0, mostEnergy)
+		e.within("queue", int(m.Queue), 0, directions)
+		e.within("yields_to", int(m.YieldsTo), 0, c.world.LastID)
+		lastID = m.ID
+	}
+}
+
+func (c *checker) checkItems() {
+	lastID := 0
+	for i, it := range c.world.Items {
+		e := c.element("items", i)
+		e.within("id", it.ID, lastID+1, c.world.LastID)
+		e.onMap(it.X, it.Y)
+		e.within("hp", it.HP, 1, mostCount)
+		e.within("holder", it.Holder, 0, c.world.LastID)
+		e.within("layer", it.Layer, 0, mostCount)
+		lastID = it.ID
+	}
+}
+
+func (c *checker) checkCells() {
+	for i, crack := range c.world.Cracks {
+		e := c.element("cracks", i)
+		e.onMap(crack.X, crack.Y)
+		e.within("damage", crack.Damage, 1, mostCount)
+	}
+	for i, seen := range c.world.LastSeen {
+		c.element("last_seen", i).onMap(seen.X, seen.Y)
+		if c.err == nil && !slices.Contains(c.world.Terrains, seen.Terrain) {
+			c.err = fmt.Errorf("last_seen[%d].terrain is %q, which is not in the legend", i, seen.Terrain)
+		}
+	}
+	for i, trail := range c.world.Trails {
+		list := fmt.Sprintf("trails[%d].marks", i)
+		for j, mark := range trail.Marks {
+			c.element(list, j).onMap(clamp(mark[0]), clamp(mark[1]))
+		}
+	}
+}
+
+func clamp(n int64) int { return int(max(math.MinInt32, min(n, math.MaxInt32))) }
+
+func (c *checker) within(key string, value, least, most int) {
+	if c.err == nil && (value < least || value > most) {
+		c.err = fmt.Errorf("%s is %d, and must be from %d to %d", key, value, least, most)
+	}
+}
+
+// element checks the keys of one element of a list. It spells out its own name only for a fault.
+type element struct {
+	*checker
+	list  string
+	index int
+}
+
+func (c *checker) element(list string, index int) element { return element{c, list, index} }
+
+func (e element) within(key string, value, least, most int) {
+	if value < least || value > most {
+		e.checker.within(fmt.Sprintf("%s[%d].%s", e.list, e.index, key), value, least, most)
+	}
+}
+
+func (e element) onMap(x, y int) {
+	e.within("x", x, 1, e.world.Width)
+	e.within("y", y, 1, e.world.Height)
+}
