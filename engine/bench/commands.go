@@ -3,6 +3,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"log"
 	"os"
@@ -71,10 +72,11 @@ type stopwatch struct {
 	began time.Time
 }
 
-func (s *stopwatch) Size() (int, int)            { return 80, 24 }
-func (s *stopwatch) Show(*view.Frame)            {}
-func (s *stopwatch) Behind() bool                { return false }
-func (s *stopwatch) Lend(use func() error) error { return use() }
+func (s *stopwatch) Size() (int, int)                       { return 80, 24 }
+func (s *stopwatch) Show(*view.Frame)                       {}
+func (s *stopwatch) Behind() bool                           { return false }
+func (s *stopwatch) Stopping() bool                         { return false }
+func (s *stopwatch) Lend(func(context.Context) error) error { return nil }
 
 func (s *stopwatch) Read(time.Time) play.Event {
 	if s.keys++; s.keys == 1 {

@@ -91,9 +91,6 @@ func (f courseFlags) course(otherwise int) (keys sim.Keys, turns int, err error)
 	if f.Turns != nil {
 		turns = int(*f.Turns)
 	}
-	if err == nil && f.Record != "" {
-		err = save.Recordable(f.Record)
-	}
 	return keys, turns, err
 }
 

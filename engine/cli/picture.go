@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"path/filepath"
 	"strings"
 
@@ -23,19 +24,31 @@ type camera struct {
 	err    error
 }
 
-func openCamera(path string, reveal bool) (c *camera, err error) {
-	extension := strings.ToLower(filepath.Ext(path))
-	if extension != ".png" && extension != ".gif" {
-		return nil, fault.Place{File: path}.Errorf("the extension names no sort of picture").Fix("End the name with .png for the end state, or .gif for the whole run.")
+// pictureOutput is the file of --picture, to be claimed. The path may be "".
+func pictureOutput(path string) (disk.Output, error) {
+	if path != "" && !isGIF(path) && !strings.EqualFold(filepath.Ext(path), ".png") {
+		return disk.Output{}, fault.Place{File: path}.Errorf("the extension names no sort of picture").
+			Fix("End the name with .png for the end state, or .gif for the whole run.")
 	}
-	c = &camera{moving: extension == ".gif", reveal: reveal}
-	c.draft, err = disk.NewDraft(path)
-	return c, err
+	return disk.Output{Option: "--picture", Path: path, Sort: "picture that monsterm drew", Wrote: picture.Wrote}, nil
+}
+
+func isGIF(path string) bool { return strings.EqualFold(filepath.Ext(path), ".gif") }
+
+func openCamera(path string, reveal bool) (*camera, error) {
+	draft, err := disk.NewDraft(path)
+	if err != nil {
+		return nil, err
+	}
+	return &camera{draft: draft, moving: isGIF(path), reveal: reveal}, nil
 }
 
 func (c *camera) frame(run *sim.Run) *view.Frame {
 	scene := view.Scene{World: run.World, Title: run.Map.Title, Read: c.read}
 	scene.Canvas, c.err = run.Draw()
+	if errors.Is(c.err, sim.ErrStopped) {
+		c.err = nil // the run will say so itself
+	}
 	c.size, c.read = cmp.Or(c.size, scene.Snug()), run.World.MessageCount()
 	f := view.NewFrame(c.size.Width, c.size.Height)
 	scene.Still(f, c.reveal)

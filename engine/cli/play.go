@@ -7,9 +7,11 @@ import (
 	"syscall"
 
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/line"
 	"monsterm/engine/internal/play"
+	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/term"
 )
@@ -36,6 +38,15 @@ func (c playCommand) Run(p program) error {
 	if err != nil {
 		return err
 	}
+	recording, err := save.RecordingOutput(c.Record)
+	if err != nil {
+		return err
+	}
+	claims, err := disk.Claim(recording)
+	if err != nil {
+		return err
+	}
+	defer claims.Release()
 	o := play.Options{Options: c.options(p, c.File), Seed: c.Seed.or(play.PickSeed(), c.File), Keys: keys, Turns: turns, Reveal: c.Reveal}
 	o.Case, o.History, o.Record, o.Why = int(c.Case), c.history(), c.Record, int(c.Why)
 	if c.Line || !term.Usable() {
@@ -63,9 +74,12 @@ func playOnScreen(o play.Options) error {
 	return conclude(end, screen.Signal())
 }
 
-// autosaves is the folder for games that are cut off, or "" on a system that has no place for one.
+// autosaves is the folder for games that are left or cut off, or "" on a system that has no place for one.
 func autosaves() string {
 	dir, err := os.UserConfigDir()
+	if home, homeErr := os.UserHomeDir(); err != nil && homeErr == nil {
+		dir, err = filepath.Join(home, ".config"), nil // XDG's rule is to pass over a relative XDG_CONFIG_HOME
+	}
 	if err != nil {
 		return ""
 	}
@@ -75,6 +89,9 @@ func autosaves() string {
 func conclude(end play.Ending, by syscall.Signal) error {
 	if end.Autosave != "" {
 		printToStderr("The game has been saved. To go on: " + sim.ShellLine("monsterm", "play", end.Autosave))
+	}
+	if end.NotKept != nil {
+		printToStderr("warning: " + end.NotKept.Error())
 	}
 	if end.Unsaved != nil {
 		return fault.Join(end.Unsaved)
@@ -87,13 +104,14 @@ func conclude(end play.Ending, by syscall.Signal) error {
 func playInLines(o play.Options) error {
 	o.File = cmp.Or(o.File, content.DefaultMap)
 	o.Print, o.Autosaves = printToStderr, autosaves()
+	o.Scripted = !term.IsTerminal(os.Stdin)
 	o.Report = func(err error) { tell(err) }
 	app, err := play.New(o)
 	if err != nil {
 		return err
 	}
 	prompt := ""
-	if term.IsTerminal(os.Stdin) {
+	if !o.Scripted {
 		prompt = "Keys, or help> "
 	}
 	screen := line.New(os.Stdin, os.Stdout, prompt)

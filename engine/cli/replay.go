@@ -43,15 +43,15 @@ func (c replayCommand) Run(p program) error {
 	case c.Dir != "":
 		return fault.Errorf("without a screen nobody can take over, so --dir would do nothing").Fix("Add --check to try that project's scripts, or leave --dir out.")
 	}
-	results, err := c.open(c.Reveal, "")
+	results, err := c.open("", c.Reveal, "")
 	if err != nil {
 		return err
 	}
 	o.Print = printToStderr
 	run, err := sim.Replay(o, results.keeping)
 	if err == nil {
-		results.camera.watch(run)
-		if err = run.Finish(func() { results.camera.watch(run) }); run.Drift() > 0 {
+		results.watch(run)
+		if err = run.Finish(func() { results.watch(run) }); run.Drift() > 0 {
 			printToStderr(fmt.Sprintf("warning: from turn %d the minds now choose otherwise. This is what was recorded.", run.Drift()))
 		}
 	}

@@ -2,6 +2,8 @@ package cli
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -25,37 +27,54 @@ type resultFlags struct {
 	Events  string `completion-predictor:"file" placeholder:"FILE" help:"Write every event as JSON Lines; - is stdout."`
 }
 
-// results is resultFlags at work.
+// results is resultFlags at work, with the recording.
 type results struct {
 	resultFlags
+	record    string // the file of --record, or ""
 	reveal    bool
 	keeping   sim.Keeping
-	camera    *camera // or nil
-	file      *os.File
-	events    view.EventLog
+	claims    *disk.Claims
+	camera    *camera    // or nil
+	events    *eventFile // or nil
 	decisions []why.Decision
 	decided   bool
+
+	interrupt context.Context
+	unhook    func() // gives the signals back
 }
 
-// open finds out now, and not after a long run, whether the files can be written.
-func (f resultFlags) open(reveal bool, game string) (r *results, err error) {
-	r = &results{resultFlags: f, reveal: reveal}
-	if f.Save != "" {
-		if err := save.Possible(f.Save, game); err != nil {
-			return nil, err
-		}
+// open checks and claims every file before it touches any. From then on a signal stops the run, and finish
+// must be called.
+func (f resultFlags) open(record string, reveal bool, game string) (*results, error) {
+	saved, saveErr := save.Output(f.Save, game)
+	recording, recordErr := save.RecordingOutput(record)
+	picture, pictureErr := pictureOutput(f.Picture)
+	if err := fault.Join(saveErr, recordErr, pictureErr); err != nil {
+		return nil, err
 	}
-	if f.Events != "" {
-		if r.file, err = createLog(f.Events); err != nil {
-			return nil, err
-		}
-		r.events = view.NewEventLog(r.file)
-		r.keeping.Events, r.keeping.Rewound = r.events.Add, r.events.Rewound
+	r := &results{resultFlags: f, record: record, reveal: reveal}
+	r.interrupt, r.unhook = interruptible()
+	var err error
+	if r.claims, err = disk.Claim(saved, recording, picture, eventsOutput(f.Events)); err != nil {
+		r.unhook()
+		return nil, err
 	}
 	if f.Picture != "" {
-		if r.camera, err = openCamera(f.Picture, reveal); err != nil {
-			return nil, err
-		}
+		r.camera, err = openCamera(f.Picture, reveal)
+	}
+	if f.Events != "" && err == nil {
+		r.events, err = createEventFile(f.Events)
+	}
+	if err != nil {
+		r.close()
+		return nil, err
+	}
+	r.keeping = sim.Keeping{Recording: record != "", Poll: sim.StopOn(r.interrupt)}
+	if r.events != nil {
+		r.keeping.Events, r.keeping.Rewound = r.events.Add, r.events.Rewound
+	}
+	if r.camera != nil && !r.camera.moving {
+		r.keeping.History = 1 // the last whole turn, for the picture of a run that is stopped
 	}
 	if f.Why != nil {
 		r.keeping.Traced, r.keeping.Why, r.decisions = int(*f.Why), r.explain, []why.Decision{}
@@ -63,19 +82,20 @@ func (f resultFlags) open(reveal bool, game string) (r *results, err error) {
 	return r, nil
 }
 
-// createLog goes over an earlier log, and over no other file that has anything in it.
-func createLog(path string) (*os.File, error) {
-	if path == "-" {
-		return os.Stdout, nil
+func (r *results) close() {
+	if r.camera != nil {
+		r.camera.draft.Discard()
 	}
-	if err := disk.Spares(path, `{"turn":`, "log of events"); err != nil {
-		return nil, err
+	r.claims.Release()
+	r.unhook()
+}
+
+// watch is called at the start of a run, and after each step.
+func (r *results) watch(run *sim.Run) (goOn bool) {
+	if r.events != nil {
+		r.events.whole = r.events.Length()
 	}
-	file, err := os.Create(path)
-	if err != nil {
-		return nil, fault.Unwritable(path, err)
-	}
-	return file, nil
+	return r.camera.watch(run)
 }
 
 func (r *results) explain(d why.Decision) {
@@ -87,26 +107,34 @@ func (r *results) explain(d why.Decision) {
 }
 
 // finish writes all that was asked for. failure is the error that stopped the run, or nil.
+// run is nil if it could not be built.
 func (r *results) finish(run *sim.Run, failure error) error {
-	faults := []error{failure}
-	if r.file != nil {
-		err := r.events.Flush()
-		if r.file != os.Stdout {
-			err = cmp.Or(err, r.file.Close())
-		}
-		if err != nil {
-			faults = append(faults, fault.Unwritable(r.Events, err))
-		}
+	defer r.close()
+	stopped := errors.Is(failure, sim.ErrStopped)
+	var faults []error
+	if r.events != nil {
+		faults = append(faults, r.events.finish(stopped))
+	}
+	if r.record != "" && run != nil {
+		faults = append(faults, run.Record(r.record))
 	}
 	if r.camera != nil {
-		failure = fault.Join(failure, r.camera.finish(run, failure != nil))
-		faults[0] = failure
-	}
-	if failure != nil {
-		if r.Save != "" {
-			printToStderr("warning: the run did not end well, so " + r.Save + " was not written.")
+		whole := failure == nil || stopped && run.HasHistory()
+		if err := r.camera.finish(run, !whole); err != nil && stopped {
+			faults = append(faults, err)
+		} else if err != nil {
+			failure = fault.Join(failure, err)
 		}
-		return fault.Join(faults...)
+	}
+	if failure != nil && r.Save != "" {
+		printToStderr("warning: the run did not end well, so " + r.Save + " was not written.")
+	}
+	switch {
+	case stopped:
+		printToStderr(fmt.Sprintf("Stopped after turn %d.", run.LastWholeTurn()))
+		return cmp.Or(fault.Join(faults...), context.Cause(r.interrupt))
+	case failure != nil:
+		return fault.Join(failure, errors.Join(faults...))
 	}
 	if r.Save != "" {
 		faults = append(faults, run.Save(r.Save))
@@ -114,6 +142,7 @@ func (r *results) finish(run *sim.Run, failure error) error {
 	if r.Why != nil && !r.decided {
 		faults = append(faults, silent(run, int(*r.Why)))
 	}
+	r.close() // what is left is printing, which a signal may end at once
 	return fault.Join(append(faults, r.print(run))...)
 }
 

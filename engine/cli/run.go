@@ -3,7 +3,6 @@ package cli
 import (
 	"strings"
 
-	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/sim"
 )
 
@@ -39,30 +38,27 @@ func (c runCommand) play(o sim.Options) error {
 		return err
 	}
 	warn(setup)
-	results, err := c.open(c.Reveal, setup.GameName())
+	results, err := c.open(c.Record, c.Reveal, setup.GameName())
 	if err != nil {
 		return err
 	}
-	results.keeping.History, results.keeping.Recording = keys.HistoryFor(c.history()), c.Record != ""
+	history := keys.HistoryFor(c.history())
+	results.keeping.History = max(results.keeping.History, history)
 	if c.Profile {
 		results.keeping.Profile = sim.NewProfile()
 	}
 	run, err := setup.Begin(c.Seed.or(1, c.File), results.keeping)
 	if err == nil {
-		if results.keeping.History > 0 && !run.CanRewind() {
+		if history > 0 && !run.CanRewind() {
 			printToStderr("warning: this game has no undo.")
 		}
-		err = run.Follow(keys, turns, func() bool { return results.camera.watch(run) })
+		err = run.Follow(keys, turns, func() bool { return results.watch(run) })
 	}
 	if c.Profile {
 		printToStderr(strings.TrimSpace(results.keeping.Profile.String()))
 	}
-	if run != nil && run.HasForgotten() {
+	if run != nil && history > 0 && run.HasForgotten() {
 		printToStderr("warning: the history was full, so undo forgot the oldest turns. --max-history keeps more.")
 	}
-	var unrecorded error
-	if run != nil && c.Record != "" {
-		unrecorded = run.Record(c.Record)
-	}
-	return fault.Join(results.finish(run, err), unrecorded)
+	return results.finish(run, err)
 }

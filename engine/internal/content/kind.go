@@ -34,6 +34,9 @@ type Kind struct {
 // AI is the name of a race's mind, or "".
 func (k *Kind) AI() string { return k.ai.name }
 
+// Broken reports whether the kind's own file has a fault.
+func (k *Kind) Broken() bool { return k.err != nil }
+
 // Char is what the kind is drawn as.
 func (k *Kind) Char() rune {
 	switch {

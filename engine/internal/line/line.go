@@ -4,6 +4,7 @@ package line
 
 import (
 	"bufio"
+	"context"
 	"io"
 	"os"
 	"os/signal"
@@ -19,17 +20,19 @@ const longestLine = 16 << 20
 
 // Screen is line mode.
 type Screen struct {
-	in     *bufio.Scanner
-	out    io.Writer
-	usual  string // the prompt of a frame that has none
-	prompt string
-	err    error
-	signal syscall.Signal
+	in      *bufio.Scanner
+	out     io.Writer
+	usual   string // the prompt of a frame that has none
+	prompt  string
+	err     error
+	signals chan os.Signal
+	signal  syscall.Signal
 }
 
 // New returns a Screen. The prompt, which may be empty, is printed before each line is read.
 func New(in io.Reader, out io.Writer, prompt string) *Screen {
-	s := &Screen{in: bufio.NewScanner(in), out: out, usual: prompt}
+	s := &Screen{in: bufio.NewScanner(in), out: out, usual: prompt, signals: make(chan os.Signal, 1)}
+	signal.Notify(s.signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	s.in.Buffer(nil, longestLine)
 	return s
 }
@@ -61,19 +64,20 @@ func (s *Screen) Behind() bool { return false }
 // Read returns the next line that is not blank. There is no clock, so there is no deadline.
 func (s *Screen) Read(time.Time) play.Event {
 	for {
+		if s.Stopping() {
+			return play.Event{End: true, CutOff: true}
+		}
 		if s.write(s.prompt); s.err != nil {
 			return play.Event{End: true}
 		}
-		signals, scanned := make(chan os.Signal, 1), make(chan bool, 1)
-		signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP) // only while it waits, so that an endless turn can still be ended
+		scanned := make(chan bool, 1)
 		go func() { scanned <- s.in.Scan() }()
 		more := false
 		select {
-		case by := <-signals:
-			s.signal = by.(syscall.Signal)
-			return play.Event{End: true, CutOff: by != os.Interrupt}
+		case by := <-s.signals:
+			s.end(by)
+			continue
 		case more = <-scanned:
-			signal.Stop(signals)
 		}
 		if !more {
 			if s.err = s.in.Err(); s.usual != "" {
@@ -87,8 +91,24 @@ func (s *Screen) Read(time.Time) play.Event {
 	}
 }
 
+// Stopping reports whether a signal has come.
+func (s *Screen) Stopping() bool {
+	select {
+	case by := <-s.signals:
+		s.end(by)
+	default:
+	}
+	return s.signal != 0
+}
+
+// end notes a signal. A second one ends the program at once.
+func (s *Screen) end(by os.Signal) {
+	s.signal = by.(syscall.Signal)
+	signal.Stop(s.signals)
+}
+
 // Lend just calls, since line mode never takes the terminal.
-func (s *Screen) Lend(use func() error) error { return use() }
+func (s *Screen) Lend(use func(context.Context) error) error { return use(context.Background()) }
 
 // Signal is the one that ended the sitting, or 0.
 func (s *Screen) Signal() syscall.Signal { return s.signal }

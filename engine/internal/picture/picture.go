@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"slices"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomono"
@@ -97,4 +98,16 @@ func WritePNG(out io.Writer, f *view.Frame) error {
 		}
 	}
 	return png.Encode(out, whole)
+}
+
+// Wrote reports whether a file is a PNG or a GIF from this package, which is told by its palette.
+func Wrote(file io.Reader) bool {
+	config, _, err := image.DecodeConfig(file)
+	colors, paletted := config.ColorModel.(color.Palette)
+	if err != nil || !paletted || len(colors) < len(palette) {
+		return false
+	}
+	return slices.EqualFunc(colors[:len(palette)], palette, func(a, b color.Color) bool {
+		return color.RGBAModel.Convert(a) == b
+	})
 }

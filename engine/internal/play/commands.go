@@ -55,6 +55,7 @@ func init() {
 
 		{"restart", "Restart, reading the files again", "Restart", []string{"f2", "R"}, inGame, func(a *App) { a.restart(a.game.seed) }},
 		{"new", "Another round, with a new seed", "", []string{"N"}, seeded, (*App).anotherRound},
+		{"go-back", "Back to the game that you left", "", []string{"B"}, hasPrevious, (*App).goBack},
 		{"onward", "The next level", "", []string{">"}, hasNext, func(a *App) { a.playLevel(a.game.run.Map.Level + 1) }},
 		{"reveal", "Show everything, or only what you see", "All", []string{"f3", "v"}, foggy, func(a *App) { a.game.camera.Reveal = !a.game.camera.Reveal }},
 		{"messages", "Earlier messages", "", []string{"m"}, loaded, (*App).showMessages},
@@ -66,19 +67,20 @@ func init() {
 	commands = append(lessonCommands(), commands...)
 }
 
-func always(*App) bool       { return true }
-func onScreen(a *App) bool   { return !a.plain() }
-func inLobby(a *App) bool    { return a.lobby != nil }
-func inGame(a *App) bool     { return a.game != nil }
-func loaded(a *App) bool     { return a.game != nil && a.game.run != nil }
-func playable(a *App) bool   { return a.game != nil && a.game.playable() }
-func replaying(a *App) bool  { return loaded(a) && a.game.run.Replaying() }
-func live(a *App) bool       { return !replaying(a) }
-func advancing(a *App) bool  { return playable(a) || replaying(a) }
-func rewindable(a *App) bool { return loaded(a) && a.game.run.CanRewind() }
-func inspecting(a *App) bool { return loaded(a) && a.game.chosen.open }
-func brokenEdit(a *App) bool { return a.game.files.broken != nil }
-func seeded(a *App) bool     { return inGame(a) && (!loaded(a) || again(a) && a.game.run.Map.Levels == 0) }
+func hasPrevious(a *App) bool { return a.previous != nil && a.lesson == nil }
+func always(*App) bool        { return true }
+func onScreen(a *App) bool    { return !a.plain() }
+func inLobby(a *App) bool     { return a.lobby != nil }
+func inGame(a *App) bool      { return a.game != nil }
+func loaded(a *App) bool      { return a.game != nil && a.game.run != nil }
+func playable(a *App) bool    { return a.game != nil && a.game.playable() }
+func replaying(a *App) bool   { return loaded(a) && a.game.run.Replaying() }
+func live(a *App) bool        { return !replaying(a) }
+func advancing(a *App) bool   { return playable(a) || replaying(a) }
+func rewindable(a *App) bool  { return loaded(a) && a.game.run.CanRewind() }
+func inspecting(a *App) bool  { return loaded(a) && a.game.chosen.open }
+func brokenEdit(a *App) bool  { return a.game.files.broken != nil }
+func seeded(a *App) bool      { return inGame(a) && (!loaded(a) || again(a) && a.game.run.Map.Levels == 0) }
 
 func foggy(a *App) bool {
 	return playable(a) && a.game.run.World.Rules().Fog && a.game.run.World.Player() != nil

@@ -1,11 +1,13 @@
 package play
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"time"
 
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/view"
 )
 
@@ -96,6 +98,10 @@ func (a *App) showMessages() {
 
 // fail pauses the game at an error. It never ends the program.
 func (a *App) fail(err error) {
+	if errors.Is(err, sim.ErrStopped) && loaded(a) {
+		a.stopped()
+		return
+	}
 	a.failure, a.words = err, nil
 	a.game.pause()
 	choices := []*command{commandNamed("restart"), commandNamed("maps"), commandNamed("quit")}

@@ -2,12 +2,15 @@ package play
 
 import (
 	"cmp"
+	"context"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strconv"
 	"strings"
+	"syscall"
+	"time"
 
 	"monsterm/engine/internal/fault"
 )
@@ -16,7 +19,7 @@ import (
 func (a *App) edit() {
 	place, err := a.scriptToEdit()
 	if err == nil {
-		err = a.screen.Lend(func() error { return runEditor(place) })
+		err = a.screen.Lend(func(ctx context.Context) error { return runEditor(ctx, place) })
 	}
 	if err != nil {
 		a.complain("The editor did not open", err)
@@ -71,7 +74,7 @@ func editorLine(editor string, place fault.Place) []string {
 	return append(words, "+"+line, file)
 }
 
-func runEditor(place fault.Place) error {
+func runEditor(ctx context.Context, place fault.Place) error {
 	editor := cmp.Or(strings.TrimSpace(os.Getenv("VISUAL")), strings.TrimSpace(os.Getenv("EDITOR")))
 	for _, usual := range map[bool][]string{true: {"notepad"}, false: {"nano", "vi"}}[runtime.GOOS == "windows"] {
 		if _, err := exec.LookPath(usual); err == nil && editor == "" {
@@ -83,7 +86,9 @@ func runEditor(place fault.Place) error {
 		return fault.Errorf("no editor is set").Fix(remedy, place.File)
 	}
 	words := editorLine(editor, place)
-	cmd := exec.Command(words[0], words[1:]...)
+	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
+	// An editor that is asked to end keeps its unsaved text in a file. It is killed if that takes too long.
+	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(syscall.SIGTERM) }, time.Second
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
 	if err := cmd.Start(); err != nil {
 		return fault.Errorf("%v", err).Fix(remedy, place.File)

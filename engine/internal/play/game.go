@@ -11,17 +11,18 @@ import (
 
 // game is one map on screen.
 type game struct {
-	options sim.Options
-	keeping sim.Keeping
-	replay  bool // options.File is a recording
-	seed    uint64
-	run     *sim.Run // nil until the map has loaded without a fault
-	files   watching
-	savedAs string
+	options   sim.Options
+	keeping   sim.Keeping
+	replay    bool // options.File is a recording
+	seed      uint64
+	run       *sim.Run // nil until the map has loaded without a fault
+	files     watching
+	savedAs   string
+	savedHash uint64 // of the world as it was last saved
 
 	camera    view.Camera
 	pace      pace
-	queue     []engine.Key // for the pace to press in place of waits
+	retrying  bool         // the pace presses the undone keys in place of waits
 	typed     []engine.Key // in real time, for the ticks to come
 	drawFault string       // the last error of draw, which is told once
 	chosen    inspection
@@ -35,7 +36,7 @@ type game struct {
 
 func (a *App) newGame(o sim.Options, seed uint64) *game {
 	g := &game{options: o, seed: seed, pace: newPace()}
-	g.keeping = sim.Keeping{History: a.options.History, Recording: a.options.Record != "", Pause: g.onPause}
+	g.keeping = sim.Keeping{History: a.options.History, Recording: a.options.Record != "", Pause: g.onPause, Poll: a.poll}
 	return g
 }
 
@@ -96,7 +97,7 @@ func (g *game) playable() bool { return g.run != nil && g.run.World.Status() == 
 
 func (g *game) pause() {
 	g.pace.pause()
-	g.queue, g.typed = nil, nil
+	g.retrying, g.typed = false, nil
 }
 
 // tick plays the turns that are due, but stops in time for the next frame.
@@ -120,12 +121,14 @@ func (a *App) playNext() {
 			a.arrive(g.run.GoTo(present + 1))
 			a.heedBreakpoint()
 		}
-	case len(g.queue) > 0:
-		key := g.queue[0]
-		if g.queue = g.queue[1:]; len(g.queue) == 0 {
+	case g.retrying:
+		a.play(func() (engine.Key, bool, error) {
+			key, err := g.run.Retry()
+			return key, true, err
+		})
+		if len(g.run.Undone()) == 0 || !g.playable() {
 			g.pause()
 		}
-		a.offer(key)
 	default:
 		if a.offer(g.nextTyped()); g.run.World.Turn() == turn {
 			g.pause()
@@ -152,16 +155,28 @@ func (a *App) settle(err error) {
 	}
 }
 
+// restart plays the same map from its start, reading the files again. If they have a fault, the game goes on.
 func (a *App) restart(seed uint64) {
-	a.leave()
-	a.game.seed, a.failure = seed, nil
+	old := a.game
+	g := a.newGame(old.options, seed)
+	g.replay, g.savedAs, g.pace, g.chosen, g.graph = old.replay, old.savedAs, old.pace, old.chosen, old.graph
+	g.camera.Reveal = old.camera.Reveal
+	a.failure = nil
 	a.output.clear()
-	if err := a.game.load(); err != nil {
+	err := g.load()
+	if err == nil || !loaded(a) {
+		a.leave()
+		a.game = g
+	}
+	if err != nil {
 		a.fail(err)
 		if loaded(a) {
 			a.forgive() // the game in progress has not failed
 		}
 		return
+	}
+	if a.previous == old && !a.plain() {
+		a.notify("B, or the menu, goes back to the game that you left.")
 	}
 	a.greet()
 }

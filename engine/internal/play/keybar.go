@@ -9,10 +9,10 @@ import (
 
 // keyCap writes a key as it is on the keyboard.
 func keyCap(key string) string {
-	if len(key) == 1 {
-		return key
-	} else if cap, ok := map[string]string{"left": "←", "right": "→", "wait": "Space"}[key]; ok {
+	if cap, ok := map[string]string{"left": "←", "right": "→", "wait": "Space", " ": "Space"}[key]; ok {
 		return cap
+	} else if len(key) == 1 {
+		return key
 	}
 	parts := strings.Split(key, "-")
 	for i, part := range parts {
@@ -79,6 +79,9 @@ func (a *App) idleHint(c *command) bool {
 func (a *App) gameKeys() (hints []view.Hint) {
 	if loaded(a) {
 		for _, key := range a.game.run.GameKeys() {
+			if key.Key == " " {
+				key.Key = keyCap(key.Key)
+			}
 			hints = append(hints, view.Hint(key))
 		}
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"context"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -99,11 +100,8 @@ func (l *lesson) startPreview() {
 		return
 	}
 	setup, err := sim.Load(l.options())
-	var run *sim.Run
 	if keys, _ := sim.ParseKeys(l.chapter.Keys); err == nil {
-		if run, err = setup.Begin(1, sim.Keeping{History: keys.HistoryFor(sim.DefaultHistory)}); err == nil {
-			l.preview = newPreview(run, slices.Collect(keys.All()))
-		}
+		l.preview, err = newPreview(setup, keys)
 	}
 	l.noteFault(err)
 }
@@ -179,7 +177,8 @@ func (a *App) editLesson() {
 	var choices []*command
 	for _, path := range a.lesson.course.ToEdit(a.lesson.chapter) {
 		choices = append(choices, &command{label: path, do: func(a *App) {
-			if err := a.screen.Lend(func() error { return runEditor(fault.Place{File: path}) }); err != nil {
+			edit := func(ctx context.Context) error { return runEditor(ctx, fault.Place{File: path}) }
+			if err := a.screen.Lend(edit); err != nil {
 				a.complain("The editor did not open", err)
 			}
 		}})

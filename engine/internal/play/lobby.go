@@ -104,7 +104,7 @@ func (l *lobby) showAutosave(o sim.Options) error {
 	if err != nil {
 		return err
 	}
-	if l.About = "This game was saved when it was cut off, on " + info.ModTime().Format("2 January at 15:04") + "."; info.Size() > previewMostText {
+	if l.About = "This game was saved when it was left, on " + info.ModTime().Format("2 January at 15:04") + "."; info.Size() > previewMostText {
 		return nil
 	}
 	setup, err := sim.Load(o)
@@ -131,10 +131,7 @@ func (l *lobby) showMap(o sim.Options, project *content.Project) error {
 		return err
 	}
 	l.Title, l.About = setup.Map.Title, setup.Map.About
-	run, err := setup.Start(1)
-	if err == nil {
-		l.preview = newPreview(run, nil)
-	}
+	l.preview, err = newPreview(setup, nil)
 	return err
 }
 

@@ -26,7 +26,8 @@ type Options struct {
 
 	History   int64  // the bytes that undo may take
 	Record    string // the file for a recording of the last game, or ""
-	Autosaves string // the folder for games that are cut off
+	Autosaves string // the folder for games that are left or cut off
+	Scripted  bool   // the keys come from a file or a pipe, so a game that is left needs no autosave
 	// Report, if set, takes errors as they happen, in place of a dialog.
 	Report func(error)
 }
@@ -46,7 +47,14 @@ type App struct {
 	words   []string // the rest of the line, in line mode
 	notice  string   // stays until the next key
 
-	failure    error // the error that stopped the present game
+	failure  error       // the error that stopped the present game
+	previous *game       // the last that was left, or nil
+	shown    *view.Frame // what the busy sign is drawn over
+	busy     busy
+	loadErr  error // of the first game, to be shown when the screen is open
+
+	kept       autosaveResult
+	autosaved  int // how many autosaves this sitting has made
 	recorded   bool
 	unrecorded error
 	done       bool
@@ -70,7 +78,15 @@ func New(o Options) (*App, error) {
 	err := a.game.load()
 	if err != nil && (o.Report != nil || o.Replay || !fault.InScripts(err)) {
 		return nil, err
-	} else if err == nil {
+	}
+	a.loadErr = err
+	return a, nil
+}
+
+// begin plays the keys and turns that the options ask for. The screen is open by now, so they can be stopped.
+func (a *App) begin() {
+	o, err := a.options, a.loadErr
+	if err == nil {
 		err = a.game.run.Follow(o.Keys, o.Turns, nil)
 	}
 	if a.game.chosen.stop = nil; err != nil {
@@ -83,34 +99,49 @@ func New(o Options) (*App, error) {
 	} else if o.Why != 0 && loaded(a) {
 		a.game.inspect(o.Why)
 	}
-	return a, nil
 }
 
 // Ending is how a sitting ended.
 type Ending struct {
 	Failure  error  // that the last game was stopped by
 	Autosave string // the file that it was kept in
-	Unsaved  error  // why the autosave or the recording was not written
+	Unsaved  error  // why the recording, or the autosave of a game that was cut off, was not written
+	NotKept  error  // why the autosave of a game that the user left was not written
 }
 
 // Loop plays until the user quits.
 func (a *App) Loop(screen Screen) Ending {
 	a.screen = screen
+	a.shown = view.NewFrame(screen.Size())
+	if a.game != nil {
+		a.begin()
+	}
 	frame := view.NewFrame(0, 0)
 	for !a.done {
+		a.busy = busy{}
 		if !screen.Behind() {
 			frame = a.draw(frame)
 			screen.Show(frame)
+			a.shown = frame.Clone()
 		}
 		event := a.read()
 		frame.Erase()
+		a.busy = busy{}
 		a.move(event)
 	}
+	return a.end()
+}
+
+// end keeps the last game.
+func (a *App) end() Ending {
 	end := Ending{Failure: a.failure}
-	if a.cutOff {
+	if a.cutOff && playable(a) && live(a) {
 		end.Autosave, end.Unsaved = a.autosave()
 	}
 	a.leave()
+	if end.Autosave == "" && end.Unsaved == nil {
+		end.Autosave, end.NotKept = a.kept.path, a.kept.err
+	}
 	end.Unsaved = fault.Join(end.Unsaved, a.unrecorded)
 	return end
 }
@@ -147,6 +178,7 @@ func (a *App) read() Event {
 		}
 		event := a.screen.Read(files.due)
 		if !time.Now().Before(files.due) && files.poll() {
+			a.busy = busy{}
 			a.takeEdits()
 			return event
 		} else if event != (Event{}) {

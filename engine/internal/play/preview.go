@@ -1,9 +1,12 @@
 package play
 
 import (
+	"errors"
+	"slices"
 	"time"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/view"
 )
@@ -13,20 +16,36 @@ const (
 	previewTurns    = 50
 	previewPeriod   = time.Second / 5
 	previewMostCast = 5000
+	// previewPatience is the longest that one of its turns may hold the screen up.
+	previewPatience = 200 * time.Millisecond
 )
 
 // preview is a run that plays by itself, beside something else.
 type preview struct {
-	run  *sim.Run // nil if there is none
-	keys []engine.Key
-	due  time.Time // zero once it rests
+	run    *sim.Run // nil if there is none
+	keys   []engine.Key
+	due    time.Time  // zero once it rests
+	giveUp *time.Time // when to stop the turn that is under way; zero between turns
 }
 
-func newPreview(run *sim.Run, keys []engine.Key) preview {
-	if run.World.MonsterCount() > previewMostCast {
-		return preview{run: run}
+// newPreview shows nothing if the game takes too long to start.
+func newPreview(setup *sim.Setup, keys sim.Keys) (preview, error) {
+	p := preview{keys: slices.Collect(keys.All()), giveUp: new(time.Now().Add(previewPatience))}
+	run, err := setup.Begin(1, sim.Keeping{
+		History: max(1, keys.HistoryFor(sim.DefaultHistory)),
+		Poll:    func(script.Callback) bool { return !p.giveUp.IsZero() && time.Now().After(*p.giveUp) },
+	})
+	*p.giveUp = time.Time{}
+	if errors.Is(err, sim.ErrStopped) {
+		return preview{}, nil
+	} else if err != nil {
+		return preview{}, err
 	}
-	return preview{run, keys, time.Now().Add(previewPeriod)}
+	p.run = run
+	if run.World.MonsterCount() <= previewMostCast {
+		p.due = time.Now().Add(previewPeriod)
+	}
+	return p, nil
 }
 
 func (p *preview) tick() error {
@@ -34,8 +53,13 @@ func (p *preview) tick() error {
 	if len(p.keys) > 0 {
 		key, p.keys, turn = p.keys[0], p.keys[1:], -1
 	}
+	*p.giveUp = time.Now().Add(previewPatience)
 	_, err := p.run.Press(key)
-	if p.due = (time.Time{}); err == nil && p.run.World.Turn() > turn && p.run.World.Turn() < previewTurns {
+	*p.giveUp, p.due = time.Time{}, time.Time{}
+	if errors.Is(err, sim.ErrStopped) {
+		return nil
+	}
+	if err == nil && p.run.World.Turn() > turn && p.run.World.Turn() < previewTurns {
 		p.due = time.Now().Add(previewPeriod)
 	}
 	return err

@@ -48,14 +48,22 @@ func (a *App) arrive(err error) {
 // retry presses the undone keys again, so that the same moment is played with the scripts as they are now.
 func (a *App) retry() {
 	g := a.game
-	if g.queue = slices.Collect(g.run.Undone().All()); len(g.queue) == 0 {
+	switch {
+	case len(g.run.Undone()) == 0:
 		a.notify("Undo some turns first. Retry presses their keys again.")
 		return
+	case g.files.broken != nil && !a.plain():
+		a.notify("Mend the fault first, or close it with Esc to retry with the old code.")
+		return
+	case g.files.broken != nil:
+		a.notify("Mend the fault first.")
+		return
 	}
-	for a.plain() && len(g.queue) > 0 {
+	g.retrying = true
+	for a.plain() && g.retrying {
 		a.playNext()
 	}
-	if len(g.queue) > 0 {
+	if g.retrying {
 		g.pace.start()
 	}
 }

@@ -38,7 +38,7 @@ func (a *App) pressInGame(name string) {
 		g.camera.Pan(by)
 		return
 	}
-	if len(g.queue) > 0 {
+	if g.retrying {
 		g.pause()
 	}
 	switch inspectors := key == engine.KeyEnter && g.chosen.open; {
@@ -68,12 +68,20 @@ func (a *App) arrowsPan() bool {
 
 // offer reports whether the game did anything with the key.
 func (a *App) offer(key engine.Key) bool {
+	return a.play(func() (engine.Key, bool, error) {
+		taken, err := a.game.run.Press(key)
+		return key, taken, err
+	})
+}
+
+// play has press hand the game a key, and deals with what comes of it.
+func (a *App) play(press func() (key engine.Key, taken bool, err error)) bool {
 	g := a.game
 	if !g.playable() || g.run.Replaying() {
 		return false
 	}
 	said, turn := g.run.World.MessageCount(), g.run.World.Turn()
-	taken, err := g.run.Press(key)
+	key, taken, err := press()
 	if taken && !a.plain() {
 		g.read = said
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"context"
 	"time"
 
 	"monsterm/engine/internal/view"
@@ -15,8 +16,10 @@ type Screen interface {
 	Behind() bool
 	// Read waits for an event, until the deadline unless that is zero.
 	Read(deadline time.Time) Event
-	// Lend gives the terminal to another program for the time of a call.
-	Lend(use func() error) error
+	// Stopping reports, without waiting, whether the user has asked to stop the work that is under way.
+	Stopping() bool
+	// Lend gives the terminal to another program for the time of a call, which must end when its context does.
+	Lend(use func(context.Context) error) error
 }
 
 // Resized is the Key of an Event that only asks for a new frame.

@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -10,13 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/sim"
 )
-
-// keptAutosaves is more than the windows that anyone closes at once.
-const keptAutosaves = 20
 
 var notInNames = regexp.MustCompile(`[^\pL\pN_-]+`)
 
@@ -50,7 +45,7 @@ func (a *App) askToSave() {
 				a.complain("The game was not saved", err)
 				return
 			}
-			g.savedAs = path
+			g.savedAs, g.savedHash = path, g.run.World.Hash()
 			a.notify("Saved to " + path + ".")
 		})
 	})
@@ -102,33 +97,4 @@ func savesIn(dir string) (paths []string) {
 	}
 	slices.SortStableFunc(paths, func(a, b string) int { return times[b].Compare(times[a]) })
 	return paths
-}
-
-// autosave keeps the game when the terminal has gone or the system ends the program. It returns the file, or "".
-func (a *App) autosave() (string, error) {
-	g, dir := a.game, a.options.Autosaves
-	if !playable(a) || g.run.Replaying() || dir == "" {
-		return "", nil
-	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return "", fault.Unwritable(dir, err)
-	}
-	stem, _, _ := strings.Cut(g.stem(), "--")
-	path := filepath.Join(dir, fmt.Sprintf("%s--%s-%d%s", stem, time.Now().Format("20060102-150405"), os.Getpid(), save.DefaultExtension))
-	if err := g.run.Save(path); err != nil {
-		return "", err
-	}
-	all := savesIn(dir)
-	for _, old := range all[min(len(all), keptAutosaves):] {
-		os.Remove(old)
-	}
-	return path, nil
-}
-
-// leave writes the recording of the game that is about to go. One in which nothing was played does not replace an earlier one.
-func (a *App) leave() {
-	if !loaded(a) || a.options.Record == "" || a.recorded && !a.game.run.HasPlayed() {
-		return
-	}
-	a.recorded, a.unrecorded = true, a.game.run.Record(a.options.Record)
 }

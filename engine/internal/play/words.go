@@ -67,6 +67,9 @@ func (a *App) answerInWords(d *dialog, startOfLine bool) {
 func (a *App) takeWord(word string) {
 	if keys, err := sim.ParseKeys(word); err == nil && strings.Contains(word[1:], "*") {
 		for key := range keys.All() {
+			if a.screen.Stopping() {
+				return
+			}
 			a.pressInGame(string(key))
 		}
 	} else if a.game.run.Prompt() == "" || !a.offer(engine.Key(word)) {

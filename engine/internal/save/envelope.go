@@ -6,10 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
+	"slices"
 	"strings"
 
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/text"
 )
 
@@ -22,9 +26,24 @@ type envelope struct {
 
 // The newest version of each sort of file. Every older one must still be read.
 var (
-	saveEnvelope      = envelope{Format: "monsterm save", Version: 1}
-	recordingEnvelope = envelope{Format: "monsterm recording", Version: 1}
+	saveEnvelope      = envelope{Format: "monsterm save", Version: 2}
+	recordingEnvelope = envelope{Format: "monsterm recording", Version: 2}
 )
+
+// holding returns the envelope of the oldest version that has all the keys that a world needs, so that an
+// older monsterm opens what it can. Version 2 adds last_seen and yields_to, and to a recording without.
+func (want envelope) holding(w *state.World) envelope {
+	yields := slices.ContainsFunc(w.Monsters, func(m state.Monster) bool { return m.YieldsTo != 0 })
+	if len(w.LastSeen) == 0 && !yields {
+		want.Version = 1
+	}
+	return want
+}
+
+// wrote recognises the files of this sort, of any version and in either dress.
+func (want envelope) wrote() func(io.Reader) bool {
+	return disk.StartsWith(`^\s*` + want.Format + ` \d|"format":\s*"` + want.Format + `"`)
+}
 
 // accept refuses a file of another sort, or a newer one.
 func (want envelope) accept(got envelope, place fault.Place) error {
@@ -59,100 +78,56 @@ func marshal[T any](v T) ([]byte, error) {
 
 // unmarshal refuses a key that it does not know, since that would be lost.
 func unmarshal[T any](raw []byte, into *T, place fault.Place) error {
-	decoder := json.NewDecoder(bytes.NewReader(raw))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(into); err != nil {
+	err := decodeStrictly(raw, into)
+	if _, wrongType := errors.AsType[*json.UnmarshalTypeError](err); wrongType {
+		// To JSON 1.0 is 1, and some programs write it so; but Go takes it for no whole number.
+		plain, _ := canonical(raw)
+		*into = *new(T)
+		err = decodeStrictly(plain, into)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		key := goNames.ReplaceAllString(wrong.Field, "")
+		return damaged(place, fmt.Sprintf("%s cannot be this %s", key, wrong.Value))
+	} else if err != nil {
 		return damaged(place, err.Error())
 	}
 	return nil
 }
 
-// member is a key of a JSON object, with its value.
-type member struct {
-	key   string
-	value json.RawMessage
-}
+// goNames matches the embedded types that encoding/json puts in the path of a key.
+var goNames = regexp.MustCompile(`\b([A-Z]\w*|envelope|document)\.`)
 
-// members splits a JSON object, in its order.
-func members(object []byte) (all []member, err error) {
-	decoder := json.NewDecoder(bytes.NewReader(object))
-	if token, err := decoder.Token(); err != nil || token != json.Delim('{') {
-		return nil, errors.Join(err, errors.New("it is no JSON object"))
-	}
-	for decoder.More() {
-		key, err := decoder.Token()
-		m := member{key: fmt.Sprint(key)}
-		if err = errors.Join(err, decoder.Decode(&m.value)); err != nil {
-			return nil, err
-		}
-		all = append(all, m)
-	}
-	_, err = decoder.Token()
-	return all, err
-}
-
-// elements splits a JSON array. It returns nil for any other value.
-func elements(value json.RawMessage) (all []json.RawMessage) {
-	if value[0] == '[' && json.Unmarshal(value, &all) != nil {
-		return nil
-	}
-	return all
-}
-
-// sealJSON writes a document, which must start with its envelope, with a
-// checksum. Each member has a line, and so has each element of a list.
-func sealJSON[T any](document T) ([]byte, error) {
-	compact, err := marshal(document)
-	if err != nil {
-		return nil, err
-	}
-	all, err := members(compact)
-	out := []byte("{\n")
-	for _, m := range all {
-		out = fmt.Appendf(out, "%q: ", m.key)
-		list := elements(m.value)
-		for i, element := range list {
-			out = append(append(out, []string{"[\n  ", ",\n  "}[min(i, 1)]...), element...)
-		}
-		if len(list) > 0 {
-			m.value = []byte("\n]")
-		} else if string(m.value) == "null" {
-			m.value = []byte("[]")
-		}
-		out = append(append(out, m.value...), ",\n"...)
-	}
-	sum, sumErr := checksumOfJSON(string(out) + `"checksum": ""}`)
-	return fmt.Appendf(out, "\"checksum\": %q\n}\n", sum), errors.Join(err, sumErr)
-}
-
-// checksumOfJSON goes by the values alone, so that a program may lay the file out and order its keys anew.
-func checksumOfJSON(source string) (string, error) {
-	var document map[string]any
-	if err := json.Unmarshal([]byte(source), &document); err != nil {
-		return "", err
-	}
-	delete(document, "checksum")
-	canonical, err := json.Marshal(document)
-	return text.Digest(string(canonical)), err
+func decodeStrictly[T any](raw []byte, into *T) error {
+	decoder := json.NewDecoder(bytes.NewReader(raw))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(into)
 }
 
 // openJSON checks a file's envelope and checksum, and then reads it into a document.
 func openJSON[T any](file content.File, want envelope, into *T) error {
 	place := fault.Place{File: file.Name}
-	var got envelope
+	var got struct {
+		Format, Checksum string
+		Version          float64
+	}
 	err := json.NewDecoder(strings.NewReader(file.Text)).Decode(&got)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && strings.Contains(file.Text[:min(200, len(file.Text))], want.Format) {
 		return damaged(file.Line(1+strings.Count(file.Text[:syntax.Offset], "\n")), err.Error())
 	} else if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return cutShort(place)
 	}
-	if err := want.accept(got, place); err != nil {
+	if err := want.accept(envelope{Format: got.Format, Version: int(min(got.Version, 1e9))}, place); err != nil {
 		return err
 	}
-	if sum, err := checksumOfJSON(file.Text); err != nil {
+	raw := []byte(file.Text)
+	all, err := members(raw)
+	if err != nil {
 		return damaged(place, err.Error())
-	} else if got.Checksum != "" && got.Checksum != sum {
-		return wrongChecksum(place)
 	}
-	return unmarshal([]byte(file.Text), into, place)
+	if got.Checksum != "" {
+		if sum, err := checksum(all); err != nil || sum != got.Checksum {
+			return wrongChecksum(place)
+		}
+	}
+	return unmarshal(raw, into, place)
 }

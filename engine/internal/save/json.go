@@ -1,6 +1,7 @@
 package save
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,7 +20,15 @@ func (jsonFormat) Extension() string { return ".json" }
 
 func (jsonFormat) Holds(string) error { return nil }
 
-func (jsonFormat) Encode(g *Game) ([]byte, error) { return sealJSON(documentOf(g)) }
+func (jsonFormat) Encode(g *Game) ([]byte, error) {
+	all, err := storedMembers(documentOf(g))
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	err = writeSealed(&out, all)
+	return out.Bytes(), err
+}
 
 func (jsonFormat) Decode(file content.File) (*Game, error) {
 	var d document
@@ -54,7 +63,7 @@ func charOf(book content.Rulebook, sort, name string) rune {
 }
 
 func documentOf(g *Game) *document {
-	d := &document{envelope: saveEnvelope, Game: *g}
+	d := &document{envelope: saveEnvelope.holding(&g.World), Game: *g}
 	var symbols []rune
 	for _, name := range g.Terrains {
 		char := charOf(g.Rulebook, content.Terrains.Sort, name)
@@ -81,6 +90,9 @@ func documentOf(g *Game) *document {
 
 func (d *document) game(place fault.Place) (*Game, error) {
 	if err := errors.Join(d.readRows(), d.readSeen()); err != nil {
+		return nil, damaged(place, err.Error())
+	}
+	if err := d.Check(); err != nil {
 		return nil, damaged(place, err.Error())
 	}
 	return &d.Game, nil

@@ -1,7 +1,14 @@
 package save
 
 import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"monsterm/engine/internal/content"
@@ -19,11 +26,13 @@ type Recording struct {
 		Mem   int64 `json:"mem"`
 	} `json:"limits"`
 
-	Map      string    `json:"map"`     // the text that the start was built from, for people
-	Start    *Game     `json:"-"`       // without an Origin; its Rulebook is that of the first edition
-	Started  bool      `json:"started"` // the game's start has run already
+	Without  []string  `json:"without,omitzero"` // the functions of the API that a test forbade
+	Map      string    `json:"map"`              // the text that the start was built from, for people
+	Start    *Game     `json:"-"`                // without an Origin; its Rulebook is that of the first edition
+	Started  bool      `json:"started"`          // the game's start has run already
 	Editions []Edition `json:"editions"`
 	Steps    []Step    `json:"steps"`
+	Logged   StepLog   `json:"-"` // in one that is to be written, the steps before those
 }
 
 // Edition is the kinds and scripts that were in use. Each reload makes a new one.
@@ -54,21 +63,71 @@ const recordingExtension = ".rec"
 // IsRecording reports whether a path has the extension of one.
 func IsRecording(path string) bool { return strings.EqualFold(filepath.Ext(path), recordingExtension) }
 
-// Recordable tells before a run whether its recording can be written.
-func Recordable(path string) error {
-	if !IsRecording(path) {
-		return fault.Place{File: path}.Errorf("this is no name for a recording").Fix("End it with %s.", recordingExtension)
+// RecordingOutput is the file of --record, to be claimed. The path may be "".
+func RecordingOutput(path string) (disk.Output, error) {
+	if path != "" && !IsRecording(path) {
+		return disk.Output{}, fault.Place{File: path}.Errorf("this is no name for a recording").
+			Fix("End it with %s.", recordingExtension)
 	}
-	return disk.Writable(path)
+	return disk.Output{Option: "--record", Path: path, Sort: "recording", Wrote: recordingEnvelope.wrote()}, nil
 }
 
-// WriteRecording is as safe as Write.
+var errTooLarge = errors.New("a larger file than 256 MB could not be opened again")
+
+// WriteRecording is as safe as Write. If not all the steps can be kept it writes the first ones, and then says so.
 func WriteRecording(path string, r *Recording) error {
-	encoded, err := sealJSON(storedRecording{recordingEnvelope, documentOf(r.Start), *r})
-	if err != nil {
-		return fault.Place{File: path}.Or(err)
+	return writeRecording(path, r, content.MaxFileBytes)
+}
+
+func writeRecording(path string, r *Recording, room int) error {
+	place := fault.Place{File: path}
+	stored := storedRecording{recordingEnvelope.holding(&r.Start.World), documentOf(r.Start), *r}
+	if r.Without != nil {
+		stored.envelope = recordingEnvelope
 	}
-	return disk.Replace(path, encoded)
+	all, err := storedMembers(stored)
+	if err != nil {
+		return place.Or(err)
+	}
+	steps := &all[len(all)-1]
+	later := elements(steps.value)
+	if r.Logged.ended != nil {
+		later = nil
+	}
+	const lineBytes = 40 // more than a key and its punctuation take
+	for _, m := range all[:len(all)-1] {
+		room -= len(m.value) + lineBytes*(1+len(elements(m.value)))
+	}
+	cut, last := r.Logged.ended, json.RawMessage(nil)
+	var unread error
+	steps.list = func(yield func(json.RawMessage) bool) {
+		left := room
+		for _, part := range []iter.Seq[json.RawMessage]{r.Logged.all(&unread), slices.Values(later)} {
+			for step := range part {
+				if left -= len(step) + lineBytes; left < 0 {
+					cut = errTooLarge
+					return
+				}
+				if last = step; !yield(step) {
+					return
+				}
+			}
+		}
+	}
+	err = disk.Stream(path, func(out io.Writer) error {
+		err := writeSealed(out, all)
+		if last == nil {
+			return cmp.Or(cut, errors.New("it has no steps"))
+		}
+		return cmp.Or(err, unread)
+	})
+	if err != nil || cut == nil {
+		return err
+	}
+	var end Step
+	_ = json.Unmarshal(last, &end) // it was a Step
+	return place.Errorf("the recording ends early, at turn %d: %v", end.Turn, cut).
+		Fix("To record the rest, save the run at that turn, and record from the save.")
 }
 
 // ReadRecording opens a recording.
@@ -88,6 +147,11 @@ func ReadRecording(path string) (*Recording, error) {
 	}
 	if !whole {
 		return nil, damaged(place, "its start, its steps or its scripts are missing")
+	}
+	for i, step := range r.Steps {
+		if step.Turn < 0 {
+			return nil, damaged(place, fmt.Sprintf("steps[%d].turn is %d", i, step.Turn))
+		}
 	}
 	r.Start, err = stored.Start.game(place)
 	return r, err

@@ -89,20 +89,19 @@ func formatFor(path, game string) (Format, error) {
 	return format, err
 }
 
-// Possible tells before a long run whether Write is likely to work after it, and refuses to go
-// over a file that is no earlier save. game is "" if it is not known yet.
-func Possible(path, game string) error {
-	if _, err := formatFor(path, game); err != nil {
-		return err
+// Output is the file of --save, to be claimed. The path may be "", and so may a game that is not known yet.
+func Output(path, game string) (disk.Output, error) {
+	if path == "" {
+		return disk.Output{}, nil
 	}
-	if IsSave(path) {
-		if err := disk.Spares(path, saveEnvelope.Format, "save"); err != nil {
-			return err
-		}
-	} else if old, _ := content.ReadFile(path); len(content.Levels(old)) > 1 {
-		return fault.Place{File: path}.Errorf("this file is there already, and holds several levels").Fix("Choose another name.")
+	format, err := formatFor(path, game)
+	if err != nil {
+		return disk.Output{}, err
 	}
-	return disk.Writable(path)
+	if _, isPosition := format.(xsbFormat); isPosition {
+		return disk.Output{Option: "--save", Path: path, Sort: "position that monsterm saved", Wrote: wrotePosition}, nil
+	}
+	return disk.Output{Option: "--save", Path: path, Sort: "save", Wrote: saveEnvelope.wrote()}, nil
 }
 
 // Write stores a game. If that fails, or is cut off, a file that was there stays whole.

@@ -3,11 +3,13 @@ package save
 import (
 	"bytes"
 	"cmp"
+	"io"
 	"regexp"
 
 	"monsterm/engine"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/text"
 )
 
 // xsbFormat is a Sokoban position, for any Sokoban program. It opens again as a level, so it is no Decoder.
@@ -51,5 +53,16 @@ func (xsbFormat) Encode(g *Game) ([]byte, error) {
 		out.WriteString(cmp.Or(string(bytes.TrimRight(cells[y*g.Width:(y+1)*g.Width], " ")), "-") + "\n")
 	}
 	out.WriteString("Title: " + levelNumber.ReplaceAllString(g.Title, "") + "\n")
+	out.WriteString(signature(out.String()))
 	return out.Bytes(), nil
+}
+
+// signature is a comment for the last line. A saved position would otherwise look just like a level that
+// somebody drew, and so would one that they have edited since.
+func signature(position string) string { return "; monsterm " + text.Digest(position) + "\n" }
+
+func wrotePosition(file io.Reader) bool {
+	contents, _ := io.ReadAll(io.LimitReader(file, content.MaxFileBytes))
+	end := max(0, len(contents)-len(signature("")))
+	return string(contents[end:]) == signature(string(contents[:end]))
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"errors"
 	"slices"
 
 	"monsterm/engine"
@@ -36,7 +37,7 @@ func (t *tracer) see(w *engine.World, e engine.Event) {
 				d.Refusal = e.Text
 			}
 		}
-	case t.acting && e.Kind < engine.EventAction && e.Actor.ID() == t.id:
+	case t.acting && e.Kind < engine.EventAction && e.Actor != nil && e.Actor.ID() == t.id:
 		d := &t.made[len(t.made)-1]
 		d.Effects = append(d.Effects, e.String())
 	}
@@ -67,11 +68,12 @@ const lookBack = 12
 // steps again on a copy, so nothing is noted while nobody asks, and the run is not touched.
 func (r *Run) Why(id, most int) (decisions []why.Decision) {
 	known := r.reasons.bySteps
-	if r.reasons.id != id || len(known) > 4*lookBack {
+	if known == nil || r.reasons.id != id || len(known) > 4*lookBack {
 		known = map[*step][]why.Decision{}
 	}
 	r.reasons.id, r.reasons.bySteps = id, known
 	first, present, _ := r.past.Span()
+	stopped := false // then the earlier steps count as having no reasons, or each frame would try them again
 	for n := present; n > max(first, present-lookBack) && len(decisions) < most; n-- {
 		note := r.past.Note(n)
 		made, ok := known[note]
@@ -80,10 +82,10 @@ func (r *Run) Why(id, most int) (decisions []why.Decision) {
 			d.Source = script.Text
 			made = slices.Insert(made, 0, d)
 		}
-		if _, there := r.past.Monster(n-1, id); !ok && there && note.key != "" {
+		if _, there := r.past.Monster(n-1, id); !ok && there && note.key != "" && !stopped {
 			if stand, err := r.rehearse(note.setup, n-1, Keeping{Traced: id, Why: keep}); err == nil {
 				stand.director.force(note.actions)
-				_ = stand.advance(note.key) // it went well the first time
+				stopped = errors.Is(stand.advance(note.key), ErrStopped) // it met no other error the first time
 			}
 		}
 		r.reasons.bySteps[note], decisions = made, append(decisions, made...)
@@ -97,6 +99,7 @@ func (r *Run) rehearse(setup *Setup, n int, k Keeping) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	k.Poll = r.keeping.Poll
 	stand := &Run{Setup: setup, keeping: k, began: w.Turn(), director: director{active: true}, reasons: reasons{rehearsal: true}}
 	stand.adopt(w)
 	return stand, nil

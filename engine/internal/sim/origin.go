@@ -24,7 +24,7 @@ func (s *Setup) origin(path string) save.Origin {
 		o.GameText, o.Texts = strings.TrimSuffix(s.rules.Text, "\n")+"\n", s.Project.Texts() // never empty
 	}
 	if s.Project.Dir == "" || s.Project.Guests() != nil {
-		o.Carried, o.Texts = s.Project.Used(), nil
+		o.Carried, o.Texts = s.carried(), nil
 	} else if s.Project.HasOwnFiles() {
 		relative, _ := content.Within(s.Project.Dir, filepath.Dir(path))
 		o.Project = filepath.ToSlash(relative)
@@ -43,9 +43,10 @@ func scriptDigest(source string) string {
 }
 
 // findProject returns the first folder that has a save's own scripts, with a warning for each script that is not as it was.
-func findProject(o Options, origin save.Origin) (*content.Project, []string, error) {
+func findProject(o Options, g *save.Game) (*content.Project, []string, error) {
+	origin := g.Origin
 	if origin.Carried != nil && o.Dir == "" {
-		return content.Holding(origin.Carried), nil, nil
+		return content.Holding(withMissingMinds(origin.Carried, g.Rulebook)), nil, nil
 	}
 	folders := []string{o.Dir}
 	if o.Dir == "" {

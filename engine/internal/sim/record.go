@@ -54,17 +54,31 @@ func (d *director) direct(m *engine.Monster, proposed engine.Action, err error) 
 	return proposed, err
 }
 
-// recorder holds the line of play that stands: what was undone and then played over is not in it.
+// recorder holds what a recording needs beside its steps.
 type recorder struct {
 	start   *save.Game
 	started bool
-	steps   []recorded
-	failed  *recorded // the command after them, if a script's error stopped it
+	failed  *failedStep // the command after the present step, if a script's error stopped it
 }
 
-type recorded struct {
+type failedStep struct {
 	save.Step
 	setup *Setup
+}
+
+// recorded is the line of play that leads to a step. Each step has its own, so what was undone is not in it.
+type recorded struct {
+	log      save.StepLog
+	editions []*Setup // in the order of their first use
+	setup    *Setup   // of the last step
+}
+
+// edition numbers a setup.
+func (line *recorded) edition(s *Setup) int {
+	if !slices.Contains(line.editions, s) {
+		line.editions = append(slices.Clip(line.editions), s)
+	}
+	return slices.Index(line.editions, s)
 }
 
 func newRecorder(s *Setup, w *engine.World, started bool) *recorder {
@@ -73,55 +87,50 @@ func newRecorder(s *Setup, w *engine.World, started bool) *recorder {
 	return &recorder{start: &save.Game{Rulebook: s.rulebook(), World: state}, started: started}
 }
 
-// standing are the recorded steps up to the present one.
-func (r *Run) standing() []recorded {
-	if r.past == nil {
-		return r.recorder.steps
-	}
-	_, present, _ := r.past.Span()
-	return r.recorder.steps[:present+1]
-}
-
+// record notes the command that has just been played, or has failed.
 func (r *Run) record(key engine.Key, err error) {
 	if r.recorder == nil {
 		return
 	}
-	s := recorded{save.Step{Key: string(key), Turn: r.World.Turn(), Actions: r.director.taken}, r.Setup}
+	step := save.Step{Key: string(key), Turn: r.World.Turn(), Actions: r.director.taken}
 	if err != nil {
-		s.Error, r.recorder.failed = fault.Of(err).Cause, &s
+		step.Error = fault.All(err)[0].Cause
+		r.recorder.failed = &failedStep{step, r.Setup}
 		return
 	}
-	s.Hash = text.Hash(r.World.Hash())
-	r.recorder.steps, r.recorder.failed = append(r.standing(), s), nil
+	line := &r.latest.recorded
+	step.Hash, step.Edition = text.Hash(r.World.Hash()), line.edition(r.Setup)
+	line.log, line.setup = line.log.With(step), r.Setup
+	r.recorder.failed = nil
 }
 
-// Record writes the recording of a run that has been keeping one.
+// Record writes the recording of a run that has been keeping one. If it was stopped in its start, there is none.
 func (r *Run) Record(path string) error {
-	steps := slices.Clip(r.standing())
-	if r.recorder.failed != nil {
-		steps = append(steps, *r.recorder.failed)
-	} else if steps[len(steps)-1].setup != r.Setup {
-		steps = append(steps, recorded{save.Step{Turn: r.World.Turn(), Hash: text.Hash(r.World.Hash())}, r.Setup})
-	}
+	line := r.latest.recorded
 	rec := &save.Recording{
 		RulesVersion: engine.RulesVersion, HashVersion: engine.HashVersion,
-		Map: steps[0].setup.Map.File.Text, Start: r.recorder.start, Started: r.recorder.started,
+		Start: r.recorder.start, Started: r.recorder.started, Logged: line.log, Without: r.runtime.Forbidden(),
+	}
+	switch failed := r.recorder.failed; {
+	case failed != nil:
+		rec.Steps = []save.Step{failed.Step}
+		rec.Steps[0].Edition = line.edition(failed.setup)
+	case line.setup == nil:
+		return nil
+	case line.setup != r.Setup: // a reload that no key has followed
+		rec.Steps = []save.Step{{Edition: line.edition(r.Setup), Turn: r.World.Turn(), Hash: text.Hash(r.World.Hash())}}
 	}
 	limits := r.Limits.OrDefault()
 	rec.Limits.Steps, rec.Limits.Alloc, rec.Limits.Mem = limits.Steps, limits.Alloc, limits.Mem
-	var setups []*Setup
-	for _, s := range steps {
-		if s.Edition = slices.Index(setups, s.setup); s.Edition < 0 {
-			s.Edition, setups = len(setups), append(setups, s.setup)
-			rec.Editions = append(rec.Editions, s.setup.edition(s.Edition == 0))
-		}
-		rec.Steps = append(rec.Steps, s.Step)
+	rec.Map = line.editions[0].Map.File.Text
+	for i, setup := range line.editions {
+		rec.Editions = append(rec.Editions, setup.edition(i == 0))
 	}
 	return save.WriteRecording(path, rec)
 }
 
 func (s *Setup) edition(first bool) save.Edition {
-	e := save.Edition{Scripts: s.Project.Used()}
+	e := save.Edition{Scripts: s.carried()}
 	if book := s.rulebook(); !first {
 		e.Rulebook = &book
 	}

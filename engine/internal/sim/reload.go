@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"errors"
 	"path/filepath"
 	"slices"
 
@@ -67,10 +68,16 @@ func (r *Run) Reload() error { return r.reloadFrom(r.Project.Fresh(), false) }
 
 func (r *Run) reloadFrom(project *content.Project, filesWin bool) error {
 	now := r.World.Inside(insider.Pass).State()
-	setup, err := reopen(r.Options, project, reopening{
-		book: r.rulebook(), state: &now, file: r.Map.File, rules: r.rules, texts: r.Project.Texts(), filesWin: filesWin, races: r.runtime.Thinking(),
+	options := r.Options
+	options.without = r.runtime.Forbidden()
+	setup, err := reopen(options, project, reopening{
+		book: r.rulebook(), state: &now, file: r.Map.File, rules: r.rules, texts: r.Project.Texts(),
+		filesWin: filesWin, races: r.runtime.Thinking(),
 	})
 	if err != nil {
+		return err
+	}
+	if err := setup.faultsBeyond(r.Setup); err != nil {
 		return err
 	}
 	setup.saved = r.saved
@@ -80,9 +87,44 @@ func (r *Run) reloadFrom(project *content.Project, filesWin bool) error {
 	return r.change(setup)
 }
 
+// faultsBeyond returns the faults that check would find in the scripts in use, and that the old ones did not have.
+// So a new typo is shown at once, while an old one in a branch that never runs holds up no edit.
+func (s *Setup) faultsBeyond(old *Setup) error {
+	found := fault.All(s.review())
+	if found == nil {
+		return nil
+	}
+	known := fault.All(old.review())
+	var faults []error
+	for _, e := range found {
+		isKnown := func(k *fault.Error) bool { return filepath.Base(k.File) == filepath.Base(e.File) && k.Cause == e.Cause }
+		if !slices.ContainsFunc(known, isKnown) {
+			faults = append(faults, e)
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func (s *Setup) review() error {
+	faults, thinking := []error{s.runtime.ReviewGame(s.rules.File)}, s.runtime.Thinking()
+	for _, kind := range s.Map.Kinds.All() {
+		if kind.Race != nil && slices.Contains(thinking, kind.Name) {
+			faults = append(faults, s.runtime.ReviewMind(kind.AI()))
+		}
+	}
+	return errors.Join(faults...)
+}
+
 // change goes on with other scripts and kinds.
 func (r *Run) change(setup *Setup) error {
-	w, err := setup.restore(r.World.Inside(insider.Pass).State())
+	now := r.World.Inside(insider.Pass).State()
+	if r.past != nil {
+		// An edit that lowered hit points leaves no trace if the next one comes before a key, as in the recording.
+		_, present, _ := r.past.Span()
+		stored := r.past.State(present)
+		now.Monsters, now.Items, now.Cracks = stored.Monsters, stored.Items, stored.Cracks
+	}
+	w, err := setup.restore(now)
 	if err == nil {
 		r.Setup, r.latest.reloaded = setup, true
 		r.adopt(w)

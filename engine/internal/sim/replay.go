@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"monsterm/engine"
 	"monsterm/engine/internal/content"
@@ -45,6 +46,7 @@ func readReplay(o Options) (*replay, error) {
 		return nil, fault.Place{File: o.File}.Errorf("this was recorded with other limits on its scripts").
 			Fix("If you trust it, add: --max-steps %d --max-alloc %d --max-mem %d", rec.Limits.Steps, rec.Limits.Alloc>>20, rec.Limits.Mem>>20)
 	}
+	o.without = rec.Without
 	return &replay{Recording: rec, options: o, editions: map[int]*Setup{}}, nil
 }
 
@@ -59,6 +61,9 @@ func (p *replay) edition(n int) (*Setup, error) {
 	}
 	if n > 0 { // whoever was there at the start may be long gone, with their minds
 		how.state = &state.World{Width: p.Start.Width, Height: p.Start.Height, Param: p.Start.Param}
+	}
+	if p.RulesVersion < 2 && !strings.HasPrefix(p.Steps[len(p.Steps)-1].Error, "unknown script") {
+		e.Scripts = withMissingMinds(e.Scripts, how.book)
 	}
 	project, err := content.Holding(e.Scripts), error(nil)
 	if how.texts = project.Texts(); p.onDisk {
@@ -205,7 +210,7 @@ func Verify(o Options) (Verdict, error) {
 		} else {
 			err = r.play(n, false)
 		}
-		if !fault.InScripts(err) {
+		if step.Error == "" && !fault.InScripts(err) || r.World == nil {
 			return Verdict{}, err
 		}
 		if difference := p.compare(r, step, err); difference != "" {

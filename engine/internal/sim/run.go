@@ -2,6 +2,7 @@ package sim
 
 import (
 	"errors"
+
 	"monsterm/engine"
 	"monsterm/engine/internal/canvas"
 	"monsterm/engine/internal/fault"
@@ -38,16 +39,19 @@ type Run struct {
 	director director
 	tracer   tracer
 	reasons  reasons
+	unplayed Keys // those that a retry has not come to yet, after any that can be redone
 	stopped  bool // Keeping.Poll has stopped the latest call into the scripts
 }
 
 // step is what is noted of a command that changed something.
 type step struct {
 	key      engine.Key
+	turn     int            // that it ended in
 	setup    *Setup         // that it was played with
 	actions  []string       // that were forced on it, in a replay
 	trail    trail          // that led to its end
 	census   []engine.Count // after it, if there is a history
+	recorded recorded       // if there is a recorder
 	reloaded bool           // so the trail no longer leads there
 }
 
@@ -169,7 +173,12 @@ func (r *Run) advance(key engine.Key) error {
 
 // commit makes a step of what has just been played.
 func (r *Run) commit(key engine.Key, passedTurn bool) {
-	r.latest = step{key, r.Setup, r.director.forced, r.latest.trail.with(key, passedTurn), nil, r.latest.reloaded}
+	before := r.latest
+	r.latest = step{
+		key: key, turn: r.World.Turn(), setup: r.Setup, actions: r.director.forced,
+		trail: before.trail.with(key, passedTurn), recorded: before.recorded, reloaded: before.reloaded,
+	}
+	r.unplayed = nil
 	if r.record(key, nil); r.past != nil {
 		note := r.latest
 		note.census = r.World.Census(nil)

@@ -34,3 +34,9 @@ func (r *Run) takeBack() error {
 	_, present, _ := r.past.Span()
 	return cmp.Or(r.stand(present), ErrStopped)
 }
+
+// HasHistory reports whether the run can go back to the start of a turn that is stopped.
+func (r *Run) HasHistory() bool { return r.past != nil }
+
+// LastWholeTurn is the turn that the latest step ended in.
+func (r *Run) LastWholeTurn() int { return max(r.began, r.latest.turn) }

@@ -32,7 +32,7 @@ func loadSave(o Options) (*Setup, error) {
 	if err != nil {
 		return nil, err
 	}
-	project, warnings, err := findProject(o, g.Origin)
+	project, warnings, err := findProject(o, g)
 	if err != nil {
 		return nil, err
 	}

@@ -129,13 +129,36 @@ func (r *Run) stand(n int) error {
 	return nil
 }
 
-// Undone returns the keys that redo would go through.
+// Undone returns the keys that Retry would press: those that redo would go through, and those that an
+// earlier retry did not come to.
 func (r *Run) Undone() (keys Keys) {
 	_, present, last := r.past.Span()
 	for n := present + 1; n <= last; n++ {
 		keys = keys.with(r.past.Note(n).key, 1)
 	}
+	for _, later := range r.unplayed {
+		keys = keys.with(later.key, later.times)
+	}
 	return keys
+}
+
+// Retry presses the first of the Undone keys again, with the scripts as they are now. The others are kept until
+// they are retried in turn or a new key is played, and after an error so is this one.
+func (r *Run) Retry() (engine.Key, error) {
+	keys := r.Undone()
+	if len(keys) == 0 {
+		return "", nil
+	}
+	key := keys[0].key
+	if _, err := r.Press(key); err != nil {
+		return key, err
+	}
+	r.past.DropFuture()
+	if keys[0].times--; keys[0].times == 0 {
+		keys = keys[1:]
+	}
+	r.unplayed = keys
+	return key, nil
 }
 
 // restore makes a world of a state, with this setup's kinds and game.

@@ -5,6 +5,7 @@ package term
 
 import (
 	"cmp"
+	"context"
 	"os"
 	"os/signal"
 	"sync"
@@ -40,6 +41,7 @@ type Terminal struct {
 	watchdog atomic.Pointer[time.Timer]
 	signal   atomic.Int32
 	lent     atomic.Bool
+	escapes  atomic.Int32 // how many of the queued events are Esc
 }
 
 // Usable reports whether the program is connected to a terminal that can show a screen.
@@ -91,26 +93,36 @@ func (t *Terminal) Close() {
 	}
 }
 
-// Lend gives the terminal back for the time of a call, such as one that runs an editor.
-func (t *Terminal) Lend(use func() error) error {
+// Lend gives the terminal back for the time of a call, such as one that runs an editor. The call's context ends if a
+// signal ends the program. Whatever state the call leaves the terminal in is undone.
+func (t *Terminal) Lend(use func(context.Context) error) error {
 	t.lock.Lock()
 	t.stop()
 	t.lock.Unlock()
-	t.lent.Store(true)
-	done := make(chan error, 1)
-	go func() { done <- use() }()
-	select {
-	case <-t.ended:
-		return nil
-	case err := <-done:
-		t.lent.Store(false)
-		t.lock.Lock()
-		defer t.lock.Unlock()
-		if t.start() != nil {
-			t.end(syscall.SIGHUP)
+	input := int(os.Stdin.Fd())
+	modes, modesErr := xterm.GetState(input)
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	go func() {
+		select {
+		case <-t.ended:
+			cancel()
+		case <-ctx.Done():
 		}
-		return err
+	}()
+	t.lent.Store(true)
+	err := use(ctx)
+	t.lent.Store(false)
+	t.lock.Lock()
+	defer t.lock.Unlock()
+	if modesErr == nil {
+		_ = xterm.Restore(input, modes) // a terminal that has gone is noticed next
 	}
+	// This is done after a signal too, since closing termbox then leaves the editor's screen and shows the cursor.
+	if t.start() != nil {
+		t.end(syscall.SIGHUP)
+	}
+	return err
 }
 
 // stop does not wait for ever, since termbox's Close deadlocks once the terminal has gone away.
@@ -155,6 +167,9 @@ func (t *Terminal) send(event play.Event) {
 	default:
 		select {
 		case t.events <- event:
+			if event.Key == "esc" {
+				t.escapes.Add(1)
+			}
 		default:
 		}
 	}
@@ -194,6 +209,28 @@ func (t *Terminal) Show(f *view.Frame) {
 // Behind reports whether keys are queued, unless the picture is getting old.
 func (t *Terminal) Behind() bool { return len(t.events) > 0 && time.Since(t.shown) < staleAfter }
 
+// Stopping reports whether the program is to end, or Esc is queued. Then it drops the keys up to that Esc.
+func (t *Terminal) Stopping() bool {
+	select {
+	case <-t.ended:
+		return true
+	default:
+	}
+	if t.escapes.Load() <= 0 {
+		return false
+	}
+	for t.dequeued(<-t.events).Key != "esc" {
+	}
+	return true
+}
+
+func (t *Terminal) dequeued(event play.Event) play.Event {
+	if event.Key == "esc" {
+		t.escapes.Add(-1)
+	}
+	return event
+}
+
 // Read sleeps until there is an event or the deadline passes.
 func (t *Terminal) Read(deadline time.Time) play.Event {
 	var timeUp <-chan time.Time
@@ -205,7 +242,7 @@ func (t *Terminal) Read(deadline time.Time) play.Event {
 	default:
 		select {
 		case event := <-t.events:
-			return event
+			return t.dequeued(event)
 		case <-timeUp:
 			return play.Event{}
 		case <-t.ended:

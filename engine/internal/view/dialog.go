@@ -14,6 +14,9 @@ func DrawBar(f *Frame, hints []Hint) {
 	rest := f.Row(f.Height - 1)
 	f.Fill(rest, inkBar)
 	for _, hint := range hints {
+		if strings.ContainsAny(hint.Key, "<=>") { // which are the bar's own punctuation
+			hint.Key = "'" + hint.Key + "'"
+		}
 		if width(hint.Key+hint.Label)+len(" <=>") > rest.Width {
 			return
 		}
@@ -21,6 +24,13 @@ func DrawBar(f *Frame, hints []Hint) {
 		rest = f.Print(rest, hint.Key, inkBarKey)
 		rest = f.Print(rest, "="+hint.Label+">", inkBar)
 	}
+}
+
+// DrawBusy puts a sign in the key bar's place.
+func DrawBusy(f *Frame, words string) {
+	row := f.Row(f.Height - 1)
+	f.Fill(row, inkChosen)
+	f.Print(row, " "+words, inkChosen)
 }
 
 // drawBox draws a blue box with a double border, and returns its inside.

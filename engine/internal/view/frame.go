@@ -3,6 +3,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"monsterm/engine"
@@ -66,6 +67,11 @@ func NewFrame(width, height int) *Frame {
 	f := &Frame{Rect: Rect{1, 1, width, height}, cells: make([]Cell, width*height)}
 	f.Erase()
 	return f
+}
+
+// Clone returns a copy.
+func (f *Frame) Clone() *Frame {
+	return &Frame{Rect: f.Rect, Prompt: f.Prompt, cells: slices.Clone(f.cells)}
 }
 
 // Erase blanks the frame.

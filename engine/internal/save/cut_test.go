@@ -1,0 +1,24 @@
+package save
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestARecordingThatIsTooLongKeepsItsFirstTurns(t *testing.T) {
+	rec, err := ReadRecording("testdata/v1-market.rec")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 20 {
+		rec.Steps = append(rec.Steps, rec.Steps[1:31]...)
+	}
+	path := filepath.Join(t.TempDir(), "long.rec")
+	if err := writeRecording(path, rec, 30_000); err == nil || !strings.Contains(err.Error(), "ends early, at turn") {
+		t.Fatal("writing it gave:", err)
+	}
+	if cut, err := ReadRecording(path); err != nil || len(cut.Steps) < 10 || len(cut.Steps) >= len(rec.Steps) {
+		t.Errorf("reading it gave %v", err)
+	}
+}
