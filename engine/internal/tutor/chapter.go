@@ -91,6 +91,24 @@ func (ch Chapter) files(part string) (names []string) {
 	return names
 }
 
+// starterFiles is the starter as a project's files.
+func (ch Chapter) starterFiles() fs.FS {
+	files, err := fs.Sub(tutorials.Files, path.Join(ch.Folder, starterDir))
+	if err != nil {
+		panic(err)
+	}
+	return files
+}
+
+// handout is the text of each file that the reader is given, by its path in the reader's project.
+func (ch Chapter) handout() map[string]string {
+	files := map[string]string{textFile: ch.Text(), checksFile: read(ch.Folder, checksSource)}
+	for _, name := range ch.files(starterDir) {
+		files[name] = read(ch.Folder, starterDir, name)
+	}
+	return files
+}
+
 // Solution is the text of each file that it changes, under its name.
 func (ch Chapter) Solution() string {
 	var parts []string

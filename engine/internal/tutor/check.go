@@ -2,6 +2,7 @@ package tutor
 
 import (
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"strings"
 
@@ -24,19 +25,55 @@ type Verdict struct {
 	Failure *lab.Failure `json:"failure"`
 }
 
-// Check lays a chapter out if need be, and judges the reader's work. It goes by its own checks, and not by the reader's copy.
+// Check lays a chapter out if need be, judges the reader's work, and notes the result in the progress.
 func (c *Course) Check(ch Chapter) (Verdict, error) {
 	if err := c.LayOut(ch); err != nil {
 		return Verdict{}, err
 	}
-	project := c.Project(ch)
-	v := Verdict{Chapter: ch.Number, Title: ch.Title, Edit: c.ToEdit(ch), Before: c.Record(ch).Passed}
-	checks := content.File{Name: filepath.Join(project, checksFile), Text: read(ch.Folder, checksSource)}
-	suite, err := sim.SuiteOf(checks, sim.Options{File: checks.Name, Dir: project})
+	v, err := c.judge(ch)
+	v.Chapter, v.Title = ch.Number, ch.Title
+	v.Edit = c.ToEdit(ch)
+	v.Before = c.Record(ch).Passed
 	if err != nil {
 		return v, err
 	}
-	v.Checks = len(suite.Scenarios) + min(1, len(ch.Mutants))
+	return v, c.note(ch, func(r *Record) { r.Passed = r.Passed || v.Passed })
+}
+
+// judge tries the reader's work, and writes nothing in its folder. A file that is missing counts as the starter's.
+func (c *Course) judge(ch Chapter) (Verdict, error) {
+	project := c.Project(ch)
+	o := sim.Options{File: filepath.Join(project, checksFile), Dir: project, Embedded: []fs.FS{ch.starterFiles()}}
+	v, err := runChecks(ch, o)
+	if err != nil {
+		return v, err
+	}
+	notOwn, err := judgeOwnWork(ch, o, v.Failure == nil)
+	if err != nil {
+		return v, err
+	}
+	if notOwn != nil {
+		v.Done, v.Check, v.Failure = 0, ownWorkCheck, notOwn
+	}
+	if v.Failure == nil && ch.Mutants != nil {
+		v.Failure = judgeTests(sim.Options{File: filepath.Join(project, "tests"), Embedded: o.Embedded}, ch.Mutants)
+		if v.Failure != nil {
+			v.Check = "your own test keeps the result"
+		} else {
+			v.Done++
+		}
+	}
+	v.Passed = v.Failure == nil
+	return v, nil
+}
+
+// runChecks plays the chapter's scenarios until one fails. They are the built-in ones, and not the reader's copy.
+func runChecks(ch Chapter, o sim.Options) (Verdict, error) {
+	suite, err := sim.SuiteOf(content.File{Name: o.File, Text: read(ch.Folder, checksSource)}, o)
+	if err != nil {
+		return Verdict{}, err
+	}
+	v := Verdict{Checks: len(suite.Scenarios) + min(1, len(ch.Mutants))}
 	for _, sc := range suite.Scenarios {
 		if result := lab.Try(suite, sc); result.Failure != nil {
 			v.Check, v.Failure = sc.Name, result.Failure
@@ -44,27 +81,20 @@ func (c *Course) Check(ch Chapter) (Verdict, error) {
 		}
 		v.Done++
 	}
-	if v.Failure == nil && ch.Mutants != nil {
-		if v.Failure = judgeTests(filepath.Join(project, "tests"), ch.Mutants); v.Failure != nil {
-			v.Check = "your own test keeps the result"
-		} else {
-			v.Done++
-		}
-	}
-	v.Passed = v.Failure == nil
-	return v, c.note(ch, func(r *Record) { r.Passed = r.Passed || v.Passed })
+	return v, nil
 }
 
 // judgeTests wants the reader's tests to pass, and to fail under each of the mutants.
-func judgeTests(dir string, mutants []string) *lab.Failure {
-	results, err := lab.Test(sim.Options{File: dir}, "")
+func judgeTests(o sim.Options, mutants []string) *lab.Failure {
+	results, err := lab.Test(o, "")
 	if err != nil {
 		return &lab.Failure{Cause: fault.Join(err).Error(), Error: true}
 	} else if results.Failed > 0 {
 		return &lab.Failure{Cause: "Your test should pass, and it fails:\n" + results.String(), Error: true}
 	}
 	for _, setting := range mutants {
-		if results, err := lab.Test(sim.Options{File: dir, Set: []string{setting}}, ""); err != nil || results.Failed == 0 {
+		o.Set = []string{setting}
+		if results, err := lab.Test(o, ""); err != nil || results.Failed == 0 {
 			return &lab.Failure{Cause: fmt.Sprintf("Your test still passes with --set %s. It should fail when the fight is that uneven.", setting), Error: true}
 		}
 	}
@@ -75,6 +105,8 @@ func judgeTests(dir string, mutants []string) *lab.Failure {
 func (v Verdict) Headline() string {
 	if v.Passed {
 		return fmt.Sprintf("Passed: all %d checks.", v.Checks)
+	} else if v.Check == ownWorkCheck {
+		return "Not yet: " + ownWorkCheck + "."
 	} else if v.Before {
 		return "You have passed this chapter, and an experiment is free to fail its checks."
 	}

@@ -127,11 +127,7 @@ func (c *Course) ToEdit(ch Chapter) (paths []string) {
 
 // LayOut writes those of a chapter's files that are missing.
 func (c *Course) LayOut(ch Chapter) error {
-	files := map[string]string{textFile: ch.Text(), checksFile: read(ch.Folder, checksSource)}
-	for _, name := range ch.files(starterDir) {
-		files[name] = read(ch.Folder, starterDir, name)
-	}
-	if _, err := starter.Lay(c.Project(ch), files); err != nil {
+	if _, err := starter.Lay(c.Project(ch), ch.handout()); err != nil {
 		return err
 	}
 	_, err := starter.Lay(c.Dir, script.EditorFiles())

@@ -1,0 +1,194 @@
+package tutor
+
+import (
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"monsterm/engine/internal/content"
+)
+
+var aiLine = regexp.MustCompile(`(?m)^ai = "(\w+)"$`)
+
+// racesWithTheReadersMind maps each race file of the starter whose mind the reader writes to that mind's name.
+func racesWithTheReadersMind(ch Chapter) map[string]string {
+	races := map[string]string{}
+	for name, text := range ch.handout() {
+		m := aiLine.FindStringSubmatch(text)
+		if m != nil && slices.Contains(ch.files(solutionDir), content.Minds.Path(m[1])) {
+			races[name] = m[1]
+		}
+	}
+	return races
+}
+
+func put(t *testing.T, c *Course, ch Chapter, name, text string) {
+	t.Helper()
+	write(t, filepath.Join(c.Project(ch), name), text)
+}
+
+func setAI(t *testing.T, c *Course, ch Chapter, race, mind string) {
+	t.Helper()
+	put(t, c, ch, race, aiLine.ReplaceAllString(read(ch.Folder, starterDir, race), `ai = "`+mind+`"`))
+}
+
+func untouched(t *testing.T, ch Chapter) *Course {
+	c, err := Open(t.TempDir())
+	must(t, err)
+	must(t, c.LayOut(ch))
+	return c
+}
+
+func builtIn(t *testing.T, shelf content.Shelf, name string) string {
+	file, err := content.Offline().Read(shelf, name)
+	must(t, err)
+	return file.Text
+}
+
+func TestNoBuiltInMindStandsInForTheReaders(t *testing.T) {
+	eachChapter(t, func(t *testing.T, ch Chapter) {
+		races := racesWithTheReadersMind(ch)
+		asksForAMind := slices.ContainsFunc(ch.files(solutionDir), func(name string) bool {
+			return path.Dir(name) == content.Minds.Dir
+		})
+		if asksForAMind != (len(races) > 0) {
+			t.Fatalf("these races have the reader's mind: %v", races)
+		}
+		for race := range races {
+			c := solved(t, ch)
+			for _, mind := range content.Offline().Names(content.Minds) {
+				setAI(t, c, ch, race, mind)
+				want := filepath.Base(race) + ":3: '" + mind + "' is a built-in mind"
+				if passed, words := judge(t, c, ch); passed || !strings.Contains(words, want) {
+					t.Errorf("it should fail with %q:\n%s", want, words)
+				}
+			}
+		}
+	})
+}
+
+func TestNoBuiltInGameOnTheMapPassesAStarter(t *testing.T) {
+	eachChapter(t, func(t *testing.T, ch Chapter) {
+		c := untouched(t, ch)
+		for _, game := range content.Offline().Names(content.Games) {
+			put(t, c, ch, content.Maps.Path(Map), "+++\ngame = \""+game+"\"\n+++\n@.\n")
+			if passed, _ := judge(t, c, ch); passed {
+				t.Errorf("it passes with the game %s", game)
+			}
+		}
+	})
+}
+
+func TestNothingShowsThroughADeletedAnswer(t *testing.T) {
+	eachChapter(t, func(t *testing.T, ch Chapter) {
+		for _, name := range ch.files(solutionDir) {
+			c := solved(t, ch)
+			must(t, os.Remove(filepath.Join(c.Project(ch), name)))
+			if v, err := c.judge(ch); err != nil || v.Passed {
+				t.Errorf("without %s: %+v, %v", name, v, err)
+			}
+		}
+	})
+}
+
+func TestNoOtherFileStandsInForAnAnswer(t *testing.T) {
+	const movesTheHunter = `function tick()
+		local it = monsters()[1]
+		local x, y = it.x + sgn(player.x - it.x), it.y + sgn(player.y - it.y)
+		if not reserved(x, y) then place(it, x, y) end
+	end`
+	const slowsTheSnail = `function think(me)
+		if me.race ~= "snail" or turn % 4 == 0 then return toward(player) end
+	end`
+	cases := []struct {
+		chapter string
+		skipped string            // the answer that stays as the starter has it
+		files   map[string]string // what does its work
+	}{
+		{"pursuit", "scripts/hunter.lua", map[string]string{
+			"scripts/games/classic.lua": movesTheHunter,
+			"races/hunter.toml":         `char = "H"`,
+		}},
+		{"races", "races/snail.toml", map[string]string{"scripts/chase.lua": slowsTheSnail}},
+		{"exercises", "races/terrain/hedge.toml", map[string]string{
+			"races/bat.toml": "char = \"b\"\nai = \"chase\"\nspeed = 25",
+		}},
+		{"balance", "races/troll.toml", map[string]string{
+			"races/wolf.toml": "char = \"w\"\nai = \"chase\"\nhp = 6\nattack = 3\ndefence = 3\ndamage = 2",
+		}},
+	}
+	for _, tc := range cases {
+		t.Run(tc.chapter, func(t *testing.T) {
+			t.Parallel()
+			ch, err := new(Course).Find(tc.chapter)
+			must(t, err)
+			c := solved(t, ch)
+			put(t, c, ch, tc.skipped, read(ch.Folder, starterDir, tc.skipped)+"\n")
+			for name, text := range tc.files {
+				put(t, c, ch, name, text)
+			}
+			passed, words := judge(t, c, ch)
+			if passed || !strings.Contains(words, filepath.Base(tc.skipped)+", so another file does its work") {
+				t.Fatalf("passed: %v\n%s", passed, words)
+			}
+			for name := range tc.files {
+				if !strings.Contains(words, filepath.Base(name)) {
+					t.Errorf("it does not name %s:\n%s", name, words)
+				}
+			}
+		})
+	}
+}
+
+func TestHonestWorkPassesHoweverItIsArranged(t *testing.T) {
+	color := regexp.MustCompile(`(?m)^color = .*$`)
+	arrangements := map[string]func(*testing.T, *Course, Chapter){
+		"other colours, for built-in races too": func(t *testing.T, c *Course, ch Chapter) {
+			for race := range racesWithTheReadersMind(ch) {
+				put(t, c, ch, race, color.ReplaceAllString(read(ch.Folder, starterDir, race), `color = "cyan"`))
+			}
+			for _, race := range []string{"wolf", "bat", "player"} {
+				text := color.ReplaceAllString(builtIn(t, content.Races, race), `color = "cyan"`)
+				put(t, c, ch, content.Races.Path(race), text)
+			}
+		},
+		"all the code in modules": func(t *testing.T, c *Course, ch Chapter) {
+			callback := regexp.MustCompile(`(?m)^function (\w+)\(`)
+			for _, name := range ch.files(solutionDir) {
+				if dir := path.Dir(name); dir != content.Minds.Dir && dir != content.Games.Dir {
+					continue
+				}
+				module := "my_" + strings.TrimSuffix(path.Base(name), ".lua")
+				code := read(ch.Folder, solutionDir, name)
+				caller := "local own = require(\"" + module + "\")\n"
+				for _, m := range callback.FindAllStringSubmatch(code, -1) {
+					caller += "function " + m[1] + "(a, b) return own." + m[1] + "(a, b) end\n"
+				}
+				code = "local own = {}\n" + callback.ReplaceAllString(code, "function own.$1(") + "return own\n"
+				put(t, c, ch, content.Modules.Path(module), code)
+				put(t, c, ch, name, caller)
+			}
+		},
+		"the reader's mind under a built-in one's name": func(t *testing.T, c *Course, ch Chapter) {
+			for race, mind := range racesWithTheReadersMind(ch) {
+				name := content.Minds.Path(mind)
+				put(t, c, ch, name, read(ch.Folder, starterDir, name))
+				put(t, c, ch, "scripts/thief.lua", read(ch.Folder, solutionDir, name))
+				setAI(t, c, ch, race, "thief")
+			}
+		},
+	}
+	eachChapter(t, func(t *testing.T, ch Chapter) {
+		for name, arrange := range arrangements {
+			c := solved(t, ch)
+			arrange(t, c, ch)
+			if passed, words := judge(t, c, ch); !passed {
+				t.Errorf("%s: %s", name, words)
+			}
+		}
+	})
+}
