@@ -71,10 +71,12 @@ type entry struct {
 
 func (c learnCommand) list(course *tutor.Course, _ tutor.Chapter) error {
 	var entries []entry
+	records := course.Records()
 	words := text.Table(func(out *strings.Builder) {
-		for _, ch := range tutor.Chapters() {
-			record, state := course.Record(ch), "to do"
-			if entries = append(entries, entry{ch.Number, ch.Title, course.Project(ch), record}); record.Passed {
+		for i, ch := range tutor.Chapters() {
+			entries = append(entries, entry{ch.Number, ch.Title, course.Project(ch), records[i]})
+			state := "to do"
+			if records[i].Passed {
 				state = "passed"
 			}
 			fmt.Fprintf(out, "%2d\t%s\t%s\t%s\n", ch.Number, state, ch.Folder, ch.Title)

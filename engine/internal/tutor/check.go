@@ -33,11 +33,11 @@ func (c *Course) Check(ch Chapter) (Verdict, error) {
 	v, err := c.judge(ch)
 	v.Chapter, v.Title = ch.Number, ch.Title
 	v.Edit = c.ToEdit(ch)
-	v.Before = c.Record(ch).Passed
+	v.Before = c.stored(ch).Passed
 	if err != nil {
 		return v, err
 	}
-	return v, c.note(ch, func(r *Record) { r.Passed = r.Passed || v.Passed })
+	return v, c.note(ch, func(r *storedRecord) { r.Passed = r.Passed || v.Passed })
 }
 
 // judge tries the reader's work, and writes nothing in its folder. A file that is missing counts as the starter's.
@@ -107,20 +107,22 @@ func (v Verdict) Headline() string {
 		return fmt.Sprintf("Passed: all %d checks.", v.Checks)
 	} else if v.Check == ownWorkCheck {
 		return "Not yet: " + ownWorkCheck + "."
-	} else if v.Before {
-		return "You have passed this chapter, and an experiment is free to fail its checks."
 	}
 	return fmt.Sprintf("Not yet. Check %d of %d: %s.", v.Done+1, v.Checks, v.Check)
 }
 
 // Detail is what went wrong, with the map, or "".
 func (v Verdict) Detail() string {
-	switch f := v.Failure; {
-	case f == nil:
+	f := v.Failure
+	if f == nil {
 		return ""
-	case f.Actual == nil:
-		return strings.TrimRight(f.Cause, "\n")
-	default:
-		return f.Cause + "\n\n" + f.Maps() + "\nTo step through it: " + f.Command
 	}
+	detail := strings.TrimRight(f.Cause, "\n")
+	if f.Actual != nil {
+		detail = f.Cause + "\n\n" + f.Maps() + "\nTo step through it: " + f.Command
+	}
+	if v.Before {
+		detail += "\n\nIf this is an experiment, carry on: the chapter counts again as soon as its checks pass."
+	}
+	return detail
 }

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/disk"
@@ -34,15 +35,22 @@ type Course struct {
 
 // progress is stored, so every later release must read it. It goes by the chapters' names without their numbers, which may shift.
 type progress struct {
-	Format   string            `json:"format"`
-	Version  int               `json:"version"`
-	Current  string            `json:"current"`
-	Chapters map[string]Record `json:"chapters"`
+	Format   string                  `json:"format"`
+	Version  int                     `json:"version"`
+	Current  string                  `json:"current"`
+	Chapters map[string]storedRecord `json:"chapters"`
+}
+
+// storedRecord is what the progress says of a chapter. The work may have changed since, or be someone else's.
+type storedRecord struct {
+	Passed bool `json:"passed"` // at some time
+	Hints  int  `json:"hints"`
 }
 
 // Record is how far the reader has got with a chapter.
 type Record struct {
-	Passed bool `json:"passed"` // at some time
+	Passed bool `json:"passed"`        // the progress says so, and the work passes as it stands
+	Before bool `json:"passed_before"` // the progress says so
 	Hints  int  `json:"hints"`
 }
 
@@ -65,7 +73,7 @@ func Open(dir string) (*Course, error) {
 
 func (c *Course) load() error {
 	path := filepath.Join(c.Dir, progressFile)
-	stored := progress{progressFormat, progressVersion, "", map[string]Record{}}
+	stored := progress{progressFormat, progressVersion, "", map[string]storedRecord{}}
 	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		file, err := content.ReadFile(path)
 		if stored.Format = ""; err != nil {
@@ -82,11 +90,11 @@ func (c *Course) load() error {
 }
 
 // note changes a chapter's record. It reads the file again first, since another window may have written it.
-func (c *Course) note(ch Chapter, change func(*Record)) error {
+func (c *Course) note(ch Chapter, change func(*storedRecord)) error {
 	if err := c.load(); err != nil {
 		return err
 	}
-	record := c.Record(ch)
+	record := c.stored(ch)
 	change(&record)
 	c.progress.Chapters[ch.key()], c.progress.Current = record, ch.key()
 	encoded, _ := json.MarshalIndent(c.progress, "", "  ")
@@ -96,8 +104,30 @@ func (c *Course) note(ch Chapter, change func(*Record)) error {
 	return disk.Replace(filepath.Join(c.Dir, progressFile), append(encoded, '\n'))
 }
 
-// Record is a chapter's.
-func (c *Course) Record(ch Chapter) Record { return c.progress.Chapters[ch.key()] }
+func (c *Course) stored(ch Chapter) storedRecord { return c.progress.Chapters[ch.key()] }
+
+// Record returns a chapter's record, and changes nothing in the reader's folder.
+// It believes a stored pass only after it has judged the work again.
+func (c *Course) Record(ch Chapter) Record {
+	stored := c.stored(ch)
+	record := Record{Before: stored.Passed, Hints: stored.Hints}
+	if stored.Passed {
+		verdict, err := c.judge(ch)
+		record.Passed = err == nil && verdict.Passed
+	}
+	return record
+}
+
+// Records returns the Record of each chapter, in order. It judges the chapters in parallel.
+func (c *Course) Records() []Record {
+	records := make([]Record, len(Chapters()))
+	var group sync.WaitGroup
+	for i, ch := range Chapters() {
+		group.Go(func() { records[i] = c.Record(ch) })
+	}
+	group.Wait()
+	return records
+}
 
 // Current is the chapter that was last worked on.
 func (c *Course) Current() Chapter {
@@ -111,8 +141,10 @@ func (c *Course) Current() Chapter {
 
 // Project is the reader's folder for a chapter.
 func (c *Course) Project(ch Chapter) string {
-	if earlier, _ := filepath.Glob(filepath.Join(c.Dir, "[0-9][0-9]-"+ch.key())); len(earlier) == 1 {
-		return earlier[0]
+	// The pattern leaves c.Dir out, so that a name such as "ann[2]" cannot match another reader's folder.
+	earlier, _ := fs.Glob(os.DirFS(c.Dir), "[0-9][0-9]-"+ch.key())
+	if len(earlier) == 1 {
+		return filepath.Join(c.Dir, earlier[0])
 	}
 	return filepath.Join(c.Dir, ch.Folder)
 }
@@ -153,7 +185,7 @@ func (c *Course) Reset(ch Chapter) (backup string, err error) {
 			return backup, fault.Unwritable(filepath.Join(project, name), err)
 		}
 	}
-	return backup, cmp.Or(c.LayOut(ch), c.note(ch, func(r *Record) { *r = Record{} }))
+	return backup, cmp.Or(c.LayOut(ch), c.note(ch, func(r *storedRecord) { *r = storedRecord{} }))
 }
 
 func exists(path string) bool {
@@ -164,8 +196,8 @@ func exists(path string) bool {
 // Hint returns the hints that the reader has had, with one more.
 func (c *Course) Hint(ch Chapter) ([]string, error) {
 	hints := ch.Hints()
-	err := c.note(ch, func(r *Record) { r.Hints = max(1, min(r.Hints+1, len(hints))) })
-	return hints[:max(1, min(c.Record(ch).Hints, len(hints)))], err
+	err := c.note(ch, func(r *storedRecord) { r.Hints = max(1, min(r.Hints+1, len(hints))) })
+	return hints[:max(1, min(c.stored(ch).Hints, len(hints)))], err
 }
 
 // Find returns the chapter that a number or a name stands for, or for "" the current one.

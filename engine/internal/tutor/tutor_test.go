@@ -227,7 +227,56 @@ func TestProgressOfVersion1(t *testing.T) {
 		"chapters": {"screen": {"passed": true, "hints": 0}, "pursuit": {"passed": false, "hints": 2}}}`)
 	c, err := Open(dir)
 	must(t, err)
-	if ch := c.Current(); ch.Folder != "05-pursuit" || c.Record(ch).Hints != 2 || !c.Record(Chapters()[0]).Passed {
+	first := Chapters()[0]
+	ch := c.Current()
+	if ch.Folder != "05-pursuit" || c.Record(ch).Hints != 2 || !c.Record(first).Before {
 		t.Errorf("%+v", c.progress)
+	}
+	put(t, c, first, "scripts/games/lesson.lua", read(first.Folder, solutionDir, "scripts/games/lesson.lua"))
+	if !c.Record(first).Passed {
+		t.Error("the stored pass is lost, although the work passes")
+	}
+}
+
+func TestAStoredPassCountsOnlyWhileTheWorkPasses(t *testing.T) {
+	eachChapter(t, func(t *testing.T, ch Chapter) {
+		honest := solved(t, ch)
+		judge(t, honest, ch)
+		stored, err := os.ReadFile(filepath.Join(honest.Dir, progressFile))
+		must(t, err)
+		dir := t.TempDir()
+		write(t, filepath.Join(dir, progressFile), string(stored))
+		c, err := Open(dir)
+		must(t, err)
+		expect := func(work string, passed bool) {
+			t.Helper()
+			if got := c.Records()[ch.Number-1]; got != (Record{Passed: passed, Before: true}) {
+				t.Errorf("with %s: %+v", work, got)
+			}
+		}
+		expect("no work", false)
+		if exists(c.Project(ch)) {
+			t.Error("looking at the record laid the chapter out")
+		}
+		v, err := c.Check(ch)
+		must(t, err)
+		if !strings.HasPrefix(v.Headline(), "Not yet") {
+			t.Error(v.Headline())
+		}
+		expect("the starter", false)
+		for _, name := range ch.files(solutionDir) {
+			put(t, c, ch, name, read(ch.Folder, solutionDir, name))
+		}
+		expect("the solution", true)
+	})
+}
+
+func TestAFoldersNameIsNoPattern(t *testing.T) {
+	class, ch := t.TempDir(), Chapters()[0]
+	must(t, os.MkdirAll(filepath.Join(class, "ann2", ch.Folder), 0o777))
+	c, err := Open(filepath.Join(class, "ann[2]"))
+	must(t, err)
+	if got := c.Project(ch); got != filepath.Join(c.Dir, ch.Folder) {
+		t.Error(got)
 	}
 }
