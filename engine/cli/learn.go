@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"slices"
 	"strings"
 
@@ -52,9 +55,20 @@ func (c learnCommand) Run(p program) error {
 	if err != nil {
 		return err
 	}
+	c.warnOfMissingDir()
 	return map[string]func(*tutor.Course, tutor.Chapter) error{
 		"list": c.list, "check": c.check, "hint": c.hint, "show": c.show, "solution": c.solution, "reset": c.reset,
 	}[c.What](course, ch)
+}
+
+// warnOfMissingDir points out a --dir that may be mistyped. The verbs that it skips say what they lay out.
+func (c learnCommand) warnOfMissingDir() {
+	if c.Dir == "" || c.What == "check" || c.What == "show" {
+		return
+	}
+	if _, err := os.Stat(c.Dir); errors.Is(err, fs.ErrNotExist) {
+		printToStderr("warning: there is no folder " + c.Dir + ", so this is a new course. Check --dir.")
+	}
 }
 
 // syllabus is what list prints as JSON.
@@ -91,8 +105,11 @@ func (c learnCommand) check(course *tutor.Course, ch tutor.Chapter) error {
 		return err
 	}
 	words := fmt.Sprintf("%v\n%s\n", ch, v.Headline())
-	if !v.Passed {
-		words += fmt.Sprintf("%s\nEdit %s\n", v.Detail(), strings.Join(v.Edit, " and "))
+	notice := course.Announce(ch, v.LaidOut)
+	if v.Passed {
+		words += notice
+	} else {
+		words += fmt.Sprintf("%s\n%sEdit %s\n", v.Detail(), notice, strings.Join(v.Edit, " and "))
 	}
 	if err := printResult(c.Format, words, v); err != nil || v.Passed {
 		return err
@@ -106,6 +123,7 @@ type page struct {
 	Text    string   `json:"text,omitzero"`
 	Hints   []string `json:"hints,omitzero"`
 	Edit    []string `json:"edit,omitzero"`
+	LaidOut []string `json:"laid_out,omitzero"`
 	Backup  string   `json:"backup,omitzero"`
 }
 
@@ -122,15 +140,22 @@ func (c learnCommand) hint(course *tutor.Course, ch tutor.Chapter) error {
 }
 
 func (c learnCommand) show(course *tutor.Course, ch tutor.Chapter) error {
-	if err := course.LayOut(ch); err != nil {
+	laidOut, err := course.Prepare(ch)
+	if err != nil {
 		return err
 	}
 	var words strings.Builder
 	for _, line := range view.Markdown(ch.Text(), 80) {
 		fmt.Fprintln(&words, line.Text)
 	}
-	fmt.Fprintf(&words, "Edit %s\nThen: monsterm learn check %d", strings.Join(course.ToEdit(ch), " and "), ch.Number)
-	return printResult(c.Format, words.String(), page{Chapter: ch.Number, Text: ch.Text(), Edit: course.ToEdit(ch)})
+	check := []string{"monsterm", "learn", "check", fmt.Sprint(ch.Number)}
+	if c.Dir != "" {
+		check = append(check, "--dir", c.Dir)
+	}
+	result := page{Chapter: ch.Number, Text: ch.Text(), Edit: course.ToEdit(ch), LaidOut: laidOut}
+	words.WriteString(course.Announce(ch, laidOut))
+	fmt.Fprintf(&words, "Edit %s\nThen: %s", strings.Join(result.Edit, " and "), sim.ShellLine(check...))
+	return printResult(c.Format, words.String(), result)
 }
 
 func (c learnCommand) solution(_ *tutor.Course, ch tutor.Chapter) error {

@@ -18,6 +18,7 @@ type Verdict struct {
 	Title   string       `json:"title"`
 	Passed  bool         `json:"passed"`
 	Edit    []string     `json:"edit"`
+	LaidOut []string     `json:"laid_out"` // the starter's files that were missing
 	Before  bool         `json:"passed_before"`
 	Done    int          `json:"done"` // the checks that passed
 	Checks  int          `json:"checks"`
@@ -27,12 +28,13 @@ type Verdict struct {
 
 // Check lays a chapter out if need be, judges the reader's work, and notes the result in the progress.
 func (c *Course) Check(ch Chapter) (Verdict, error) {
-	if err := c.LayOut(ch); err != nil {
+	laidOut, err := c.Prepare(ch)
+	if err != nil {
 		return Verdict{}, err
 	}
 	v, err := c.judge(ch)
 	v.Chapter, v.Title = ch.Number, ch.Title
-	v.Edit = c.ToEdit(ch)
+	v.Edit, v.LaidOut = c.ToEdit(ch), laidOut
 	v.Before = c.stored(ch).Passed
 	if err != nil {
 		return v, err

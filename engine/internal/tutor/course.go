@@ -159,11 +159,36 @@ func (c *Course) ToEdit(ch Chapter) (paths []string) {
 
 // LayOut writes those of a chapter's files that are missing.
 func (c *Course) LayOut(ch Chapter) error {
-	if _, err := starter.Lay(c.Project(ch), ch.handout()); err != nil {
-		return err
-	}
-	_, err := starter.Lay(c.Dir, script.EditorFiles())
+	_, err := c.Prepare(ch)
 	return err
+}
+
+// Prepare is LayOut for a caller that tells the reader. It returns the paths of the chapter's files that it wrote.
+func (c *Course) Prepare(ch Chapter) ([]string, error) {
+	files, err := starter.Lay(c.Project(ch), ch.handout())
+	if err != nil {
+		return nil, err
+	}
+	laidOut := []string{} // JSON shows it as a list even when it is empty
+	for _, file := range files {
+		if !file.Kept {
+			laidOut = append(laidOut, file.Path)
+		}
+	}
+	_, err = starter.Lay(c.Dir, script.EditorFiles())
+	return laidOut, err
+}
+
+// Announce says in whole lines what Prepare has laid out. For nothing it returns "".
+func (c *Course) Announce(ch Chapter, laidOut []string) string {
+	if len(laidOut) == len(ch.handout()) {
+		return fmt.Sprintf("There was no work in %s, so the starter has been laid out there.\n", c.Project(ch))
+	}
+	var words strings.Builder
+	for _, path := range laidOut {
+		fmt.Fprintf(&words, "%s was missing, so the starter's has been laid out.\n", path)
+	}
+	return words.String()
 }
 
 // Reset lays a chapter out anew, and returns the folder that the reader's work has been moved to, or "" if there was none.
