@@ -408,7 +408,7 @@ function hurt(who, points) end
 ---@return integer
 function heal(who, points) end
 
----The lines of a text file, as a read-only list. The file is in the project's folder or in `scripts/games/`; or anywhere, if `--set` names it.
+---The lines of a text file, as a read-only list. The file is in the project's folder or in `scripts/games/`; or anywhere, if `--set` names it. One [call into Lua](lua.md#budgets) may read 1,000 files and 2,000,000 lines.
 ---For games only.
 ---@param file string
 ---@return string[]

@@ -43,14 +43,39 @@ func (p *Project) Texts() map[string]string {
 // Text returns a text file for a game: one that has been permitted, or else one in
 // the project, by its path from the project's folder or from scripts/games.
 func (p *Project) Text(name string) (string, error) {
-	if text, ok := p.texts[name]; ok {
+	if text, ok := p.knownText(name); ok {
 		return text, nil
 	}
-	file, err := p.readText(name)
+	file, err := p.readTextOnce(name)
 	if err == nil {
 		p.texts[name] = file.Text
 	}
 	return file.Text, err
+}
+
+// knownText returns a text file that has been read, by this name or by another spelling of its path.
+// Keeping each file once bounds the memory that they take, however many calls read them.
+func (p *Project) knownText(name string) (string, bool) {
+	if text, ok := p.texts[name]; ok {
+		return text, true
+	}
+	inside, ok := insidePath(name)
+	if !ok || slices.Contains(p.permitted, name) {
+		return "", false
+	}
+	for _, known := range slices.Sorted(maps.Keys(p.texts)) {
+		other, ok := insidePath(known)
+		if ok && other == inside && !slices.Contains(p.permitted, known) {
+			return p.texts[known], true
+		}
+	}
+	return "", false
+}
+
+// insidePath is the shortest spelling of a path. It reports false for one that is hidden or leads out of the project.
+func insidePath(name string) (string, bool) {
+	inside := path.Clean(filepath.ToSlash(name))
+	return inside, filepath.IsLocal(name) && !strings.Contains("/"+inside, "/.")
 }
 
 func (p *Project) readText(name string) (File, error) {
@@ -58,8 +83,8 @@ func (p *Project) readText(name string) (File, error) {
 	if permitted && isFile(name) {
 		return ReadFile(name)
 	}
-	inside := path.Clean(filepath.ToSlash(name))
-	if !filepath.IsLocal(name) || strings.Contains("/"+inside, "/.") {
+	inside, ok := insidePath(name)
+	if !ok {
 		if permitted {
 			return ReadFile(name)
 		}

@@ -31,6 +31,7 @@ type Project struct {
 	permitted []string
 	sealed    bool
 	pinned    map[string]File // loose games, by the names that --game gave them
+	shared    *sharedTexts    // nil unless it is a snapshot
 }
 
 type layer struct {
@@ -98,7 +99,7 @@ func Holding(files map[string]string) *Project {
 // Fresh returns the same project, to be read anew.
 func (p *Project) Fresh() *Project {
 	fresh := &Project{
-		Dir: p.Dir, layers: p.layers, held: p.held, permitted: p.permitted, sealed: p.sealed,
+		Dir: p.Dir, layers: p.layers, held: p.held, permitted: p.permitted, sealed: p.sealed, shared: p.shared,
 		shelves: map[Shelf]map[string]Entry{}, misplaced: map[Shelf][]string{}, scripts: map[string]Script{}, texts: map[string]string{},
 	}
 	maps.Copy(fresh.texts, p.held)

@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"sync"
 	"testing/fstest"
 )
 
 // Snapshot returns the project with its kinds and scripts as they are now, whatever is
 // edited later, and a digest of them all. Each goroutine needs a Fresh one of its own.
+// A text file stays as it was when the first of them read it.
 func (p *Project) Snapshot() (*Project, string) {
 	held, sum := fstest.MapFS{}, sha256.New()
 	for _, shelf := range Shelves {
@@ -27,8 +29,40 @@ func (p *Project) Snapshot() (*Project, string) {
 		}
 	}
 	frozen := p.Fresh()
+	frozen.shared = &sharedTexts{files: map[textRequest]File{}}
 	if frozen.layers = slices.Clone(p.layers); frozen.layers[0].onDisk {
 		frozen.layers[0].files = held
 	}
 	return frozen, fmt.Sprintf("%.8x", sum.Sum(nil))
+}
+
+// sharedTexts are the text files that the copies of one snapshot have read. They cannot be read
+// beforehand, since a game makes up their names as it runs.
+type sharedTexts struct {
+	lock  sync.Mutex
+	files map[textRequest]File
+}
+
+// textRequest is all that decides which file a game gets.
+type textRequest struct {
+	name      string
+	permitted bool
+}
+
+// readTextOnce is readText, but gives every copy of a snapshot the same text.
+func (p *Project) readTextOnce(name string) (File, error) {
+	if p.shared == nil {
+		return p.readText(name)
+	}
+	p.shared.lock.Lock()
+	defer p.shared.lock.Unlock()
+	request := textRequest{name, slices.Contains(p.permitted, name)}
+	if file, ok := p.shared.files[request]; ok {
+		return file, nil
+	}
+	file, err := p.readText(name)
+	if err == nil {
+		p.shared.files[request] = file
+	}
+	return file, err
 }

@@ -148,3 +148,6 @@ func (vm *VM) endCall(err *error) {
 
 // Loading reports whether the top level is still running.
 func (vm *VM) Loading() bool { return vm.calls == 0 }
+
+// Calls is the number of calls that have ended, loading included. It tells one call from the next.
+func (vm *VM) Calls() int { return vm.calls }

@@ -20,21 +20,42 @@ type window struct {
 	open    map[data.Value]lua.LValue
 	name    string // of the memory that it is part of
 	refusal string // why it cannot be changed, or ""
+	lasting bool   // it may outlive the call, since the top level made it or the window that it lies in
 }
 
 func (vm *VM) newWindow(table data.Table, name, refusal string) *window {
 	const kept = 16
 	made := vm.call.memory.windows
-	if vm.call.memory.windows++; made < len(vm.spare) {
+	vm.call.memory.windows++
+	if vm.Loading() {
+		return vm.lastingWindow(table, name, refusal)
+	}
+	if made < len(vm.spare) {
 		w := vm.spare[made]
 		w.table, w.open, w.name, w.refusal = table, nil, name, refusal
 		return w
 	}
 	w := &window{vm: vm, table: table, name: name, refusal: refusal}
-	if w.self = (&lua.LUserData{Value: w, Metatable: vm.objectMeta}); made < kept && !vm.Loading() {
+	w.self = &lua.LUserData{Value: w, Metatable: vm.objectMeta}
+	if made < kept {
 		vm.spare = append(vm.spare, w)
 	}
 	return w
+}
+
+// lastingWindow makes a window that is never used again for another table.
+func (vm *VM) lastingWindow(table data.Table, name, refusal string) *window {
+	w := &window{vm: vm, table: table, name: name, refusal: refusal, lasting: true}
+	w.self = &lua.LUserData{Value: w, Metatable: vm.objectMeta}
+	return w
+}
+
+// inner makes the window for a table that lies in this one.
+func (w *window) inner(table data.Table) *window {
+	if w.lasting {
+		return w.vm.lastingWindow(table, w.name, w.refusal)
+	}
+	return w.vm.newWindow(table, w.name, w.refusal)
 }
 
 // ReadOnly shows plain data to a script. The remedy is for one that tries to change it.
@@ -114,7 +135,7 @@ func (w *window) Get(key lua.LValue) lua.LValue {
 		return w.vm.fromScalar(value)
 	}
 	if w.open[k] == nil {
-		w.hold(k, w.vm.newWindow(value.Table(), w.name, w.refusal).self)
+		w.hold(k, w.inner(value.Table()).self)
 	}
 	return w.open[k]
 }

@@ -1,13 +1,9 @@
 package script
 
 import (
-	"strings"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
-	"monsterm/engine/data"
-	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/sandbox"
 )
 
@@ -74,7 +70,9 @@ func gameFunctions() section {
 		},
 		{
 			signature: signature{name: "read_lines", params: "file: string", returns: "string[]", only: asGame,
-				doc: "The lines of a text file, as a read-only list. The file is in the project's folder or in `scripts/games/`; or anywhere, if `--set` names it."},
+				doc: "The lines of a text file, as a read-only list. " +
+					"The file is in the project's folder or in `scripts/games/`; or anywhere, if `--set` names it. " +
+					"One [call into Lua](lua.md#budgets) may read 1,000 files and 2,000,000 lines."},
 			example: "print(#read_lines(\"words.txt\") > 100) --> true",
 			pure:    true,
 			run:     readLines,
@@ -102,29 +100,6 @@ func points(c sandbox.Call) int {
 		panic(c.Wrong(2, "0 or more"))
 	}
 	return c.Whole(2)
-}
-
-// readLines has limits of its own, since the lines are made once and are not charged to a call.
-func readLines(s *script, c sandbox.Call) int {
-	const mostLines, mostFiles = 2_000_000, 100
-	name := c.String(1)
-	s.vm.Charge(100 + len(name))
-	lines, known := s.lines[name]
-	if !known {
-		whole, err := s.project.Text(name)
-		if err != nil {
-			panic(fault.Of(err))
-		} else if s.lineCount += strings.Count(whole, "\n") + len(whole)/100; s.lineCount > mostLines || len(s.lines) == mostFiles {
-			panic(fault.Errorf("a game may read %d files and %d lines in all", mostFiles, mostLines).Fix("Give it a shorter file."))
-		}
-		var values []data.Value
-		for line := range strings.Lines(whole) {
-			values = append(values, data.String(strings.TrimRight(line, " \t\n")))
-		}
-		lines = data.List(values...)
-		s.lines[name] = lines
-	}
-	return c.Return(s.vm.ReadOnly(lines, "the lines of a file", "Copy the ones that you need."))
 }
 
 func spawn(s *script, c sandbox.Call) int {

@@ -7,7 +7,6 @@ package script
 import (
 	"fmt"
 
-	"monsterm/engine/data"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/rewrite"
@@ -19,6 +18,7 @@ type Limits = sandbox.Limits
 
 // Runtime holds the scripts of one map, each compiled and loaded once. They
 // keep no state, so it serves any number of that map's worlds, one call at a time.
+// What it caches only saves time: no result, charge or error may depend on the calls that came before.
 type Runtime struct {
 	project *content.Project
 	level   *content.Map
@@ -29,9 +29,8 @@ type Runtime struct {
 	kinds     map[kindName]*content.Kind
 	game      *Game
 	forbidden []string
-	settings  settings              // of the game
-	lines     map[string]data.Table // of the text files that have been read
-	lineCount int
+	settings  settings // of the game
+	texts     textCache
 	effects   int
 	observer  Observer
 }
@@ -41,7 +40,7 @@ type Runtime struct {
 func New(project *content.Project, level *content.Map, limits Limits, print func(line string)) *Runtime {
 	rt := &Runtime{
 		project: project, level: level, limits: limits.OrDefault(), print: print,
-		minds: map[string]*mind{}, kinds: map[kindName]*content.Kind{}, lines: map[string]data.Table{},
+		minds: map[string]*mind{}, kinds: map[kindName]*content.Kind{},
 	}
 	for _, kind := range level.Kinds.All() {
 		if kind.Race != nil && kind.AI() != "" {

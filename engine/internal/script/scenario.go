@@ -37,6 +37,22 @@ type Scenario struct {
 	Without          []string // functions of the API
 
 	looksBack bool
+	program   *rewrite.Program // that declared it
+	home      *Runtime         // in which that was loaded
+}
+
+// Fresh returns the test with its file's top level run again. A test's functions may change the locals that
+// only they can reach, so each seed needs a Fresh one, or it would see what the seeds before it left there.
+func (sc *Scenario) Fresh() (*Scenario, error) {
+	quiet := *sc.home
+	quiet.print = func(string) {} // The top level has printed once already.
+	s, err := quiet.load(sc.program, asTest, "")
+	if err != nil {
+		return nil, err
+	}
+	fresh, again := *sc, s.scenarios[sc.Number-1]
+	fresh.Always, fresh.Eventually, fresh.Finally = again.Always, again.Eventually, again.Finally
+	return &fresh, nil
 }
 
 // Fact is a test's function that says whether something holds.
@@ -162,6 +178,7 @@ func declareScenario(s *script, c sandbox.Call) int {
 	}
 	s.vm.Allocate(4096)
 	sc.looksBack = slices.ContainsFunc(s.program.Reads, func(use rewrite.Use) bool { return use.Name == "was" })
+	sc.program, sc.home = s.program, s.Runtime
 	s.scenarios = append(s.scenarios, sc)
 	return 0
 }

@@ -53,6 +53,7 @@ type script struct {
 	passed   [3]lua.LValue  // room for the arguments of a hook
 	trace    *tracing       // nil unless me is traced
 	reshaped int            // World.Reshaped, as far as it has been paid for
+	reading  reading
 }
 
 // load runs a program's top level. The script is returned even if that fails, to be reviewed.

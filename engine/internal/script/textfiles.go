@@ -1,0 +1,91 @@
+package script
+
+import (
+	"strings"
+
+	"monsterm/engine/data"
+	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/sandbox"
+)
+
+// The most that one call into Lua may read. Like every other budget these start afresh with each call, so that
+// no result depends on earlier seeds, on turns that were undone, or on whether the run went on from a save.
+const (
+	maxFilesRead = 1000
+	maxLinesRead = 2_000_000
+)
+
+// bytesPerLine makes long lines count as several.
+const bytesPerLine = 100
+
+// reading is what one call into Lua has read.
+type reading struct {
+	call  int // the VM's number for that call
+	files map[string]bool
+	lines int
+}
+
+// add counts a file against the call's limits, unless it has been counted already.
+func (r *reading) add(name string, lines int) {
+	if r.files[name] {
+		return
+	}
+	if len(r.files) == maxFilesRead || r.lines+lines > maxLinesRead {
+		panic(fault.Errorf("a game may read %d files and %d lines in one call", maxFilesRead, maxLinesRead).
+			Fix("Give it a shorter file, or read each file when it is needed."))
+	}
+	r.files[name] = true
+	r.lines += lines
+}
+
+// textFile is a file that has been split into lines.
+type textFile struct {
+	lines  data.Table
+	weight int // its lines, as the limit counts them
+}
+
+// textCache holds the files that were read lately. It saves time, and changes no charge and no result.
+type textCache struct {
+	files  map[string]textFile
+	weight int
+}
+
+// put adds a file. A cache that holds as much as one call may read is emptied first.
+func (c *textCache) put(name string, file textFile) {
+	if c.files == nil || len(c.files) == maxFilesRead || c.weight+file.weight > maxLinesRead {
+		*c = textCache{files: map[string]textFile{}}
+	}
+	c.files[name] = file
+	c.weight += file.weight
+}
+
+func readLines(s *script, c sandbox.Call) int {
+	name := c.String(1)
+	s.vm.Charge(100 + len(name))
+	if s.reading.files == nil || s.reading.call != s.vm.Calls() {
+		s.reading = reading{call: s.vm.Calls(), files: map[string]bool{}}
+	}
+	return c.Return(s.vm.ReadOnly(s.linesOf(name), "the lines of a file", "Copy the ones that you need."))
+}
+
+// linesOf returns the lines of a file, and counts them against the running call's limits.
+func (s *script) linesOf(name string) data.Table {
+	if file, cached := s.texts.files[name]; cached {
+		s.reading.add(name, file.weight)
+		return file.lines
+	}
+	name = strings.Clone(name) // It may be a slice of a huge string.
+	whole, err := s.project.Text(name)
+	if err != nil {
+		panic(fault.Of(err))
+	}
+	weight := strings.Count(whole, "\n") + len(whole)/bytesPerLine
+	s.reading.add(name, weight)
+	var values []data.Value
+	for line := range strings.Lines(whole) {
+		values = append(values, data.String(strings.TrimRight(line, " \t\n")))
+	}
+	lines := data.List(values...)
+	s.texts.put(name, textFile{lines, weight})
+	return lines
+}
