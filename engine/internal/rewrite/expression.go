@@ -67,6 +67,9 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 		if hook, ok := operatorHooks[e.Operator]; ok {
 			return r.site(line, operands...).hook(hook, e.Lhs, single(e.Rhs))
 		}
+		if e.Operator == "/" {
+			e.Rhs = r.divisor(e.Rhs, line)
+		}
 	case *ast.RelationalOpExpr:
 		if operands = r.pair(&e.Lhs, &e.Rhs); e.Operator[0] == '>' {
 			slices.Reverse(operands) // it is compiled as <
@@ -83,7 +86,7 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 	case *ast.UnaryNotOpExpr:
 		e.Expr = r.expr(e.Expr)
 	}
-	return placed(r.site(line, operands...), e)
+	return placed(r.site(line, operands...), fold(e))
 }
 
 func (r *rewriter) pair(left, right *ast.Expr) []string {

@@ -24,6 +24,7 @@ const (
 	HookConcat  = "(concat)"  // (values...), for a chain of ..
 	HookMod     = "(mod)"     // (a, b), for a % b
 	HookPow     = "(pow)"     // (a, b), for a ^ b
+	HookDivisor = "(divisor)" // (value), which it returns, but 0 for -0
 	HookNew     = "(new)"     // (), for {}
 	HookList    = "(list)"    // (table), after {a, b}
 	HookRecord  = "(record)"  // (table, fields), after {a = 1}

@@ -90,7 +90,7 @@ func (c Call) Any(i int) lua.LValue {
 // Number is a number, or a string that spells one.
 func (c Call) Number(i int) float64 {
 	if n, ok := c.state.Get(i).(lua.LNumber); ok {
-		return float64(n)
+		return rewrite.WithoutNegativeZero(float64(n))
 	}
 	n, ok := c.VM.toNumber(c.Get(i))
 	if !ok {

@@ -40,10 +40,11 @@ func toText(v lua.LValue) (string, bool) {
 func (vm *VM) toNumber(v lua.LValue) (float64, bool) {
 	switch v := v.(type) {
 	case lua.LNumber:
-		return float64(v), true
+		return rewrite.WithoutNegativeZero(float64(v)), true
 	case lua.LString:
 		vm.Charge(10 + 3*len(v))
-		return rewrite.ParseNumber(string(v))
+		n, ok := rewrite.ParseNumber(string(v))
+		return rewrite.WithoutNegativeZero(n), ok
 	}
 	return 0, false
 }

@@ -21,6 +21,7 @@ func init() {
 		rewrite.HookConcat:  concat,
 		rewrite.HookMod:     arithmetic("__mod"),
 		rewrite.HookPow:     arithmetic("__pow"),
+		rewrite.HookDivisor: divisor,
 		rewrite.HookNew:     func(c Call) int { return c.Return(c.VM.Record(0)) },
 		rewrite.HookList:    madeList,
 		rewrite.HookRecord:  madeRecord,
@@ -160,6 +161,13 @@ func arithmetic(event string) Func {
 		}
 		panic(c.VM.badArithmetic(0, Describe(left)))
 	}
+}
+
+func divisor(c Call) int {
+	if n, ok := c.Get(1).(lua.LNumber); ok && n == 0 {
+		return c.Return(Int(0))
+	}
+	return 1
 }
 
 func madeList(c Call) int {

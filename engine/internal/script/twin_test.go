@@ -14,6 +14,7 @@ import (
 
 func expression(t *rapid.T, depth int) string {
 	leaves := []string{"me.x", "me.y", "me.x", "player.x", "player.y", "me.hp", "me.id", "a", "b", "0", "2", "0.5", "me.race", "me.mem.n", "(0/0)", "'3'"}
+	leaves = append(leaves, "(-0)", "(-a)", "math.atan2(-0, -1)", "(1 / a)")
 	if depth == 0 {
 		return rapid.SampledFrom(leaves).Draw(t, "leaf")
 	}
