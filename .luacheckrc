@@ -31,4 +31,4 @@ files["**/*_test.lua"] = {read_globals = {
   "test", "must", "was", "said", "drawn",
 }}
 files["**/games/*.lua"] = for_games
-files["**/lib/*.lua"] = for_games
+files["**/lib/**/*.lua"] = for_games

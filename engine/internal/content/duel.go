@@ -137,16 +137,6 @@ func (p *Project) Guests() (files []string) {
 	return files
 }
 
-// ModuleFor is the name of the module that a mind means: a guest's own comes before the project's.
-func (p *Project) ModuleFor(mind, module string) string {
-	if guest, _, ok := strings.Cut(mind, guestMark); ok {
-		if _, own := p.shelf(Modules)[guest+guestMark+fold(module)]; own {
-			return guest + guestMark + module
-		}
-	}
-	return module
-}
-
 // apart is how many steps lie between the sides at the start, which is within most races' sight.
 const apart = 6
 

@@ -44,7 +44,7 @@ type layer struct {
 
 // Entry is a file on a shelf.
 type Entry struct {
-	Name     string // in lower case, without the extension
+	Name     string // in lower case, without the extension; a module's may have folders, as in "ai/util"
 	File     string // its path, as messages show it
 	OnDisk   bool   // not embedded
 	BuiltIn  bool   // neither the user's nor a program's own
@@ -106,26 +106,36 @@ func (p *Project) Fresh() *Project {
 	return fresh
 }
 
-// folder returns the paths of the files in dir, whatever the letter case of its name.
-func (l layer) folder(dir string) []string {
+// folders returns the paths that dir has in the layer, whatever the letter case of its name.
+func (l layer) folders(dir string) []string {
 	dir, ok := strings.CutPrefix(dir+"/", l.prefix)
 	if !ok {
 		return nil
 	}
 	found := []string{"."}
-	for part := range strings.SplitSeq(dir, "/") { // the last is "", for the files
-		var inside []string
-		for _, parent := range found {
-			entries, _ := fs.ReadDir(l.files, parent) // a folder that is missing is just empty
-			for _, e := range entries {
-				if part == "" && !e.IsDir() || strings.EqualFold(e.Name(), part) {
-					inside = append(inside, path.Join(parent, e.Name()))
-				}
-			}
-		}
-		found = inside
+	for part := range strings.FieldsFuncSeq(dir, func(r rune) bool { return r == '/' }) {
+		found = l.inside(found, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), part) })
 	}
 	return found
+}
+
+// folder returns the paths of the files in dir.
+func (l layer) folder(dir string) []string {
+	return l.inside(l.folders(dir), func(e fs.DirEntry) bool { return !e.IsDir() })
+}
+
+// inside returns the paths of the wanted entries of some folders.
+func (l layer) inside(folders []string, wanted func(fs.DirEntry) bool) []string {
+	var paths []string
+	for _, folder := range folders {
+		entries, _ := fs.ReadDir(l.files, folder) // A folder that is missing is just empty.
+		for _, e := range entries {
+			if wanted(e) {
+				paths = append(paths, path.Join(folder, e.Name()))
+			}
+		}
+	}
+	return paths
 }
 
 func (p *Project) shelf(s Shelf) map[string]Entry {
@@ -134,8 +144,9 @@ func (p *Project) shelf(s Shelf) map[string]Entry {
 	}
 	entries := map[string]Entry{}
 	for rank, l := range slices.Backward(p.layers) {
-		for _, file := range l.folder(s.Dir) {
-			base, asText := strings.CutSuffix(fold(path.Base(file)), ".txt") // which Notepad adds, and Windows hides
+		for _, found := range l.onShelf(s) {
+			file := found.path
+			base, asText := strings.CutSuffix(fold(found.within), ".txt") // which Notepad adds, and Windows hides
 			name, ok := s.stem(base)
 			if !ok || IsScratch(path.Base(file)) || IsTest(file) {
 				continue
@@ -150,7 +161,8 @@ func (p *Project) shelf(s Shelf) map[string]Entry {
 			case asText && taken && other.rank == rank:
 				continue // a stray copy; the real one sorts first
 			case asText:
-				entry.misnamed = fault.Place{File: entry.File}.Errorf("its name ends in .txt").Fix("Rename it to %s.", base)
+				entry.misnamed = fault.Place{File: entry.File}.Errorf("its name ends in .txt").
+					Fix("Rename it to %s.", path.Base(base))
 			case taken && other.rank == rank:
 				entry.misnamed = fault.Place{File: entry.File}.Errorf("this and %s are both called '%s'", other.File, name).Fix("Rename one of them; letter case does not count.")
 			}
@@ -216,7 +228,7 @@ func (p *Project) Scripts() map[string]Script { return p.scripts }
 // ReadScript is Read for a path that Scripts has given.
 func (p *Project) ReadScript(scriptPath string) (Script, error) {
 	for _, s := range []Shelf{Minds, Games, Modules} {
-		if path.Dir(scriptPath) == s.Dir {
+		if path.Dir(scriptPath) == s.Dir || s == Modules && strings.HasPrefix(scriptPath, s.Dir+"/") {
 			_, err := p.Read(s, scriptPath)
 			return p.scripts[scriptPath], err
 		}

@@ -109,10 +109,19 @@ func (p *Project) unknown(s Shelf, name string, known []string) *fault.Error {
 			return err.Fix("Rename %s to %s.", filepath.Join(p.Dir, file), name+s.Extension)
 		}
 	}
-	for _, file := range p.astray(s) {
-		if fold(path.Base(file)) == name+s.Extension {
-			return err.Fix("%s", p.move(file, s))
+	for _, other := range known {
+		if s == Modules && path.Base(other) == name {
+			return err.Fix("Did you mean '%s'? A module's name starts at %s.", RequiredAs(other), s.Dir)
 		}
+	}
+	for _, file := range p.astray(s) {
+		if !strings.HasSuffix("/"+fold(file), "/"+name+s.Extension) {
+			continue
+		}
+		if s == Modules {
+			s.Dir = path.Join(s.Dir, path.Dir(name))
+		}
+		return err.Fix("%s", p.move(file, s))
 	}
 	if fault.Nearest(name, known) == "" {
 		err.Remedy += " Or write " + s.Path(name) + "."

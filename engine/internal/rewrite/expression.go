@@ -35,6 +35,7 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 	if quicker := r.shortcut(e); quicker != nil {
 		return quicker
 	}
+	r.noteRoles(e)
 	var operands []string
 	switch e := e.(type) {
 	case *ast.NumberExpr:
@@ -45,7 +46,7 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 		}
 	case *ast.IdentExpr:
 		if r.resolve(e.Value) == nil {
-			r.Reads = append(r.Reads, r.use(e.Value, "", line))
+			r.Reads = append(r.Reads, r.useOf(e, e.Value, ""))
 		}
 	case *ast.AttrGetExpr:
 		r.noteField(e, false)
@@ -75,7 +76,6 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 			slices.Reverse(operands) // it is compiled as <
 		}
 	case *ast.LogicalOpExpr:
-		r.probes[e.Lhs], r.probes[e.Rhs] = true, true
 		r.pair(&e.Lhs, &e.Rhs)
 	case *ast.UnaryMinusOpExpr:
 		operands = []string{spell(e.Expr)}
@@ -114,8 +114,8 @@ func (r *rewriter) noteField(e *ast.AttrGetExpr, write bool) {
 	if !isName || !isText {
 		return
 	}
-	use := r.use(object.Value, key.Value, e.Line())
-	use.Write, use.Probe = write, r.probes[e]
+	use := r.useOf(e, object.Value, key.Value)
+	use.Write = write
 	if l := r.resolve(object.Value); l == nil {
 		r.Fields = append(r.Fields, use)
 	} else if l.isMe {

@@ -48,7 +48,8 @@ type Program struct {
 	Calls     []Use // of globals, with the literal string in Field if that is their first argument
 	Outer     []Use // writes, from a function, to a local of the top level
 	Locals    map[string]bool
-	Twins     map[string]Twin // by the names of their functions
+	Aliases   map[string]string // the globals that locals are declared with, by the locals' names
+	Twins     map[string]Twin   // by the names of their functions
 
 	// PlaceReads counts the reads of a field x or y, but for those that twins do without.
 	PlaceReads int
@@ -67,7 +68,9 @@ type Use struct {
 	Name, Field string
 	Line        int
 	Write       bool // the field is assigned to
-	Probe       bool // the field may be meant to be nil, as in "table.unpack or unpack"
+	Tested      bool // the script asks whether it is there, as in "if jit then"
+	Probe       bool // it may be meant to be nil: it is tested, or is the last of "unpack or table.unpack"
+	Needed      bool // it is called or indexed
 	Function    int  // the site of the outermost function round it; 0 at the top level
 }
 
@@ -108,7 +111,10 @@ func Compile(name, text string) (*Program, error) {
 }
 
 func compile(name, text string, twinned bool) (program *Program, err error) {
-	p := &Program{Name: name, Text: text, Path: filepath.Base(name), Locals: map[string]bool{}, Twins: map[string]Twin{}, sites: []Site{{Line: 1}}}
+	p := &Program{
+		Name: name, Text: text, Path: filepath.Base(name), sites: []Site{{Line: 1}},
+		Locals: map[string]bool{}, Aliases: map[string]string{}, Twins: map[string]Twin{},
+	}
 	defer func() {
 		if problem := recover(); problem != nil {
 			e, ok := problem.(*fault.Error)
@@ -131,7 +137,7 @@ func compile(name, text string, twinned bool) (program *Program, err error) {
 	if twinned {
 		again, _ = parse.Parse(strings.NewReader(source), name)
 	}
-	r := rewriter{Program: p, function: &function{}, probes: map[ast.Expr]bool{}}
+	r := rewriter{Program: p, function: &function{}, roles: map[ast.Expr]role{}}
 	if p.Proto, err = lua.Compile(r.chunk(chunk, again), ""); err != nil {
 		panic(p.compileFault(err))
 	}

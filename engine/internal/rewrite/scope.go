@@ -21,7 +21,7 @@ type rewriter struct {
 	locals   []*local // the innermost last
 	depth    int
 	temps    int
-	probes   map[ast.Expr]bool // the operands of "and" and "or"
+	roles    map[ast.Expr]role
 	think    *ast.FunctionExpr
 	twinning *twinning // nil but within a twin
 }

@@ -89,6 +89,7 @@ func (r *rewriter) statement(s ast.Stmt) []ast.Stmt {
 }
 
 func (r *rewriter) conditional(s *ast.IfStmt) {
+	r.roles[s.Condition] = tested
 	s.Condition, s.Then = r.expr(s.Condition), r.block(s.Then)
 	if len(s.Else) == 1 {
 		if next, ok := s.Else[0].(*ast.IfStmt); ok {
@@ -114,6 +115,7 @@ func (r *rewriter) declaration(s *ast.LocalAssignStmt) []ast.Stmt {
 	for i := range min(len(s.Names), len(s.Exprs)) {
 		numbers[i], signs[i] = r.isNumber(s.Exprs[i]), r.isSign(s.Exprs[i])
 	}
+	r.noteAliases(s)
 	values := r.list(s.Exprs)
 	r.declare(s.Names...)
 	for i, l := range r.locals[len(r.locals)-len(numbers):] {
@@ -180,6 +182,7 @@ func isOneInstruction(e ast.Expr) bool {
 }
 
 func (r *rewriter) storeSite(field *ast.AttrGetExpr) at {
+	r.noteRoles(field)
 	r.noteField(field, true)
 	return r.site(field.Line(), spell(field.Object), spell(field.Key))
 }

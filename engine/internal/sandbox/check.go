@@ -45,6 +45,9 @@ func (vm *VM) Review(api Reviewer) []error {
 			if value, err := vm.host.Undefined(use.Name); value != nil || err != nil {
 				return err
 			}
+			if c.optional[use.Name] {
+				return nil
+			}
 			return vm.unknownName(c, use.Name)
 		}))
 		each(c.Writes, func(use rewrite.Use) *fault.Error {
@@ -60,7 +63,7 @@ func (vm *VM) Review(api Reviewer) []error {
 			return vm.upvalueWrite(use.Name)
 		})
 		each(c.Fields, ofAPI(func(use rewrite.Use) *fault.Error {
-			if e := vm.libraryField(c, use.Name+"."+use.Field); e != nil && !use.Probe {
+			if e := vm.libraryField(c, use.Name+"."+use.Field); e != nil && !c.mayLackField(use) {
 				return e
 			}
 			return api.Field(use.Name, use.Field, use.Write)

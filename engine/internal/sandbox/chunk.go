@@ -18,7 +18,9 @@ type chunk struct {
 	function *lua.LFunction
 	globals  *lua.LTable
 	own      map[string]bool // the globals that it assigns to anywhere: true if at its top level
+	optional map[string]bool // the globals with no value that it may read, as nil; see optionalGlobals
 	result   lua.LValue      // what a module returned; nil while it loads
+	failed   bool            // a module's top level ended with an error, which pcall caught
 }
 
 func (vm *VM) newChunk(program *rewrite.Program, module string) *chunk {
@@ -37,6 +39,7 @@ func (vm *VM) newChunk(program *rewrite.Program, module string) *chunk {
 			c.globals.RawSetString(use.Name, value)
 		}
 	}
+	c.optional = vm.optionalGlobals(c)
 	meta := vm.root.CreateTable(0, 1)
 	meta.RawSetString("__index", vm.Function("", func(call Call) int {
 		value, err := vm.undefined(c, call.Get(2).String())
@@ -101,12 +104,16 @@ func (vm *VM) undefined(c *chunk, name string) (lua.LValue, *fault.Error) {
 	if assigned {
 		return nil, vm.globalWrite(c, name)
 	}
+	if c.optional[name] {
+		return lua.LNil, nil
+	}
 	return nil, vm.unknownName(c, name)
 }
 
 func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
-	if why, ok := leftOut[name]; ok {
-		return fault.Errorf("'%s' is left out of monsterm's Lua: %s", name, why)
+	meansALocal := leftOut[name] == "" && c.Locals[name] && c.Aliases[name] == ""
+	if e := absent(name); e != nil && !meansALocal {
+		return e
 	}
 	e := fault.Errorf("'%s' is not defined", name)
 	if remedy, ok := borrowed[strings.ToLower(name)]; ok {
@@ -120,8 +127,7 @@ func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
 	if c.Locals[name] {
 		return e.Fix("There is a local of that name, but it is declared further down, or in another block or function.")
 	}
-	known := slices.Concat(slices.Collect(vm.host.Names()), stringKeys(vm.library), slices.Collect(maps.Keys(c.own)),
-		slices.Collect(maps.Keys(c.Locals)), []string{"true", "false", "nil"})
+	known := slices.Concat(vm.globalNames(c), slices.Collect(maps.Keys(c.Locals)))
 	switch near := fault.Nearest(name, known); {
 	case near == "":
 		return e.Fix("Check the spelling, or declare it with 'local'.")
@@ -130,6 +136,13 @@ func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
 	default:
 		return e.Fix("Did you mean '%s'?", near)
 	}
+}
+
+// globalNames are the names that have a meaning everywhere in a chunk.
+func (vm *VM) globalNames(c *chunk) []string {
+	names := append(stringKeys(vm.library), "true", "false", "nil")
+	names = slices.AppendSeq(names, vm.host.Names())
+	return slices.AppendSeq(names, maps.Keys(c.own))
 }
 
 func stringKeys(t *lua.LTable) []string {
@@ -184,6 +197,10 @@ func require(c Call) int {
 		if loaded.module != name || name == "" {
 			continue
 		}
+		if loaded.failed {
+			panic(fault.Errorf("the module '%s' has failed to load once already", name).
+				Fix("Require it without pcall, to see why."))
+		}
 		if loaded.result == nil {
 			panic(fault.Errorf("the module '%s' is required while it is still loading", name).Fix("Two modules must not require each other."))
 		}
@@ -199,15 +216,19 @@ func require(c Call) int {
 	vm.Charge(10_000 + 4*len(program.Text))
 	vm.Allocate(int64(10_000 + 64*len(program.Text)))
 	module := vm.newChunk(program, name)
-	if module.result = c.call(module.function, lua.LString(name)); module.result == lua.LNil {
+	defer func() { module.failed = module.result == nil }()
+	module.result = c.call(module.function, lua.LString(name))
+	if module.result == lua.LNil {
 		module.result = lua.LTrue
 	}
 	return c.Return(module.result)
 }
 
 func lateRequire(name string) *fault.Error {
+	local := strings.TrimSuffix(name, ".lua")
+	local = local[strings.LastIndexAny(local, "./")+1:]
 	return fault.Errorf("a module cannot be loaded from inside a function").
-		Fix("Put this at the top of the script: local %s = require(%q)", name, name)
+		Fix("Put this at the top of the script: local %s = require(%q)", local, name)
 }
 
 // ReadsPlaces reports whether a field x or y is read anywhere but in what a twin takes as arguments.

@@ -116,6 +116,9 @@ func (vm *VM) badOperand(verb string, operand int, is string) *fault.Error {
 	if name == "" {
 		return fault.Errorf("cannot %s %s", verb, is)
 	}
+	if e := vm.here().code.chunk.absentOperand(name); e != nil && is == "nil" {
+		return e
+	}
 	e := fault.Errorf("cannot %s '%s', which is %s", verb, name, is)
 	if is == "nil" {
 		e.Fix("%s", vm.nilRemedy(name))
@@ -182,6 +185,9 @@ func orDots(s string) string {
 func (vm *VM) nilRemedy(name string) string {
 	if err := vm.libraryField(vm.here().code.chunk, name); err != nil {
 		return err.Remedy
+	}
+	if err := vm.here().code.chunk.absentOperand(name); err != nil {
+		return strings.TrimSuffix(err.Message(), ".") + "."
 	}
 	if remedy := vm.host.WhyNil(name); remedy != "" {
 		return remedy

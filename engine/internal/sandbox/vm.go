@@ -92,7 +92,17 @@ func New(host Host, limits Limits) *VM {
 // Load runs a script's top level, and then freezes all that it made.
 func (vm *VM) Load(program *rewrite.Program) error {
 	vm.main = vm.newChunk(program, "")
-	err := vm.Call(vm.main.function, nil, func(lua.LValue) {})
+	return vm.loadMain(nil)
+}
+
+// LoadModule is Load for a module, as if it had been required by that name.
+func (vm *VM) LoadModule(program *rewrite.Program, name string) error {
+	vm.main = vm.newChunk(program, name)
+	return vm.loadMain(lua.LString(name))
+}
+
+func (vm *VM) loadMain(arg lua.LValue) error {
+	err := vm.Call(vm.main.function, arg, func(lua.LValue) {})
 	if err == nil {
 		vm.freeze()
 		vm.waiveCounting()

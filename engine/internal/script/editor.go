@@ -14,7 +14,7 @@ func EditorFiles() map[string]string {
 
 const luaLSSettings = `{
   "runtime.version": "Lua 5.1",
-  "runtime.path": ["scripts/lib/?.lua"],
+  "runtime.path": ["scripts/lib/?.lua", "scripts/lib/?/init.lua"],
   "runtime.builtin": {"io": "disable", "os": "disable", "debug": "disable", "coroutine": "disable"},
   "type.weakNilCheck": true,
   "diagnostics.disable": ["lowercase-global", "duplicate-set-field"]
@@ -116,7 +116,7 @@ func luacheckSettings() string {
 	fmt.Fprintf(&b, "globals = %s\n", luaList(objects))
 	fmt.Fprintf(&b, "\nlocal for_games = {read_globals = %s}\n", luaList(names[asGame]))
 	fmt.Fprintf(&b, "files[\"**/*_test.lua\"] = {read_globals = %s}\n", luaList(names[asTest]))
-	b.WriteString("files[\"**/games/*.lua\"] = for_games\nfiles[\"**/lib/*.lua\"] = for_games\n")
+	b.WriteString("files[\"**/games/*.lua\"] = for_games\nfiles[\"**/lib/**/*.lua\"] = for_games\n")
 	return b.String()
 }
 

@@ -25,9 +25,13 @@ func (rt *Runtime) ReviewModule(name string) error {
 	if err != nil {
 		return err
 	}
-	s, err := rt.load(program, asGame, "")
+	s := rt.newScript(program, asGame, "")
+	err = s.vm.LoadModule(program, content.RequiredAs(name))
 	return errors.Join(err, s.review())
 }
+
+// Warnings are about what the reviews so far found doubtful, but no fault. Some may be repeated.
+func (rt *Runtime) Warnings() []string { return rt.warnings }
 
 // ReviewScenarios returns every fault of a file of tests that shows without playing.
 func ReviewScenarios(project *content.Project, file content.File, limits Limits) error {
@@ -40,6 +44,7 @@ func (s *script) review() error {
 	if s == nil {
 		return nil
 	}
+	s.warnings = append(s.warnings, s.vm.Warnings()...)
 	return errors.Join(s.vm.Review(s)...)
 }
 

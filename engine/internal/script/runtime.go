@@ -33,6 +33,7 @@ type Runtime struct {
 	texts     textCache
 	effects   int
 	observer  Observer
+	warnings  []string // of the reviews
 }
 
 // New gives each of the map's races the mind that its file names. A mind is

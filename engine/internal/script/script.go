@@ -58,10 +58,18 @@ type script struct {
 
 // load runs a program's top level. The script is returned even if that fails, to be reviewed.
 func (rt *Runtime) load(program *rewrite.Program, as role, name string) (*script, error) {
-	s := &script{Runtime: rt, program: program, role: as, mind: name, allNames: map[string]lua.LValue{}, globals: map[string]lua.LValue{}, turn: -1}
+	s := rt.newScript(program, as, name)
+	return s, s.vm.Load(program)
+}
+
+func (rt *Runtime) newScript(program *rewrite.Program, as role, name string) *script {
+	s := &script{
+		Runtime: rt, program: program, role: as, mind: name, turn: -1,
+		allNames: map[string]lua.LValue{}, globals: map[string]lua.LValue{},
+	}
 	s.vm = sandbox.New(s, rt.limits)
 	s.actions, s.handles = newActionValues(s.vm), newHandles(s)
-	return s, s.vm.Load(program)
+	return s
 }
 
 // enter gets ready for a call about the world w.
@@ -183,7 +191,7 @@ func (s *script) WhyNil(expression string) string {
 }
 
 func (s *script) Module(name string) (*rewrite.Program, error) {
-	return s.compile(content.Modules, s.project.ModuleFor(s.mind, strings.TrimPrefix(strings.TrimPrefix(name, "lib."), "lib/")))
+	return s.compile(content.Modules, s.project.ModuleFor(s.mind, name))
 }
 
 func (s *script) Random() *grid.Random {

@@ -37,13 +37,7 @@ func Check(path string, limits script.Limits, embedded ...fs.FS) (Findings, erro
 	if err != nil {
 		return Findings{}, fault.Place{File: path}.Errorf("there is no such file or folder").Fix("Give a project's folder, or a file in it.")
 	}
-	dir := path
-	if !info.IsDir() {
-		dir = content.ProjectOf(path, content.Shelves...)
-	} else if parent := content.ProjectOf(filepath.Join(path, "file"), content.Shelves...); parent != filepath.Clean(path) {
-		dir = parent // it is one shelf of a project
-	}
-	project, err := content.Open(dir, embedded...)
+	project, err := content.Open(projectToCheck(path, info.IsDir()), embedded...)
 	if err != nil {
 		return Findings{}, err
 	}
@@ -59,6 +53,23 @@ func Check(path string, limits script.Limits, embedded ...fs.FS) (Findings, erro
 			Fix("A project has races/*.toml, scripts/*.lua or maps/*.map; 'monsterm new DIR' makes one.")
 	}
 	return Findings{c.files, c.sorted(), slices.Compact(slices.Sorted(slices.Values(c.doubts)))}, nil
+}
+
+// projectToCheck is the folder of the project that a path is, or is part of.
+func projectToCheck(path string, isDir bool) string {
+	file := path
+	if isDir {
+		file = filepath.Join(path, "file") // The folder may be one shelf of a project.
+	}
+	dir := content.ProjectOf(file, content.Shelves...)
+	outer, amongModules := content.ProjectOfModule(dir)
+	if !amongModules || !isDir && !content.Modules.Holds(path) {
+		return dir
+	}
+	if own, err := content.Open(dir); err == nil && own.HasOwnFiles() {
+		return dir
+	}
+	return outer
 }
 
 func (c *checker) note(err error) { c.faults = append(c.faults, err) }
@@ -170,6 +181,7 @@ func (c *checker) checkLevel(file content.File, number int) {
 		c.played[rules.Name] = true
 		c.doubts = append(c.doubts, doubts(c.project, level, rules, Options{})...)
 		c.note(rt.ReviewGame(rules))
+		c.doubts = append(c.doubts, rt.Warnings()...)
 		if game, err := rt.Game(rules); err == nil && w != nil {
 			if err = w.Start(game); err == nil { // which is where a game looks at the map's parameters
 				_, err = game.Draw(w)
@@ -190,7 +202,9 @@ func (c *checker) withBlankMap(review func(*script.Runtime) error) {
 	blank := content.File{Name: "a blank map", Text: "+++\n[legend]\n\"-\" = \"floor\"\n+++\n" + strings.Repeat(strings.Repeat("-", 80)+"\n", 20)}
 	level, err := c.project.ReadMap(blank, nil)
 	if err == nil {
-		err = review(script.New(c.project, level, c.limits, func(string) {}))
+		rt := script.New(c.project, level, c.limits, func(string) {})
+		err = review(rt)
+		c.doubts = append(c.doubts, rt.Warnings()...)
 	}
 	c.note(err)
 }

@@ -1,0 +1,127 @@
+package content
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// folderModule is the module that stands for the folder that it is in.
+const folderModule = "init"
+
+// shelved is a file of a layer, with its path from its shelf's folder.
+type shelved struct{ path, within string }
+
+// onShelf returns the layer's files in a shelf's folder. Modules alone may lie in folders below that.
+func (l layer) onShelf(s Shelf) []shelved {
+	var files []shelved
+	if s == Modules {
+		for _, dir := range l.folders(s.Dir) {
+			files = append(files, l.below(shelved{path: dir}, nil)...)
+		}
+		return files
+	}
+	for _, file := range l.folder(s.Dir) {
+		files = append(files, shelved{file, path.Base(file)})
+	}
+	return files
+}
+
+// below returns the files in a folder and below it, but for hidden ones. It follows links, since a library is
+// often linked in. above are the folders that lead to this one, to which a link must not lead back.
+func (l layer) below(dir shelved, above []fs.FileInfo) []shelved {
+	const deepest = 16
+	info, err := fs.Stat(l.files, dir.path)
+	isLoop := err == nil && slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) })
+	if err != nil || isLoop || len(above) > deepest {
+		return nil
+	}
+	var files []shelved
+	entries, _ := fs.ReadDir(l.files, dir.path) // A folder that cannot be read is just empty.
+	for _, e := range entries {
+		inner := shelved{path.Join(dir.path, e.Name()), path.Join(dir.within, e.Name())}
+		switch {
+		case IsScratch(e.Name()):
+		case e.IsDir() || e.Type() == fs.ModeSymlink && l.isFolder(inner.path):
+			files = append(files, l.below(inner, append(above, info))...)
+		default:
+			files = append(files, inner)
+		}
+	}
+	return files
+}
+
+func (l layer) isFolder(name string) bool {
+	info, err := fs.Stat(l.files, name)
+	return err == nil && info.IsDir()
+}
+
+// ModuleFor is the name on the shelf of the module that a mind requires. mind is "" for a game or a test.
+// A guest's own module comes before the project's, and the project's before a built-in one.
+// If there is none, it is the name that the module should have.
+func (p *Project) ModuleFor(mind, required string) string {
+	names, modules := moduleNames(required), p.shelf(Modules)
+	if guest, _, ok := strings.Cut(mind, guestMark); ok {
+		for _, name := range names {
+			if entry, own := modules[guest+guestMark+name]; own {
+				return entry.Name
+			}
+		}
+	}
+	var best Entry
+	for _, name := range names {
+		entry, found := modules[name]
+		if found && (best.Name == "" || entry.rank < best.rank) {
+			best = entry
+		}
+	}
+	if best.Name != "" {
+		return best.Name
+	}
+	short := withoutLib(Modules.short(required))
+	if strings.Contains(short, "/") {
+		return short
+	}
+	return dotsAsFolders(short)
+}
+
+// moduleNames are the names on the shelf that require's argument may mean, the likeliest first.
+// The argument may start at the project's folder, at scripts or at lib.
+func moduleNames(required string) []string {
+	given := fold(filepath.ToSlash(required))
+	asFolders := dotsAsFolders(given)
+	names := []string{
+		Modules.short(withoutLib(given)),
+		withoutLib(asFolders),
+		strings.TrimPrefix(asFolders, Modules.Dir+"/"),
+	}
+	for _, name := range slices.Clone(names) {
+		names = append(names, name+"/"+folderModule)
+	}
+	return names
+}
+
+func withoutLib(name string) string {
+	return strings.TrimPrefix(strings.TrimPrefix(name, "lib."), "lib/")
+}
+
+func dotsAsFolders(name string) string { return strings.ReplaceAll(name, ".", "/") }
+
+// RequiredAs is the name by which a module on the shelf is usually required: "ai.util", or "ai" for ai/init.
+func RequiredAs(module string) string {
+	return strings.ReplaceAll(strings.TrimSuffix(module, "/"+folderModule), "/", ".")
+}
+
+// ProjectOfModule returns the project that has a path in or below its folder of modules, if there is one.
+func ProjectOfModule(name string) (dir string, ok bool) {
+	full, _ := filepath.Abs(name)
+	slashed := strings.ToLower(filepath.ToSlash(full))
+	at := strings.LastIndex(slashed, "/"+Modules.Dir+"/")
+	if at < 0 {
+		return "", false
+	}
+	return filepath.Join(name, strings.Repeat("../", strings.Count(slashed[at:], "/"))), true
+}
