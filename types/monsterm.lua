@@ -395,7 +395,7 @@ function set_terrain(x, y, terrain) end
 ---@return string?
 function give(who, kind) end
 
----Takes hit points, whatever the armour. At none the monster dies.
+---Takes hit points, whatever the armour. At none the monster dies. It is an event of its own in `--events`, with no message and no `on_hit`.
 ---For games only.
 ---@param who Monster
 ---@param points integer
@@ -472,7 +472,5 @@ function said(text) end
 
 ---Each place of the screen that the game's `draw` leaves this character in, by `print` or by `mark`, in reading order. A mark counts at its cell of the map.
 ---@param char string
----@return {x: integer
----@return y: integer
----@return color: integer}[]
+---@return {x: integer, y: integer, color: integer}[]
 function drawn(char) end

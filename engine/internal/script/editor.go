@@ -21,12 +21,25 @@ const luaLSSettings = `{
 }
 `
 
-// list splits a signature's parameters or results.
+// list splits a signature's parameters or results, at the commas that lie in no type's brackets.
 func list(items string) []string {
 	if items == "" {
 		return nil
 	}
-	return strings.Split(items, ", ")
+	var parts []string
+	depth, start := 0, 0
+	for i, char := range items {
+		switch {
+		case strings.ContainsRune("({[<", char):
+			depth++
+		case strings.ContainsRune(")}]>", char):
+			depth--
+		case char == ',' && depth == 0:
+			parts = append(parts, strings.TrimSpace(items[start:i]))
+			start = i + 1
+		}
+	}
+	return append(parts, strings.TrimSpace(items[start:]))
 }
 
 // call is the function with its parameters' names: "step(dx, dy)".
