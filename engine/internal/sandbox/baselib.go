@@ -24,7 +24,7 @@ func (vm *VM) openLibrary() {
 		"type":     func(c Call) int { return c.Return(lua.LString(typeName(c.Any(1)))) },
 		"pairs":    func(c Call) int { c.Table(1); return c.Return(nextValue, c.Get(1), lua.LNil) },
 		"ipairs":   func(c Call) int { c.Table(1); return c.Return(ipairsStep, c.Get(1), Int(0)) },
-		"rawget":   func(c Call) int { return c.Return(c.Table(1).Get(c.Any(2))) },
+		"rawget":   rawGet,
 		"rawset":   func(c Call) int { c.Table(1).Set(c.Any(2), c.Any(3)); return c.Return(c.Get(1)) },
 		"rawequal": rawEqual,
 	})
@@ -63,6 +63,13 @@ func nextItem(c Call) int {
 		return 0
 	}
 	return c.Return(index, value)
+}
+
+func rawGet(c Call) int {
+	if value := probedGlobal(c); value != nil {
+		return c.Return(value)
+	}
+	return c.Return(c.Table(1).Get(c.Any(2)))
 }
 
 func rawEqual(c Call) int {

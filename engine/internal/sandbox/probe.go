@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/rewrite"
 )
@@ -61,6 +63,24 @@ func (vm *VM) optionalGlobals(c *chunk) map[string]bool {
 func (vm *VM) looksMisspelt(c *chunk, name string) bool {
 	const shortest = 5 // Nearly every shorter name is close to some other.
 	return len(name) >= shortest && fault.Nearest(name, vm.globalNames(c)) != ""
+}
+
+// probedGlobal answers a module's rawget(_G, name), which is how a library probes without upsetting a strict Lua.
+// It returns nil for any other call of rawget.
+func probedGlobal(c Call) lua.LValue {
+	if c.Has(1) {
+		return nil
+	}
+	f := c.VM.here()
+	if !calledAs(f.site(), c.Name()) || f.site().Operand(1) != "_G" || !f.code.chunk.optional["_G"] {
+		return nil
+	}
+	name := c.String(2)
+	c.VM.Charge(10 + len(name)/bytesPerStep)
+	if _, own := f.code.chunk.own[name]; own {
+		return f.code.chunk.globals.RawGetString(name)
+	}
+	return c.VM.library.RawGetString(name)
 }
 
 // absentOperand explains an operand that is nil because it is, or was declared as, an absent global of a module's.

@@ -103,6 +103,7 @@ func TestLibrariesMayProbe(t *testing.T) {
 		"function M.f() if type(utf8) == 'table' then return utf8.len('') end return 3 end":           "3",
 		"function M.f() return os ~= nil and os.time() end":                                           "false",
 		"local random = love and love.math.random or math.random function M.f() return random(1) end": "1",
+		"local u = rawget(_G, 'jit') or rawget(_G, 'unpack') function M.f() return u {4} end":         "4",
 		"local found = pcall(require, 'lpeg') function M.f() return found end":                        "false",
 	} {
 		got, found, err := useModule(t, module)
@@ -122,7 +123,7 @@ func TestAnAbsentNameFailsWhenAModuleUsesIt(t *testing.T) {
 		{"function M.f() package.path = '' end", "m.lua:2: 'package' is left out", 0, 1},
 		{"local co = coroutine function M.f() co.wrap(M.f) end", "m.lua:2: 'coroutine' is left out", 0, 0},
 		{"local b = bit32 or bit function M.f() b.band(1, 2) end", "Other versions of Lua have it", 0, 0},
-		{"function M.f() return rawget(_G, 'x') end", "'_G' is left out", 0, 0},
+		{"function M.f() return pairs(_G) end", "'_G' is left out", 0, 0},
 		{"local write = io.write", "m.lua:2: 'io' is left out", 1, 0},
 		{"function M.f() if playr then end end", "Did you mean 'player'?", 1, 0},
 		{"if sting then end", "Did you mean 'string'?", 1, 0},
