@@ -8,21 +8,23 @@ import (
 
 var brackets = map[string]string{"(": ")", "[": "]", "{": "}"}
 
-// unclosedBracket explains a bracket that is still open where the parser stopped.
-func (d *diagnosis) unclosedBracket() *fault.Error {
-	var open []int
-	for i := range d.stop {
-		switch text := d.text(i); text {
+// openBracket is the innermost bracket or block that is open before a token, or -1.
+func (d *diagnosis) openBracket(before int) int {
+	open := []int{-1}
+	for i := range before {
+		switch d.text(i) {
 		case "(", "[", "{", "function", "if", "do":
 			open = append(open, i)
 		case ")", "]", "}", "end":
-			open = open[:max(0, len(open)-1)]
+			open = open[:max(1, len(open)-1)]
 		}
 	}
-	if len(open) == 0 {
-		return nil
-	}
-	opener := open[len(open)-1]
+	return open[len(open)-1]
+}
+
+// unclosedBracket explains a bracket that is still open where the parser stopped.
+func (d *diagnosis) unclosedBracket() *fault.Error {
+	opener := d.openBracket(d.stop)
 	closer, stop := brackets[d.text(opener)], d.token(d.stop)
 	if closer == "" || stop.text == closer || isOperator(d.text(d.stop-1)) && d.text(d.stop-1) != "," {
 		return nil

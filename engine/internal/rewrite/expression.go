@@ -64,13 +64,7 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 	case *ast.StringConcatOpExpr:
 		return r.concat(e)
 	case *ast.ArithmeticOpExpr:
-		operands = r.pair(&e.Lhs, &e.Rhs)
-		if hook, ok := operatorHooks[e.Operator]; ok {
-			return r.site(line, operands...).hook(hook, e.Lhs, single(e.Rhs))
-		}
-		if e.Operator == "/" {
-			e.Rhs = r.divisor(e.Rhs, line)
-		}
+		return r.arithmetic(e)
 	case *ast.RelationalOpExpr:
 		if operands = r.pair(&e.Lhs, &e.Rhs); e.Operator[0] == '>' {
 			slices.Reverse(operands) // it is compiled as <
@@ -87,6 +81,19 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 		e.Expr = r.expr(e.Expr)
 	}
 	return placed(r.site(line, operands...), fold(e))
+}
+
+func (r *rewriter) arithmetic(e *ast.ArithmeticOpExpr) ast.Expr {
+	line := e.Line()
+	site := r.site(line, r.pair(&e.Lhs, &e.Rhs)...)
+	r.sites[site].Operator = e.Operator
+	if hook, ok := operatorHooks[e.Operator]; ok {
+		return site.hook(hook, e.Lhs, single(e.Rhs))
+	}
+	if e.Operator == "/" {
+		e.Rhs = r.divisor(e.Rhs, line)
+	}
+	return placed(site, fold(e))
 }
 
 func (r *rewriter) pair(left, right *ast.Expr) []string {
@@ -131,11 +138,7 @@ func (r *rewriter) call(e *ast.FuncCallExpr) []string {
 		operands = append(operands, spell(e.Receiver))
 		e.Receiver = r.operand(e.Receiver, chained)
 	} else {
-		if name := r.global(e.Func); name != "" && len(e.Args) > 0 {
-			if literal, ok := e.Args[0].(*ast.StringExpr); ok {
-				r.Calls = append(r.Calls, r.use(name, literal.Value, e.Line()))
-			}
-		}
+		r.noteArguments(e)
 		e.Func = r.callee(e.Func)
 	}
 	for _, arg := range e.Args {

@@ -17,6 +17,8 @@ var signs = []struct{ sign, remedy string }{
 	{"=<", "Write '<='."},
 	{"=>", "Write '>='."},
 	{":=", "Write '=' to assign."},
+	{"<<", "To shift left, multiply: n * 2 ^ k"},
+	{">>", "To shift right, divide: math.floor(n / 2 ^ k)"},
 	{"&&", "Write 'and'."},
 	{"||", "Write 'or'."},
 	{"+=", "Write it out: n = n + 1"},
@@ -36,6 +38,8 @@ var signs = []struct{ sign, remedy string }{
 	{"?", "Write: condition and a or b"},
 }
 
+const noImports = "math, string and table are there already; a module of your own is loaded with require."
+
 // words are other languages' keywords, with what Lua has instead.
 var words = map[string]string{
 	"endif": "Every block closes with a plain 'end'.", "wend": "Every block closes with a plain 'end'.",
@@ -44,7 +48,14 @@ var words = map[string]string{
 	"elif": "Write 'elseif'.", "elsif": "Write 'elseif'.",
 	"dim": "Write 'local'.", "let": "Write 'local'.", "var": "Write 'local'.", "const": "Write 'local'.", "int": "Write 'local'.",
 	"def": "Write 'function'.", "sub": "Write 'function'.", "func": "Write 'function'.",
-	"import":   "math, string and table are there already; a module of your own is loaded with require.",
+	"import":   noImports,
+	"from":     noImports,
+	"pass":     "Take it away: a block may be empty.",
+	"del":      "To remove a key, write t[key] = nil; and from a list, table.remove(t, i).",
+	"global":   "Keep what changes in me.mem, or in a game in game.mem.",
+	"raise":    `Write: error("what went wrong")`,
+	"try":      "Write: local ok, problem = pcall(function() ... end)",
+	"class":    "Keep values in a table, and write functions that take it.",
 	"rem":      "A comment starts with '--'.",
 	"continue": "Put the rest of the loop in an 'if'.",
 }
@@ -55,6 +66,9 @@ func (d *diagnosis) habit() *fault.Error {
 		// Away from the stop, a foreign keyword may be an honest name.
 		near := d.token(i).line >= d.token(d.stop-1).line
 		if e := d.habitAt(i, near); e != nil {
+			return e
+		}
+		if e := d.pythonHabit(i); e != nil {
 			return e
 		}
 	}

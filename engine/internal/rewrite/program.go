@@ -45,7 +45,7 @@ type Program struct {
 	Writes    []Use // to globals
 	Fields    []Use // global.Field, and me.Field in think
 	BareCalls []Use // of globals, as statements
-	Calls     []Use // of globals, with the literal string in Field if that is their first argument
+	Arguments []Argument
 	Outer     []Use // writes, from a function, to a local of the top level
 	Locals    map[string]bool
 	Aliases   map[string]string // the globals that locals are declared with, by the locals' names
@@ -80,6 +80,7 @@ type Use struct {
 type Site struct {
 	Line     int
 	Operands []string // how the script spells them; "" where too intricate to quote
+	Operator string   // of arithmetic on two values
 }
 
 // Site returns the site with the number that the compiled code has for a line.

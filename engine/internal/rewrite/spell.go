@@ -30,6 +30,10 @@ func spellWithin(e ast.Expr, depth int) string {
 			return fmt.Sprintf("%s[%s]", object, key.Value)
 		case *ast.IdentExpr:
 			return fmt.Sprintf("%s[%s]", object, key.Value)
+		case *ast.UnaryMinusOpExpr:
+			if number, ok := key.Expr.(*ast.NumberExpr); ok {
+				return fmt.Sprintf("%s[-%s]", object, number.Value)
+			}
 		}
 		return object + "[...]"
 	case *ast.FuncCallExpr:

@@ -63,6 +63,8 @@ func (d *diagnosis) scan(source string, parseErr *parse.Error) {
 			next.text = "<string>"
 		case parse.TNumber:
 			next.text = "<number>"
+		case '.':
+			next.text = "." // The scanner gives this one token no text.
 		}
 		if scanErr, ok := errors.AsType[*parse.Error](err); ok {
 			next.broken = scanErr.Message

@@ -73,7 +73,12 @@ func (c Call) Wrong(i int, want string) *fault.Error {
 			remedy = c.VM.nilRemedy(site.Operand(i))
 		}
 	}
-	return fault.Errorf("argument %d of %s must be %s, but is %s", i, c.Name(), want, got).Fix("%s", remedy)
+	return WrongArgument(c.Name(), i, want, got).Fix("%s", remedy)
+}
+
+// WrongArgument words the error for a function's argument, counted from 1.
+func WrongArgument(function string, i int, want, got string) *fault.Error {
+	return fault.Errorf("argument %d of %s must be %s, but is %s", i, function, want, got)
 }
 
 // calledAs reports whether the site calls that function itself, so that its operands are the arguments.

@@ -13,8 +13,8 @@ type Reviewer interface {
 	Field(name, field string, write bool) *fault.Error
 	// BareCall reviews a call of the API's function as a statement.
 	BareCall(name string) *fault.Error
-	// Call reviews a call of the API's function with a literal string first.
-	Call(name, first string) *fault.Error
+	// Argument reviews an argument of the API's function.
+	Argument(rewrite.Argument) *fault.Error
 }
 
 // Review returns the faults that a script and its modules would meet in branches that have not run.
@@ -69,12 +69,14 @@ func (vm *VM) Review(api Reviewer) []error {
 			return api.Field(use.Name, use.Field, use.Write)
 		}))
 		each(c.BareCalls, ofAPI(func(use rewrite.Use) *fault.Error { return api.BareCall(use.Name) }))
-		each(c.Calls, ofAPI(func(use rewrite.Use) *fault.Error {
-			if use.Name == "require" {
-				return vm.reviewRequire(use)
-			}
-			return api.Call(use.Name, use.Field)
-		}))
+		for _, arg := range c.Arguments {
+			each([]rewrite.Use{arg.Use}, ofAPI(func(rewrite.Use) *fault.Error {
+				if arg.Name == "require" {
+					return vm.reviewRequire(arg)
+				}
+				return api.Argument(arg)
+			}))
+		}
 		slices.SortStableFunc(found, func(a, b *fault.Error) int { return a.Line - b.Line })
 		for _, e := range found {
 			all = append(all, e)
@@ -83,14 +85,19 @@ func (vm *VM) Review(api Reviewer) []error {
 	return all
 }
 
-func (vm *VM) reviewRequire(use rewrite.Use) *fault.Error {
-	if slices.ContainsFunc(vm.chunks, func(c *chunk) bool { return c.module == use.Field }) {
+func (vm *VM) reviewRequire(arg rewrite.Argument) *fault.Error {
+	if arg.Index != 1 || arg.Form != rewrite.FormString {
 		return nil
 	}
-	if _, err := vm.host.Module(use.Field); err != nil && fault.Of(err).File == "" {
+	if slices.ContainsFunc(vm.chunks, func(c *chunk) bool { return c.module == arg.Text }) {
+		return nil
+	}
+	_, err := vm.host.Module(arg.Text)
+	switch {
+	case err != nil && fault.Of(err).File == "":
 		return fault.Of(err)
-	} else if err == nil && use.Function != 0 {
-		return lateRequire(use.Field)
+	case err == nil && arg.Function != 0:
+		return lateRequire(arg.Text)
 	}
 	return nil
 }

@@ -116,7 +116,7 @@ func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
 		return e
 	}
 	e := fault.Errorf("'%s' is not defined", name)
-	if remedy, ok := borrowed[strings.ToLower(name)]; ok {
+	if remedy := c.borrowedName(name); remedy != "" {
 		return e.Fix("%s", remedy)
 	}
 	for _, other := range vm.chunks {
@@ -128,7 +128,13 @@ func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
 		return e.Fix("There is a local of that name, but it is declared further down, or in another block or function.")
 	}
 	known := slices.Concat(vm.globalNames(c), slices.Collect(maps.Keys(c.Locals)))
-	switch near := fault.Nearest(name, known); {
+	near := fault.Nearest(name, known)
+	isArgument := slices.ContainsFunc(c.Arguments, func(arg rewrite.Argument) bool {
+		return arg.Form == rewrite.FormGlobal && arg.Text == name
+	})
+	switch {
+	case (near == "" || isArgument && !strings.EqualFold(near, name)) && vm.host.IsName(name):
+		return e.Fix("Put the name in quotes: %q", name)
 	case near == "":
 		return e.Fix("Check the spelling, or declare it with 'local'.")
 	case strings.EqualFold(near, name):

@@ -130,9 +130,10 @@ func (vm *VM) badOperand(verb string, operand int, is string) *fault.Error {
 
 func (vm *VM) badArithmetic(operand int, is string) *fault.Error {
 	e := vm.badOperand("do arithmetic on", operand, is)
-	if strings.HasPrefix(is, "the string") {
-		e.Fix("To join strings, write '..'.")
-	} else if name := vm.here().site().Operand(operand); is == "nil" && strings.Contains(name, "mem.") && !strings.HasPrefix(e.Remedy, "Did") {
+	name := vm.here().site().Operand(operand)
+	if remedy := borrowedOperator(vm.here().site().Operator, is); remedy != "" {
+		e.Fix("%s", remedy)
+	} else if is == "nil" && strings.Contains(name, "mem.") && !strings.HasPrefix(e.Remedy, "Did") {
 		e.Fix("A memory starts empty: write (%s or 0).", name)
 	}
 	return e
@@ -195,6 +196,9 @@ func (vm *VM) nilRemedy(name string) string {
 	if strings.HasSuffix(name, "[0]") {
 		return "Lua's lists start at 1."
 	}
+	if strings.HasSuffix(name, "[-1]") {
+		return fmt.Sprintf("The last of a list is %[1]s[#%[1]s].", strings.TrimSuffix(name, "[-1]"))
+	}
 	if cut := strings.LastIndexAny(name, ".:"); cut >= 0 {
 		if remedy, ok := borrowedMethods[name[cut+1:]]; ok && !strings.HasSuffix(name[:cut], "mem") {
 			return fmt.Sprintf(remedy, name[:cut])
@@ -229,8 +233,8 @@ func (vm *VM) libraryField(c *chunk, name string) *fault.Error {
 	if why, ok := leftOutFields[name]; ok {
 		return e.Fix("It is left out of monsterm's Lua: %s.", why)
 	}
-	if name == "table.unpack" {
-		return e.Fix("In Lua 5.1 it is plain 'unpack'.")
+	if remedy, ok := borrowedFields[name]; ok {
+		return e.Fix("%s", remedy)
 	}
 	if near := fault.Nearest(field, stringKeys(t)); near != "" {
 		return e.Fix("Did you mean '%s.%s'?", library, near)

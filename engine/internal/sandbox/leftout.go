@@ -40,17 +40,3 @@ var leftOutFields = map[string]string{
 	"math.randomseed": "each monster has its own stream, which the run's --seed decides",
 	"table.setn":      "Lua 5.1 itself refuses it",
 }
-
-// borrowed has what to write for the names that people bring from BASIC, C and Python.
-var borrowed = map[string]string{
-	"null": "Write 'nil'.", "none": "Write 'nil'.", "undefined": "Write 'nil'.",
-	"abs": "Write math.abs.", "int": "Write math.floor.", "floor": "Write math.floor.", "sqr": "Write math.sqrt.",
-	"sqrt": "Write math.sqrt.", "min": "Write math.min.", "max": "Write math.max.", "sin": "Write math.sin.", "cos": "Write math.cos.",
-	"len": "Write #x for a length.", "str": "Write tostring.", "val": "Write tonumber.", "range": "Write: for i = 1, n do",
-}
-
-// borrowedMethods is borrowed for what other languages' lists have. %s is the list.
-var borrowedMethods = map[string]string{
-	"append": "Write table.insert(%s, value).", "push": "Write table.insert(%s, value).", "insert": "Write table.insert(%s, value).",
-	"pop": "Write table.remove(%s).", "length": "Write #%s for a length.",
-}

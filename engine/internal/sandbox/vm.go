@@ -25,6 +25,8 @@ type Host interface {
 	Undefined(name string) (lua.LValue, *fault.Error)
 	// Names yields the API's names, for spelling suggestions.
 	Names() iter.Seq[string]
+	// IsName reports whether a word is one that the API takes in quotes, such as that of a colour.
+	IsName(word string) bool
 	// Dropped is told that a statement threw away the results of a call, and
 	// returns an error if that is a mistake. apiName is "" unless it called the API.
 	Dropped(first lua.LValue, apiName func() string) *fault.Error

@@ -5,7 +5,6 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/sandbox"
 	"monsterm/engine/internal/text"
@@ -27,12 +26,12 @@ type function struct {
 	signature
 	// example is run by the tests, as the body of think, or of start if only a
 	// game may call the function. Each "-->" is followed by what its line prints.
-	example string
-	pure    bool             // needs no world, so the top level may call it
-	draws   bool             // is for draw alone
-	traced  bool             // the inspector shows its calls, as it does those that propose
-	names   *[]content.Shelf // where its first argument is looked up, if that is a name
-	run     func(s *script, c sandbox.Call) int
+	example  string
+	pure     bool     // needs no world, so the top level may call it
+	draws    bool     // is for draw alone
+	traced   bool     // the inspector shows its calls, as it does those that propose
+	literals literals // what check asks of the arguments that are written out
+	run      func(s *script, c sandbox.Call) int
 }
 
 func (f *function) proposes() bool { return strings.HasPrefix(f.returns, "Action") }
@@ -142,6 +141,13 @@ func (c *class[T]) names() []string {
 		names[i] = f.name
 	}
 	return names
+}
+
+// isMisspeltForWriting reports whether an assignment to a name that is no field was meant for one. A likeness to
+// a read-only field is mere chance, as that of "dir" to "id", unless only the letter case differs.
+func (c *class[T]) isMisspeltForWriting(name string) bool {
+	near := fault.Nearest(name, c.names())
+	return near != "" && (c.named[near].set != nil || strings.EqualFold(near, name))
 }
 
 // unknown is the error for a name that is no field, or nil.

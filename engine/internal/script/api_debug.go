@@ -9,7 +9,6 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/canvas"
-	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/sandbox"
 	"monsterm/engine/internal/text"
@@ -20,12 +19,14 @@ func debugFunctions() section {
 		{
 			signature: signature{name: "mark", params: "place: Place?, char?: string, color?: integer|string",
 				doc: "Marks a cell while the monster is being inspected, or in a game's `draw` always: with `*` in light magenta, unless told otherwise. A nil or dead place marks nothing."},
-			example: "for _, cell in ipairs(line(me, player)) do\n  mark(cell, \"+\", \"yellow\")\nend",
-			run:     mark,
+			example:  "for _, cell in ipairs(line(me, player)) do\n  mark(cell, \"+\", \"yellow\")\nend",
+			literals: literals{2: isText(oneCharacter, isOneCharacter), 3: namesColor},
+			run:      mark,
 		},
 		{
 			signature: signature{name: "measure", params: "name: string, value: number|boolean|string", doc: "Notes a value for a column of a sweep, and for `run --format json`. The last one of each name stands."},
 			example:   `measure("gap", distance(me, player))`,
+			literals:  literals{1: isText(aMeasureName, isMeasureName)},
 			run:       measure,
 		},
 		{
@@ -48,11 +49,21 @@ func debugFunctions() section {
 	}}
 }
 
+const aMeasureName = "a short name on one line"
+
+func isMeasureName(name string) bool {
+	const longest = 60
+	if name == "" || len(name) > longest {
+		return false
+	}
+	return strings.TrimSpace(text.Safe(name)) == name && !strings.ContainsAny(name, "\t\n")
+}
+
 func measure(s *script, c sandbox.Call) int {
-	const mostNames, longestName, longestText = 100, 60, 200
+	const mostNames, longestText = 100, 200
 	name := c.String(1)
-	if name == "" || len(name) > longestName || strings.TrimSpace(text.Safe(name)) != name || strings.ContainsAny(name, "\t\n") {
-		panic(c.Wrong(1, "a short name on one line"))
+	if !isMeasureName(name) {
+		panic(c.Wrong(1, aMeasureName))
 	}
 	var value data.Value
 	switch v := c.Get(2).(type) {
@@ -76,13 +87,20 @@ func measure(s *script, c sandbox.Call) int {
 	return 0
 }
 
+const oneCharacter = "one character"
+
+// firstCells are the characters that a string starts with, as the screen shows them.
+func firstCells(s string) []rune { return text.Cells(text.Shorten(s, 8)) }
+
+func isOneCharacter(s string) bool { return len(firstCells(s)) == 1 }
+
 func mark(s *script, c sandbox.Call) int {
 	p, none := s.target(c, 1)
 	m := canvas.Cell{At: p, Char: '*', Fore: engine.LightMagenta}
 	if c.Has(2) {
-		chars := text.Cells(text.Shorten(c.String(2), 8))
+		chars := firstCells(c.String(2))
 		if len(chars) != 1 {
-			panic(c.Wrong(2, "one character"))
+			panic(c.Wrong(2, oneCharacter))
 		}
 		m.Char = chars[0]
 	}
@@ -99,15 +117,15 @@ func mark(s *script, c sandbox.Call) int {
 
 // colorArgument reads one of QBasic's numbers, or its name.
 func colorArgument(c sandbox.Call, i int) engine.Color {
-	if n, ok := c.Get(i).(lua.LNumber); ok && n >= 0 && n <= 15 && n == lua.LNumber(int(n)) {
+	if n, ok := c.Get(i).(lua.LNumber); ok && isColor(float64(n)) {
 		return engine.Color(n)
 	}
 	name, ok := c.Get(i).(lua.LString)
 	if !ok {
-		panic(c.Wrong(i, "a colour: 0 to 15, or its name"))
+		panic(c.Wrong(i, aColor))
 	}
 	c.VM.Charge(20)
-	color, err := content.ParseColor(text.Shorten(string(name), 40))
+	color, err := colorNamed(string(name))
 	if err != nil {
 		panic(fault.Of(err))
 	}

@@ -41,8 +41,9 @@ func drawFunctions() section {
 		{
 			signature: signature{name: "color", params: "fore?: integer|string, back?: integer|string", only: asGame,
 				doc: "Sets the [colours](formats.md#colours) of what is printed next. One that is left out stays as it is."},
-			example: "color(14, \"blue\")\nprint(\"Yellow on blue\")",
-			draws:   true,
+			example:  "color(14, \"blue\")\nprint(\"Yellow on blue\")",
+			literals: literals{1: namesColor, 2: namesColor},
+			draws:    true,
 			run: func(s *script, c sandbox.Call) int {
 				if c.Has(1) || !c.Has(2) {
 					s.canvas.Fore = colorArgument(c, 1)

@@ -12,9 +12,9 @@ func gameFunctions() section {
 		{
 			signature: signature{name: "spawn", params: "kind: string, x?: integer, y?: integer", returns: "Monster|Item|nil, string?", only: asGame,
 				doc: "Adds a monster or an item, at a random free cell unless one is given. A monster first acts in the next turn."},
-			example: "print(spawn(\"bat\", 3, 3)) --> bat #6\nprint(spawn(\"bat\", 3, 3)) --> nil\treserved by bat #6",
-			names:   anyThing,
-			run:     spawn,
+			example:  "print(spawn(\"bat\", 3, 3)) --> bat #6\nprint(spawn(\"bat\", 3, 3)) --> nil\treserved by bat #6",
+			literals: literals{1: namesKind(anyThing)},
+			run:      spawn,
 		},
 		{
 			signature: signature{name: "remove", params: "thing: Monster|Item", only: asGame, doc: "Takes a monster or an item off the map for good. A monster drops what it carries. Removing the player loses the game. Read its fields first, since it is dead afterwards."},
@@ -42,7 +42,8 @@ func gameFunctions() section {
 		{
 			signature: signature{name: "set_terrain", params: "x: integer, y: integer, terrain: string", returns: "boolean?, string?", only: asGame,
 				doc: "Changes a cell's terrain, unless someone there could not stand on it."},
-			example: "set_terrain(6, 2, \"floor\")\nprint(can_move(6, 2)) --> true",
+			example:  "set_terrain(6, 2, \"floor\")\nprint(can_move(6, 2)) --> true",
+			literals: literals{3: namesKind(anyTerrain)},
 			run: func(s *script, c sandbox.Call) int {
 				return s.done(c, s.w.SetTerrain(s.cell(c, 1), s.kindArgument(c, 3, anyTerrain).Terrain))
 			},
@@ -50,14 +51,17 @@ func gameFunctions() section {
 		{
 			signature: signature{name: "give", params: "who: Monster, kind: string", returns: "Item?, string?", only: asGame, doc: "Puts a new item in someone's hands."},
 			example:   "print(give(player, \"cake\")) --> cake #6\nprint(give(player, \"cake\")) --> nil\talready carrying cake",
+			literals:  literals{2: namesKind(anyItem)},
 			run: func(s *script, c sandbox.Call) int {
 				it, err := s.w.Give(s.living(c, 1), s.kindArgument(c, 2, anyItem).Item)
 				return s.made(c, s.item(it), err)
 			},
 		},
 		{
-			signature: signature{name: "hurt", params: "who: Monster, points: integer", only: asGame, doc: "Takes hit points, whatever the armour. At none the monster dies."},
-			example:   "hurt(player, 5)\nprint(player.hp) --> 15",
+			signature: signature{name: "hurt", params: "who: Monster, points: integer", only: asGame,
+				doc: "Takes hit points, whatever the armour. At none the monster dies. " +
+					"It is an event of its own in `--events`, with no message and no `on_hit`."},
+			example: "hurt(player, 5)\nprint(player.hp) --> 15",
 			run: func(s *script, c sandbox.Call) int {
 				s.w.Hurt(s.living(c, 1), points(c))
 				return 0

@@ -41,7 +41,7 @@ func itemFunctions() section {
 		{
 			signature: signature{name: "items", params: "kind?: string", returns: "Item[]", doc: "All the items in id order, carried ones too; or those of one kind."},
 			example:   "print(#items(), #items(\"cake\")) --> 1\t0",
-			names:     anyItem,
+			literals:  literals{1: namesKind(anyItem)},
 			run: func(s *script, c sandbox.Call) int {
 				wanted := s.ofKind(c, 1)
 				return c.Return(s.itemList(slices.DeleteFunc(slices.Collect(s.w.Items()), func(it *engine.Item) bool { return !wanted(it) })))

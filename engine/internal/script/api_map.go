@@ -36,7 +36,8 @@ func mapFunctions() section {
 		{
 			signature: signature{name: "monsters_at", params: "x: integer, y: integer, race?: string", returns: "Monster[]",
 				doc: "All who stand there in id order, the player included; or those of one race."},
-			example: "print(#monsters_at(me.x, me.y), #monsters_at(me.x, me.y, \"moth\")) --> 1\t0",
+			example:  "print(#monsters_at(me.x, me.y), #monsters_at(me.x, me.y, \"moth\")) --> 1\t0",
+			literals: literals{3: namesKind(anyRace)},
 			run: func(s *script, c sandbox.Call) int {
 				var race *engine.Race
 				if c.Has(3) {
@@ -55,8 +56,8 @@ func mapFunctions() section {
 		{
 			signature: signature{name: "monsters", params: "race?: string", returns: "Monster[]",
 				doc: "The monster table in id order, without the player; or those of one race."},
-			example: "print(#monsters(), monsters(\"dragon\")[1]) --> 3\tdragon #3",
-			names:   anyRace,
+			example:  "print(#monsters(), monsters(\"dragon\")[1]) --> 3\tdragon #3",
+			literals: literals{1: namesKind(anyRace)},
 			run: func(s *script, c sandbox.Call) int {
 				s.vm.Charge(s.w.MonsterCount())
 				all := slices.Collect(s.w.Monsters())
@@ -104,8 +105,10 @@ func mapFunctions() section {
 		{
 			signature: signature{name: "path", params: "a: Place, b: Place, options?: {diagonal: number?}, who?: Monster", returns: "Cell[]?, number|string",
 				doc: "The cells after `a` up to `b` on a cheapest way, and its cost; or nil and a reason. It goes by terrain and the map's `moves`, and ignores monsters. A diagonal costs 1, or `options.diagonal`, from 1 to 64. Among equally cheap ways it takes the straightest."},
-			example: "local cells, cost = path(me, {x = 8, y = 2})\nprint(#cells, cost) --> 4\t4\nprint(path(me, {x = 1, y = 1})) --> nil\tblocked by wall",
-			run:     path,
+			example: "local cells, cost = path(me, {x = 8, y = 2})\nprint(#cells, cost) --> 4\t4\n" +
+				"print(path(me, {x = 1, y = 1})) --> nil\tblocked by wall",
+			literals: literals{3: hasOptions(pathOptions)},
+			run:      path,
 		},
 	}}
 }
@@ -154,10 +157,12 @@ func path(s *script, c sandbox.Call) int {
 	return c.Return(s.cellList(cells), lua.LNumber(cost))
 }
 
+var pathOptions = []string{"diagonal"}
+
 func diagonalOption(s *script, options sandbox.Table) float64 {
 	for _, key := range s.vm.Keys(options) {
 		if key != lua.LString("diagonal") {
-			panic(fault.Place{}.Unknown("option", key.String(), []string{"diagonal"}))
+			panic(fault.Place{}.Unknown("option", key.String(), pathOptions))
 		}
 	}
 	value := options.Get(lua.LString("diagonal"))

@@ -28,7 +28,7 @@ func senseFunctions() section {
 			signature: signature{name: "visible_items", params: "kind?: string, who?: Monster", returns: "Item[]", doc: "The items that lie in view, nearest first; or those of one kind."},
 			traced:    true,
 			example:   "print(unpack(visible_items())) --> carrot #4",
-			names:     anyItem,
+			literals:  literals{1: namesKind(anyItem)},
 			run: func(s *script, c sandbox.Call) int {
 				return c.Return(s.itemList(s.w.VisibleItems(s.who(c, 2), s.ofKind(c, 1))))
 			},
@@ -36,7 +36,8 @@ func senseFunctions() section {
 		{
 			signature: signature{name: "scent", params: "x: integer, y: integer, race?: string", returns: "integer",
 				doc: "How many more turns the trail of a race, by default the player's, will last in that cell. 0 is none. Walls do not matter to it."},
-			example: "print(scent(player.x, player.y), scent(me.x, me.y)) --> 60\t0",
+			example:  "print(scent(player.x, player.y), scent(me.x, me.y)) --> 60\t0",
+			literals: literals{3: namesKind(anyRace)},
 			run: func(s *script, c sandbox.Call) int {
 				return c.Return(sandbox.Int(s.w.Scent(s.quarry(c, 3), s.cell(c, 1))))
 			},
@@ -45,7 +46,7 @@ func senseFunctions() section {
 			signature: signature{name: "nearest", params: "kind: string, who?: Monster", returns: "Monster|Item|nil", doc: "The nearest other of that race in view, or the nearest item of that kind that lies about."},
 			traced:    true,
 			example:   "print(nearest(\"moth\"), nearest(\"dragon\")) --> moth #5\tnil",
-			names:     anyThing,
+			literals:  literals{1: namesKind(anyThing)},
 			run: func(s *script, c sandbox.Call) int {
 				kind, who := s.kindArgument(c, 1, anyThing), s.who(c, 2)
 				if kind.Race != nil {

@@ -49,7 +49,7 @@ func tacticFunctions() section {
 		{
 			signature: tactic("track", "race?: string, who?: Monster", "A step along the scent trail of a race, by default the player's, to a fresher cell."),
 			example:   "print(track()) --> nil\tno fresher scent nearby",
-			names:     anyRace,
+			literals:  literals{1: namesKind(anyRace)},
 			run: func(s *script, c sandbox.Call) int {
 				a, why := s.w.Track(s.actor(c, 2), s.quarry(c, 1))
 				return s.tactic(c, a, why)

@@ -165,7 +165,7 @@ func (o singleton) SetField(name string, value lua.LValue) {
 // misuse is the error for reading or writing that field, or nil.
 func (o singleton) misuse(name string, write bool) *fault.Error {
 	switch f := o.class.named[name]; {
-	case write && f == nil && fault.Nearest(name, o.class.names()) == "":
+	case write && f == nil && !o.class.isMisspeltForWriting(name):
 		return o.class.unknown(name).Fix("Keep values of your own in its mem.")
 	case write && f != nil && name == "status":
 		return fault.Errorf("game.status is read-only").Fix("A game ends by calling win() or lose().")

@@ -18,6 +18,7 @@ type Game struct {
 	*script
 	callbacks map[string]*entry
 	hooked    [engine.EventBump + 1]*entry
+	slip      error // a misspelt callback, or nil
 }
 
 // Game loads a game's script. It returns whatever it got to, even with an error.
@@ -45,7 +46,8 @@ func (rt *Runtime) Game(file content.File) (g *Game, err error) {
 			g.hooked[kind] = g.callbacks[h.name]
 		}
 	}
-	return g, g.misspelt(missing)
+	g.slip = g.misspelt(missing)
+	return g, g.slip
 }
 
 // otherNames are what other engines call the callbacks.

@@ -207,8 +207,13 @@ func (h *handle) SetField(name string, value lua.LValue) {
 // monsterWrite is the error for assigning to that field of a monster, or nil.
 func (s *script) monsterWrite(name string) *fault.Error {
 	switch f := monsterClass.named[name]; {
-	case f == nil && fault.Nearest(name, monsterClass.names()) == "":
-		return fault.Errorf("a monster has no field '%s', and none can be added", name).Fix("Keep it in the memory: me.mem.%s", name)
+	case f == nil && !monsterClass.isMisspeltForWriting(name):
+		owner := "me"
+		if s.role != asMind {
+			owner = "player"
+		}
+		return fault.Errorf("a monster has no field '%s', and none can be added", name).
+			Fix("Keep it in the memory: %s.mem.%s", owner, name)
 	case f == nil || f.set != nil:
 		return monsterClass.unknown(name)
 	}

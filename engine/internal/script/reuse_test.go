@@ -40,7 +40,7 @@ func levelsProject(t *testing.T, game string) string {
 		"maps/den.map":            "+++\ngame = 'den'\n[param]\na = [1, 2]\nb = {c = [3]}\n+++\n@....\n..b..\n",
 		"scripts/games/den.lua":   game,
 		"races/boss.toml":         "char = 'B'\nai = 'boss'",
-		"scripts/boss.lua":        "local n = require 'numbers'\nfunction think(me) me.mem.s = tostring({}) .. n[1] end",
+		"scripts/boss.lua":        "local n = require 'numbers'\nfunction think(me) me.mem.s = n[1] .. rnd(9) end",
 		"scripts/lib/numbers.lua": "return {tostring({})}",
 		"long.txt":                strings.Repeat("x", 2_000_000),
 	}
@@ -179,7 +179,8 @@ func TestParametersThatTheTopLevelKeptStayTheSame(t *testing.T) {
 }
 
 func TestEveryWorkerOfASweepReadsTheSameText(t *testing.T) {
-	options := sim.Options{File: "den", Dir: levelsProject(t, `function start() win(read_lines("levels/1.txt")[1]) end`)}
+	dir := levelsProject(t, `function start() win(read_lines("levels/1.txt")[1]) end`)
+	options := sim.Options{File: "den", Dir: dir}
 	source, err := sim.ReadSource(options)
 	if err != nil {
 		t.Fatal(err)

@@ -15,6 +15,9 @@ func (rt *Runtime) ReviewMind(name string) error {
 
 // ReviewGame returns every fault of a game that shows without playing.
 func (rt *Runtime) ReviewGame(file content.File) error {
+	if g := rt.game; g != nil && g.program.Name == file.Name && g.program.Text == file.Text {
+		return errors.Join(g.slip, g.review()) // Its top level has run, and printed, already.
+	}
 	g, err := rt.Game(file)
 	return errors.Join(err, g.script.review())
 }
@@ -67,15 +70,6 @@ func (s *script) Field(name, field string, write bool) *fault.Error {
 func (s *script) BareCall(name string) *fault.Error {
 	if f := functionNamed[name]; f != nil && f.proposes() {
 		return droppedAction(name)
-	}
-	return nil
-}
-
-func (s *script) Call(name, first string) *fault.Error {
-	if f := functionNamed[name]; f != nil && f.names != nil {
-		if _, err := s.kind(first, f.names); err != nil && fault.Of(err).File == "" {
-			return fault.Of(err)
-		}
 	}
 	return nil
 }
