@@ -106,6 +106,47 @@ func (g Grid) Settings(combination int) []string {
 	return settings
 }
 
+// EachValue returns a few combinations, as settings, that between them have every value.
+func (g Grid) EachValue() [][]string {
+	all := [][]string{g.Settings(0)}
+	for i, v := range g {
+		for _, value := range v.Values[1:] {
+			settings := g.Settings(0)
+			settings[i] = v.Key + "=" + value
+			all = append(all, settings)
+		}
+	}
+	return all
+}
+
+// Blame makes the faults of varied settings name --vary. A run is handed them as if --set had given them.
+func (g Grid) Blame(err error) error {
+	var faults []error
+	for _, e := range fault.All(err) {
+		if setting, isSetting := strings.CutPrefix(e.File, "--set "); isSetting && g.has(setting) {
+			moved := *e
+			moved.File = "--vary " + setting
+			moved.Remedy = strings.ReplaceAll(e.Remedy, "--set ", "--vary ")
+			e = &moved
+		}
+		faults = append(faults, e)
+	}
+	return fault.Join(faults...)
+}
+
+func (g Grid) has(setting string) bool {
+	key, value, _ := strings.Cut(setting, "=")
+	return slices.ContainsFunc(g, func(v Varied) bool { return v.Key == key && slices.Contains(v.Values, value) })
+}
+
+// Keys are those of the varied settings.
+func (g Grid) Keys() (keys []string) {
+	for _, v := range g {
+		keys = append(keys, v.Key)
+	}
+	return keys
+}
+
 // With returns the options with some more settings.
 func (o Options) With(settings []string) Options {
 	o.Set = slices.Concat(o.Set, settings)

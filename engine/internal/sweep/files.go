@@ -5,7 +5,6 @@ import (
 
 	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/sim"
 )
 
 func occupied(path string) bool {
@@ -26,7 +25,7 @@ func (s *sweep) open() (err error) {
 		return err
 	}
 	if s.Series != "" {
-		line := header(append(keysOf(s.Vary), "seed", "turn", "name", "value"))
+		line := header(append(s.Vary.Keys(), "seed", "turn", "name", "value"))
 		s.notes.SeriesBytes, err = int64(len(line)), disk.Replace(s.Series, line)
 	}
 	if err == nil && s.Force {
@@ -42,13 +41,6 @@ func (s *sweep) open() (err error) {
 		return err
 	}
 	return s.openSeries()
-}
-
-func keysOf(grid sim.Grid) (keys []string) {
-	for _, v := range grid {
-		keys = append(keys, v.Key)
-	}
-	return keys
 }
 
 func (s *sweep) reopen() error {
@@ -67,7 +59,7 @@ func (s *sweep) reopen() error {
 	if s.notes.Sums = old.Sums; s.Series != "" {
 		if info, err := os.Stat(s.Series); err != nil || info.Size() < old.SeriesBytes {
 			return fault.Place{File: s.Series}.Errorf("this is not the series that the sweep wrote").Fix(remedy)
-		} else if err := disk.Spares(s.Series, append(keysOf(s.Vary), "seed")[0]+",", "series"); err != nil {
+		} else if err := disk.Spares(s.Series, append(s.Vary.Keys(), "seed")[0]+",", "series"); err != nil {
 			return err
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"context"
 	"os"
-	"slices"
 	"time"
 
 	"monsterm/engine"
@@ -79,14 +78,14 @@ func (s *sweep) prepare() (err error) {
 	if float64(s.Vary.Size())*(float64(s.Seeds.Last-s.Seeds.First)+1) > mostRuns {
 		return fault.Errorf("that is more than %d runs", mostRuns).Fix("Give fewer seeds, or vary less.")
 	}
-	for _, settings := range s.eachValue() {
+	for _, settings := range s.Vary.EachValue() {
 		setup, err := s.source.Load(s.With(settings))
 		if setup == nil {
-			return blameVary(err, settings)
+			return s.Vary.Blame(err)
 		}
 		run, err := setup.Start(s.Seeds.First)
 		if run == nil {
-			return blameVary(err, settings)
+			return s.Vary.Blame(err)
 		}
 		s.notes.Content = text.Digest(s.notes.Content + setup.Project.TextsDigest())
 		if s.notes.Plan.Rows == nil {
@@ -94,29 +93,6 @@ func (s *sweep) prepare() (err error) {
 		}
 	}
 	return nil
-}
-
-// eachValue returns settings that between them have every varied value.
-func (s *sweep) eachValue() [][]string {
-	all := [][]string{s.Vary.Settings(0)}
-	for i, v := range s.Vary {
-		for _, value := range v.Values[1:] {
-			all = append(all, slices.Replace(s.Vary.Settings(0), i, i+1, v.Key+"="+value))
-		}
-	}
-	return all
-}
-
-func blameVary(err error, settings []string) error {
-	faults := fault.All(err)
-	var moved []error
-	for _, e := range faults {
-		if i := slices.IndexFunc(settings, func(setting string) bool { return e.File == "--set "+setting }); i >= 0 {
-			e.File = "--vary " + settings[i]
-		}
-		moved = append(moved, e)
-	}
-	return fault.Join(moved...)
 }
 
 func planOf(w *engine.World) Plan {
@@ -141,7 +117,7 @@ func (s *sweep) worker(ctx context.Context, from int) func(int) (*trial, error) 
 		combination, seed := s.notes.Job(from + i)
 		if combination != loaded {
 			if setup, err = s.source.Load(s.With(s.Vary.Settings(combination))); setup == nil {
-				return nil, blameVary(err, s.Vary.Settings(combination))
+				return nil, s.Vary.Blame(err)
 			}
 			loaded = combination
 		}

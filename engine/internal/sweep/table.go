@@ -102,7 +102,7 @@ type table struct {
 }
 
 func newTable(path string, grid sim.Grid) (*table, error) {
-	t := &table{path: path, grid: grid, columns: slices.Concat(keysOf(grid), leading, trailing)}
+	t := &table{path: path, grid: grid, columns: slices.Concat(grid.Keys(), leading, trailing)}
 	if err := disk.Replace(path, header(t.columns)); err != nil {
 		return nil, err
 	}

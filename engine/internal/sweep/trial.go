@@ -52,7 +52,7 @@ func (t *trial) play(ctx context.Context, setup *sim.Setup, keys sim.Keys) error
 		t.row["turns"] = strconv.Itoa(run.World.Turn())
 	}
 	if err != nil {
-		e := fault.Of(err)
+		e := fault.Of(t.notes.Vary.Blame(err))
 		t.row[ErrorColumn], t.populations, t.deaths = guard(text.Shorten(fmt.Sprintf("%v: %s", e.Place, e.Message()), 300)), nil, nil
 	} else {
 		t.conclude(run.World)
