@@ -102,12 +102,42 @@ func (s *Setup) stage() (*Setup, error) {
 		err = s.Map.Stage(sides)
 	}
 	if err == nil {
-		err = s.findRules(cmp.Or(s.Game, duelGame))
+		err = s.findDuelRules()
 	}
 	if err != nil {
 		return nil, err
 	}
+	s.warnOfSpawns()
 	return s.loadScripts(nil)
+}
+
+// findDuelRules reads the game that was asked for, or else the duel's. A map's own game is passed over, since it
+// expects the player and the monsters that stay away.
+func (s *Setup) findDuelRules() error {
+	setsGame := func(setting string) bool { return settingPath(setting)[0] == "game" }
+	if slices.ContainsFunc(s.Set, setsGame) {
+		return s.findRules(s.Game)
+	}
+	return s.findRules(cmp.Or(s.Game, duelGame))
+}
+
+// warnOfSpawns warns of each setting that spawns monsters, which a duel leaves out as it does the map's own.
+func (s *Setup) warnOfSpawns() {
+	for _, setting := range s.Set {
+		path := settingPath(setting)
+		if len(path) != 2 || path[0] != "spawn" {
+			continue
+		}
+		if _, isRace := s.Project.Lookup(content.Races, path[1]); isRace {
+			s.Warnings = append(s.Warnings, setting+" changes nothing, since only the two sides come to a duel.")
+		}
+	}
+}
+
+// settingPath returns the parts of the key of a KEY=VALUE, in lower case.
+func settingPath(setting string) []string {
+	key, _, _ := strings.Cut(setting, "=")
+	return strings.Split(strings.ToLower(strings.TrimSpace(key)), ".")
 }
 
 // LoadDuellists returns the faults of the two sides' minds that show before they think.

@@ -68,6 +68,9 @@ func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
 		if err != nil || len(entrants) != 2 || slices.ContainsFunc(entrants, func(e string) bool { return IsGuest(e, s.project) }) {
 			return nil, sc.Place.Errorf("a test's duel is between two sides of races").Fix(`For example: duel = "3 jackal vs kobold"`)
 		}
+		if save.IsSave(sc.Map) {
+			return nil, sc.Place.Errorf("a duel cannot start from a save").Fix("Name a map, or leave 'duel' out.")
+		}
 		all.Duel, sc.Map = &Duel{Sides: [2]string(entrants)}, cmp.Or(sc.Map, DuelMap)
 	}
 	all.Set = slices.Concat(sc.Set, own.Set)
