@@ -19,7 +19,7 @@ type arenaCommand struct {
 	Runs  *count   `placeholder:"N" help:"The duels of each pair: 1000, or 100 in a round robin."`
 	Turns count    `default:"200" placeholder:"N" help:"The turn at which a duel is a draw (200)."`
 	Seed  *seed    `placeholder:"N" help:"The first seed (1), or the one to watch."`
-	Map   string   `completion-predictor:"map" placeholder:"FILE" help:"The map to fight on, without its own monsters."`
+	Map   string   `completion-predictor:"map" placeholder:"FILE" help:"The map to fight on, without its own monsters or game."`
 	Race  string   `completion-predictor:"race" placeholder:"SIDE" help:"What the minds from folders fight as, such as kobold or \"3 jackal\" (monster)."`
 	Watch bool     `help:"Show one duel."`
 	Dir   string   `completion-predictor:"file" placeholder:"DIR" help:"The project. By default, the current folder."`
@@ -60,11 +60,17 @@ func (c arenaCommand) Run(p program) error {
 	if c.Watch {
 		return c.watch(o, entrants)
 	}
-	plan := arena.Plan{Entrants: entrants, Race: c.Race, Runs: 1000, Turns: int(c.Turns), FirstSeed: c.Seed.or(1, ""), Jobs: c.workers()}
+	plan := arena.Plan{
+		Options: o, Entrants: entrants, Race: c.Race,
+		Runs: 1000, Turns: int(c.Turns), FirstSeed: c.Seed.or(1, ""), Jobs: c.workers(),
+	}
 	if c.Runs != nil {
 		plan.Runs = int(*c.Runs)
 	} else if len(entrants) > 2 {
 		plan.Runs = 100
+	}
+	if err := arena.Check(plan, grid); err != nil {
+		return err
 	}
 	if first := o.With(grid.Settings(0)); len(entrants) == 2 {
 		first.Duel = &sim.Duel{Sides: [2]string(entrants), Race: c.Race}
@@ -82,7 +88,7 @@ func (c arenaCommand) Run(p program) error {
 		result, err := arena.Fight(plan)
 		if err != nil {
 			bar.clear()
-			return err
+			return grid.Blame(err)
 		} else if results = append(results, result); grid != nil {
 			result.Set = grid.Settings(combination)
 		}

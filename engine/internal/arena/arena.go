@@ -29,6 +29,8 @@ type Result struct {
 	Turns stats.Estimate `json:"length"` // of a duel
 	Draw  string         `json:"draw_command,omitzero"`
 	Pairs []*Result      `json:"pairs,omitzero"` // in a round robin
+	// ThirdTeamWins are those of the draws in which only monsters of neither side were left.
+	ThirdTeamWins int `json:"third_team_wins,omitzero"`
 
 	limit int
 }
@@ -42,6 +44,7 @@ type Side struct {
 	High      float64 `json:"high"`
 	Losses    int     `json:"losses"`
 	Draws     int     `json:"draws"`
+	Points    float64 `json:"points"` // 1 for a win, and a half for a draw
 	Rank      int     `json:"rank"`
 	Survivors float64 `json:"survivors"` // the mean over its wins
 	HP        float64 `json:"hp"`        // of those, together
@@ -84,6 +87,7 @@ func Fight(plan Plan) (*Result, error) {
 			return nil, err
 		}
 		all.Runs, all.Draws, all.Pairs = all.Runs+p.Runs, all.Draws+p.result.Draws, append(all.Pairs, p.result)
+		all.ThirdTeamWins += p.result.ThirdTeamWins
 	}
 	if len(pairs) == 1 {
 		return all.Pairs[0], nil
@@ -91,6 +95,24 @@ func Fight(plan Plan) (*Result, error) {
 	all.Turns = lengths.Mean()
 	all.conclude()
 	return all, nil
+}
+
+// Check returns the fault that the map, the settings or an entrant's name would stop Fight with.
+func Check(plan Plan, grid sim.Grid) error {
+	source, err := sim.ReadSource(plan.Options)
+	if err != nil {
+		return err
+	}
+	for _, settings := range grid.EachValue() {
+		varied := plan
+		varied.Options = plan.With(settings)
+		for _, entrant := range plan.Entrants {
+			if err := varied.examine(source, entrant); !fault.InScripts(err) {
+				return grid.Blame(err)
+			}
+		}
+	}
+	return nil
 }
 
 // examine returns why an entrant cannot fight at all, if it cannot.
@@ -103,15 +125,17 @@ func (plan Plan) examine(source *sim.Source, entrant string) error {
 	return setup.LoadDuellists()
 }
 
-// conclude turns sums into means, and ranks the sides. A draw counts for half a win there.
+// conclude turns sums into means, and ranks the sides by their points.
 func (r *Result) conclude() {
-	points := func(s *Side) int { return 2*s.Wins + s.Draws }
+	for _, s := range r.Sides {
+		s.Points = float64(s.Wins) + float64(s.Draws)/2
+	}
 	for _, s := range r.Sides {
 		rate := stats.Rate(s.Wins, s.Wins+s.Losses+s.Draws)
 		s.Rate, s.Low, s.High, s.Rank = rate.Mean, rate.Low, rate.High, 1
 		s.Survivors, s.HP = s.Survivors/float64(max(1, s.Wins)), s.HP/float64(max(1, s.Wins))
 		for _, other := range r.Sides {
-			if points(other) > points(s) {
+			if other.Points > s.Points {
 				s.Rank++
 			}
 		}

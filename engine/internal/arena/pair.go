@@ -20,9 +20,15 @@ type bout struct {
 	winner               int // 0, 1 or draw
 	turns, survivors, hp int
 	errs                 [2]error // that each side lost by
+	outsidersWon         bool     // which is a draw between the sides
 }
 
-const draw = 2
+const (
+	// draw is the winner of a duel that neither side wins.
+	draw = 2
+	// outsider is the side of a monster that the game has brought in, on neither side's team.
+	outsider = 2
+)
 
 // pair is the duels of two entrants.
 type pair struct {
@@ -93,39 +99,56 @@ func (p *pair) referee() func(int) (bout, error) {
 	}
 }
 
-func (p *pair) play(run *sim.Run) (bout, error) {
-	second, culprit := p.Duel.Team(1), -1
-	sideOf := func(m *engine.Monster) int {
-		if m.Race().Team == second {
-			return 1
+func (p *pair) sideOf(m *engine.Monster) int {
+	for side := range 2 {
+		if m.Race().Team == p.Duel.Team(side) {
+			return side
 		}
-		return 0
 	}
+	return outsider
+}
+
+func (p *pair) play(run *sim.Run) (bout, error) {
+	culprit := outsider // Neither side is to blame for an error of the game's.
 	run.World.Inside(insider.Pass).Direct(func(m *engine.Monster, a engine.Action, err error) (engine.Action, error) {
 		if err != nil {
-			culprit = sideOf(m)
+			culprit = p.sideOf(m)
 		}
 		return a, err
 	})
 	err := run.Follow(nil, p.Turns, nil)
-	if err != nil && (culprit < 0 || !p.lenient) {
+	if err != nil && (culprit == outsider || !p.lenient) {
 		return bout{}, err
 	}
-	var alive, hp [2]int
+	var alive, hp [3]int
 	for m := range run.World.Monsters() {
-		alive[sideOf(m)]++
-		hp[sideOf(m)] += m.HP()
+		side := p.sideOf(m)
+		alive[side]++
+		hp[side] += m.HP()
 	}
-	b := bout{winner: draw, turns: run.World.Turn()}
+	b := bout{turns: run.World.Turn()}
 	if err != nil {
-		b.errs[culprit] = err
+		b.winner, b.errs[culprit] = 1-culprit, err
+	} else {
+		b.winner = winner(alive, run.World.Status())
+		b.outsidersWon = alive[0]+alive[1] == 0 && alive[outsider] > 0
 	}
-	for side := range 2 {
-		if culprit == 1-side || culprit < 0 && alive[side] > 0 && alive[1-side] == 0 {
-			b.winner, b.survivors, b.hp = side, alive[side], hp[side]
-		}
+	if b.winner != draw {
+		b.survivors, b.hp = alive[b.winner], hp[b.winner]
 	}
 	return b, nil
+}
+
+// winner is the side that is left when the other is gone. While outsiders are left too, it has won only if the game
+// has declared a win.
+func winner(alive [3]int, status engine.Status) int {
+	decided := alive[outsider] == 0 || status == engine.Won
+	for side := range 2 {
+		if decided && alive[side] > 0 && alive[1-side] == 0 {
+			return side
+		}
+	}
+	return draw
 }
 
 func (p *pair) note(seed uint64, b bout) {
@@ -139,6 +162,9 @@ func (p *pair) note(seed uint64, b bout) {
 	}
 	if b.winner == draw {
 		p.result.Draws++
+	}
+	if b.outsidersWon {
+		p.result.ThirdTeamWins++
 	}
 	if p.examples[b.winner] == nil {
 		p.examples[b.winner] = map[int]*example{}

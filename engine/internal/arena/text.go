@@ -44,7 +44,7 @@ func (r *Result) duel() string {
 			fmt.Fprintln(table)
 		}
 		drawn := stats.Rate(r.Draws, r.Runs)
-		fmt.Fprintf(table, "draws\t%d\t%s\t%s\tat turn %d\n\n", r.Draws, drawn.Percent(), drawn.Bar(0, 1), r.limit)
+		fmt.Fprintf(table, "draws\t%d\t%s\t%s\t%s\n\n", r.Draws, drawn.Percent(), drawn.Bar(0, 1), r.drawCause())
 		for i, s := range r.Sides {
 			if s.Command != "" {
 				fmt.Fprintf(table, "A typical win for %s:\n  %s\n", r.label(i), s.Command)
@@ -56,12 +56,23 @@ func (r *Result) duel() string {
 	})
 }
 
+func (r *Result) drawCause() string {
+	if r.ThirdTeamWins > 0 {
+		return fmt.Sprintf("%d won by a third team", r.ThirdTeamWins)
+	}
+	return fmt.Sprintf("at turn %d", r.limit)
+}
+
 func (r *Result) ranking() string {
 	ranked := slices.SortedStableFunc(slices.Values(r.Sides), func(a, b *Side) int { return a.Rank - b.Rank })
 	return text.Table(func(table *strings.Builder) {
-		fmt.Fprintf(table, "%s, %d for each pair. In brackets, 95%% intervals.\n\n\t\twon\tdrawn\tlost\n", text.Count(r.Runs, "duel"), r.Pairs[0].Runs)
+		fmt.Fprintf(table, "%s, %d for each pair. ", text.Count(r.Runs, "duel"), r.Pairs[0].Runs)
+		fmt.Fprint(table, "A win is 1 point, and a draw a half. In brackets, 95% intervals.\n\n")
+		fmt.Fprintln(table, "\t\twon\tdrawn\tlost\tpoints\tof those possible\t")
 		for _, s := range ranked {
-			fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t%s\t%s\n", s.Rank, s.Name, s.Wins, s.Draws, s.Losses, s.rate().Percent(), s.rate().Bar(0, 1))
+			share := stats.Share(s.Points, s.Wins+s.Draws+s.Losses)
+			fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t", s.Rank, s.Name, s.Wins, s.Draws, s.Losses)
+			fmt.Fprintf(table, "%.1f\t%s\t%s\n", s.Points, share.Percent(), share.Bar(0, 1))
 		}
 		fmt.Fprintln(table)
 		for _, p := range r.Pairs {

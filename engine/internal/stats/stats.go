@@ -19,12 +19,15 @@ type Estimate struct {
 }
 
 // Rate is a share with Wilson's interval, which is sound at 0 and 1 too.
-func Rate(hits, tries int) Estimate {
+func Rate(hits, tries int) Estimate { return Share(float64(hits), tries) }
+
+// Share is Rate for tries that may each score part of a hit. Those vary less, so the interval errs on the wide side.
+func Share(hits float64, tries int) Estimate {
 	if tries == 0 {
 		return Estimate{High: 1}
 	}
 	n := float64(tries)
-	p := float64(hits) / n
+	p := hits / n
 	centre, half := (p+z*z/(2*n))/(1+z*z/n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))/(1+z*z/n)
 	return Estimate{p, max(0, min(p, centre-half)), min(1, max(p, centre+half))}
 }
