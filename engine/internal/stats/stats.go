@@ -58,6 +58,18 @@ func (s Sample) Mean() Estimate {
 	return Estimate{s.mean, s.mean - half, s.mean + half}
 }
 
+// OutlierChance is the chance that a normal sample of this size has a number as far from its mean as x, which is
+// one of this sample. It is Grubbs's test, with Wallace's approximation of Student's distribution.
+func (s Sample) OutlierChance(x float64) float64 {
+	if s.Count < 3 || s.squares == 0 {
+		return 1
+	}
+	n, freedom := float64(s.Count), float64(s.Count-2)
+	spreadOfOthers := max(0, 1-n/(n-1)*(x-s.mean)*(x-s.mean)/s.squares) // as a share of the whole spread
+	deviations := (8*freedom + 1) / (8*freedom + 3) * math.Sqrt(-freedom*math.Log(spreadOfOthers))
+	return min(1, n*math.Erfc(deviations/math.Sqrt2))
+}
+
 // student is z for a deviation that was itself estimated. Beyond the table, the series is right to three decimals.
 func student(freedom int) float64 {
 	if table := [...]float64{12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262}; freedom <= len(table) {
@@ -67,21 +79,39 @@ func student(freedom int) float64 {
 	return z + 2.3723/n + 2.8225/(n*n) + 2.5558/(n*n*n)
 }
 
-// Percent spells a rate: "62.1% (59.0 to 65.1)".
+// Percent spells a rate: "62.1% (59.0 to 65.1)". It takes more decimals where one would round a rare thing away.
 func (e Estimate) Percent() string {
-	return fmt.Sprintf("%5.1f%% (%.1f to %.1f)", 100*e.Mean, 100*e.Low, 100*e.High)
+	decimals := 1
+	if rarer := 100 * min(e.Mean, 1-e.Mean); rarer > 0 {
+		decimals = max(decimals, -magnitude(rarer))
+	}
+	return fmt.Sprintf("%5.*f%% (%.*f to %.*f)", decimals, 100*e.Mean, decimals, 100*e.Low, decimals, 100*e.High)
 }
 
-// String spells a mean, to as many decimals as its interval deserves.
+// String spells a mean with its interval.
 func (e Estimate) String() string {
 	if e.Low == e.High {
 		return Number(e.Mean)
-	} else if math.Abs(e.Mean) > 1e12 || e.High-e.Low > 1e12 {
-		return fmt.Sprintf("%.4g (%.4g to %.4g)", e.Mean, e.Low, e.High)
 	}
-	decimals := max(0, min(6, 1-int(math.Floor(math.Log10(e.High-e.Low)))))
-	return fmt.Sprintf("%.*f (%.*f to %.*f)", decimals, e.Mean, decimals, e.Low, decimals, e.High)
+	return fmt.Sprintf("%s (%s to %s)", e.Spell(e.Mean), e.Spell(e.Low), e.Spell(e.High))
 }
+
+// Spell writes a number to as many digits as the interval deserves: down to the second of its width.
+func (e Estimate) Spell(n float64) string {
+	const mostDigits, mostZeros, largestInFull = 15, 4, 1e12
+	if e.Low == e.High {
+		return Number(n)
+	}
+	size := max(math.Abs(e.Low), math.Abs(e.High))
+	lastPlace := max(magnitude(e.High-e.Low)-1, magnitude(size)-mostDigits)
+	if magnitude(size) < -mostZeros || size > largestInFull {
+		return strconv.FormatFloat(n, 'e', max(1, magnitude(size)-lastPlace), 64)
+	}
+	return strconv.FormatFloat(n, 'f', max(0, -lastPlace), 64)
+}
+
+// magnitude is the power of ten of a positive number's first digit.
+func magnitude(n float64) int { return int(math.Floor(math.Log10(n))) }
 
 // Number spells a number shortly.
 func Number(n float64) string { return strconv.FormatFloat(n, 'g', 7, 64) }
