@@ -10,10 +10,10 @@ import (
 )
 
 type testCommand struct {
-	Path   string `completion-predictor:"file" arg:"" optional:"" default:"." help:"A folder to search for *_test.lua, or one such file. By default, the current folder."`
-	Dir    string `completion-predictor:"file" placeholder:"DIR" help:"The project to test. By default it is the one that each test is in."`
-	Match  string `placeholder:"TEXT" help:"Run only the tests with this text in their names."`
-	Format string `enum:"text,json,junit" default:"text" placeholder:"text|json|junit" help:"How to print the results (text)."`
+	Path   string   `completion-predictor:"file" arg:"" optional:"" default:"." help:"A folder to search for *_test.lua, or one such file. By default, the current folder."`
+	Dir    []string `completion-predictor:"file" placeholder:"DIR" sep:"none" help:"The project to test. By default it is the one that each test is in. May be repeated."`
+	Match  string   `placeholder:"TEXT" help:"Run only the tests with this text in their names."`
+	Format string   `enum:"text,json,junit" default:"text" placeholder:"text|json|junit" help:"How to print the results (text)."`
 	limitFlags
 }
 
@@ -22,11 +22,12 @@ func (testCommand) Help() string {
 
   monsterm test
   monsterm test tests/wolf_test.lua --match howls
-  monsterm test class/tests --dir handed-in/ana --format junit`
+  monsterm test class/tests --dir handed-in/ana --dir handed-in/bo --format junit`
 }
 
 func (c testCommand) Run(p program) error {
-	results, err := lab.Test(sim.Options{File: c.Path, Dir: c.Dir, Limits: c.limits(), Embedded: p.embedded, Print: printToStderr}, c.Match)
+	o := sim.Options{File: c.Path, Limits: c.limits(), Embedded: p.embedded, Print: printToStderr}
+	results, err := lab.TestProjects(o, c.Dir, c.Match)
 	if err != nil {
 		return err
 	}

@@ -1,9 +1,7 @@
 package lab
 
 import (
-	"encoding/xml"
 	"fmt"
-	"io"
 	"strings"
 
 	"monsterm/engine/internal/text"
@@ -14,11 +12,22 @@ func (all Results) String() string {
 	var out strings.Builder
 	for _, r := range all.Tests {
 		if !r.OK {
-			fmt.Fprintf(&out, "%s:%d: FAIL %s\n%s\n", r.File, r.Line, r.Name, indent(r.explain()))
+			fmt.Fprintf(&out, "%s:%d: FAIL %s%s\n%s\n", r.File, r.Line, r.Name, r.inProject(), indent(r.explain()))
 		}
+	}
+	for _, p := range all.Projects {
+		fmt.Fprintf(&out, "%s: %d passed, %d failed.\n", p.Dir, p.Passed, p.Failed)
 	}
 	fmt.Fprintf(&out, "%s passed, %d failed.\n", text.Count(all.Passed, "test"), all.Failed)
 	return text.Safe(out.String())
+}
+
+// inProject is the words that tell this result from the same test's in another project, or "".
+func (r Result) inProject() string {
+	if r.Dir == "" {
+		return ""
+	}
+	return " (in " + r.Dir + ")"
 }
 
 func indent(lines string) string {
@@ -50,71 +59,4 @@ func (f *Failure) Maps() string {
 		return sideBySide("expected", f.Expected, "actual", f.Actual, true)
 	}
 	return sideBySide("start", f.Start, fmt.Sprint("turn ", f.Turn), f.Actual, false)
-}
-
-type junitCounts struct {
-	Tests    int `xml:"tests,attr"`
-	Failures int `xml:"failures,attr"`
-	Errors   int `xml:"errors,attr"`
-}
-
-type junitReport struct {
-	XMLName xml.Name `xml:"testsuites"`
-	junitCounts
-	Suites []junitSuite `xml:"testsuite"`
-}
-
-type junitSuite struct {
-	Name string `xml:"name,attr"`
-	junitCounts
-	Cases []junitCase `xml:"testcase"`
-}
-
-type junitCase struct {
-	Name    string        `xml:"name,attr"`
-	Class   string        `xml:"classname,attr"`
-	File    string        `xml:"file,attr"`
-	Line    int           `xml:"line,attr"`
-	Failure *junitProblem `xml:"failure"`
-	Error   *junitProblem `xml:"error"`
-}
-
-type junitProblem struct {
-	Message string `xml:"message,attr"`
-	Text    string `xml:",chardata"`
-}
-
-func (n *junitCounts) count(c junitCase) {
-	n.Tests++
-	if c.Failure != nil {
-		n.Failures++
-	} else if c.Error != nil {
-		n.Errors++
-	}
-}
-
-// WriteJUnit writes the results as the XML that CI systems read, with a suite for each file.
-func (all Results) WriteJUnit(out io.Writer) error {
-	var report junitReport
-	for i, r := range all.Tests {
-		if i == 0 || r.File != all.Tests[i-1].File {
-			report.Suites = append(report.Suites, junitSuite{Name: r.File})
-		}
-		c := junitCase{Name: r.Name, Class: r.File, File: r.File, Line: r.Line}
-		if !r.OK {
-			message, _, _ := strings.Cut(r.Failure.Cause, "\n")
-			if c.Failure = (&junitProblem{message, text.Safe(r.explain())}); r.Failure.Error {
-				c.Failure, c.Error = nil, c.Failure
-			}
-		}
-		suite := &report.Suites[len(report.Suites)-1]
-		suite.Cases = append(suite.Cases, c)
-		suite.count(c)
-		report.count(c)
-	}
-	body, err := xml.MarshalIndent(report, "", "  ")
-	if err == nil {
-		_, err = fmt.Fprintf(out, "%s%s\n", xml.Header, body)
-	}
-	return err
 }

@@ -21,10 +21,20 @@ type Results struct {
 	Passed int      `json:"passed"`
 	Failed int      `json:"failed"`
 	Tests  []Result `json:"tests"`
+	// Projects has the counts of each project, if several were tested.
+	Projects []ProjectCounts `json:"projects,omitzero"`
+}
+
+// ProjectCounts is how the tests went in one of several projects.
+type ProjectCounts struct {
+	Dir    string `json:"dir"`
+	Passed int    `json:"passed"`
+	Failed int    `json:"failed"`
 }
 
 // Result is how one test went. A file that cannot be read counts as one failed test.
 type Result struct {
+	Dir         string   `json:"dir,omitzero"` // the project, if several were tested
 	File        string   `json:"file"`
 	Line        int      `json:"line"`
 	Name        string   `json:"name"`
@@ -47,6 +57,30 @@ type Failure struct {
 	Actual   []string `json:"actual,omitempty"`
 	Status   string   `json:"status,omitempty"`  // the status line, and the last messages
 	Command  string   `json:"command,omitempty"` // opens that very case
+}
+
+// TestProjects is Test for each of the projects in turn. With none, each test runs in its own.
+func TestProjects(o sim.Options, dirs []string, match string) (Results, error) {
+	if len(dirs) == 1 {
+		o.Dir = dirs[0]
+	}
+	if len(dirs) <= 1 {
+		return Test(o, match)
+	}
+	var all Results
+	for _, dir := range dirs {
+		o.Dir = dir
+		results, err := Test(o, match)
+		if err != nil {
+			return Results{}, err
+		}
+		for _, r := range results.Tests {
+			r.Dir = dir
+			all.add(r)
+		}
+		all.Projects = append(all.Projects, ProjectCounts{dir, results.Passed, results.Failed})
+	}
+	return all, nil
 }
 
 // Test runs the tests under o.File whose names have match in them.
