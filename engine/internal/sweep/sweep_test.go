@@ -118,3 +118,15 @@ func BenchmarkCores(b *testing.B) {
 		})
 	}
 }
+
+func TestNoHashBecomesANumber(t *testing.T) {
+	for hash, want := range map[string]string{
+		"0123456789012345": "'0123456789012345",
+		"1234567890123e45": "'1234567890123e45",
+		"12345678901234ab": "12345678901234ab",
+	} {
+		if got := guardHash(hash); got != want {
+			t.Errorf("%q becomes %q", hash, got)
+		}
+	}
+}

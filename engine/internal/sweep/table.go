@@ -7,7 +7,6 @@ import (
 	"io"
 	"maps"
 	"os"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,78 +14,7 @@ import (
 	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/text"
 )
-
-// The columns beyond those of the contract.
-const (
-	CountPrefix      = "count."
-	hpColumn         = "player.hp"
-	StuckColumn      = "stuck"
-	FirstStuckColumn = "first_stuck"
-	ErrorColumn      = "error"
-)
-
-var (
-	leading  = []string{"seed", "turns", "status", "score", "hash"}
-	trailing = []string{StuckColumn, FirstStuckColumn, ErrorColumn}
-)
-
-// Columns are those that no script or setting names, for the listing of what is promised.
-func Columns() []string {
-	return slices.Concat(leading, []string{CountPrefix + "RACE", hpColumn}, trailing)
-}
-
-const measureRank = 2
-
-// rank orders the columns. Those of one rank go by name, so the order does not depend on which run had one first.
-func rank(column string, grid sim.Grid) int {
-	if i := slices.IndexFunc(grid, func(v sim.Varied) bool { return v.Key == column }); i >= 0 {
-		return i - len(grid) - len(leading)
-	} else if i := slices.Index(leading, column); i >= 0 {
-		return i - len(leading)
-	} else if i := slices.Index(trailing, column); i >= 0 {
-		return measureRank + 1 + i
-	} else if strings.HasPrefix(column, CountPrefix) {
-		return 0
-	} else if column == hpColumn {
-		return 1
-	}
-	return measureRank
-}
-
-// ColumnOrder compares two columns of a sweep that varies these settings.
-func ColumnOrder(grid sim.Grid) func(a, b string) int {
-	return func(a, b string) int { return cmp.Or(cmp.Compare(rank(a, grid), rank(b, grid)), cmp.Compare(a, b)) }
-}
-
-var (
-	plainNumber = regexp.MustCompile(`^-?\d+(\.\d+)?([eE][-+]?\d+)?$`)
-	formula     = regexp.MustCompile(`^'*\s*[-=+@＝＋－＠]`)
-	oneLine     = strings.NewReplacer("\n", " ", "\t", " ")
-	// A spreadsheet that splits at semicolons would start a cell here.
-	laterFormula = regexp.MustCompile(`;(\s*"*[-=+@])`)
-)
-
-// guard makes text one line that no spreadsheet takes for a formula.
-func guard(s string) string {
-	if s == "" {
-		return s
-	}
-	s = laterFormula.ReplaceAllString(oneLine.Replace(text.Safe(s)), ";'$1")
-	if formula.MatchString(s) && !plainNumber.MatchString(s) {
-		return "'" + s
-	}
-	return s
-}
-
-// Unguard takes off the mark that guard puts first.
-func Unguard(s string) string {
-	if formula.MatchString(s) {
-		return strings.TrimPrefix(s, "'")
-	}
-	return s
-}
 
 // row is the cells of one run, by column.
 type row map[string]string

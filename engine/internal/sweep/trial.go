@@ -44,12 +44,12 @@ func (t *trial) play(ctx context.Context, setup *sim.Setup, keys sim.Keys) error
 			return ctx.Err() == nil
 		})
 	}
-	t.row = row{"seed": strconv.FormatUint(t.seed, 10), "turns": "0", "status": "error"}
+	t.row = row{SeedColumn: strconv.FormatUint(t.seed, 10), TurnsColumn: "0", StatusColumn: "error"}
 	for i, v := range t.notes.Vary {
 		t.row[v.Key] = guard(t.values[i])
 	}
 	if run != nil {
-		t.row["turns"] = strconv.Itoa(run.World.Turn())
+		t.row[TurnsColumn] = strconv.Itoa(run.World.Turn())
 	}
 	if err != nil {
 		e := fault.Of(t.notes.Vary.Blame(err))
@@ -139,7 +139,8 @@ func (t *trial) conclude(w *engine.World) {
 	for t.census = w.Census(t.census); t.samples <= t.notes.Turns/t.notes.Stride(); {
 		t.sample()
 	}
-	t.row["status"], t.row["score"], t.row["hash"] = w.Status().String(), number(w.Score()), text.Hash(w.Hash())
+	t.row[StatusColumn], t.row[scoreColumn] = w.Status().String(), number(w.Score())
+	t.row[HashColumn] = guardHash(text.Hash(w.Hash()))
 	t.row[StuckColumn], t.row[FirstStuckColumn] = strconv.Itoa(len(t.stuck)), guard(t.firstRut)
 	if w.Player() != nil && !w.Rules().NoCombat {
 		t.row[hpColumn] = strconv.Itoa(w.Player().HP())
