@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"html/template"
@@ -82,10 +83,7 @@ func (r *Report) outcome(m metric, key int) chart {
 			values = append(values, g.values[key])
 		}
 	}
-	x := func(i int) float64 { return tenth(left + plotWidth*(float64(i)+0.5)/float64(len(values))) }
-	for i := 0; i < len(values); i += 1 + len(values)/9 {
-		c.XTicks = append(c.XTicks, tick{x(i), shorten(values[i], 44/min(8, len(values)))})
-	}
+	places := c.valueAxis(values)
 	y := c.scale(m.low, m.high, m.rate)
 	for i, g := range r.Groups {
 		others := strings.Join(slices.Delete(slices.Clone(g.Set), key, key+1), " ")
@@ -93,13 +91,28 @@ func (r *Report) outcome(m metric, key int) chart {
 		if at < 0 {
 			at, c.Lines = len(c.Lines), append(c.Lines, line{Name: others, Color: colors[len(c.Lines)%len(colors)]})
 		}
-		if e, l := m.values[i], &c.Lines[at]; e != nil {
-			d := dot{x(slices.Index(values, g.values[key])) + float64(3*(at%3)), y(e.Mean), y(e.Low), y(e.High), g.label() + ": " + m.spell(*e)}
-			l.Dots = append(l.Dots, d)
-			l.to(d.X, d.Y)
+		if f := m.figures[i]; f.runs > 0 {
+			d := dot{places[g.values[key]], y(f.Mean), y(f.Low), y(f.High), g.label() + ": " + m.spell(f)}
+			c.Lines[at].Dots = append(c.Lines[at].Dots, d)
 		}
 	}
+	for i := range c.Lines {
+		c.Lines[i].joinDots(i, len(c.Lines))
+	}
 	return c
+}
+
+// joinDots draws the i-th of so many lines from left to right. Lines are shifted a little against each other, so that
+// their intervals do not hide each other.
+func (l *line) joinDots(i, lines int) {
+	const places, step = 3, 3
+	shift := step * (float64(i%places) - float64(min(lines, places)-1)/2)
+	slices.SortStableFunc(l.Dots, func(a, b dot) int { return cmp.Compare(a.X, b.X) })
+	for i := range l.Dots {
+		d := &l.Dots[i]
+		d.X = tenth(d.X + shift)
+		l.to(d.X, d.Y)
+	}
 }
 
 func shorten(s string, most int) string {
@@ -179,15 +192,13 @@ func (r *Report) WritePage(out io.Writer) error {
 	for _, g := range r.Groups {
 		p.Rows = append(p.Rows, append(slices.Clone(g.values), stats.Number(float64(g.Runs))))
 	}
-	for _, m := range slices.DeleteFunc(r.allMetrics(), func(m metric) bool { return m.constant }) {
+	for _, m := range r.metrics() {
 		for key := range r.Keys {
 			p.Outcomes = append(p.Outcomes, r.outcome(m, key))
 		}
 		p.Columns = append(p.Columns, m.name)
-		for i, e := range m.values {
-			if p.Rows[i] = append(p.Rows[i], ""); e != nil {
-				p.Rows[i][len(p.Rows[i])-1] = m.spell(*e)
-			}
+		for i, f := range m.figures {
+			p.Rows[i] = append(p.Rows[i], m.spell(f))
 		}
 	}
 	races, peaks := r.races()

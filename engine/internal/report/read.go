@@ -2,14 +2,9 @@
 package report
 
 import (
-	"bufio"
-	"encoding/csv"
-	"errors"
 	"fmt"
-	"io"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 
 	"monsterm/engine/internal/fault"
@@ -26,6 +21,7 @@ type reading struct {
 	shards    map[sweep.Seeds]map[sweep.Shard]bool
 	byValues  map[string]*Group
 	firstFile string
+	unnoted   bool // some file has no notes
 }
 
 // Read sums up the CSV files of one sweep. Shards that do not belong together are an
@@ -41,7 +37,7 @@ func Read(paths []string, oneShard bool) (*Report, error) {
 			return nil, err
 		}
 		before := r.Runs
-		if err := r.readRows(path); err != nil {
+		if err := r.readRows(path, notes); err != nil {
 			return nil, err
 		}
 		if rows := r.Runs - before; notes != nil && rows != notes.Total() {
@@ -62,6 +58,7 @@ func (r *reading) readNotes(path string) (*sweep.Notes, error) {
 		return nil, err
 	case notes == nil:
 		if _, err := os.Stat(path); err == nil {
+			r.unnoted = true
 			r.Remarks = append(r.Remarks, sweep.NotesPath(path)+" is missing, so that file's settings are unchecked, and it is not in the populations or the deaths")
 		}
 		return nil, nil
@@ -89,69 +86,6 @@ func mismatch(path, other, what string) error {
 	return fault.Place{File: path}.Errorf("this does not match %s: %s differs", other, what).Fix("Report on them apart, or sweep one again.")
 }
 
-func (r *reading) readRows(path string) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return fault.Unreadable(path, err)
-	}
-	defer file.Close()
-	source := bufio.NewReader(text.Decoding(file))
-	in := csv.NewReader(source)
-	if start, _ := source.Peek(1000); strings.Contains(string(start), "seed;turns") { // a spreadsheet has saved it again
-		in.Comma = ';'
-	} else if strings.Contains(string(start), "seed\tturns") {
-		in.Comma = '\t'
-	}
-	columns, _ := in.Read()
-	keys := slices.Index(columns, "seed")
-	if keys < 0 || len(columns) < keys+5 || strings.Join(columns[keys:keys+5], " ") != "seed turns status score hash" {
-		return fault.Place{File: path, Line: 1}.Errorf("this is not the header of a sweep's CSV").Fix("Give the file that --out named.")
-	} else if r.firstFile == "" {
-		r.Keys, r.firstFile = columns[:keys], path
-	} else if !slices.Equal(r.Keys, columns[:keys]) {
-		return mismatch(path, r.firstFile, "--vary")
-	}
-	for {
-		record, err := in.Read()
-		bad, isBad := errors.AsType[*csv.ParseError](err)
-		switch {
-		case err == io.EOF:
-			return nil
-		case isBad && strings.Join(record, "") == "" && errors.Is(err, csv.ErrFieldCount):
-		case isBad:
-			return fault.Place{File: path, Line: bad.Line}.Errorf("this row is cut short or damaged").Fix("If the sweep was killed, sweep --resume mends it.")
-		case err != nil:
-			return fault.Unreadable(path, err)
-		case strings.Join(record, "") != "":
-			if line, _ := in.FieldPos(0); in.Comma == ';' && strings.Contains(record[keys+3], ",") {
-				return fault.Place{File: path, Line: line}.Errorf("the number %q has a decimal comma", record[keys+3]).Fix("Use the file as the sweep wrote it.")
-			} else if err := r.addRow(columns, record); err != nil {
-				return fault.Place{File: path, Line: line}.Or(err)
-			}
-		}
-	}
-}
-
-func (r *reading) addRow(columns, record []string) error {
-	keys := len(r.Keys)
-	seed, err := strconv.ParseUint(record[keys], 10, 64)
-	if err != nil || !slices.Contains([]string{"running", "won", "lost", "error"}, record[keys+2]) {
-		return fault.Errorf("this row has no seed or no status").Fix("Use the file as the sweep wrote it.")
-	}
-	name := strings.Join(record[:keys], "\x00")
-	if r.byValues[name] == nil {
-		r.byValues[name] = newGroup(r.Keys, record[:keys])
-		r.Groups = append(r.Groups, r.byValues[name])
-	}
-	g := r.byValues[name]
-	if !g.seeds.add(seed) {
-		return fault.Errorf("%s is repeated", strings.TrimSpace(fmt.Sprint("seed ", seed, " ", g.label()))).Fix("Give each run once.")
-	}
-	r.Runs++
-	g.add(seed, columns[keys+1:], record[keys+1:])
-	return nil
-}
-
 func (r *reading) findMissing() {
 	for _, shards := range r.shards {
 		var absent []string
@@ -164,11 +98,12 @@ func (r *reading) findMissing() {
 				absent = append(absent, fmt.Sprintf("%d/%d", number, of))
 			}
 		}
-		if absent != nil && r.Remarks == nil {
+		if absent != nil && !r.unnoted {
 			r.Missing = append(r.Missing, fmt.Sprintf("%s missing: %s", text.Count(of-len(shards), "shard"), strings.Join(absent, ", ")))
 		}
 	}
-	if slices.Sort(r.Missing); r.Remarks == nil {
+	slices.Sort(r.Missing)
+	if !r.unnoted {
 		return
 	}
 	first, last := ^uint64(0), uint64(0) // without notes, gaps are all there is to go by
