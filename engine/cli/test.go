@@ -10,15 +10,18 @@ import (
 )
 
 type testCommand struct {
-	Path   string   `completion-predictor:"file" arg:"" optional:"" default:"." help:"A folder to search for *_test.lua, or one such file. By default, the current folder."`
-	Dir    []string `completion-predictor:"file" placeholder:"DIR" sep:"none" help:"The project to test. By default it is the one that each test is in. May be repeated."`
-	Match  string   `placeholder:"TEXT" help:"Run only the tests with this text in their names."`
-	Format string   `enum:"text,json,junit" default:"text" placeholder:"text|json|junit" help:"How to print the results (text)."`
+	Path   string `completion-predictor:"file" arg:"" optional:"" default:"." help:"A folder to search for *_test.lua, or one such file. By default, the current folder."`
+	Match  string `placeholder:"TEXT" help:"Run only the tests with this text in their names."`
+	Format string `enum:"text,json,junit" default:"text" placeholder:"text|json|junit" help:"How to print the results (text)."`
+
+	Dir []string `completion-predictor:"file" placeholder:"DIR" sep:"none" help:"Test this project. May be repeated."`
 	limitFlags
 }
 
 func (testCommand) Help() string {
-	return `Examples:
+	return `Without --dir, each test runs in the project that it is in.
+
+Examples:
 
   monsterm test
   monsterm test tests/wolf_test.lua --match howls
