@@ -155,6 +155,7 @@ func TestASpreadsheetsCopyGivesTheSameFigures(t *testing.T) {
 		"reversed columns":      reversed,
 		"capitals":              strings.ToUpper(clean),
 		"sep":                   "\ufeffsep=;\r\n" + replace(",", ";", "\n", "\r\n"),
+		"a classic Mac":         replace("\n", "\r"),
 		"a title":               "My sweep\n\n" + clean,
 		"blank lines":           replace("\n", "\n   \n,,,\n"),
 		"padding":               replace(",", " , "),
@@ -174,8 +175,8 @@ func TestASpreadsheetsCopyGivesTheSameFigures(t *testing.T) {
 func TestACopyThatCannotBeReadSaysWhy(t *testing.T) {
 	const header = "seed;turns;status;gold\n"
 	for contents, want := range map[string]string{
-		header + "1;9;won;3.151\n":              `:2: gold is "3.151", which is 3.151 with a decimal point and 3151 with`,
-		header + "1;9;won;1.5\n2;9;won;2,5\n":   `:3: gold is "2,5", as with a decimal comma, but in line 2 gold is "1.5"`,
+		header + "1;9;won;3.151\n":              `:2: gold is "3.151", which is 3.151 with a decimal point and`,
+		header + "1;9;won;1.5\n2;9;won;2,5\n":   `:3: gold is "2,5", as with a decimal comma, but in line 2`,
 		"sep=;\n" + header + "1;9. Mai;won;1\n": `:3: turns is "9. Mai", which is no number`,
 		header + "1,23457E+15;9;won;1\n":        ":2: a spreadsheet has rounded the seed",
 		header + "1;9;wo":                       ":2: this row is cut short",

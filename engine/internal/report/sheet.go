@@ -10,6 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
+
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/sweep"
 	"monsterm/engine/internal/text"
@@ -20,6 +23,7 @@ type sheet struct {
 	path       string
 	source     io.ReadSeeker
 	separator  rune
+	classicMac bool // its lines end in a carriage return alone, as Excel for Mac may save them
 	headerLine int
 	header     []string // as the file spells it
 	columns    []string // as the sweep spells them; "" is a column without a name
@@ -40,12 +44,12 @@ func newSheet(file *os.File) (*sheet, error) {
 	if err != nil {
 		return nil, fault.Unreadable(s.path, err)
 	}
+	s.classicMac = !bytes.Contains(start, []byte("\n"))
+	if s.classicMac {
+		start = bytes.ReplaceAll(start, []byte("\r"), []byte("\n"))
+	}
 	for line := range strings.Lines(string(start)) {
 		s.headerLine++
-		if strings.Contains(strings.TrimSpace(line), "\r") {
-			return nil, s.place(s.headerLine).Errorf("the lines end as on a classic Mac, in a carriage return alone").
-				Fix(`Save it as "CSV UTF-8", and not as "Macintosh".`)
-		}
 		for _, s.separator = range ",;\t|" {
 			s.header, _ = s.reader(strings.NewReader(line)).Read()
 			if isHeader(trimCells(s.header)) {
@@ -85,7 +89,11 @@ func (s *sheet) eachRow(take func(line int, cells []string) error) error {
 	if _, err := s.source.Seek(0, io.SeekStart); err != nil {
 		return fault.Unreadable(s.path, err)
 	}
-	source := bufio.NewReader(text.Decoding(s.source))
+	decoded := text.Decoding(s.source)
+	if s.classicMac {
+		decoded = transform.NewReader(decoded, runes.Map(returnToNewline))
+	}
+	source := bufio.NewReader(decoded)
 	for range s.headerLine {
 		_, _ = source.ReadString('\n') // The next read meets the same error.
 	}
@@ -113,6 +121,13 @@ func (s *sheet) eachRow(take func(line int, cells []string) error) error {
 			return s.place(line).Or(err)
 		}
 	}
+}
+
+func returnToNewline(r rune) rune {
+	if r == '\r' {
+		return '\n'
+	}
+	return r
 }
 
 var errCutShort = fault.Errorf("this row is cut short or damaged").
