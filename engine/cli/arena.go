@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -19,7 +20,7 @@ type arenaCommand struct {
 	Runs  *count   `placeholder:"N" help:"The duels of each pair: 1000, or 100 in a round robin."`
 	Turns count    `default:"200" placeholder:"N" help:"The turn at which a duel is a draw (200)."`
 	Seed  *seed    `placeholder:"N" help:"The first seed (1), or the one to watch."`
-	Map   string   `completion-predictor:"map" placeholder:"FILE" help:"The map to fight on, without its own monsters or game."`
+	Map   string   `completion-predictor:"map" placeholder:"FILE" help:"The ground, without its monsters or its game."`
 	Race  string   `completion-predictor:"race" placeholder:"SIDE" help:"What the minds from folders fight as, such as kobold or \"3 jackal\" (monster)."`
 	Watch bool     `help:"Show one duel."`
 	Dir   string   `completion-predictor:"file" placeholder:"DIR" help:"The project. By default, the current folder."`
@@ -77,24 +78,43 @@ func (c arenaCommand) Run(p program) error {
 		setup, _ := sim.Load(first) // the arena reports a fault
 		warn(setup)
 	}
+	ctx, stop := interruptible()
+	defer stop()
+	results, err := fightEach(ctx, plan, grid)
+	if errors.Is(err, context.Canceled) {
+		if len(results) > 0 {
+			_ = c.print(results) // The exit code tells of the signal.
+		}
+		printToStderr("Stopped.")
+		return context.Cause(ctx)
+	} else if err != nil {
+		return grid.Blame(err)
+	}
+	return c.print(results)
+}
+
+// fightEach fights each combination of the grid. With an error it returns the results of those that were finished.
+func fightEach(ctx context.Context, plan arena.Plan, grid sim.Grid) (results []*arena.Result, err error) {
+	pairs := len(plan.Entrants) * (len(plan.Entrants) - 1) / 2
 	bar, done := newProgress(), 0
+	defer bar.clear()
 	plan.Progress = func() {
 		done++
-		bar.set(done, grid.Size()*plan.Runs*len(entrants)*(len(entrants)-1)/2)
+		bar.set(done, grid.Size()*plan.Runs*pairs)
 	}
-	var results []*arena.Result
 	for combination := range grid.Size() {
-		plan.Options = o.With(grid.Settings(combination))
-		result, err := arena.Fight(plan)
+		varied := plan
+		varied.Options = plan.With(grid.Settings(combination))
+		result, err := arena.Fight(ctx, varied)
 		if err != nil {
-			bar.clear()
-			return grid.Blame(err)
-		} else if results = append(results, result); grid != nil {
+			return results, err
+		}
+		if grid != nil {
 			result.Set = grid.Settings(combination)
 		}
+		results = append(results, result)
 	}
-	bar.clear()
-	return c.print(results)
+	return results, nil
 }
 
 func (c arenaCommand) print(results []*arena.Result) (err error) {

@@ -2,6 +2,7 @@
 package arena
 
 import (
+	"context"
 	"slices"
 
 	"monsterm/engine/internal/fault"
@@ -60,7 +61,8 @@ func (r *Result) Failed() bool {
 
 // Fight plays each entrant against each other. Between two races a script's
 // error stops it all; among more, or with folders, it loses that duel.
-func Fight(plan Plan) (*Result, error) {
+// If ctx ends, so does Fight, with its error.
+func Fight(ctx context.Context, plan Plan) (*Result, error) {
 	source, err := sim.ReadSource(plan.Options)
 	if err != nil {
 		return nil, err
@@ -83,7 +85,7 @@ func Fight(plan Plan) (*Result, error) {
 		}
 	}
 	for _, p := range pairs {
-		if err := p.fight(); err != nil {
+		if err := p.fight(ctx); err != nil {
 			return nil, err
 		}
 		all.Runs, all.Draws, all.Pairs = all.Runs+p.Runs, all.Draws+p.result.Draws, append(all.Pairs, p.result)

@@ -23,7 +23,8 @@ func project(t testing.TB, files map[string]string) string {
 
 func fight(t testing.TB, o sim.Options, runs, jobs int, entrants ...string) *Result {
 	t.Helper()
-	result, err := Fight(Plan{Options: o, Entrants: entrants, Runs: runs, Turns: 200, FirstSeed: 1, Jobs: jobs})
+	plan := Plan{Options: o, Entrants: entrants, Runs: runs, Turns: 200, FirstSeed: 1, Jobs: jobs}
+	result, err := Fight(t.Context(), plan)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,7 +92,10 @@ func TestOneEntrantsFaultsStopNobodyElse(t *testing.T) {
 	if os.CopyFS("scripts", os.DirFS("ana/scripts")) != nil {
 		t.Fatal("cannot copy")
 	}
-	got, err := Fight(Plan{Options: o, Entrants: []string{"cy", "bo", "di", "ana", "ed"}, Race: "wolf", Runs: 20, Turns: 100, FirstSeed: 1, Jobs: 2})
+	got, err := Fight(t.Context(), Plan{
+		Options: o, Entrants: []string{"cy", "bo", "di", "ana", "ed"}, Race: "wolf",
+		Runs: 20, Turns: 100, FirstSeed: 1, Jobs: 2,
+	})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -55,10 +55,11 @@ const hopeless = 8
 
 var errForfeit = errors.New("forfeit")
 
-func (p *pair) fight() error {
+func (p *pair) fight(ctx context.Context) error {
 	p.result = &Result{Runs: p.Runs, Sides: []*Side{{Name: p.Duel.Sides[0]}, {Name: p.Duel.Sides[1]}}, limit: p.Turns}
 	var last bout
-	err := pool.Run(context.Background(), p.Jobs, p.Runs, p.referee, func(i int, b bout) error {
+	referee := func() func(int) (bout, error) { return p.referee(ctx) }
+	err := pool.Run(ctx, p.Jobs, p.Runs, referee, func(i int, b bout) error {
 		p.note(p.FirstSeed+uint64(i), b)
 		if last = b; b.winner != draw && i+1 == hopeless && p.result.Sides[1-b.winner].Errors == hopeless {
 			return errForfeit
@@ -78,7 +79,7 @@ func (p *pair) fight() error {
 }
 
 // referee is one worker.
-func (p *pair) referee() func(int) (bout, error) {
+func (p *pair) referee(ctx context.Context) func(int) (bout, error) {
 	setup, broken := p.source.Load(p.Options)
 	return func(i int) (bout, error) {
 		switch {
@@ -91,11 +92,12 @@ func (p *pair) referee() func(int) (bout, error) {
 		case broken != nil:
 			return bout{}, broken
 		}
-		run, err := setup.Start(p.FirstSeed + uint64(i))
-		if err != nil {
-			return bout{}, err
+		var b bout
+		run, err := setup.Begin(p.FirstSeed+uint64(i), sim.Keeping{Poll: sim.StopOn(ctx)})
+		if err == nil {
+			b, err = p.play(run)
 		}
-		return p.play(run)
+		return b, cmp.Or(ctx.Err(), err)
 	}
 }
 
