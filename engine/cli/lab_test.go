@@ -50,3 +50,19 @@ func TestWatchingADuelWithTheGraph(t *testing.T) {
 		t.Error(out)
 	}
 }
+
+// With param.spin the mind never returns, and the budget is too large to stop it.
+func TestCtrlCStopsTheLabInTheMiddleOfATurn(t *testing.T) {
+	const flags = " --max-steps 1000000000000000 --jobs 1 --set race.jackal.ai=spin" +
+		" --vary race.jackal.param.spin=false,true"
+	const mind = "function think(me) while me.param.spin do end end"
+	c := newConsole(t)
+	c.must(os.Mkdir(filepath.Join(c.dir, "scripts"), 0o777))
+	c.must(os.WriteFile(filepath.Join(c.dir, "scripts", "spin.lua"), []byte(mind), 0o666))
+	c.start("monsterm sweep ring --seeds 1" + flags).sees("%").press(ctrlC).sees("has 1 of 2 runs").exits(130)
+	if rows := c.file("runs.csv"); strings.Count(rows, "\n") != 2 {
+		t.Error(rows)
+	}
+	c.start("monsterm arena jackal vs bat --runs 1" + flags).sees("%")
+	c.press(ctrlC).sees("spin=false", "Stopped").exits(130)
+}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 
 	"monsterm/engine/internal/disk"
 	"monsterm/engine/internal/fault"
@@ -46,8 +45,10 @@ func (c sweepCommand) order(p program) (o sweep.Order, err error) {
 	if o.Out == "" && o.Shard.Of > 1 {
 		o.Out = fmt.Sprintf("runs-%d-of-%d.csv", o.Shard.Number, o.Shard.Of)
 	}
-	if o.Out = cmp.Or(o.Out, "runs.csv"); o.Out == "-" || filepath.Clean(o.Out) == filepath.Clean(o.Series) {
-		return o, fault.Errorf("--out and --series must each be a file of its own").Fix("For example: --out runs.csv --series turns.csv")
+	o.Out = cmp.Or(o.Out, "runs.csv")
+	if o.Out == "-" || o.Series == "-" {
+		return o, fault.Errorf("--out and --series must each be a file of its own").
+			Fix("For example: --out runs.csv --series turns.csv")
 	}
 	return o, fault.Join(faults[:]...)
 }
@@ -62,12 +63,18 @@ func (c sweepCommand) Run(p program) error {
 	ctx, stop := interruptible()
 	defer stop()
 	bar := newProgress()
-	order.Progress = bar.set
+	order.Progress, order.Notify = bar.set, printToStderr
 	rows, total, err := sweep.Run(ctx, order)
-	if bar.clear(); errors.Is(err, context.Canceled) {
-		printToStderr(fmt.Sprintf("Stopped. %s has %d of %d runs; the same command with --resume goes on.", order.Out, rows, total))
+	bar.clear()
+	switch stopped := errors.Is(err, context.Canceled); {
+	case stopped && total == 0:
+		printToStderr("Stopped. No file has been changed.")
 		return context.Cause(ctx)
-	} else if err != nil {
+	case stopped:
+		const form = "Stopped. %s has %d of %d runs; the same command with --resume goes on."
+		printToStderr(fmt.Sprintf(form, order.Out, rows, total))
+		return context.Cause(ctx)
+	case err != nil:
 		return err
 	}
 	stop()
@@ -101,9 +108,12 @@ func (c reportCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	if err := disk.Spares(c.Out, report.PageSign, "report"); err != nil {
+	page := disk.Output{Option: "--out", Path: c.Out, Sort: "report", Wrote: disk.StartsWith(report.PageSign)}
+	claims, err := disk.Claim(page)
+	if err != nil {
 		return err
 	}
+	defer claims.Release()
 	if err := cmp.Or(disk.Stream(c.Out, summary.WritePage), printResult(c.Format, summary.String(), summary)); err != nil {
 		return err
 	}

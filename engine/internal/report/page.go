@@ -13,8 +13,8 @@ import (
 	"monsterm/engine/internal/stats"
 )
 
-// PageSign is near the start of every page, so that an earlier one can be told from another file.
-const PageSign = `content="monsterm"`
+// PageSign matches the start of every page, so that an earlier one can be told from another file.
+const PageSign = `<meta name="generator" content="monsterm">`
 
 //go:embed page.html
 var pageSource string

@@ -16,12 +16,17 @@ import (
 type reading struct {
 	*Report
 	asked     *sweep.Notes // the first notes, or nil if no file has any
-	askedIn   string
+	questions []askedIn    // the first of each version of the program
 	sums      sweep.Sums
 	shards    map[sweep.Seeds]map[sweep.Shard]bool
 	byValues  map[string]*Group
 	firstFile string
 	unnoted   bool // some file has no notes
+}
+
+type askedIn struct {
+	sweep.Question
+	path string
 }
 
 // Read sums up the CSV files of one sweep. Shards that do not belong together are an
@@ -63,9 +68,10 @@ func (r *reading) readNotes(path string) (*sweep.Notes, error) {
 		}
 		return nil, nil
 	case r.asked == nil:
-		r.asked, r.askedIn, r.sums.Plan = notes, path, notes.Plan
-	case notes.Differs(r.asked.Question) != "":
-		return nil, mismatch(path, r.askedIn, notes.Differs(r.asked.Question))
+		r.asked, r.sums.Plan = notes, notes.Plan
+	}
+	if err := r.checkQuestion(path, notes.Question); err != nil {
+		return nil, err
 	}
 	if r.shards[notes.Seeds] == nil {
 		r.shards[notes.Seeds] = map[sweep.Shard]bool{}
@@ -82,8 +88,35 @@ func (r *reading) readNotes(path string) (*sweep.Notes, error) {
 	return notes, nil
 }
 
-func mismatch(path, other, what string) error {
-	return fault.Place{File: path}.Errorf("this does not match %s: %s differs", other, what).Fix("Report on them apart, or sweep one again.")
+// checkQuestion refuses a file of another sweep, and remarks on one that another version of the program finished.
+func (r *reading) checkQuestion(path string, q sweep.Question) error {
+	for _, other := range r.questions {
+		what := q.Differs(other.Question)
+		if what == "" {
+			continue
+		}
+		e := mismatch(path, other.path, what)
+		if q.Program != other.Program {
+			e.Notes = []string{"Different versions of monsterm wrote them. If that is all, " +
+				"give the older one's sweep --resume, which checks its rows and takes it over."}
+		}
+		return e
+	}
+	if slices.ContainsFunc(r.questions, func(other askedIn) bool { return other.Program == q.Program }) {
+		return nil
+	}
+	if len(r.questions) > 0 {
+		const form = "different versions of monsterm finished %s and %s, and their rules may differ. " +
+			"To check the older one's rows, give its sweep --resume"
+		r.Remarks = append(r.Remarks, fmt.Sprintf(form, r.questions[0].path, path))
+	}
+	r.questions = append(r.questions, askedIn{q, path})
+	return nil
+}
+
+func mismatch(path, other, what string) *fault.Error {
+	return fault.Place{File: path}.Errorf("this does not match %s: %s differs", other, what).
+		Fix("Report on them apart, or sweep one again.")
 }
 
 func (r *reading) findMissing() {

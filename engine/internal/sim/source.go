@@ -46,3 +46,13 @@ func (s *Source) Load(o Options) (*Setup, error) {
 	project.Pin(o.Game, s.game)
 	return LoadMap(project, s.file, o)
 }
+
+// ProgramDigest changes with the versions of the rules and the hash, and with any built-in file.
+func ProgramDigest() string {
+	builtIn, digest := content.Offline().Snapshot()
+	for _, entry := range builtIn.List(content.Maps) {
+		file, _ := entry.Read() // It is embedded.
+		digest += text.Digest(file.Text)
+	}
+	return text.Digest(fmt.Sprintln(digest, engine.RulesVersion, engine.HashVersion))
+}

@@ -23,6 +23,8 @@ type Notes struct {
 	Question
 	Seeds Seeds `json:"seeds"`
 	Shard Shard `json:"shard"`
+	// Series is the path of the series, from the folder of the rows. The first release left it out.
+	Series string `json:"series,omitzero"`
 	Sums
 }
 
@@ -37,7 +39,11 @@ type Question struct {
 	Keys    string        `json:"keys"`
 	Turns   int           `json:"turns"`
 	Limits  script.Limits `json:"limits"`
-	Content string        `json:"content"` // a digest
+	Content string        `json:"content"` // a digest of the project and the program together
+	// Program is sim.ProgramDigest. The first release left it out.
+	Program string `json:"program,omitzero"`
+	// EarlierContent is what Content was for each other version of the program that has worked on the sweep.
+	EarlierContent []string `json:"earlier_content,omitzero"`
 }
 
 // Seeds is a range, with both its ends.
@@ -57,8 +63,9 @@ type Shard struct {
 
 // Sums are added up over the first Runs runs. They are whole numbers, so shards add up to exactly the whole.
 type Sums struct {
-	Runs        int   `json:"runs"`
-	SeriesBytes int64 `json:"series_bytes"` // that those runs wrote; 0 without a series
+	Runs        int    `json:"runs"`
+	SeriesBytes int64  `json:"series_bytes"`        // that those runs wrote; 0 without a series
+	SeriesCRC   uint32 `json:"series_crc,omitzero"` // of those bytes
 	// Populations has for each combination and race the monsters alive at every Stride-th turn. A run that has ended keeps its last count.
 	Populations map[int]map[string][]int64 `json:"populations"`
 	Counted     map[int]int                `json:"counted"` // the runs that are in each of those
@@ -90,6 +97,23 @@ func (q Question) Options() sim.Options {
 
 // Differs names a way in which two sweeps ask different things, or returns "". The paths may differ, as on two machines.
 func (q Question) Differs(other Question) string {
+	if setting := q.settingThatDiffers(other); setting != "" || q.sharesContent(other) {
+		return setting
+	}
+	return theContent
+}
+
+const theContent = "the content (the map, a race, a script, or the version of the rules)"
+
+// sharesContent also holds between two versions of the program, if one has taken over a sweep of the other's.
+func (q Question) sharesContent(other Question) bool {
+	if q.Program == other.Program {
+		return q.Content == other.Content
+	}
+	return slices.Contains(q.EarlierContent, other.Content) || slices.Contains(other.EarlierContent, q.Content)
+}
+
+func (q Question) settingThatDiffers(other Question) string {
 	sameVaried := func(a, b sim.Varied) bool { return a.Key == b.Key && slices.Equal(a.Values, b.Values) }
 	switch {
 	case !slices.EqualFunc(q.Vary, other.Vary, sameVaried):
@@ -100,8 +124,6 @@ func (q Question) Differs(other Question) string {
 		return "--turns or --keys"
 	case q.Level != other.Level || q.Limits != other.Limits:
 		return "--level or a limit"
-	case q.Content != other.Content:
-		return "the content (the map, a race, a script, or the version of the rules)"
 	}
 	return ""
 }
@@ -161,7 +183,7 @@ func (n *Notes) write(csv string) error {
 	return disk.Replace(NotesPath(csv), append(encoded, '\n'))
 }
 
-// Add takes in another's sums, but for Runs and SeriesBytes.
+// Add takes in another's sums, but for Runs and those of the series.
 func (s *Sums) Add(other Sums) {
 	for combination, races := range other.Populations {
 		if s.Populations[combination] == nil {

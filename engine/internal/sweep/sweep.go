@@ -30,6 +30,7 @@ type Order struct {
 	Out, Series   string // Series may be ""
 	Resume, Force bool
 	Progress      func(done, total int) // may be nil
+	Notify        func(sentence string) // may be nil
 }
 
 // checkpointPeriod is how much work a kill can cost.
@@ -45,18 +46,24 @@ type sweep struct {
 }
 
 // Run sweeps until it is done or ctx ends. It returns how many rows the file has, and how many it should.
+// Both are 0 if it ended before it had changed any file.
 func Run(ctx context.Context, order Order) (rows, total int, err error) {
 	s := &sweep{Order: order}
-	if err := s.prepare(); err != nil {
+	if err := s.prepare(ctx); err != nil {
 		return 0, 0, err
 	}
-	if err := s.open(); err != nil {
+	claims, err := s.claim()
+	if err != nil {
+		return 0, 0, err
+	}
+	defer claims.Release()
+	if err := s.open(ctx); err != nil {
 		return 0, 0, err
 	}
 	// The rows and the sums are written apart, so after a kill either may be ahead.
 	from := min(s.table.rows, s.notes.Runs)
 	s.due = time.Now().Add(checkpointPeriod)
-	err = pool.Run(ctx, s.Jobs, s.notes.Total()-from, func() func(int) (*trial, error) { return s.worker(ctx, from) },
+	err = pool.Run(ctx, s.Jobs, s.notes.Total()-from, s.workers(ctx, from),
 		func(i int, t *trial) error { return s.take(from+i, t) })
 	if stored := cmp.Or(s.checkpoint(), s.table.close()); stored != nil {
 		err = stored
@@ -68,13 +75,19 @@ func Run(ctx context.Context, order Order) (rows, total int, err error) {
 }
 
 // prepare finds the faults of the map and the settings before any file is touched.
-func (s *sweep) prepare() (err error) {
+func (s *sweep) prepare(ctx context.Context) (err error) {
 	if s.source, err = sim.ReadSource(s.Options); err != nil {
 		return err
 	}
-	s.notes = &Notes{Format: notesFormat, Version: notesVersion, Seeds: s.Seeds, Shard: s.Shard, Sums: NewSums(), Question: Question{
-		s.File, s.Dir, s.Game, s.Level, s.Set, s.Vary, s.Keys.String(), s.Turns, s.Limits.OrDefault(), s.source.Digest,
-	}}
+	s.notes = &Notes{
+		Format: notesFormat, Version: notesVersion,
+		Seeds: s.Seeds, Shard: s.Shard, Series: s.seriesName(), Sums: NewSums(),
+		Question: Question{
+			File: s.File, Dir: s.Dir, Game: s.Game, Level: s.Level, Set: s.Set, Vary: s.Vary,
+			Keys: s.Keys.String(), Turns: s.Turns, Limits: s.Limits.OrDefault(),
+			Content: s.source.Digest, Program: sim.ProgramDigest(),
+		},
+	}
 	if float64(s.Vary.Size())*(float64(s.Seeds.Last-s.Seeds.First)+1) > mostRuns {
 		return fault.Errorf("that is more than %d runs", mostRuns).Fix("Give fewer seeds, or vary less.")
 	}
@@ -83,7 +96,10 @@ func (s *sweep) prepare() (err error) {
 		if setup == nil {
 			return s.Vary.Blame(err)
 		}
-		run, err := setup.Start(s.Seeds.First)
+		run, err := setup.Begin(s.Seeds.First, sim.Keeping{Poll: sim.StopOn(ctx)})
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		if run == nil {
 			return s.Vary.Blame(err)
 		}
@@ -109,6 +125,11 @@ func planOf(w *engine.World) Plan {
 	return plan
 }
 
+// workers makes the pool's workers, whose job 0 is the run with the index from.
+func (s *sweep) workers(ctx context.Context, from int) func() func(int) (*trial, error) {
+	return func() func(int) (*trial, error) { return s.worker(ctx, from) }
+}
+
 // worker keeps the scripts of one combination loaded, since the next run nearly always has the same.
 func (s *sweep) worker(ctx context.Context, from int) func(int) (*trial, error) {
 	var setup *sim.Setup
@@ -121,7 +142,8 @@ func (s *sweep) worker(ctx context.Context, from int) func(int) (*trial, error) 
 			}
 			loaded = combination
 		}
-		if t = (&trial{notes: s.notes, values: s.Vary.Values(combination), seed: seed, populations: map[string][]int64{}}); s.series != nil {
+		t = &trial{notes: s.notes, values: s.Vary.Values(combination), seed: seed, populations: map[string][]int64{}}
+		if s.Series != "" {
 			t.series = &bytes.Buffer{}
 		}
 		return t, t.play(ctx, setup, s.Keys)
@@ -139,21 +161,25 @@ func (s *sweep) take(i int, t *trial) error {
 			if _, err := s.series.Write(t.series.Bytes()); err != nil {
 				return fault.Unwritable(s.Series, err)
 			}
-			s.notes.SeriesBytes += int64(t.series.Len())
+			s.notes.countSeries(t.series.Bytes())
 		}
 		if combination, _ := s.notes.Job(i); t.populations != nil {
 			s.notes.Add(Sums{Populations: map[int]map[string][]int64{combination: t.populations}, Counted: map[int]int{combination: 1}, Deaths: t.deaths})
 		}
 		s.notes.Runs++
 	}
-	if s.Progress != nil {
-		s.Progress(i+1, s.notes.Total())
-	}
+	s.showProgress(i + 1)
 	if began := time.Now(); began.After(s.due) {
 		defer func() { s.due = time.Now().Add(max(checkpointPeriod, 20*time.Since(began))) }()
 		return s.checkpoint()
 	}
 	return nil
+}
+
+func (s *sweep) showProgress(done int) {
+	if s.Progress != nil {
+		s.Progress(done, s.notes.Total())
+	}
 }
 
 func (s *sweep) checkpoint() error {

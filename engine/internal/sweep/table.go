@@ -21,20 +21,22 @@ type row map[string]string
 
 // table is a sweep's CSV file. A run may bring a race or a measure that no earlier one had, and then the file is written anew with that column.
 type table struct {
-	path    string
-	grid    sim.Grid
-	columns []string
-	rows    int
-	file    *os.File
-	out     *csv.Writer
+	path       string
+	grid       sim.Grid
+	columns    []string
+	rows       int
+	wholeBytes int64 // where the last whole row ended when the file was scanned
+	file       *os.File
+	out        *csv.Writer
 }
 
-func newTable(path string, grid sim.Grid) (*table, error) {
-	t := &table{path: path, grid: grid, columns: slices.Concat(grid.Keys(), leading, trailing)}
-	if err := disk.Replace(path, header(t.columns)); err != nil {
-		return nil, err
+// create writes the header of a file without rows.
+func (t *table) create() error {
+	t.columns = slices.Concat(t.grid.Keys(), FixedColumns())
+	if err := disk.Replace(t.path, header(t.columns)); err != nil {
+		return err
 	}
-	return t, t.open()
+	return t.open()
 }
 
 func header(columns []string) []byte {
@@ -43,15 +45,15 @@ func header(columns []string) []byte {
 	return line.Bytes()
 }
 
-// resumeTable counts the rows that are whole, and cuts off one that is not.
-func resumeTable(path string, n *Notes) (*table, error) {
+// scanTable counts the rows that are whole, and changes nothing.
+func scanTable(path string, n *Notes) (*table, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, fault.Unwritable(path, err)
+		return nil, fault.Unreadable(path, err)
 	}
 	defer file.Close()
-	t, in, whole := &table{path: path, grid: n.Vary}, csv.NewReader(file), int64(0)
-	for last := make([]byte, 1); ; whole = in.InputOffset() {
+	t, in := &table{path: path, grid: n.Vary}, csv.NewReader(file)
+	for last := make([]byte, 1); ; t.wholeBytes = in.InputOffset() {
 		record, err := in.Read()
 		if _, short := file.ReadAt(last, in.InputOffset()-1); err == io.EOF || short != nil || last[0] != '\n' {
 			break
@@ -63,12 +65,18 @@ func resumeTable(path string, n *Notes) (*table, error) {
 			return nil, fault.Place{File: path, Line: t.rows + min(1, len(t.columns))}.Errorf("this is not the row that the sweep wrote here").Fix("A file that has been edited cannot be resumed; start again with --force.")
 		}
 	}
+	return t, nil
+}
+
+// reopen cuts off a last row that is not whole, and goes on from there.
+func (t *table) reopen() error {
 	if t.columns == nil {
-		return newTable(path, n.Vary)
-	} else if err := os.Truncate(path, whole); err != nil {
-		return nil, fault.Unwritable(path, err)
+		return t.create()
 	}
-	return t, t.open()
+	if err := os.Truncate(t.path, t.wholeBytes); err != nil {
+		return fault.Unwritable(t.path, err)
+	}
+	return t.open()
 }
 
 func (t *table) open() (err error) {

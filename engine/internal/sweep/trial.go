@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -37,12 +38,16 @@ type trial struct {
 }
 
 func (t *trial) play(ctx context.Context, setup *sim.Setup, keys sim.Keys) error {
-	run, err := setup.Begin(t.seed, sim.Keeping{Events: t.see, History: keys.HistoryFor(sim.DefaultHistory)})
+	keeping := sim.Keeping{Events: t.see, History: keys.HistoryFor(sim.DefaultHistory), Poll: sim.StopOn(ctx)}
+	run, err := setup.Begin(t.seed, keeping)
 	if t.turn = -1; err == nil {
 		err = run.Follow(keys, t.notes.Turns, func() bool {
 			t.look(run.World)
-			return ctx.Err() == nil
+			return true
 		})
+	}
+	if errors.Is(err, sim.ErrStopped) {
+		return ctx.Err()
 	}
 	t.row = row{SeedColumn: strconv.FormatUint(t.seed, 10), TurnsColumn: "0", StatusColumn: "error"}
 	for i, v := range t.notes.Vary {
@@ -57,7 +62,7 @@ func (t *trial) play(ctx context.Context, setup *sim.Setup, keys sim.Keys) error
 	} else {
 		t.conclude(run.World)
 	}
-	return ctx.Err()
+	return nil
 }
 
 func (t *trial) see(_ *engine.World, e engine.Event) {
