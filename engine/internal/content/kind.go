@@ -84,11 +84,11 @@ func (k *Kind) reset() {
 
 // change lays a map's keys over the file's.
 func (k *Kind) change(changes *node) error {
+	err := errors.Join(k.err, changes.readKeys(k.keys())) // This comes first, since it settles the parameters' types.
 	for _, child := range changes.children {
 		name := data.String(standardKey(child.key))
 		k.changes = k.changes.With(name, child.plain(k.changes.Get(name).Table()))
 	}
-	err := errors.Join(k.err, changes.readKeys(k.keys()))
 	for _, key := range k.keys() { // as it was understood, since --set is looser than a file
 		if name := data.String(key.name); key.name != "param" && k.changes.Get(name).Kind() != data.KindNil {
 			k.changes = k.changes.With(name, key.value())

@@ -22,6 +22,7 @@ type node struct {
 	text     string        // a scalar, as written but without quotes
 	children []*node       // of a table or an array, in the file's order
 	loose    bool          // from --set, where a number may be meant as text
+	unquoted bool          // a value of --set that is not TOML, so that its text may be meant as a number
 }
 
 // maxTOMLBytes keeps the search for repeated keys, which takes quadratic time, short.
@@ -103,7 +104,6 @@ func (b treeBuilder) fill(n *node, value *unstable.Node) {
 var (
 	bareValue = regexp.MustCompile(`^\s*([^=]+?)\s*=\s*([^\s"'\[{][^"]*?)\s*(\s#.*)?$`)
 	bareKey   = regexp.MustCompile(`^\s*([^\w\s"'\[-])\s*=`)
-	comma     = regexp.MustCompile(`=\s*-?\d+,\d+\s*(#.*)?$`)
 )
 
 // tomlFault words the library's complaint, and guesses at what the writer meant.
@@ -136,8 +136,8 @@ func tomlFault(file File, linesBefore int, err error) error {
 	if m := bareKey.FindStringSubmatch(place.Source); m != nil {
 		return e.Fix("Put the symbol in quotes: %q = ...", m[1])
 	}
-	if comma.MatchString(place.Source) {
-		return e.Fix("Write a decimal with a point, and a list in brackets.")
+	if advice := numberAdvice(place.Source); advice != "" {
+		return e.Fix("%s", advice)
 	}
 	if m := bareValue.FindStringSubmatch(place.Source); m != nil {
 		if word := strings.ToLower(m[2]); word == "true" || word == "false" {
@@ -156,11 +156,15 @@ func parseSetting(setting string) (*node, error) {
 	if !ok || slices.Contains(keys, "") {
 		return nil, place.Errorf("a setting is KEY=VALUE").Fix("For example: --set race.bat.speed=200")
 	}
-	n := &node{kind: unstable.String, text: strings.TrimSpace(value)}
-	if parsed, err := parseTOML(File{}, "value = "+value, 0); err == nil && len(parsed.children) == 1 {
-		if n = parsed.children[0]; n.kind >= unstable.LocalDate {
-			n.kind = unstable.String
-		}
+	value = strings.TrimSpace(value)
+	n := parseValue(value)
+	if n == nil && strings.IndexAny(value, "[{") == 0 {
+		n = parseValue(respellNumbers(value))
+	}
+	if n == nil {
+		n = &node{kind: unstable.String, text: value, unquoted: true}
+	} else if n.kind >= unstable.LocalDate {
+		n.kind = unstable.String
 	}
 	n.loosen(place, keys[len(keys)-1])
 	for _, key := range slices.Backward(keys) {
@@ -168,6 +172,15 @@ func parseSetting(setting string) (*node, error) {
 		n = &node{kind: unstable.Table, place: place, children: []*node{n}}
 	}
 	return n, nil
+}
+
+// parseValue reads what follows the = of a line of TOML. It returns nil if that is not valid.
+func parseValue(value string) *node {
+	parsed, err := parseTOML(File{}, "value = "+value, 0)
+	if err != nil || len(parsed.children) != 1 {
+		return nil
+	}
+	return parsed.children[0]
 }
 
 func (n *node) loosen(place fault.Place, key string) {

@@ -101,6 +101,9 @@ func (n *node) number() (float64, bool) {
 }
 
 func (n *node) whole(low, high int) (int, bool) {
+	if number, ok := n.unquotedNumber(); ok {
+		n = &node{kind: unstable.Float, text: number}
+	}
 	f, ok := n.number()
 	return int(f), ok && f == math.Trunc(f) && f >= float64(low) && f <= float64(high)
 }
@@ -241,6 +244,9 @@ func paramKey(to *data.Table) key {
 	return key{"param", func(n *node) error {
 		return n.eachEntry(func(child *node) error {
 			name := data.String(child.key)
+			if err := child.settleType(to.Get(name)); err != nil {
+				return err
+			}
 			*to = to.With(name, child.plain(to.Get(name).Table()))
 			return nil
 		})
