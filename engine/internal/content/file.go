@@ -22,6 +22,8 @@ const (
 type File struct {
 	Name string // its path, as messages show it
 	Text string
+
+	notUTF8 bool // so that Text may have been misread
 }
 
 // Line returns the place of one of the file's lines.
@@ -61,9 +63,9 @@ func read(name string, open func() (fs.File, error)) (File, error) {
 	if int64(len(raw)) > limit {
 		return File{}, tooLarge
 	}
-	decoded, err := text.Decode(raw)
+	decoded, assumed, err := text.Decode(raw)
 	if err != nil {
 		return File{}, place.Errorf("%v", err).Fix("Save it as plain text.")
 	}
-	return File{Name: name, Text: decoded}, nil
+	return File{Name: name, Text: decoded, notUTF8: assumed}, nil
 }

@@ -62,7 +62,7 @@ func (m *Map) settleSize() error {
 // prepareRecipe makes the player the first spawn, unless the map says otherwise.
 func (m *Map) prepareRecipe() error {
 	m.Width, m.Height = cmp.Or(m.recipe.width, 80), cmp.Or(m.recipe.height, 20)
-	wall, err := m.Kinds.Named("wall", Terrains)
+	wall, err := m.Kinds.Named(wallName, Terrains)
 	if err != nil {
 		return err
 	}

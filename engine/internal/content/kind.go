@@ -23,6 +23,7 @@ type Kind struct {
 	Terrain *engine.Terrain
 
 	source  string     // its file's text
+	notUTF8 bool       // its file is not, so its char may have been misread
 	changes data.Table // what the map laid over that
 	ai      reference
 	passes  []reference
@@ -57,12 +58,13 @@ func readKind(shelf Shelf, entry Entry) *Kind {
 	if err == nil {
 		table, err = parseTOML(file, file.Text, 0)
 	}
-	if k.source, k.err = file.Text, err; err != nil {
-		k.symbol = salvageChar(file.Text)
+	k.source, k.notUTF8 = file.Text, file.notUTF8
+	if err != nil {
+		k.symbol, k.err = salvageChar(file.Text), file.blameEncoding(err)
 		return k
 	}
 	keys := k.keys()
-	k.err = table.readKeys(keys)
+	k.err = file.blameEncoding(table.readKeys(keys))
 	k.symbol, k.strays = k.Char(), table.strays(keys)
 	return k
 }

@@ -58,9 +58,17 @@ func (p *Project) ReadLevel(file File, level int, settings []string) (*Map, erro
 		File: file, Name: name, Title: strings.TrimSuffix(name, filepath.Ext(name)),
 		Kinds: p.Registry(), game: reference{name: DefaultGame},
 	}
+	if err := m.read(level, settings); err != nil {
+		return nil, file.blameEncoding(err)
+	}
+	return m, nil
+}
+
+// read fills in the map from its file and the settings.
+func (m *Map) read(level int, settings []string) error {
 	front, err := m.split(level)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	keys := m.keys()
 	m.strays = front.strays(keys)
@@ -68,10 +76,7 @@ func (p *Project) ReadLevel(file File, level int, settings []string) (*Map, erro
 	for _, s := range m.spawns {
 		faults = append(faults, m.Kinds.Check(s.kind))
 	}
-	if err := fault.Join(append(faults, m.settleSize(), m.readSymbols())...); err != nil {
-		return nil, err
-	}
-	return m, nil
+	return fault.Join(append(faults, m.settleSize(), m.readSymbols())...)
 }
 
 // apply reads each KEY=VALUE of --set.

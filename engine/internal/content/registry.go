@@ -4,8 +4,10 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/text"
 )
 
 // kindShelves are the shelves that the registry is filled from.
@@ -104,12 +106,23 @@ func (r *Registry) bySymbol(symbol rune) (*Kind, error) {
 	}
 	switch len(claims) {
 	case 0:
-		return nil, errUnknownSymbol
+		return r.byShape(symbol)
 	case 1:
 		return claims[0], r.Check(claims[0])
 	}
 	return nil, fault.Errorf("the symbol '%c' is the char of both %s and %s", symbol, claims[0].File, claims[1].File).
 		Fix("Give one of them another char, or choose in the map's [legend]: \"%c\" = %q", symbol, claims[0].Name)
+}
+
+// byShape returns the kind of a symbol that no kind has: any blank is floor, and any line of a box is wall.
+func (r *Registry) byShape(symbol rune) (*Kind, error) {
+	switch {
+	case unicode.Is(unicode.Zs, symbol) && text.FitsCell(symbol):
+		return r.Named("floor", Terrains)
+	case isWallGlyph(symbol):
+		return r.wallDrawnAs(symbol)
+	}
+	return nil, errUnknownSymbol
 }
 
 var errUnknownSymbol = errors.New("unknown symbol")

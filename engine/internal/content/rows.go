@@ -1,9 +1,6 @@
 package content
 
 import (
-	"cmp"
-	"errors"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -12,7 +9,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"monsterm/engine"
-	"monsterm/engine/data"
 	"monsterm/engine/internal/fault"
 )
 
@@ -125,73 +121,3 @@ func (m *Map) tooLarge(line int) error {
 }
 
 func (m *Map) rowPlace(y int) fault.Place { return m.File.Line(m.topLine + y - 1) }
-
-// readSymbols finds the kind of each symbol in the grid, and reports each bad symbol once.
-func (m *Map) readSymbols() error {
-	const mostFaults = 20
-	floor, err := m.Kinds.Named("floor", Terrains)
-	if err != nil {
-		return err
-	}
-	m.floor, m.symbols = floor.Terrain, map[rune]*Kind{}
-	if dot := m.Kinds.legend['.']; dot != nil && dot.Terrain != m.floor && m.floor.Char == '.' {
-		// Blank, or it could not be told from what the dots stand for.
-		m.floor.Char, floor.changes = ' ', floor.changes.With(data.String("char"), data.String(" "))
-	}
-	var faults []error
-	for i, row := range m.rows {
-		column, last := 0, rune(-1)
-		for _, symbol := range row {
-			if column++; symbol == last {
-				continue
-			}
-			last = symbol
-			if _, seen := m.symbols[symbol]; seen {
-				continue
-			}
-			kind, err := m.Kinds.bySymbol(symbol)
-			if m.symbols[symbol] = kind; err != nil {
-				if e := m.textInGrid(i + 1); e != nil && errors.Is(err, errUnknownSymbol) {
-					return e
-				}
-				if faults = append(faults, m.symbolFault(err, symbol, column, i+1)); len(faults) == mostFaults {
-					return errors.Join(faults...)
-				}
-			}
-		}
-	}
-	return errors.Join(faults...)
-}
-
-func (m *Map) symbolFault(err error, symbol rune, column, row int) error {
-	place := m.rowPlace(row)
-	switch {
-	case !errors.Is(err, errUnknownSymbol):
-		return place.Or(err)
-	case symbol == '\t':
-		return place.Errorf("there is a tab in column %d, and no telling how many cells it stands for", column).
-			Fix("Use dots or spaces for floor.")
-	}
-	unknown := place.Errorf("unknown symbol %q in column %d", symbol, column).
-		Fix("Give a race in races/ char = \"%c\", or say what it is in the map's [legend]: \"%c\" = \"bat\"", symbol, symbol)
-	unknown.Remedy = cmp.Or(m.Kinds.project.astrayWith(symbol), unknown.Remedy)
-	// The symbol may be that of a race whose file could not be read.
-	return errors.Join(append(m.Kinds.broken(), unknown)...)
-}
-
-var (
-	setting = regexp.MustCompile(`^\s*(\w+\s+=\s|\w+=["'\d]|\[[a-z.]+\]$|---$)`)
-	title   = regexp.MustCompile(`^\s*(#+ )?\pL[\pL']+( [\pL\d'-]+)+\W?$`)
-)
-
-// textInGrid explains a row that is no row, so that each of its letters is not a fault of its own.
-func (m *Map) textInGrid(row int) error {
-	place := m.rowPlace(row)
-	switch line := m.rows[row-1]; {
-	case setting.MatchString(line):
-		return place.Errorf("this looks like a setting, and it is in the grid").Fix("Settings go at the top of the file, between two lines of +++.")
-	case row == 1 && title.MatchString(line):
-		return place.Errorf("this looks like a title, and it is in the grid").Fix("Write it as title = \"...\" between two lines of +++.")
-	}
-	return nil
-}

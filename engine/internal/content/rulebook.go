@@ -142,6 +142,13 @@ func (r byName) on(shelf Shelf, name string) *Kind {
 	return &Kind{}
 }
 
-func (r byName) Race(name string) *engine.Race       { return r.on(Races, name).Race }
-func (r byName) Item(name string) *engine.ItemKind   { return r.on(Items, name).Item }
-func (r byName) Terrain(name string) *engine.Terrain { return r.on(Terrains, name).Terrain }
+func (r byName) Race(name string) *engine.Race     { return r.on(Races, name).Race }
+func (r byName) Item(name string) *engine.ItemKind { return r.on(Items, name).Item }
+
+func (r byName) Terrain(name string) *engine.Terrain {
+	wall := r.on(Terrains, wallName).Terrain
+	if glyph, ok := WallGlyph(name); ok && wall != nil {
+		return withGlyph(wall, glyph)
+	}
+	return r.on(Terrains, name).Terrain
+}

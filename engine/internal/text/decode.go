@@ -19,20 +19,20 @@ var errBinary = errors.New("this is not a text file")
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// Decode returns a file's text as UTF-8 with "\n" line ends and no byte order
-// mark. It reads UTF-8 and UTF-16, and takes anything else as Windows-1252.
-func Decode(raw []byte) (string, error) {
-	var err error
+// Decode returns a file's text as UTF-8 with "\n" line ends and no byte order mark. It reads
+// UTF-8 and UTF-16. It takes anything else as Windows-1252, and then reports that it assumed so.
+func Decode(raw []byte) (decoded string, assumed bool, err error) {
 	if order, ok := utf16Order(raw); ok {
 		raw, err = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(raw)
 	} else if raw = bytes.TrimPrefix(raw, []byte("\ufeff")); !utf8.Valid(raw) {
+		assumed = true
 		raw, err = charmap.Windows1252.NewDecoder().Bytes(raw)
 	}
 	if err != nil || bytes.IndexByte(raw, 0) >= 0 {
-		return "", errBinary
+		return "", false, errBinary
 	}
 	// DOS editors end a file with Ctrl-Z.
-	return lineEnds.Replace(strings.TrimSuffix(string(raw), "\x1a")), nil
+	return lineEnds.Replace(strings.TrimSuffix(string(raw), "\x1a")), assumed, nil
 }
 
 // utf16Order spots UTF-16 by its mark, or by the zero half of a first ASCII character.

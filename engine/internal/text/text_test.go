@@ -17,11 +17,12 @@ func TestDecodeGivesTheSameTextHoweverItWasSaved(t *testing.T) {
 		"UTF-16BE":        "\xfe\xff\x00a\x00\xe9\x00\n\x00b",
 		"UTF-16, no mark": "a\x00\xe9\x00\n\x00b\x00",
 	} {
-		if got, err := Decode([]byte(raw)); got != "aé\nb" || err != nil {
-			t.Errorf("%s: got %q, %v", name, got, err)
+		got, assumed, err := Decode([]byte(raw))
+		if got != "aé\nb" || assumed != (name == "Windows-1252") || err != nil {
+			t.Errorf("%s: got %q, %v, %v", name, got, assumed, err)
 		}
 	}
-	if _, err := Decode([]byte("\x89PNG\x00\x00\x00")); !errors.Is(err, errBinary) {
+	if _, _, err := Decode([]byte("\x89PNG\x00\x00\x00")); !errors.Is(err, errBinary) {
 		t.Errorf("a picture gave %v", err)
 	}
 }
