@@ -53,26 +53,31 @@ func (p *Project) ReadMap(file File, settings []string) (*Map, error) {
 
 // ReadLevel is ReadMap for one level of a collection, from 1. 0 is the first, or the only.
 func (p *Project) ReadLevel(file File, level int, settings []string) (*Map, error) {
+	return p.ReadChoice(file, Choice{Level: level, Settings: settings})
+}
+
+// ReadChoice is ReadLevel for a command that may also choose the game, which can decide the file's format.
+func (p *Project) ReadChoice(file File, choice Choice) (*Map, error) {
 	name := filepath.Base(file.Name)
 	m := &Map{
 		File: file, Name: name, Title: strings.TrimSuffix(name, filepath.Ext(name)),
 		Kinds: p.Registry(), game: reference{name: DefaultGame},
 	}
-	if err := m.read(level, settings); err != nil {
+	if err := m.read(choice); err != nil {
 		return nil, file.blameEncoding(err)
 	}
 	return m, nil
 }
 
 // read fills in the map from its file and the settings.
-func (m *Map) read(level int, settings []string) error {
-	front, err := m.split(level)
+func (m *Map) read(choice Choice) error {
+	front, err := m.split(choice)
 	if err != nil {
 		return err
 	}
 	keys := m.keys()
 	m.strays = front.strays(keys)
-	faults := []error{front.readKeys(keys), m.apply(settings, keys)}
+	faults := []error{front.readKeys(keys), m.apply(choice.Settings, keys), m.settleSokobanSymbols(choice)}
 	for _, s := range m.spawns {
 		faults = append(faults, m.Kinds.Check(s.kind))
 	}

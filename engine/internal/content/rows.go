@@ -46,13 +46,15 @@ func (r *lineReader) filled() int {
 }
 
 // split reads the rows of the file into m, and returns its front matter.
-func (m *Map) split(level int) (*node, error) {
+func (m *Map) split(choice Choice) (*node, error) {
 	lines := &lineReader{rest: m.File.Text}
 	front := &node{kind: unstable.Table}
-	if isCollection(m.File) {
-		return front, m.readLevel(level)
-	} else if level > 1 {
-		return nil, fault.Place{File: m.File.Name}.Errorf("this is one map, so it has no level %d", level).Fix("Leave out --level.")
+	if isCollection(m.File, choice.game()) {
+		return front, m.readLevel(choice)
+	}
+	if choice.Level > 1 {
+		return nil, fault.Place{File: m.File.Name}.Errorf("this is one map, so it has no level %d", choice.Level).
+			Fix("Leave out --level.")
 	}
 	if strings.TrimSpace(lines.skipBlanks()) == fence {
 		var err error

@@ -21,23 +21,73 @@ const (
 	SokobanGoal = "goal"
 )
 
-var collectionExtensions = []string{".xsb", ".sok"}
+var collectionExtensions = []string{".xsb", ".sok", ".slc"}
+
+var sokobanLegend = map[rune]string{
+	'#': wallName, '@': engine.PlayerRace, '+': engine.PlayerRace, '$': SokobanBox, '*': SokobanBox, '.': SokobanGoal,
+}
 
 var boxInARow = regexp.MustCompile(`(?m)^[ \t\d_-]*#[\d#@+. _|()-]*[$*][\d#@+$*. _|()-]*$`)
 
-// isCollection reports whether a file holds Sokoban levels.
-func isCollection(file File) bool {
-	extension := strings.ToLower(filepath.Ext(file.Name))
-	if extension == ".txt" {
-		return !strings.HasPrefix(strings.TrimSpace(file.Text), fence) && boxInARow.MatchString(file.Text)
+// Choice is what a command says about the map that it names.
+type Choice struct {
+	Level    int      // which level of a collection, from 1; 0 is the first, or the only
+	Game     string   // what --game names, or ""
+	Settings []string // each is a KEY=VALUE of --set
+}
+
+// game is the name of the game that --game or --set chooses, without its folder and its extension, or "".
+func (c Choice) game() string {
+	var set string
+	for _, setting := range c.Settings {
+		table, err := parseSetting(setting)
+		if err == nil && fold(table.children[0].key) == "game" {
+			set = table.children[0].text
+		}
 	}
-	return slices.Contains(collectionExtensions, extension)
+	chosen := cmp.Or(c.Game, set)
+	if chosen == "" {
+		return ""
+	}
+	return Games.short(filepath.Base(chosen))
+}
+
+// isCollection reports whether a file holds Sokoban levels. Where the file does not say, the game decides.
+func isCollection(file File, game string) bool {
+	extension := strings.ToLower(filepath.Ext(file.Name))
+	switch {
+	case slices.Contains(collectionExtensions, extension) || sokoban.IsXML(file.Text):
+		return true
+	case strings.HasPrefix(strings.TrimSpace(file.Text), fence):
+		return false
+	case game == "":
+		return extension == ".txt" && boxInARow.MatchString(file.Text)
+	case game == SokobanGame:
+		// A map or a test may leave out the walls that a level needs. In any other file that is a flaw to report.
+		mayBeOpen := extension == Maps.Extension || IsTest(file.Name)
+		return !mayBeOpen && boxInARow.MatchString(file.Text) || hasPlayableLevel(file)
+	}
+	// A user's own game may be a Sokoban by another name.
+	_, builtIn := Offline().Lookup(Games, game)
+	return !builtIn && isCollection(file, "") && hasPlayableLevel(file)
+}
+
+func hasPlayableLevel(file File) bool {
+	collection, _ := sokoban.Read(file.Text)
+	return slices.ContainsFunc(collection.Levels, func(level sokoban.Level) bool {
+		_, flaw := level.Board(engine.MaxSide)
+		return flaw == nil
+	})
 }
 
 // Levels returns the titles of a collection's levels, or nil for a file that is one map.
-func Levels(file File) (titles []string) {
-	if isCollection(file) {
-		for _, level := range sokoban.Split(file.Text) {
+func Levels(file File) []string { return Choice{}.Levels(file) }
+
+// Levels is the package's Levels for a file that is played as chosen.
+func (c Choice) Levels(file File) (titles []string) {
+	if isCollection(file, c.game()) {
+		collection, _ := sokoban.Read(file.Text) // A flaw is reported when a level is read.
+		for _, level := range collection.Levels {
 			titles = append(titles, level.Title)
 		}
 	}
@@ -45,28 +95,71 @@ func Levels(file File) (titles []string) {
 }
 
 // readLevel takes one level of a collection for the map's rows.
-func (m *Map) readLevel(number int) error {
-	levels, whole := sokoban.Split(m.File.Text), fault.Place{File: m.File.Name}
-	if len(levels) == 0 {
-		return whole.Errorf("there is no Sokoban level in this file").Fix("A level is rows of # @ $ . * + and spaces, with walls all round.")
-	} else if number > len(levels) {
-		return whole.Errorf("there is no level %d", number).Fix("Choose one from 1 to %d.", len(levels))
+func (m *Map) readLevel(choice Choice) error {
+	collection, flaw := sokoban.Read(m.File.Text)
+	levels, whole := collection.Levels, fault.Place{File: m.File.Name}
+	switch {
+	case flaw != nil:
+		return m.File.Line(flaw.Line).Errorf("this is not valid XML: %s", flaw.Cause).
+			Fix("Mend it, or see whether the file was cut short.")
+	case len(levels) == 0 && sokoban.IsXML(m.File.Text):
+		return whole.Errorf("there is no Sokoban level in this file").
+			Fix("In XML a level is a <Level>, with an <L> for each row.")
+	case len(levels) == 0:
+		return whole.Errorf("there is no Sokoban level in this file").
+			Fix("A level is rows of # @ $ . * + and spaces, with walls all round.")
+	case choice.Level > len(levels):
+		return whole.Errorf("there is no level %d", choice.Level).Fix("Choose one from 1 to %d.", len(levels))
 	}
-	m.Level, m.Levels = max(1, number), len(levels)
+	m.Level, m.Levels = max(1, choice.Level), len(levels)
 	level := levels[m.Level-1]
 	rows, flaw := level.Board(engine.MaxSide)
 	if flaw != nil {
-		return m.File.Line(flaw.Line).Errorf("level %d cannot be played: %s", m.Level, flaw.Cause).Fix("Mend it, or choose another with --level.")
+		e := m.File.Line(flaw.Line).Errorf("level %d cannot be played: %s", m.Level, flaw.Cause).
+			Fix("Mend it, or choose another with --level.")
+		if choice.game() == "" && !isCollection(m.File, DefaultGame) {
+			e.Remedy += " If the file is a map and not Sokoban, name its game with --game."
+		}
+		return e
 	}
-	m.About, m.Title = cmp.Or(sokoban.Intro(m.File.Text), m.Title), fmt.Sprintf("%s (%d/%d)", level.Title, m.Level, m.Levels)
+	m.About = cmp.Or(collection.About, m.Title)
+	m.Title = fmt.Sprintf("%s (%d/%d)", level.Title, m.Level, m.Levels)
 	m.rows, m.topLine, m.Height, m.game.name, m.moves = rows, level.Line, len(rows), SokobanGame, engine.Moves4
 	for _, row := range rows {
 		m.Width = max(m.Width, len(row))
 	}
-	if level.Solution != "" {
-		m.Param = m.Param.With(data.String("known"), data.String(level.Solution))
+	if solution := level.Solution(rows); solution != "" {
+		m.Param = m.Param.With(data.String("known"), data.String(solution))
 	}
-	m.presetLegend(map[rune]string{'#': "wall", '@': engine.PlayerRace, '+': engine.PlayerRace, '$': SokobanBox, '*': SokobanBox, '.': SokobanGoal})
+	return m.useSokobanLegend()
+}
+
+func (m *Map) useSokobanLegend() error {
+	m.presetLegend(sokobanLegend)
 	m.beneath = map[rune]*Kind{'+': m.Kinds.legend['.'], '*': m.Kinds.legend['.']}
 	return m.Kinds.Check(m.Kinds.legend['.'])
+}
+
+// settleSokobanSymbols gives Sokoban's legend to a map that is played as Sokoban and drawn like a level: it has
+// no legend, only Sokoban's symbols, and a goal for each box. Its dots would otherwise be floor.
+func (m *Map) settleSokobanSymbols(choice Choice) error {
+	if cmp.Or(choice.game(), m.game.name) != SokobanGame || len(m.Kinds.legend) > 0 {
+		return nil
+	}
+	cells := strings.Join(m.rows, "")
+	boxes, goals := strings.Count(cells, "$"), strings.Count(cells, ".")+strings.Count(cells, "+")
+	if strings.Trim(cells, "#@+$*. ") != "" || boxes == 0 || boxes != goals {
+		return nil
+	}
+	return m.useSokobanLegend()
+}
+
+// HasGoal reports whether the grid has a Sokoban goal.
+func (m *Map) HasGoal() bool {
+	for symbol, kind := range m.symbols {
+		if kind.Name == SokobanGoal || m.beneath[symbol] != nil {
+			return true
+		}
+	}
+	return false
 }

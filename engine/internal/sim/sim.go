@@ -38,7 +38,7 @@ type Setup struct {
 	Options
 	Project  *content.Project
 	Map      *content.Map
-	Warnings []string // about a save's scripts and races
+	Warnings []string // about a save's scripts and races, or a map that does not suit its game
 
 	saved   *state.World // where its runs start, if not from Map's grid
 	rules   rules
@@ -79,7 +79,7 @@ func Load(o Options) (*Setup, error) {
 
 // LoadMap is Load for a map that has been found already.
 func LoadMap(project *content.Project, file content.File, o Options) (*Setup, error) {
-	level, err := project.ReadLevel(file, o.Level, o.Set)
+	level, err := project.ReadChoice(file, o.choice())
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +90,15 @@ func LoadMap(project *content.Project, file content.File, o Options) (*Setup, er
 	if err := s.findRules(o.Game); err != nil {
 		return nil, err
 	}
+	if s.rules.name == content.SokobanGame && !level.HasGoal() {
+		s.Warnings = append(s.Warnings, file.Name+" has no goal, since a dot is floor in a map. "+
+			`Put "." = "goal" in its [legend], or save it as an .xsb file.`)
+	}
 	return s.loadScripts(level.Cast())
+}
+
+func (o Options) choice() content.Choice {
+	return content.Choice{Level: o.Level, Game: o.Game, Settings: o.Set}
 }
 
 // findRules reads the game that --game names, or for "" the map's own.
@@ -139,24 +147,46 @@ func (s *Setup) Afresh() Options {
 		return s.Options
 	}
 	o := Options{Dir: s.Project.Dir, Level: s.Map.Level, Limits: s.Limits, Embedded: s.Embedded, Print: s.Print}
-	if entry, ok := s.Project.Lookup(content.Maps, s.Map.Name); ok && s.rules.name != "" {
+	if s.rules.name == "" {
+		return o
+	}
+	isLevel := s.Map.Levels > 0
+	if isLevel {
+		o.Game = s.rules.name // The game may be all that makes the file a collection.
+	}
+	beside := filepath.Join(filepath.Dir(s.File), filepath.Base(s.Map.Name))
+	if entry, ok := s.Project.Lookup(content.Maps, s.Map.Name); ok {
 		o.File = entry.Name
-	} else if beside := filepath.Join(filepath.Dir(s.File), filepath.Base(s.Map.Name)); s.rules.name != "" && content.Maps.Holds(beside) {
-		if _, err := os.Stat(beside); err == nil {
-			o.File = beside
-		}
+	} else if _, err := os.Stat(beside); err == nil && (isLevel || content.Maps.Holds(beside)) {
+		o.File = beside
 	}
 	return o
 }
 
 // Levels returns the titles of a collection's levels.
 func Levels(o Options) ([]string, error) {
-	_, file, err := content.Locate(o.File, o.Dir, o.Embedded...)
-	titles := content.Levels(file)
-	if err == nil && titles == nil {
-		err = fault.Place{File: o.File}.Errorf("there are no levels in this file")
+	file, choice, err := o.collection()
+	if err != nil {
+		return nil, err
 	}
-	return titles, err
+	titles := choice.Levels(file)
+	if titles == nil {
+		return nil, fault.Place{File: o.File}.Errorf("there are no levels in this file")
+	}
+	return titles, nil
+}
+
+// collection returns the file that has the levels, and how to read it. A test names its own file and game.
+func (o Options) collection() (content.File, content.Choice, error) {
+	if !content.IsTest(o.File) {
+		_, file, err := content.Locate(o.File, o.Dir, o.Embedded...)
+		return file, o.choice(), err
+	}
+	setup, err := Load(o)
+	if err != nil {
+		return content.File{}, content.Choice{}, err
+	}
+	return setup.Map.File, content.Choice{Game: setup.rules.Name}, nil
 }
 
 // GameName is that of the game's script on its shelf, or "" for a loose one.

@@ -18,10 +18,13 @@ var plainSymbols = strings.NewReplacer("-", " ", "_", " ", "p", "@", "P", "+", "
 
 // Board returns the level's rows, in the symbols # @ + $ * . and space. It may have so many rows and columns.
 func (l Level) Board(side int) ([]string, *Flaw) {
+	if len(l.rows) == 0 {
+		return nil, &Flaw{l.Line, "it has no rows"}
+	}
 	var rows []string
 	var lines []int // of the file, for each row
-	for i, line := range l.lines {
-		written, cause := expand(strings.TrimLeft(line, "\t"), side*side) // a tab indents, and a space is floor
+	for _, source := range l.rows {
+		written, cause := expand(strings.TrimLeft(source.text, "\t"), side*side) // a tab indents, and a space is floor
 		for row := range strings.SplitSeq(strings.TrimSuffix(plainSymbols.Replace(written), "|"), "|") {
 			if odd := strings.Trim(row, "#@+$*. "); odd != "" && cause == "" {
 				cause = fmt.Sprintf("%q is no symbol of Sokoban", []rune(odd)[0])
@@ -29,9 +32,9 @@ func (l Level) Board(side int) ([]string, *Flaw) {
 				cause = tooLarge
 			}
 			if cause != "" {
-				return nil, &Flaw{l.Line + i, cause}
+				return nil, &Flaw{source.line, cause}
 			}
-			rows, lines = append(rows, strings.TrimRight(row, " ")), append(lines, l.Line+i)
+			rows, lines = append(rows, strings.TrimRight(row, " ")), append(lines, source.line)
 		}
 	}
 	if y, cause := inspect(rows); cause != "" {
@@ -78,36 +81,53 @@ func expand(line string, most int) (written, cause string) {
 	return string(out), ""
 }
 
-// inspect walks over all that the player can reach. What lies beyond is decoration. It returns a row, from 0, and what is wrong there.
-func inspect(rows []string) (row int, cause string) {
-	var pending []grid.Point
-	cells := make([][]byte, len(rows))
+// reach returns the cells that lie within the same walls as a cell. gap is the
+// nearest row, from 0, where those walls are open, or -1 if they are closed.
+func reach(rows []string, from grid.Point) (inside []grid.Point, gap int) {
+	cells := make([][]byte, len(rows)) // A cell that has been reached is walled up.
 	for y, row := range rows {
 		cells[y] = []byte(row)
-		for x, symbol := range cells[y] {
-			if symbol != '@' && symbol != '+' {
-				continue
-			} else if pending = append(pending, grid.Point{X: x, Y: y}); len(pending) > 1 {
-				return y, "it has two players"
-			}
-		}
 	}
-	if pending == nil {
-		return 0, "it has no player, @"
-	}
-	boxes, goals, gap := 0, 0, -1
-	for ; len(pending) > 0; pending = pending[1:] {
+	gap = -1
+	for pending := []grid.Point{from}; len(pending) > 0; pending = pending[1:] {
 		p := pending[0]
 		if p.Y < 0 || p.Y >= len(cells) || p.X < 0 || p.X >= len(cells[p.Y]) {
 			if gap < 0 {
 				gap = max(0, min(p.Y, len(cells)-1))
 			}
-		} else if symbol := string(cells[p.Y][p.X]); symbol != "#" {
-			boxes, goals, cells[p.Y][p.X] = boxes+strings.Count("$*", symbol), goals+strings.Count(".*+", symbol), '#'
+		} else if cells[p.Y][p.X] != '#' {
+			inside, cells[p.Y][p.X] = append(inside, p), '#'
 			for _, by := range grid.Directions[:4] {
 				pending = append(pending, p.Add(by))
 			}
 		}
+	}
+	return inside, gap
+}
+
+// inspect checks all that the player can reach. What lies beyond is decoration.
+// It returns a row, from 0, and what is wrong there.
+func inspect(rows []string) (row int, cause string) {
+	var players []grid.Point
+	for y, row := range rows {
+		for x, symbol := range row {
+			if symbol == '@' || symbol == '+' {
+				players = append(players, grid.Point{X: x, Y: y})
+			}
+		}
+		if len(players) > 1 {
+			return y, "it has two players"
+		}
+	}
+	if players == nil {
+		return 0, "it has no player, @"
+	}
+	inside, gap := reach(rows, players[0])
+	boxes, goals := 0, 0
+	for _, p := range inside {
+		symbol := string(rows[p.Y][p.X])
+		boxes += strings.Count("$*", symbol)
+		goals += strings.Count(".*+", symbol)
 	}
 	var causes []string
 	if gap >= 0 {

@@ -1,35 +1,51 @@
-// Package sokoban reads the text format of Sokoban collections, in the many
-// forms that people have it. It knows what makes a level whole, and not how to play one.
+// Package sokoban reads Sokoban collections, as text or as XML, in the many forms
+// that people have them. It knows what makes a level whole, and nothing of the engine.
 package sokoban
 
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 )
 
+// Collection is a file of levels.
+type Collection struct {
+	About  string // what the file says of itself, or ""
+	Levels []Level
+}
+
 // Level is one board of a collection, not yet checked.
 type Level struct {
-	Title    string
-	Line     int    // of its first row, from 1
-	Solution string // the first that the file gives, in LURD with counts; or ""
-	lines    []string
+	Title string
+	Line  int // of its first row, from 1
+	rows  []writtenRow
+	notes []string // the lines between its board and the next
+}
+
+// writtenRow is a row as the file has it. With counts and bars it may stand for several.
+type writtenRow struct {
+	text string
+	line int
 }
 
 var (
 	// A row has a wall, and a count in it is never last.
 	boardRow = regexp.MustCompile(`^[\s\d()|@+$*.pPbB_-]*#([\s\d()|#@+$*.pPbB_-]*[|)#@+$*.pPbB_-])?$`)
 	// Within a board there may also be rows without a wall, and rows with a wrong character, which must not cut it in two.
-	innerRow    = regexp.MustCompile(`^([\s_-]*#.*#|[\s$*._-]*[$*._-])$`)
-	titleLine   = regexp.MustCompile(`(?i)^title\s*:\s*(.+)`)
-	keyedLine   = regexp.MustCompile(`^[\pL -]+:`)
-	solutionKey = regexp.MustCompile(`(?i)^(best )?solution\b[^:]*:?\s*(.*)`)
-	moves       = regexp.MustCompile(`^[\dlurdLURD]*[lurdLURD]\d*$`)
+	innerRow = regexp.MustCompile(`^([\s_-]*#.*#|[\s$*._-]*[$*._-])$`)
 )
 
-// Split finds the levels of a collection, in order.
-func Split(text string) (levels []Level) {
+// Read finds the levels of a collection, in order. Only XML can have a flaw that spoils the whole file.
+func Read(text string) (Collection, *Flaw) {
+	text = strings.ReplaceAll(text, "\u00a0", " ") // Levels that are copied from web pages have no-break spaces.
+	if IsXML(text) {
+		return readXML(text)
+	}
+	return Collection{About: intro(text), Levels: split(text)}, nil
+}
+
+// split finds the levels of a collection in the text format.
+func split(text string) (levels []Level) {
 	lines := strings.Split(text, "\n")
 	for i := range lines {
 		lines[i] = strings.TrimRight(lines[i], " \t")
@@ -37,17 +53,20 @@ func Split(text string) (levels []Level) {
 	between := [][]string{nil} // the text before each level, and after the last
 	for i := 0; i < len(lines); {
 		board := lines[i : i+boardLength(lines[i:])]
+		line := strings.TrimSpace(lines[i])
 		if len(board) >= 3 || strings.ContainsAny(strings.Join(board, ""), "@+pP|") { // and is no mere rule under a heading
-			levels, between = append(levels, Level{Line: i + 1, lines: board}), append(between, nil)
-		} else if line := strings.TrimSpace(lines[i]); line != "" && len(board) == 0 && !strings.HasPrefix(line, "::") {
+			level := Level{Line: i + 1}
+			for j, row := range board {
+				level.rows = append(level.rows, writtenRow{row, level.Line + j})
+			}
+			levels, between = append(levels, level), append(between, nil)
+		} else if len(board) == 0 && !strings.HasPrefix(line, "::") {
 			between[len(levels)] = append(between[len(levels)], line)
 		}
 		i += max(1, len(board))
 	}
-	// Most files put "Title:" after a board. One that has none after its last puts them before.
-	titlesFollow := slices.ContainsFunc(between[len(levels)], titleLine.MatchString) || len(between[0]) == 0 || !titleLine.MatchString(between[0][len(between[0])-1]) && len(levels) > 1
-	for i := range levels {
-		levels[i].Title, levels[i].Solution = title(i+1, between[i], between[i+1], titlesFollow), solution(between[i+1])
+	for i, title := range titles(between) {
+		levels[i].Title, levels[i].notes = title, between[i+1]
 	}
 	return levels
 }
@@ -67,49 +86,12 @@ func boardLength(lines []string) (length int) {
 	return length
 }
 
-func title(number int, before, after []string, titlesFollow bool) string {
-	keyed := after
-	if !titlesFollow {
-		keyed = slices.Clone(before)
-		slices.Reverse(keyed)
-	}
-	if i := slices.IndexFunc(keyed, titleLine.MatchString); i >= 0 {
-		return titleLine.FindStringSubmatch(keyed[i])[1]
-	}
-	if len(before) > 0 {
-		last := before[len(before)-1]
-		words := strings.Trim(last, ";'\"# \t")
-		if _, err := strconv.Atoi(words); err == nil {
-			return "Level " + words
-		} else if words != "" && (!keyedLine.MatchString(last) || number > 1 && strings.HasPrefix(words, "Level")) && !moves.MatchString(words) {
-			return words
-		}
-	}
-	return "Level " + strconv.Itoa(number)
+func withoutBlanks(lines []string) []string {
+	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return line == "" })
 }
 
-func solution(after []string) (lurd string) {
-	for i, line := range after {
-		key := solutionKey.FindStringSubmatch(line)
-		if key == nil {
-			continue
-		}
-		for j, line := range append([]string{key[2]}, after[i+1:]...) {
-			if moves.MatchString(line) {
-				lurd += line
-			} else if j > 0 {
-				break
-			}
-		}
-		if lurd != "" {
-			break
-		}
-	}
-	return lurd
-}
-
-// Intro is the comment that a collection opens with, or "".
-func Intro(text string) string {
+// intro is the comment that a collection opens with, or "".
+func intro(text string) string {
 	first, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	if comment, ok := strings.CutPrefix(first, ";"); ok {
 		return strings.TrimSpace(comment)
