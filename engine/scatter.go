@@ -11,14 +11,74 @@ func (w *World) FreeItemCell(kind *ItemKind) (Point, bool) {
 	return w.pickCell(func(cell int) bool { return w.freeForItem(kind, cell) })
 }
 
+// scatterer draws the cells for new monsters or items of one kind. It takes free cells
+// while there are any, and then cells where only monsters that are not solid stand.
+type scatterer struct {
+	w          *World
+	free       func(cell int) bool
+	unreserved func(cell int) bool // true of every free cell too
+	piles      bool                // any number of this kind fit in one cell
+	crowded    bool                // no free cell is left
+}
+
+// Scatterer returns one for a race. It is good for as long as nothing leaves the map.
+func (in *inside) Scatterer(race *Race) *scatterer {
+	w := (*World)(in)
+	return &scatterer{
+		w:          w,
+		free:       func(cell int) bool { return w.free(race, cell) },
+		unreserved: func(cell int) bool { return !w.reserved.has(cell) && !w.terrains[w.ground[cell]].stops(race) },
+		piles:      !race.solid(),
+	}
+}
+
+// ItemScatterer is Scatterer for a kind of item.
+func (in *inside) ItemScatterer(kind *ItemKind) *scatterer {
+	w := (*World)(in)
+	return &scatterer{
+		w:          w,
+		free:       func(cell int) bool { return w.freeForItem(kind, cell) },
+		unreserved: func(cell int) bool { return w.takesItem(kind, cell) && !w.reserved.has(cell) },
+	}
+}
+
+// Room is how many more there are cells for.
+func (s *scatterer) Room() int {
+	cells := s.w.countCells(s.unreserved)
+	if s.piles && cells > 0 {
+		return MaxMonsters
+	}
+	return cells
+}
+
+// Next draws a cell, or reports false if there is none.
+func (s *scatterer) Next() (Point, bool) {
+	if !s.crowded {
+		if p, found := s.w.pickCell(s.free); found {
+			return p, true
+		}
+		// Counting draws no random numbers, so on a full map the stream goes on as it does after FreeCell.
+		if s.Room() == 0 {
+			return Point{}, false
+		}
+		s.crowded = true
+	}
+	return s.w.pickCell(s.unreserved)
+}
+
 func (w *World) freeForItem(kind *ItemKind, cell int) bool {
+	return w.takesItem(kind, cell) && !w.occupied.has(cell)
+}
+
+// takesItem reports whether a cell is open ground with room, and has no item of that kind yet.
+func (w *World) takesItem(kind *ItemKind, cell int) bool {
 	p := w.size.At(cell)
 	for it := range w.ItemsAt(p) {
 		if it.kind == kind {
 			return false
 		}
 	}
-	return !w.occupied.has(cell) && w.TerrainAt(p).Blocks == BlocksNobody && !w.full(p)
+	return w.TerrainAt(p).Blocks == BlocksNobody && !w.full(p)
 }
 
 func (w *World) free(race *Race, cell int) bool {

@@ -63,16 +63,17 @@ func (m *Map) put(w *engine.World, kind *Kind, p engine.Point) error {
 }
 
 func (m *Map) scatter(w *engine.World, s spawn) error {
-	count, pick := func() int { return w.Inside(insider.Pass).FreeCells(s.kind.Race) }, func() (engine.Point, bool) { return w.FreeCell(s.kind.Race) }
-	if item := s.kind.Item; item != nil {
-		count, pick = func() int { return w.Inside(insider.Pass).FreeItemCells(item) }, func() (engine.Point, bool) { return w.FreeItemCell(item) }
+	inside := w.Inside(insider.Pass)
+	cells := inside.ItemScatterer(s.kind.Item)
+	if s.kind.Race != nil {
+		cells = inside.Scatterer(s.kind.Race)
 	}
-	if free := count(); s.count > free {
-		return fault.Errorf("there is no room to spawn %d of '%s': the number of free cells is %d", s.count, s.kind.Name, free).
-			Fix("Spawn fewer, or make the map larger.")
+	if room := cells.Room(); s.count > room {
+		const noRoom = "there is no room to spawn %d of '%s': the number of free cells is %d"
+		return fault.Errorf(noRoom, s.count, s.kind.Name, room).Fix("Spawn fewer, or make the map larger.")
 	}
 	for range s.count {
-		p, _ := pick()
+		p, _ := cells.Next()
 		if err := m.put(w, s.kind, p); err != nil {
 			return err
 		}

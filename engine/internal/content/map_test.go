@@ -94,3 +94,28 @@ func TestAGeneratedMapHasAPlayerUnlessItSaysNot(t *testing.T) {
 		t.Error(census(w))
 	}
 }
+
+func TestMonstersThatAreNotSolidShareCellsOnceNoneIsEmpty(t *testing.T) {
+	const text = "+++\nrace.moth.solid = false\n+++\n#@...\n....."
+	const open = 8
+	filled := mustBuild(t, text, "spawn.moth=8")
+	crowded := mustBuild(t, text, "spawn.moth=50", "spawn.bat=8")
+	cells := map[engine.Point]bool{}
+	for m := range filled.Monsters() {
+		cells[m.Pos()] = true
+		if got := crowded.Monster(m.ID()).Pos(); got != m.Pos() {
+			t.Errorf("%v is at %v on the crowded map, and at %v on the other", m, got, m.Pos())
+		}
+	}
+	if len(cells) != open || crowded.MonsterCount() != 58 {
+		t.Errorf("8 moths have %d cells, and the crowded map has %d monsters", len(cells), crowded.MonsterCount())
+	}
+	if got := census(mustBuild(t, text, "spawn.moth=9", "spawn.carrot=8")); strings.Count(got, "carrot") != open {
+		t.Error(got)
+	}
+	for _, settings := range [][]string{{"spawn.moth=9", "spawn.bat=9"}, {"spawn.bat=8", "spawn.moth=1"}} {
+		if _, _, err := buildText(t, text, settings...); err == nil || !strings.Contains(err.Error(), "no room") {
+			t.Errorf("%v: got %v", settings, err)
+		}
+	}
+}
