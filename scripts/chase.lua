@@ -1,9 +1,9 @@
--- Goes straight for the player, or for the nearest foe on a map without one.
+-- Goes straight for the player, or for the nearest foe if no player is against it.
 
 ---@param me Monster
 ---@return Action
 function think(me)
-  local target = player or nearest_foe()
+  local target = (player and player.team ~= me.team and player) or nearest_foe()
   if not target then
     return wait("nobody to chase")
   end

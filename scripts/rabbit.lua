@@ -1,4 +1,4 @@
--- Eats a carrot within reach, else bites a player within reach, else hops about.
+-- Eats a carrot within reach, else bites a foe within reach, else hops about.
 
 ---The first carrot in a cell's stack.
 ---@param place Place
@@ -24,5 +24,5 @@ function think(me)
       return hop
     end
   end
-  return attack(player or nearest_foe()) or wander()
+  return attack((player and player.team ~= me.team and player) or nearest_foe()) or wander()
 end

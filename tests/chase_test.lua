@@ -37,3 +37,10 @@ test {
   map = ".b.", turns = 3,
   finally = function() return monsters()[1].last.reason == "nobody to chase" end,
 }
+
+test {
+  name = "on the player's team it attacks the player's foes, and never the player",
+  map = "#@D&#", game = "rogue", set = {"race.dragon.team=player", "race.monster.hp=99"}, seeds = 5, turns = 20,
+  always = function() return not said("dragon hits player") and not said("dragon misses player") end,
+  eventually = function() return said("dragon hits monster") end,
+}

@@ -30,3 +30,10 @@ test {
   map = "warren", seeds = 3, turns = 500,
   always = function() return player.hp == player.max_hp and game.status == "running" end,
 }
+
+test {
+  name = "on the player's team it attacks the player's foes, and never the player",
+  map = "#@R&#", game = "rogue", set = {"race.rabbit.team=player", "race.monster.hp=99"}, seeds = 5, turns = 20,
+  always = function() return not said("rabbit hits player") and not said("rabbit misses player") end,
+  eventually = function() return said("rabbit hits monster") end,
+}
