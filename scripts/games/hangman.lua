@@ -2,7 +2,7 @@
 --
 --   [param]
 --   word = "hangman"     # fixes the word
---   words = "words.txt"  # or else it is drawn from this list, which has one on each line
+--   words = "words.txt"  # or else it is drawn from this list, which has one on each line, or all on one
 
 local hangman = require("hangman")
 
@@ -23,19 +23,56 @@ local GALLOWS = {
 }
 local PARTS = {"O", "|", "/", "\\", "/", "\\"} -- head, trunk, arms, legs
 
+local LONGEST_ENTRY, MOST_WORDS = 100, 50000
+
+---The words in a line of a list, without the numbers beside them and the /FLAGS of a spelling dictionary.
+---@param text string
+---@param most integer
+---@return string[]
+local function words_in(text, most)
+  local words = {}
+  for field in text:gmatch('[^%s,;"]+') do
+    if not field:find("^[%d.:)]+$") then
+      words[#words + 1] = field:match("^[^/]*")
+    end
+    if #words == most then
+      break
+    end
+  end
+  return words
+end
+
+---A list's lines; or its words, if they are all on one line.
+---@param file string
+---@return string[]
+local function read_entries(file)
+  local lines, only = read_lines(file), nil
+  for _, text in ipairs(lines) do
+    if text ~= "" and text:sub(1, 1) ~= "#" then
+      if only then
+        return lines
+      end
+      only = text
+    end
+  end
+  local words = words_in(only or "", MOST_WORDS)
+  return #words > 1 and words or lines
+end
+
 ---Draws words until one can be played. If few can, it goes through them in order.
 ---@param file string
 ---@return Round
 local function pick_round(file)
-  local words = read_lines(file)
-  for try = 1, #words > 0 and 500 + math.min(#words, 10000) or 0 do
-    local word = words[try <= 500 and rnd(#words) or try - 500]
-    local round = #word < 60 and hangman.new(word:match("%S.*") or "")
+  local entries = read_entries(file)
+  for try = 1, #entries > 0 and 500 + math.min(#entries, 10000) or 0 do
+    local entry = entries[try <= 500 and rnd(#entries) or try - 500]
+    local words = #entry < LONGEST_ENTRY and words_in(entry, 2) or {}
+    local round = #words == 1 and #words[1] < 60 and hangman.new(words[1])
     if round then
       return round
     end
   end
-  error(file .. " has no word that can be played: one a line, all letters, and not starting solved")
+  error(file .. " has no word that can be played: one a line or all on one, all letters, and not starting solved")
 end
 
 function start()

@@ -10,12 +10,20 @@ hangman.LIVES = 6
 ---@field tried table<string, boolean>
 ---@field wrong string[] # in the order they were tried
 
+---The key of a letter in `tried`. Some letters have two capitals, as i has I and the Turkish İ.
+---@param letter string
+---@return string
+local function folded(letter)
+  return utf8_upper(utf8_lower(letter))
+end
+
 ---@param round Round
 ---@return string # the word, with _ for each letter that is still hidden
 function hangman.shown(round)
   local shown = {}
   for i, letter in ipairs(round.word) do
-    shown[i] = round.tried[letter] and letter or "_"
+    local tried = round.tried[letter] or round.tried[folded(letter)]
+    shown[i] = tried and letter or "_"
   end
   return table.concat(shown)
 end
@@ -41,7 +49,7 @@ function hangman.new(word)
   end
   local round = {word = letters, tried = {}, wrong = {}}
   if #letters > 0 then
-    round.tried[letters[1]], round.tried[letters[#letters]] = true, true
+    round.tried[folded(letters[1])], round.tried[folded(letters[#letters])] = true, true
   end
   if hangman.outcome(round) == "won" then
     return nil, "it would start solved"
@@ -54,7 +62,7 @@ end
 ---@param guess string
 ---@return "right"|"wrong"|"repeated"|"no letter"
 function hangman.guess(round, guess)
-  local letter = utf8_upper(guess)
+  local letter = folded(guess)
   if not utf8_is_letter(letter) then
     return "no letter"
   elseif round.tried[letter] then

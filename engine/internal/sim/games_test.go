@@ -162,3 +162,39 @@ func TestTheGamesUseOnlyWhatUsersHave(t *testing.T) {
 		}
 	}
 }
+
+func TestHangmanDrawsTheSameWordHoweverItsListIsWritten(t *testing.T) {
+	dir := t.TempDir()
+	drawn := func(list string) (words string) {
+		write(t, dir, "list.txt", list)
+		setup, err := Load(Options{File: "hangman", Dir: dir, Set: []string{"param.words=list.txt"}})
+		must(t, err)
+		for seed := range uint64(8) {
+			run, err := setup.Start(seed)
+			must(t, err)
+			for _, letter := range run.World.GameMem().Get(data.String("word")).Table().All() {
+				words += letter.Text()
+			}
+		}
+		return words
+	}
+	want := drawn("kobold\nétude\ndragon\n")
+	if !strings.Contains(want, "KOBOLD") || !strings.Contains(want, "ÉTUDE") {
+		t.Fatalf("the plain list gives %s", want)
+	}
+	for _, list := range []string{
+		"kobold étude dragon",
+		"# Mine\nkobold, étude, dragon\n\n",
+		`"kobold";"étude";"dragon"`,
+		"kobold/MS\nétude\ndragon/SM\n",
+		"kobold 120\nétude\t0.5\ndragon,7\n",
+		"1. kobold\n2. étude\n3. dragon\n",
+	} {
+		if got := drawn(list); got != want {
+			t.Errorf("%q gives %s, want %s", list, got, want)
+		}
+	}
+	if got := drawn("ice cream\nkobold\n"); got != strings.Repeat("KOBOLD", 8) {
+		t.Errorf("a list with a phrase gives %s", got)
+	}
+}
