@@ -20,7 +20,7 @@ func isNotASCII(r rune) bool { return r > unicode.MaxASCII }
 // blameEncoding says once, among the faults of a file that is not UTF-8, that it is not. That message
 // takes the place of the faults on lines that may have been misread, and all other faults stay.
 func (f File) blameEncoding(err error) error {
-	if !f.notUTF8 {
+	if f.legacyBytes == "" {
 		return err
 	}
 	inFile := func(e *fault.Error) bool { return e.File == f.Name && e.Line > 0 }

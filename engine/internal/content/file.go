@@ -23,7 +23,7 @@ type File struct {
 	Name string // its path, as messages show it
 	Text string
 
-	notUTF8 bool // so that Text may have been misread
+	legacyBytes string // the file as it was saved, if that is not UTF-8 and so Text may have been misread
 }
 
 // Line returns the place of one of the file's lines.
@@ -67,5 +67,8 @@ func read(name string, open func() (fs.File, error)) (File, error) {
 	if err != nil {
 		return File{}, place.Errorf("%v", err).Fix("Save it as plain text.")
 	}
-	return File{Name: name, Text: decoded, notUTF8: assumed}, nil
+	if assumed {
+		return File{Name: name, Text: decoded, legacyBytes: string(raw)}, nil
+	}
+	return File{Name: name, Text: decoded}, nil
 }

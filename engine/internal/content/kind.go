@@ -23,7 +23,7 @@ type Kind struct {
 	Terrain *engine.Terrain
 
 	source  string     // its file's text
-	notUTF8 bool       // its file is not, so its char may have been misread
+	notUTF8 bool       // its file is not UTF-8, so its char may have been misread
 	changes data.Table // what the map laid over that
 	ai      reference
 	passes  []reference
@@ -58,7 +58,7 @@ func readKind(shelf Shelf, entry Entry) *Kind {
 	if err == nil {
 		table, err = parseTOML(file, file.Text, 0)
 	}
-	k.source, k.notUTF8 = file.Text, file.notUTF8
+	k.source, k.notUTF8 = file.Text, file.legacyBytes != ""
 	if err != nil {
 		k.symbol, k.err = salvageChar(file.Text), file.blameEncoding(err)
 		return k

@@ -24,7 +24,7 @@ func (l Level) Board(side int) ([]string, *Flaw) {
 	var rows []string
 	var lines []int // of the file, for each row
 	for _, source := range l.rows {
-		written, cause := expand(strings.TrimLeft(source.text, "\t"), side*side) // a tab indents, and a space is floor
+		written, cause := expand(strings.TrimLeft(source.text, "\t"), side*side) // A tab indents, unlike a space.
 		for row := range strings.SplitSeq(strings.TrimSuffix(plainSymbols.Replace(written), "|"), "|") {
 			if odd := strings.Trim(row, "#@+$*. "); odd != "" && cause == "" {
 				cause = fmt.Sprintf("%q is no symbol of Sokoban", []rune(odd)[0])

@@ -31,7 +31,7 @@ type writtenRow struct {
 var (
 	// A row has a wall, and a count in it is never last.
 	boardRow = regexp.MustCompile(`^[\s\d()|@+$*.pPbB_-]*#([\s\d()|#@+$*.pPbB_-]*[|)#@+$*.pPbB_-])?$`)
-	// Within a board there may also be rows without a wall, and rows with a wrong character, which must not cut it in two.
+	// A row without a wall, or with a wrong character, must not cut a board in two.
 	innerRow = regexp.MustCompile(`^([\s_-]*#.*#|[\s$*._-]*[$*._-])$`)
 )
 
@@ -54,7 +54,8 @@ func split(text string) (levels []Level) {
 	for i := 0; i < len(lines); {
 		board := lines[i : i+boardLength(lines[i:])]
 		line := strings.TrimSpace(lines[i])
-		if len(board) >= 3 || strings.ContainsAny(strings.Join(board, ""), "@+pP|") { // and is no mere rule under a heading
+		// A row or two of walls without a player is only a rule under a heading.
+		if len(board) >= 3 || strings.ContainsAny(strings.Join(board, ""), "@+pP|") {
 			level := Level{Line: i + 1}
 			for j, row := range board {
 				level.rows = append(level.rows, writtenRow{row, level.Line + j})
