@@ -140,7 +140,12 @@ func Try(suite *sim.Suite, sc *script.Scenario) Result {
 	}
 	var lastPass trial
 	for seed := sc.FirstSeed; seed < sc.FirstSeed+uint64(sc.Seeds); seed++ {
-		t := trial{Scenario: sc, pending: sc.Eventually}
+		fresh, err := sc.Fresh()
+		if err != nil {
+			r.Failure = stopped(err)
+			return r
+		}
+		t := trial{Scenario: fresh, pending: fresh.Eventually}
 		if err := t.play(setup, keys, seed); err != nil {
 			r.FailedSeeds, r.Failure = append(r.FailedSeeds, fmt.Sprint(seed)), stopped(err)
 			r.Failure.Seed = seed
