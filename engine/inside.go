@@ -29,15 +29,3 @@ type director func(m *Monster, proposed Action, err error) (Action, error)
 
 // Direct sets the world's director, which is how a recording plays what was really done. nil is none.
 func (in *inside) Direct(d director) { in.director = d }
-
-// FreeCells counts the cells that FreeCell chooses from.
-func (in *inside) FreeCells(race *Race) int {
-	w := (*World)(in)
-	return w.countCells(func(cell int) bool { return w.free(race, cell) })
-}
-
-// FreeItemCells counts the cells that FreeItemCell chooses from.
-func (in *inside) FreeItemCells(kind *ItemKind) int {
-	w := (*World)(in)
-	return w.countCells(func(cell int) bool { return w.freeForItem(kind, cell) })
-}

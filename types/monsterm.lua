@@ -355,7 +355,7 @@ function measure(name, value) end
 ---@param note? string
 function pause(note) end
 
----Adds a monster or an item, at a random free cell unless one is given. A monster first acts in the next turn.
+---Adds a monster or an item, at a random free cell unless one is given. If none is free, it shares one with monsters that are not solid. A monster first acts in the next turn.
 ---For games only.
 ---@param kind string
 ---@param x? integer

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -22,7 +23,7 @@ func (p *Project) Snapshot() (*Project, string) {
 			file, err := entry.Read()
 			fmt.Fprintf(sum, "%s %q\n", shelf.Path(entry.Name), file.Text)
 			if entry.OnDisk && err == nil {
-				held[entry.path] = &fstest.MapFile{Data: []byte(file.Text)}
+				held[entry.path] = &fstest.MapFile{Data: []byte(cmp.Or(file.legacyBytes, file.Text))}
 			} else if entry.OnDisk {
 				held[entry.path] = &fstest.MapFile{Data: []byte{0}, Mode: fs.ModePerm} // which is no text either
 			}

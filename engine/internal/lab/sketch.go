@@ -17,16 +17,21 @@ const anything = '?'
 
 // sketch draws the world in the symbols of its map's file.
 func sketch(run *sim.Run) []string {
-	w, symbols := run.World, map[string]rune{}
+	type look struct { // Walls of one name may have different chars.
+		name string
+		char rune
+	}
+	w, symbols := run.World, map[look]rune{}
 	rows := make([]string, w.Height())
 	for y := range rows {
 		row := make([]rune, w.Width())
 		for x := range row {
 			name, cell := view.Top(w, engine.Point{X: x + 1, Y: y + 1})
-			if symbols[name] == 0 {
-				symbols[name] = run.Map.Symbol(name, cell.Char)
+			seen := look{name, cell.Char}
+			if symbols[seen] == 0 {
+				symbols[seen] = run.Map.Symbol(name, cell.Char)
 			}
-			row[x] = symbols[name]
+			row[x] = symbols[seen]
 		}
 		rows[y] = string(row)
 	}

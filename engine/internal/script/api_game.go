@@ -4,6 +4,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/sandbox"
 )
 
@@ -11,7 +12,9 @@ func gameFunctions() section {
 	return section{"For games", "A game alone may call these. They act at once. One that the rules refuse returns `nil` and a reason.", []*function{
 		{
 			signature: signature{name: "spawn", params: "kind: string, x?: integer, y?: integer", returns: "Monster|Item|nil, string?", only: asGame,
-				doc: "Adds a monster or an item, at a random free cell unless one is given. A monster first acts in the next turn."},
+				doc: "Adds a monster or an item, at a random free cell unless one is given. " +
+					"If none is free, it shares one with monsters that are not solid. " +
+					"A monster first acts in the next turn."},
 			example:  "print(spawn(\"bat\", 3, 3)) --> bat #6\nprint(spawn(\"bat\", 3, 3)) --> nil\treserved by bat #6",
 			literals: literals{1: namesKind(anyThing)},
 			run:      spawn,
@@ -114,9 +117,9 @@ func spawn(s *script, c sandbox.Call) int {
 	case c.Count() > 1:
 		p = s.cell(c, 2)
 	case kind.Item != nil:
-		p, found = s.w.FreeItemCell(kind.Item)
+		p, found = s.w.Inside(insider.Pass).ItemScatterer(kind.Item).Next()
 	default:
-		p, found = s.w.FreeCell(kind.Race)
+		p, found = s.w.Inside(insider.Pass).Scatterer(kind.Race).Next()
 	}
 	if !found {
 		return s.refuse(c, "no free cell")

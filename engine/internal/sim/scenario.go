@@ -129,7 +129,7 @@ func (s *Suite) beside(name string) string {
 	return ""
 }
 
-var mapName = regexp.MustCompile(`^([\w-]{3,}|\S+\.(map|xsb|sok))$`)
+var mapName = regexp.MustCompile(`^([\w-]{3,}|\S+\.(map|xsb|sok|slc))$`)
 
 // mapOf returns a test's map. One that is written out keeps its line numbers in the test's file.
 func (s *Suite) mapOf(sc *script.Scenario) (content.File, error) {
