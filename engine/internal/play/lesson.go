@@ -75,7 +75,8 @@ func (a *App) turnTo(ch tutor.Chapter) {
 
 // check judges the work as it is now, and watches for the next edit.
 func (l *lesson) check() error {
-	if err := l.course.LayOut(l.chapter); err != nil {
+	laidOut, err := l.course.Prepare(l.chapter)
+	if err != nil {
 		return err
 	}
 	project, toEdit := l.course.Project(l.chapter), l.course.ToEdit(l.chapter)
@@ -87,6 +88,7 @@ func (l *lesson) check() error {
 	} else if l.Passed {
 		l.Detail = "That is the whole course. 'monsterm new mygame' starts a game of your own."
 	}
+	l.Detail = l.course.Announce(l.chapter, laidOut) + l.Detail
 	l.startPreview()
 	return err
 }
@@ -165,8 +167,9 @@ func (a *App) backToLesson() {
 
 func (a *App) chooseChapter() {
 	var choices []*command
-	for _, ch := range tutor.Chapters() {
-		mark := map[bool]string{true: "√ ", false: "  "}[a.lesson.course.Record(ch).Passed]
+	records := a.lesson.course.Records()
+	for i, ch := range tutor.Chapters() {
+		mark := map[bool]string{true: "√ ", false: "  "}[records[i].Passed]
 		choices = append(choices, &command{label: mark + ch.String(), do: func(a *App) { a.turnTo(ch) }})
 	}
 	a.open("Chapters", "", choices...)
