@@ -89,14 +89,6 @@ func opening(path string) string {
 // Has reports whether a file opens with the sign.
 func Has(path, sign string) bool { return strings.Contains(opening(path), sign) }
 
-// Spares refuses a path that has some other sort of file at it: one that does not open with the sign.
-func Spares(path, sign, sort string) error {
-	if start := opening(path); start != "" && !strings.Contains(start, sign) {
-		return fault.Place{File: path}.Errorf("this file is there already, and is no %s", sort).Fix("Choose another name, or delete it first.")
-	}
-	return nil
-}
-
 // NewDraft makes a hidden file with the permissions of the one that path leads to.
 func NewDraft(path string) (*Draft, error) {
 	target := targetOf(path)
