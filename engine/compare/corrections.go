@@ -3,7 +3,10 @@ package main
 import "regexp"
 
 // corrections are the released results that were wrong. Any other difference fails the comparison.
-var corrections = []correction{}
+var corrections = []correction{
+	{`^sweep `, `^\.odd$`, "a report's odd seeds are real outliers"},
+	{`^chapter 10-combat seed (1|77) waiting state$`, `^exit$`, "--why survives a death by hurt()"},
+}
 
 // isAddedEvent matches the lines of --events that the release left out.
 var isAddedEvent = regexp.MustCompile(`^\{"turn":\d+,"event":"(hurt|heal)"`).MatchString
