@@ -142,8 +142,11 @@ func (r *results) finish(run *sim.Run, failure error) error {
 	if r.Why != nil && !r.decided {
 		faults = append(faults, silent(run, int(*r.Why)))
 	}
-	r.close() // what is left is printing, which a signal may end at once
-	return fault.Join(append(faults, r.print(run))...)
+	err := r.print(run)
+	if errors.Is(err, sim.ErrStopped) { // in the game's draw
+		return cmp.Or(fault.Join(faults...), context.Cause(r.interrupt))
+	}
+	return fault.Join(append(faults, err)...)
 }
 
 // silent explains why a monster gave no reasons. It is an error if there is no such monster.

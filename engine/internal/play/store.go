@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/save"
 	"monsterm/engine/internal/sim"
 )
@@ -27,6 +28,16 @@ func typedPath(typed string) string {
 		return filepath.Join(home, typed[2:])
 	}
 	return typed
+}
+
+// shortPath is a path as typedPath reads it, with ~ for the home folder.
+func shortPath(path string) string {
+	if home, err := os.UserHomeDir(); err == nil && filepath.IsAbs(path) {
+		if within, ok := content.Within(path, home); ok {
+			return filepath.Join("~", within)
+		}
+	}
+	return path
 }
 
 func savePath(typed string) string {
@@ -67,6 +78,9 @@ func (a *App) unlessTaken(paths []string, write func()) {
 
 func (a *App) askToLoad() {
 	known := slices.Concat(savesIn("."), savesIn(a.options.Autosaves))
+	for i, path := range known {
+		known[i] = shortPath(path)
+	}
 	a.ask("Load", "Load which file?", append(known, "")[0], known, func(typed string) {
 		o := a.options.Options
 		a.replaceGame(sim.Options{File: savePath(typed), Dir: o.Dir, Limits: o.Limits, Embedded: o.Embedded, Print: o.Print})
