@@ -1,42 +1,129 @@
 package term
 
 import (
+	"slices"
+	"sync"
 	"syscall"
+	"time"
+	"unsafe"
 
+	"github.com/mattn/go-runewidth"
 	"github.com/nsf/termbox-go"
-
-	"monsterm/engine/internal/play"
+	"golang.org/x/sys/windows"
 )
 
-var consoleKeys = map[termbox.Key]string{
-	termbox.KeyArrowUp: "up", termbox.KeyArrowDown: "down", termbox.KeyArrowLeft: "left", termbox.KeyArrowRight: "right",
-	termbox.KeyHome: "home", termbox.KeyEnd: "end", termbox.KeyPgup: "pgup", termbox.KeyPgdn: "pgdn", termbox.KeyDelete: "delete",
-	termbox.KeyF1: "f1", termbox.KeyF2: "f2", termbox.KeyF3: "f3", termbox.KeyF4: "f4", termbox.KeyF5: "f5",
-	termbox.KeyF6: "f6", termbox.KeyF7: "f7", termbox.KeyF8: "f8", termbox.KeyF9: "f9", termbox.KeyF10: "f10",
+// termbox draws the screen, but this file reads the console's input itself; console.go says why.
+
+const (
+	// lentWait is how often poll looks whether the console is ours again, while another program has it.
+	lentWait = 20 * time.Millisecond
+	// parkWait bounds the wait for termbox's reader to take parkingKey.
+	parkWait = time.Second
+)
+
+var (
+	kernel32          = windows.NewLazySystemDLL("kernel32.dll")
+	peekConsoleInput  = kernel32.NewProc("PeekConsoleInputW")
+	readConsoleInput  = kernel32.NewProc("ReadConsoleInputW")
+	writeConsoleInput = kernel32.NewProc("WriteConsoleInputW")
+
+	// consoleInput stays open for the life of the process, as poll does.
+	consoleInput = sync.OnceValues(func() (windows.Handle, error) { return windows.Open("CONIN$", windows.O_RDWR, 0) })
+
+	// parkingKey stops the reader that termbox.Init starts. That reader blocks with its first event until PollEvent
+	// or Close is called, so it leaves the rest to us. U+FFFF is no character, and consoleDecoder would drop it.
+	parkingKey = newRecord(keyRecord, keyInput{Down: 1, Repeats: 1, Char: 0xffff})
+)
+
+func initTermbox() error {
+	// Under an East Asian code page the library calls box characters wide, and termbox would write each one twice.
+	runewidth.DefaultCondition.EastAsianWidth = false
+
+	typedAhead, err := queuedRecords(readConsoleInput)
+	if err != nil {
+		return err
+	}
+	if _, err := transfer(writeConsoleInput, append([]inputRecord{parkingKey}, typedAhead...)); err != nil {
+		return err
+	}
+	if err := termbox.Init(); err != nil {
+		return err
+	}
+	awaitParking()
+	return nil
 }
 
-func initTermbox() error { return termbox.Init() }
+// awaitParking returns when termbox's reader has taken parkingKey, so that poll cannot take it first.
+func awaitParking() {
+	for start := time.Now(); time.Since(start) < parkWait; time.Sleep(time.Millisecond) {
+		queued, _ := queuedRecords(peekConsoleInput) // poll notices a console that has gone
+		if !slices.Contains(queued, parkingKey) {
+			return
+		}
+	}
+}
 
-// poll takes whole keys, which is how the console gives them.
+// queuedRecords reads or peeks at all the input that is waiting. It does not block.
+func queuedRecords(readOrPeek *windows.LazyProc) ([]inputRecord, error) {
+	console, err := consoleInput()
+	if err != nil {
+		return nil, err
+	}
+	var count uint32
+	if err := windows.GetNumberOfConsoleInputEvents(console, &count); err != nil || count == 0 {
+		return nil, err
+	}
+	return transfer(readOrPeek, make([]inputRecord, count))
+}
+
+// transfer calls one of the three functions that move input records, and returns those that it moved.
+func transfer(function *windows.LazyProc, records []inputRecord) ([]inputRecord, error) {
+	console, err := consoleInput()
+	if err != nil {
+		return nil, err
+	}
+	var moved uint32
+	ok, _, err := function.Call(
+		uintptr(console), uintptr(unsafe.Pointer(&records[0])), uintptr(len(records)), uintptr(unsafe.Pointer(&moved)))
+	if ok == 0 {
+		return nil, err
+	}
+	return records[:moved], nil
+}
+
 func (t *Terminal) poll() {
-	var keys decoder
+	var keys consoleDecoder
 	for {
-		switch event := termbox.PollEvent(); {
-		case event.Type == termbox.EventError:
+		records, err := t.nextRecords()
+		if err != nil {
 			t.end(syscall.SIGHUP)
 			return
-		case event.Type == termbox.EventMouse && event.Key == termbox.MouseLeft:
-			t.send(mouse(0, event.MouseX+1, event.MouseY+1))
-		case event.Type != termbox.EventKey:
-			t.send(play.Event{Key: play.Resized})
-		case event.Ch == 0 && consoleKeys[event.Key] != "":
-			t.send(play.Event{Key: consoleKeys[event.Key]})
-		default:
-			for _, key := range append(keys.feed([]byte(string(max(event.Ch, rune(event.Key&0x7f))))), keys.flush()...) {
-				t.send(key)
+		}
+		for _, record := range records {
+			for _, event := range keys.feed(record) {
+				t.send(event)
 			}
 		}
 	}
+}
+
+// nextRecords waits for input. It takes none while the terminal is lent or closed, since that is another program's.
+func (t *Terminal) nextRecords() ([]inputRecord, error) {
+	console, err := consoleInput()
+	if err != nil {
+		return nil, err
+	}
+	if _, err := windows.WaitForSingleObject(console, windows.INFINITE); err != nil {
+		return nil, err
+	}
+	t.lock.Lock()
+	if !t.open {
+		t.lock.Unlock()
+		time.Sleep(lentWait)
+		return nil, nil
+	}
+	defer t.lock.Unlock()
+	return queuedRecords(readConsoleInput)
 }
 
 // suspend does nothing: Windows has no job control.
