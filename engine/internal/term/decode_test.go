@@ -50,6 +50,16 @@ func TestSixteenColorsAreInANSIsOrder(t *testing.T) {
 	}
 }
 
+func TestAYellowBackgroundIsBrightOnWindows(t *testing.T) {
+	yellow, brown := termbox.ColorLightYellow, termbox.ColorYellow
+	if background(yellow, "windows") != yellow|termbox.AttrBold {
+		t.Error("yellow would show as brown")
+	}
+	if background(brown, "windows") != brown || background(yellow, "linux") != yellow {
+		t.Error("a colour that termbox gets right has been changed")
+	}
+}
+
 // However the bytes are split, the keys are the same; and nothing jams the decoder.
 func FuzzDecoder(f *testing.F) {
 	f.Add([]byte("a\x1b[A\x1b[<0;3;4M\x1b[M !!\xc3\xb6\x1bOP\x1b[[A\xff\x1b[15;2~"), uint8(3))

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"runtime"
 	"slices"
 	"strings"
 
@@ -74,11 +75,19 @@ func attribute(c engine.Color, mode termbox.OutputMode) termbox.Attribute {
 func (p palette) attributes(ink view.Ink) (fore, back termbox.Attribute) {
 	switch {
 	case p != nil:
-		return p[ink.Fore&15], p[ink.Back&15]
+		return p[ink.Fore&15], background(p[ink.Back&15], runtime.GOOS)
 	case ink.Inverse():
 		return termbox.ColorDefault | termbox.AttrReverse, termbox.ColorDefault
 	case ink.Faint():
 		return termbox.ColorDefault | termbox.AttrDim, termbox.ColorDefault
 	}
 	return termbox.ColorDefault, termbox.ColorDefault
+}
+
+// background corrects termbox's table for Windows, where a yellow background lacks its intensity and shows as brown.
+func background(color termbox.Attribute, system string) termbox.Attribute {
+	if system == "windows" && color == termbox.ColorLightYellow {
+		return color | termbox.AttrBold
+	}
+	return color
 }
