@@ -1,7 +1,7 @@
 package sim
 
 import (
-	"regexp"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -79,6 +79,9 @@ func (o Options) Command(verb string, seed uint64, flags ...string) string {
 	if o.Level != 0 {
 		add("--level", strconv.Itoa(o.Level))
 	}
+	if strings.HasSuffix(o.Dir, `\`) {
+		o.Dir = filepath.Clean(o.Dir) // on Windows a last backslash is hard to quote, and a folder does not need it
+	}
 	add("--dir", o.Dir)
 	add("--game", o.Game)
 	for _, setting := range o.Set {
@@ -97,26 +100,4 @@ func (o Options) Command(verb string, seed uint64, flags ...string) string {
 		add("--seed", strconv.FormatUint(seed, 10))
 	}
 	return ShellLine(append(words, flags...)...)
-}
-
-var (
-	plainWord = regexp.MustCompile(`^[\w./:=+,-]+$`)
-	// Double quotes are the ones that Windows has too, but a Unix shell looks inside them for these.
-	liveInDoubleQuotes = regexp.MustCompile("[\"$`!]|\\\\(\\\\|$)")
-)
-
-// ShellLine joins words, quoted so that a shell reads them back.
-func ShellLine(words ...string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		switch {
-		case plainWord.MatchString(word):
-			quoted[i] = word
-		case liveInDoubleQuotes.MatchString(word):
-			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-		default:
-			quoted[i] = `"` + word + `"`
-		}
-	}
-	return strings.Join(quoted, " ")
 }
