@@ -61,25 +61,28 @@ const (
 
 // The virtual-key codes.
 const (
-	vkTab      = 0x09
-	vkClear    = 0x0c // the keypad's 5, with Num Lock off
-	vkAlt      = 0x12
-	vkPageUp   = 0x21
-	vkPageDown = 0x22
-	vkEnd      = 0x23
-	vkHome     = 0x24
-	vkLeft     = 0x25
-	vkUp       = 0x26
-	vkRight    = 0x27
-	vkDown     = 0x28
-	vkDelete   = 0x2e
-	vkF1       = 0x70
-	vkF10      = 0x79
+	vkBackspace = 0x08
+	vkTab       = 0x09
+	vkClear     = 0x0c // the keypad's 5, with Num Lock off
+	vkEnter     = 0x0d
+	vkAlt       = 0x12
+	vkEscape    = 0x1b
+	vkPageUp    = 0x21
+	vkPageDown  = 0x22
+	vkEnd       = 0x23
+	vkHome      = 0x24
+	vkLeft      = 0x25
+	vkUp        = 0x26
+	vkRight     = 0x27
+	vkDown      = 0x28
+	vkDelete    = 0x2e
+	vkF1        = 0x70
+	vkF10       = 0x79
 )
 
 var (
 	virtualKeys = map[uint16]string{
-		vkTab: "tab", vkClear: "wait", vkDelete: "delete",
+		vkBackspace: "backspace", vkDelete: "delete", vkTab: "tab", vkEnter: "enter", vkEscape: "esc", vkClear: "wait",
 		vkPageUp: "pgup", vkPageDown: "pgdn", vkEnd: "end", vkHome: "home",
 		vkLeft: "left", vkUp: "up", vkRight: "right", vkDown: "down",
 	}
