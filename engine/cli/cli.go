@@ -8,8 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
-	"reflect"
-	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -18,7 +16,6 @@ import (
 
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/heap"
-	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/text"
 )
 
@@ -85,38 +82,11 @@ func newParser(line *commands) *kong.Kong {
 func execute(args []string, embedded []fs.FS) int {
 	parser := newParser(&commands{})
 	offerCompletion(parser, embedded)
-	context, err := parse(parser, args, runtime.GOOS)
+	context, err := parser.Parse(withCommand(args))
 	if err != nil {
 		return tell(usageFault(err))
 	}
-	warnOfRepeatedFlags(context)
 	return tell(context.Run(program{embedded}))
-}
-
-// parse reads the command line. On Windows it also does what the shells there leave to the program.
-func parse(parser *kong.Kong, args []string, system string) (*kong.Context, error) {
-	if system != "windows" {
-		return parser.Parse(withCommand(args))
-	}
-	context, err := parser.Parse(withCommand(sim.UnescapeWindowsWords(args)))
-	if err == nil {
-		expandPathLists(context)
-	}
-	return context, err
-}
-
-// warnOfRepeatedFlags names each flag that takes one value and was given several. The last of them is used.
-func warnOfRepeatedFlags(context *kong.Context) {
-	times := map[*kong.Flag]int{}
-	for _, step := range context.Path {
-		times[step.Flag]++
-	}
-	for _, flag := range context.Flags() {
-		if times[flag] > 1 && !flag.IsCumulative() {
-			const warning = `warning: --%s is given %d times, and only the last value, "%v", is used.`
-			printToStderr(fmt.Sprintf(warning, flag.Name, times[flag], reflect.Indirect(flag.Target)))
-		}
-	}
 }
 
 // withCommand makes play the command when there is none, and takes "help" for one.
