@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -16,6 +17,7 @@ import (
 
 	"monsterm/engine/internal/fault"
 	"monsterm/engine/internal/heap"
+	"monsterm/engine/internal/sim"
 	"monsterm/engine/internal/text"
 )
 
@@ -82,11 +84,26 @@ func newParser(line *commands) *kong.Kong {
 func execute(args []string, embedded []fs.FS) int {
 	parser := newParser(&commands{})
 	offerCompletion(parser, embedded)
-	context, err := parser.Parse(withCommand(args))
+	context, err := parse(parser, args, runtime.GOOS)
 	if err != nil {
-		return tell(usageFault(err))
+		return tell(err)
 	}
 	return tell(context.Run(program{embedded}))
+}
+
+// parse reads the command line. On Windows it also does what the shells there leave to the program.
+func parse(parser *kong.Kong, args []string, system string) (*kong.Context, error) {
+	if system == "windows" {
+		args = sim.UnescapeWindowsWords(args)
+	}
+	context, err := parser.Parse(withCommand(args))
+	if err != nil {
+		return nil, usageFault(err)
+	}
+	if system == "windows" {
+		err = expandPathLists(context)
+	}
+	return context, err
 }
 
 // withCommand makes play the command when there is none, and takes "help" for one.
