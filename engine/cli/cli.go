@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"reflect"
 	"runtime"
 	"runtime/debug"
 	"strings"
@@ -88,6 +89,7 @@ func execute(args []string, embedded []fs.FS) int {
 	if err != nil {
 		return tell(err)
 	}
+	warnOfRepeatedFlags(context)
 	return tell(context.Run(program{embedded}))
 }
 
@@ -104,6 +106,20 @@ func parse(parser *kong.Kong, args []string, system string) (*kong.Context, erro
 		err = expandPathLists(context)
 	}
 	return context, err
+}
+
+// warnOfRepeatedFlags names each flag that takes one value and was given several. The last of them is used.
+func warnOfRepeatedFlags(context *kong.Context) {
+	times := map[*kong.Flag]int{}
+	for _, step := range context.Path {
+		times[step.Flag]++
+	}
+	for _, flag := range context.Flags() {
+		if times[flag] > 1 && !flag.IsCumulative() {
+			const warning = `warning: --%s is given %d times, and only the last value, "%v", is used.`
+			printToStderr(fmt.Sprintf(warning, flag.Name, times[flag], reflect.Indirect(flag.Target)))
+		}
+	}
 }
 
 // withCommand makes play the command when there is none, and takes "help" for one.
