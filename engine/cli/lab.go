@@ -3,11 +3,13 @@ package cli
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"os"
 	"os/signal"
 	"runtime"
 	"syscall"
 	"time"
+	"unicode/utf8"
 
 	"github.com/schollz/progressbar/v3"
 
@@ -48,9 +50,10 @@ func interruptible() (context.Context, func()) {
 
 // progress is a bar with the time left, on a terminal only.
 type progress struct {
-	bar   *progressbar.ProgressBar
-	shown bool
-	from  int
+	bar    *progressbar.ProgressBar
+	shown  bool
+	from   int
+	widest int // the longest that the bar has been, in cells
 }
 
 func newProgress() *progress { return &progress{shown: term.IsTerminal(os.Stderr)} }
@@ -64,11 +67,13 @@ func (p *progress) set(done, total int) {
 	}
 	if p.bar != nil {
 		_ = p.bar.Set(done - p.from)
+		p.widest = max(p.widest, utf8.RuneCountInString(p.bar.String()))
 	}
 }
 
 func (p *progress) clear() {
 	if p.bar != nil {
-		_ = p.bar.Clear()
+		// On Windows the library's own Clear only moves the cursor back, and leaves the text.
+		fmt.Fprintf(os.Stderr, "\r%*s\r", p.widest, "")
 	}
 }

@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/fault"
 )
@@ -47,7 +49,7 @@ type Draft struct {
 // Keep puts the draft in its place, unless there has been an error in making it.
 func (d *Draft) Keep(err error) error {
 	if err = cmp.Or(err, d.Flush(), d.file.Sync(), d.file.Close()); err == nil {
-		err = os.Rename(d.file.Name(), d.target)
+		err = robustio.Rename(d.file.Name(), d.target) // which waits on Windows for a reader, such as a virus scanner
 	}
 	if err != nil {
 		d.Discard()

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -232,7 +231,7 @@ func (c *Course) Find(name string) (Chapter, error) {
 	}
 	number, _ := strconv.Atoi(name)
 	for _, ch := range Chapters() {
-		if ch.Number == number || ch.Folder == path.Base(name) || strings.EqualFold(ch.key(), name) {
+		if ch.Number == number || ch.Folder == filepath.Base(name) || strings.EqualFold(ch.key(), name) {
 			return ch, nil
 		}
 	}
