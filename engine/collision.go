@@ -3,7 +3,7 @@ package engine
 import (
 	"iter"
 
-	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/base/grid"
 )
 
 // Moves is the rule for diagonal steps.

@@ -1,6 +1,6 @@
 package engine
 
-import "monsterm/engine/internal/grid"
+import "monsterm/engine/internal/base/grid"
 
 // victim is what an attack is aimed at: one of a monster, an item, and the terrain at pos.
 type victim struct {

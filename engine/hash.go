@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"monsterm/engine/data"
-	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/base/grid"
 )
 
 // A recording holds these two, so that a later release knows what it can still compare.

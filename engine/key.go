@@ -1,6 +1,6 @@
 package engine
 
-import "monsterm/engine/internal/grid"
+import "monsterm/engine/internal/base/grid"
 
 // Key is the name of a key, as a game sees it: one of the constants, one character, or a word typed at its prompt.
 type Key string

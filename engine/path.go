@@ -3,7 +3,7 @@ package engine
 import (
 	"math"
 
-	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/base/grid"
 )
 
 // gait says which of a world's terrains stop a walker. Races of one gait share their searches.

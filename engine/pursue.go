@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/base/grid"
 )
 
 const (

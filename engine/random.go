@@ -1,6 +1,6 @@
 package engine
 
-import "monsterm/engine/internal/grid"
+import "monsterm/engine/internal/base/grid"
 
 // Random is a stream of random numbers. Intn(n) draws from 0 to n-1, and Float from 0 up to 1.
 type Random = grid.Random

@@ -3,7 +3,7 @@ package engine
 import (
 	"maps"
 
-	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/base/grid"
 )
 
 // trail is where one race has been, by cell.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/base/grid"
 )
 
 // sightCache is the latest field of view, since a mind tends to look several times from one spot.

@@ -7,7 +7,7 @@ import (
 	"iter"
 	"slices"
 
-	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/base/grid"
 )
 
 // Player returns the player, even a dead one, or nil if the map has none.

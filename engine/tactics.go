@@ -1,6 +1,6 @@
 package engine
 
-import "monsterm/engine/internal/grid"
+import "monsterm/engine/internal/base/grid"
 
 // A tactic returns an action that the executor would accept now, or else the reason why it has none.
 

@@ -10,7 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/base/grid"
 	"monsterm/engine/internal/insider"
 )
 

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"monsterm/engine/data"
-	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/base/grid"
 )
 
 // The largest world.

@@ -1,6 +1,6 @@
 package engine
 
-import "monsterm/engine/internal/grid"
+import "monsterm/engine/internal/base/grid"
 
 // Two monsters that meet head-on in a corridor would wait for each other for ever. So one of them
 // gives way: it steps back each time that the other wants its cell, until one can pass the other.

@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/play"
-	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/view"
+	"monsterm/engine/internal/app"
+	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/ui/view"
 )
 
 func command(cores int, args ...string) func() {
@@ -78,11 +78,11 @@ func (s *stopwatch) Behind() bool                           { return false }
 func (s *stopwatch) Stopping() bool                         { return false }
 func (s *stopwatch) Lend(func(context.Context) error) error { return nil }
 
-func (s *stopwatch) Read(time.Time) play.Event {
+func (s *stopwatch) Read(time.Time) app.Event {
 	if s.keys++; s.keys == 1 {
 		s.began = time.Now()
 	}
-	return play.Event{Key: string(engine.KeyWait), End: s.keys > chaseTurns}
+	return app.Event{Key: string(engine.KeyWait), End: s.keys > chaseTurns}
 }
 
 func playing() {
@@ -92,15 +92,15 @@ func playing() {
 	must(os.MkdirAll(filepath.Join(dir, "scripts"), 0o777))
 	must(os.WriteFile(filepath.Join(dir, "scripts", "chase.lua"), []byte(pursuit), 0o666))
 	must(os.WriteFile(filepath.Join(dir, "field.map"), []byte("+++\ngenerate = 'floor'\nwidth = 400\nheight = 400\nspawn.bat = 10000\n+++\n"), 0o666))
-	o, onScreen, headless := sim.Options{File: filepath.Join(dir, "field.map")}, time.Hour, time.Hour
+	o, onScreen, headless := session.Options{File: filepath.Join(dir, "field.map")}, time.Hour, time.Hour
 	for range 2 * *rounds {
-		app, err := play.New(play.Options{Options: o, Seed: 1, History: sim.DefaultHistory})
+		sitting, err := app.New(app.Options{Options: o, Seed: 1, History: session.DefaultHistory})
 		must(err)
 		screen := &stopwatch{}
-		must(app.Loop(screen).Failure)
+		must(sitting.Loop(screen).Failure)
 		onScreen = min(onScreen, time.Since(screen.began))
 
-		setup, err := sim.Load(o)
+		setup, err := session.Load(o)
 		must(err)
 		run, err := setup.Start(1)
 		must(err)

@@ -14,8 +14,8 @@ import (
 	gruidpaths "codeberg.org/anaseto/gruid/paths"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/base/grid"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/grid"
 )
 
 // octile is a Moving AI map for gruid, whose costs are whole numbers.

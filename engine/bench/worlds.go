@@ -12,7 +12,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/insider"
-	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/session"
 )
 
 const chaseTurns = 100
@@ -36,15 +36,15 @@ var roles = map[string]func() result{
 	"meadow":      timeMeadow,
 }
 
-func load(file content.File, mind string, settings ...string) *sim.Setup {
+func load(file content.File, mind string, settings ...string) *session.Setup {
 	project := content.Holding(map[string]string{"scripts/mine.lua": mind})
-	setup, err := sim.LoadMap(project, file, sim.Options{Set: append(settings, "race.bat.ai=mine")})
+	setup, err := session.LoadMap(project, file, session.Options{Set: append(settings, "race.bat.ai=mine")})
 	must(err)
 	return setup
 }
 
 // field has a still player in the middle, and bats all over.
-func field(side, bats int) *sim.Run {
+func field(side, bats int) *session.Run {
 	row := strings.Repeat(".", side) + "\n"
 	rows := strings.Repeat(row, side/2) + row[:side/2] + "@\n" + strings.Repeat(row, side/2-1)
 	run, err := load(content.File{Name: "field.map", Text: rows}, pursuit, fmt.Sprint("spawn.bat=", bats)).Start(1)
@@ -52,7 +52,7 @@ func field(side, bats int) *sim.Run {
 	return run
 }
 
-func timeChase(run *sim.Run) (r result) {
+func timeChase(run *session.Run) (r result) {
 	began := time.Now()
 	must(run.Follow(nil, chaseTurns, nil))
 	r.Seconds = time.Since(began).Seconds()

@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"os"
 
-	"monsterm/engine/internal/arena"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/play"
-	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/term"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/app"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/lab/arena"
+	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/ui/term"
 )
 
 type arenaCommand struct {
@@ -49,15 +49,15 @@ func (c arenaCommand) Validate() error {
 }
 
 func (c arenaCommand) Run(p program) error {
-	entrants, err := sim.Entrants(c.Sides)
+	entrants, err := session.Entrants(c.Sides)
 	if err != nil {
 		return err
 	}
-	grid, err := sim.ReadGrid(c.Vary)
+	grid, err := session.ReadGrid(c.Vary)
 	if err != nil {
 		return err
 	}
-	o := sim.Options{File: cmp.Or(c.Map, sim.DuelMap), Dir: c.Dir, Set: c.Set, Limits: c.limits(), Embedded: p.embedded}
+	o := session.Options{File: cmp.Or(c.Map, session.DuelMap), Dir: c.Dir, Set: c.Set, Limits: c.limits(), Embedded: p.embedded}
 	if c.Watch {
 		return c.watch(o, entrants)
 	}
@@ -74,8 +74,8 @@ func (c arenaCommand) Run(p program) error {
 		return err
 	}
 	if first := o.With(grid.Settings(0)); len(entrants) == 2 {
-		first.Duel = &sim.Duel{Sides: [2]string(entrants), Race: c.Race}
-		setup, _ := sim.Load(first) // the arena reports a fault
+		first.Duel = &session.Duel{Sides: [2]string(entrants), Race: c.Race}
+		setup, _ := session.Load(first) // the arena reports a fault
 		warn(setup)
 	}
 	ctx, stop := interruptible()
@@ -94,7 +94,7 @@ func (c arenaCommand) Run(p program) error {
 }
 
 // fightEach fights each combination of the grid. With an error it returns the results of those that were finished.
-func fightEach(ctx context.Context, plan arena.Plan, grid sim.Grid) (results []*arena.Result, err error) {
+func fightEach(ctx context.Context, plan arena.Plan, grid session.Grid) (results []*arena.Result, err error) {
 	pairs := len(plan.Entrants) * (len(plan.Entrants) - 1) / 2
 	bar, done := newProgress(), 0
 	defer bar.clear()
@@ -136,15 +136,15 @@ func (c arenaCommand) print(results []*arena.Result) (err error) {
 }
 
 // watch prints the duel's end if there is no terminal to show it on.
-func (c arenaCommand) watch(o sim.Options, entrants []string) error {
+func (c arenaCommand) watch(o session.Options, entrants []string) error {
 	if len(entrants) > 2 || c.Vary != nil {
 		return fault.Errorf("--watch shows one duel").Fix("Name two sides, and use --set in place of --vary.")
 	} else if c.Format == "json" {
 		return fault.Errorf("--watch shows a duel, and prints no JSON").Fix("For one duel's result, use --runs 1 with --seed.")
 	}
-	o.Duel = &sim.Duel{Sides: [2]string(entrants), Race: c.Race}
+	o.Duel = &session.Duel{Sides: [2]string(entrants), Race: c.Race}
 	if term.Usable() {
-		return playOnScreen(play.Options{Options: o, Seed: c.Seed.or(play.PickSeed(), ""), History: sim.DefaultHistory, Running: true})
+		return playOnScreen(app.Options{Options: o, Seed: c.Seed.or(app.PickSeed(), ""), History: session.DefaultHistory, Running: true})
 	}
 	return runCommand{Seed: c.Seed, courseFlags: courseFlags{Turns: &c.Turns}}.play(o)
 }

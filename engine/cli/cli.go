@@ -16,10 +16,10 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/heap"
-	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/session"
 )
 
 // Main runs the command that the program's arguments name, and exits. A
@@ -96,7 +96,7 @@ func execute(args []string, embedded []fs.FS) int {
 // parse reads the command line. On Windows it also does what the shells there leave to the program.
 func parse(parser *kong.Kong, args []string, system string) (*kong.Context, error) {
 	if system == "windows" {
-		args = sim.UnescapeWindowsWords(args)
+		args = session.UnescapeWindowsWords(args)
 	}
 	context, err := parser.Parse(withCommand(args))
 	if err != nil {

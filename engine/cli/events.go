@@ -5,19 +5,19 @@ import (
 	"io"
 	"os"
 
-	"monsterm/engine/internal/disk"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/view"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/ui/view"
 )
 
 // eventsOutput is the file of --events, to be claimed.
-func eventsOutput(path string) disk.Output {
+func eventsOutput(path string) files.Output {
 	if path == "-" {
-		return disk.Output{}
+		return files.Output{}
 	}
-	return disk.Output{
+	return files.Output{
 		Option: "--events", Path: path, Sort: "log of events",
-		Wrote: disk.StartsWith(`^\{"turn":\d+,"event":"`), Streams: true,
+		Wrote: files.StartsWith(`^\{"turn":\d+,"event":"`), Streams: true,
 	}
 }
 

@@ -9,10 +9,10 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"monsterm/engine/internal/save"
+	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/script"
-	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/store/save"
 )
 
 // limitFlags raise the budgets of scripts.
@@ -25,7 +25,7 @@ type limitFlags struct {
 var limitDefaults = func() kong.Vars {
 	usual := script.Limits{}.OrDefault()
 	return kong.Vars{
-		"history": strconv.Itoa(sim.DefaultHistory >> 20),
+		"history": strconv.Itoa(session.DefaultHistory >> 20),
 		"steps":   strconv.FormatInt(usual.Steps, 10), "alloc": strconv.FormatInt(usual.Alloc>>20, 10), "mem": strconv.FormatInt(usual.Mem>>20, 10),
 	}
 }()
@@ -60,8 +60,8 @@ func (f mapFlags) Validate() error {
 	return f.limitFlags.Validate()
 }
 
-func (f mapFlags) options(p program, file string) sim.Options {
-	return sim.Options{File: file, Level: int(*cmp.Or(f.Level, new(count))), Dir: f.Dir, Game: f.Game, Set: f.Set, Limits: f.limits(), Embedded: p.embedded}
+func (f mapFlags) options(p program, file string) session.Options {
+	return session.Options{File: file, Level: int(*cmp.Or(f.Level, new(count))), Dir: f.Dir, Game: f.Game, Set: f.Set, Limits: f.limits(), Embedded: p.embedded}
 }
 
 // courseFlags say how far a map is played before it is shown.
@@ -82,9 +82,9 @@ type historyFlag struct {
 func (f historyFlag) history() int64 { return max(1, int64(f.MaxHistory)<<20) }
 
 // course is the keys to press, and the turn to wait for after them. otherwise is that turn if there are no keys either.
-func (f courseFlags) course(otherwise int) (keys sim.Keys, turns int, err error) {
+func (f courseFlags) course(otherwise int) (keys session.Keys, turns int, err error) {
 	if f.Keys != nil {
-		keys, err = sim.ReadKeys(*f.Keys)
+		keys, err = session.ReadKeys(*f.Keys)
 	} else {
 		turns = otherwise
 	}
@@ -129,7 +129,7 @@ func (c *count) UnmarshalText(digits []byte) error {
 }
 
 // warn tells of what is odd about a setup, if there is one.
-func warn(setup *sim.Setup) {
+func warn(setup *session.Setup) {
 	if setup != nil {
 		for _, warning := range setup.Doubts() {
 			printToStderr("warning: " + warning)

@@ -14,7 +14,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 
 	"monsterm/engine/internal/heap"
-	"monsterm/engine/internal/term"
+	"monsterm/engine/internal/ui/term"
 )
 
 // labFlags are shared by the commands that play many seeds.

@@ -8,13 +8,13 @@ import (
 	"slices"
 	"strings"
 
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/play"
-	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/term"
-	"monsterm/engine/internal/text"
-	"monsterm/engine/internal/tutor"
-	"monsterm/engine/internal/view"
+	"monsterm/engine/internal/app"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/learn/tutor"
+	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/ui/term"
+	"monsterm/engine/internal/ui/view"
 )
 
 type learnCommand struct {
@@ -43,7 +43,7 @@ func (c learnCommand) Run(p program) error {
 		if c.Chapter != "" || fault.Nearest(c.What, learnVerbs) != "" && len(c.What) > 2 {
 			return fault.Place{File: "monsterm learn"}.Unknown("word", c.What, learnVerbs)
 		} else if term.Usable() && c.Format == "text" {
-			return playOnScreen(play.Options{Options: sim.Options{Embedded: p.embedded}, Learn: &play.Learning{Dir: c.Dir, Chapter: c.What}, History: sim.DefaultHistory})
+			return playOnScreen(app.Options{Options: session.Options{Embedded: p.embedded}, Learn: &app.Learning{Dir: c.Dir, Chapter: c.What}, History: session.DefaultHistory})
 		}
 		c.What, c.Chapter = "show", c.What
 	}
@@ -154,7 +154,7 @@ func (c learnCommand) show(course *tutor.Course, ch tutor.Chapter) error {
 	}
 	result := page{Chapter: ch.Number, Text: ch.Text(), Edit: course.ToEdit(ch), LaidOut: laidOut}
 	words.WriteString(course.Announce(ch, laidOut))
-	fmt.Fprintf(&words, "Edit %s\nThen: %s", strings.Join(result.Edit, " and "), sim.ShellLine(check...))
+	fmt.Fprintf(&words, "Edit %s\nThen: %s", strings.Join(result.Edit, " and "), session.ShellLine(check...))
 	return printResult(c.Format, words.String(), result)
 }
 

@@ -6,16 +6,16 @@ import (
 	"path/filepath"
 	"strings"
 
-	"monsterm/engine/internal/disk"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/picture"
-	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/view"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/ui/picture"
+	"monsterm/engine/internal/ui/view"
 )
 
 // camera takes the picture of --picture.
 type camera struct {
-	draft  *disk.Draft
+	draft  *files.Draft
 	moving bool
 	reveal bool
 	film   *picture.Film
@@ -25,28 +25,28 @@ type camera struct {
 }
 
 // pictureOutput is the file of --picture, to be claimed. The path may be "".
-func pictureOutput(path string) (disk.Output, error) {
+func pictureOutput(path string) (files.Output, error) {
 	if path != "" && !isGIF(path) && !strings.EqualFold(filepath.Ext(path), ".png") {
-		return disk.Output{}, fault.Place{File: path}.Errorf("the extension names no sort of picture").
+		return files.Output{}, fault.Place{File: path}.Errorf("the extension names no sort of picture").
 			Fix("End the name with .png for the end state, or .gif for the whole run.")
 	}
-	return disk.Output{Option: "--picture", Path: path, Sort: "picture that monsterm drew", Wrote: picture.Wrote}, nil
+	return files.Output{Option: "--picture", Path: path, Sort: "picture that monsterm drew", Wrote: picture.Wrote}, nil
 }
 
 func isGIF(path string) bool { return strings.EqualFold(filepath.Ext(path), ".gif") }
 
 func openCamera(path string, reveal bool) (*camera, error) {
-	draft, err := disk.NewDraft(path)
+	draft, err := files.NewDraft(path)
 	if err != nil {
 		return nil, err
 	}
 	return &camera{draft: draft, moving: isGIF(path), reveal: reveal}, nil
 }
 
-func (c *camera) frame(run *sim.Run) *view.Frame {
+func (c *camera) frame(run *session.Run) *view.Frame {
 	scene := view.Scene{World: run.World, Title: run.Map.Title, Read: c.read}
 	scene.Canvas, c.err = run.Draw()
-	if errors.Is(c.err, sim.ErrStopped) {
+	if errors.Is(c.err, session.ErrStopped) {
 		c.err = nil // the run will say so itself
 	}
 	c.size, c.read = cmp.Or(c.size, scene.Snug()), run.World.MessageCount()
@@ -56,7 +56,7 @@ func (c *camera) frame(run *sim.Run) *view.Frame {
 }
 
 // watch is called at the start of a run, and after each step.
-func (c *camera) watch(run *sim.Run) (goOn bool) {
+func (c *camera) watch(run *session.Run) (goOn bool) {
 	if c == nil || !c.moving {
 		return true
 	} else if c.film == nil {
@@ -67,7 +67,7 @@ func (c *camera) watch(run *sim.Run) (goOn bool) {
 }
 
 // finish keeps the film of a run that failed too, since it shows how that came about.
-func (c *camera) finish(run *sim.Run, failed bool) error {
+func (c *camera) finish(run *session.Run, failed bool) error {
 	switch {
 	case c.film != nil:
 		return fault.Join(c.draft.Keep(c.film.End()), c.err)

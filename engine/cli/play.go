@@ -6,14 +6,14 @@ import (
 	"path/filepath"
 	"syscall"
 
+	"monsterm/engine/internal/app"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/disk"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/line"
-	"monsterm/engine/internal/play"
-	"monsterm/engine/internal/save"
-	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/term"
+	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/store/save"
+	"monsterm/engine/internal/ui/line"
+	"monsterm/engine/internal/ui/term"
 )
 
 type playCommand struct {
@@ -42,12 +42,12 @@ func (c playCommand) Run(p program) error {
 	if err != nil {
 		return err
 	}
-	claims, err := disk.Claim(recording)
+	claims, err := files.Claim(recording)
 	if err != nil {
 		return err
 	}
 	defer claims.Release()
-	o := play.Options{Options: c.options(p, c.File), Seed: c.Seed.or(play.PickSeed(), c.File), Keys: keys, Turns: turns, Reveal: c.Reveal}
+	o := app.Options{Options: c.options(p, c.File), Seed: c.Seed.or(app.PickSeed(), c.File), Keys: keys, Turns: turns, Reveal: c.Reveal}
 	o.Case, o.History, o.Record, o.Why = int(c.Case), c.history(), c.Record, int(c.Why)
 	if c.Line || !term.Usable() {
 		return playInLines(o)
@@ -58,9 +58,9 @@ func (c playCommand) Run(p program) error {
 	return playOnScreen(o)
 }
 
-func playOnScreen(o play.Options) error {
+func playOnScreen(o app.Options) error {
 	o.Autosaves = autosaves()
-	app, err := play.New(o)
+	sitting, err := app.New(o)
 	if err != nil {
 		return err
 	}
@@ -69,7 +69,7 @@ func playOnScreen(o play.Options) error {
 		return fault.Errorf("the terminal cannot be used: %v", err).Fix("Try --line.")
 	}
 	defer screen.Close()
-	end := app.Loop(screen)
+	end := sitting.Loop(screen)
 	screen.Close()
 	return conclude(end, screen.Signal())
 }
@@ -86,9 +86,9 @@ func autosaves() string {
 	return filepath.Join(dir, "monsterm", "autosaves")
 }
 
-func conclude(end play.Ending, by syscall.Signal) error {
+func conclude(end app.Ending, by syscall.Signal) error {
 	if end.Autosave != "" {
-		printToStderr("The game has been saved. To go on: " + sim.ShellLine("monsterm", "play", end.Autosave))
+		printToStderr("The game has been saved. To go on: " + session.ShellLine("monsterm", "play", end.Autosave))
 	}
 	if end.NotKept != nil {
 		printToStderr("warning: " + end.NotKept.Error())
@@ -101,12 +101,12 @@ func conclude(end play.Ending, by syscall.Signal) error {
 	return exitCode(128 + by)
 }
 
-func playInLines(o play.Options) error {
+func playInLines(o app.Options) error {
 	o.File = cmp.Or(o.File, content.DefaultMap)
 	o.Print, o.Autosaves = printToStderr, autosaves()
 	o.Scripted = !term.IsTerminal(os.Stdin)
 	o.Report = func(err error) { tell(err) }
-	app, err := play.New(o)
+	sitting, err := app.New(o)
 	if err != nil {
 		return err
 	}
@@ -115,7 +115,7 @@ func playInLines(o play.Options) error {
 		prompt = "Keys, or help> "
 	}
 	screen := line.New(os.Stdin, os.Stdout, prompt)
-	end := app.Loop(screen)
+	end := sitting.Loop(screen)
 	if screen.Err() != nil {
 		return fault.Errorf("line mode stopped: %v", screen.Err())
 	}

@@ -16,9 +16,9 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/lab/sweep"
 	"monsterm/engine/internal/script"
-	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/sweep"
+	"monsterm/engine/internal/session"
 )
 
 // What has been released must keep working. Each listing in api/ may gain lines, and must never lose or change one.
@@ -100,7 +100,7 @@ func commandLine(*testing.T) []string {
 	for _, verb := range learnVerbs {
 		lines = append(lines, "learn "+verb)
 	}
-	for _, key := range sim.KeyNames() {
+	for _, key := range session.KeyNames() {
 		lines = append(lines, "--keys "+key)
 	}
 	for kind := range engine.EventHeal + 1 {

@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"os"
 
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/play"
-	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/term"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/app"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/ui/term"
 )
 
 type replayCommand struct {
@@ -32,14 +32,14 @@ Examples:
 }
 
 func (c replayCommand) Run(p program) error {
-	o := sim.Options{File: c.File, Dir: c.Dir, Limits: c.limits(), Embedded: p.embedded}
+	o := session.Options{File: c.File, Dir: c.Dir, Limits: c.limits(), Embedded: p.embedded}
 	switch {
 	case c.Check && c.resultFlags != resultFlags{Format: c.Format}:
 		return fault.Errorf("--check only compares, so it takes none of --save, --picture, --why and --events").Fix("Replay once with --check, and once with those.")
 	case c.Check:
 		return verify(o, c.Format)
 	case term.Usable() && c.resultFlags == resultFlags{Format: "screen"}:
-		return playOnScreen(play.Options{Options: o, Replay: true, Reveal: c.Reveal, History: c.history()})
+		return playOnScreen(app.Options{Options: o, Replay: true, Reveal: c.Reveal, History: c.history()})
 	case c.Dir != "":
 		return fault.Errorf("without a screen nobody can take over, so --dir would do nothing").Fix("Add --check to try that project's scripts, or leave --dir out.")
 	}
@@ -48,7 +48,7 @@ func (c replayCommand) Run(p program) error {
 		return err
 	}
 	o.Print = printToStderr
-	run, err := sim.Replay(o, results.keeping)
+	run, err := session.Replay(o, results.keeping)
 	if err == nil {
 		results.watch(run)
 		if err = run.Finish(func() { results.watch(run) }); run.Drift() > 0 {
@@ -66,8 +66,8 @@ type checked struct {
 	Error      string `json:"error,omitzero"`
 }
 
-func verify(o sim.Options, format string) error {
-	verdict, err := sim.Verify(o)
+func verify(o session.Options, format string) error {
+	verdict, err := session.Verify(o)
 	switch {
 	case err != nil:
 		return err

@@ -9,13 +9,13 @@ import (
 	"os"
 	"strings"
 
-	"monsterm/engine/internal/disk"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/save"
-	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/text"
-	"monsterm/engine/internal/view"
-	"monsterm/engine/internal/why"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/script/why"
+	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/store/save"
+	"monsterm/engine/internal/ui/view"
 )
 
 // resultFlags say what is to come of a run without a screen.
@@ -32,8 +32,8 @@ type results struct {
 	resultFlags
 	record    string // the file of --record, or ""
 	reveal    bool
-	keeping   sim.Keeping
-	claims    *disk.Claims
+	keeping   session.Keeping
+	claims    *files.Claims
 	camera    *camera    // or nil
 	events    *eventFile // or nil
 	decisions []why.Decision
@@ -55,7 +55,7 @@ func (f resultFlags) open(record string, reveal bool, game string) (*results, er
 	r := &results{resultFlags: f, record: record, reveal: reveal}
 	r.interrupt, r.unhook = interruptible()
 	var err error
-	if r.claims, err = disk.Claim(saved, recording, picture, eventsOutput(f.Events)); err != nil {
+	if r.claims, err = files.Claim(saved, recording, picture, eventsOutput(f.Events)); err != nil {
 		r.unhook()
 		return nil, err
 	}
@@ -69,7 +69,7 @@ func (f resultFlags) open(record string, reveal bool, game string) (*results, er
 		r.close()
 		return nil, err
 	}
-	r.keeping = sim.Keeping{Recording: record != "", Poll: sim.StopOn(r.interrupt)}
+	r.keeping = session.Keeping{Recording: record != "", Poll: session.StopOn(r.interrupt)}
 	if r.events != nil {
 		r.keeping.Events, r.keeping.Rewound = r.events.Add, r.events.Rewound
 	}
@@ -91,7 +91,7 @@ func (r *results) close() {
 }
 
 // watch is called at the start of a run, and after each step.
-func (r *results) watch(run *sim.Run) (goOn bool) {
+func (r *results) watch(run *session.Run) (goOn bool) {
 	if r.events != nil {
 		r.events.whole = r.events.Length()
 	}
@@ -108,9 +108,9 @@ func (r *results) explain(d why.Decision) {
 
 // finish writes all that was asked for. failure is the error that stopped the run, or nil.
 // run is nil if it could not be built.
-func (r *results) finish(run *sim.Run, failure error) error {
+func (r *results) finish(run *session.Run, failure error) error {
 	defer r.close()
-	stopped := errors.Is(failure, sim.ErrStopped)
+	stopped := errors.Is(failure, session.ErrStopped)
 	var faults []error
 	if r.events != nil {
 		faults = append(faults, r.events.finish(stopped))
@@ -143,14 +143,14 @@ func (r *results) finish(run *sim.Run, failure error) error {
 		faults = append(faults, silent(run, int(*r.Why)))
 	}
 	err := r.print(run)
-	if errors.Is(err, sim.ErrStopped) { // in the game's draw
+	if errors.Is(err, session.ErrStopped) { // in the game's draw
 		return cmp.Or(fault.Join(faults...), context.Cause(r.interrupt))
 	}
 	return fault.Join(append(faults, err)...)
 }
 
 // silent explains why a monster gave no reasons. It is an error if there is no such monster.
-func silent(run *sim.Run, id int) error {
+func silent(run *session.Run, id int) error {
 	if m := run.World.Monster(id); m != nil && m != run.World.Player() && run.MindOf(id) == (fault.Place{}) {
 		printToStderr(fmt.Sprintf("warning: %v has no reasons, since its race names no ai.", m))
 		return nil
@@ -161,7 +161,7 @@ func silent(run *sim.Run, id int) error {
 	return fault.Place{File: fmt.Sprint("--why ", id)}.Errorf("no monster with this id acted in this run").Fix("--format json lists the monsters with their ids.")
 }
 
-func (r *results) print(run *sim.Run) error {
+func (r *results) print(run *session.Run) error {
 	if r.Format == "json" {
 		return written(view.WriteState(os.Stdout, run.World, r.decisions))
 	}

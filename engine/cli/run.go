@@ -3,7 +3,7 @@ package cli
 import (
 	"strings"
 
-	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/session"
 )
 
 type runCommand struct {
@@ -27,13 +27,13 @@ Examples:
 
 func (c runCommand) Run(p program) error { return c.play(c.options(p, c.File)) }
 
-func (c runCommand) play(o sim.Options) error {
-	keys, turns, err := c.course(sim.DefaultTurns)
+func (c runCommand) play(o session.Options) error {
+	keys, turns, err := c.course(session.DefaultTurns)
 	if err != nil {
 		return err
 	}
 	o.Case, o.Print = int(c.Case), printToStderr
-	setup, err := sim.Load(o)
+	setup, err := session.Load(o)
 	if setup == nil {
 		return err
 	}
@@ -45,7 +45,7 @@ func (c runCommand) play(o sim.Options) error {
 	history := keys.HistoryFor(c.history())
 	results.keeping.History = max(results.keeping.History, history)
 	if c.Profile {
-		results.keeping.Profile = sim.NewProfile()
+		results.keeping.Profile = session.NewProfile()
 	}
 	run, err := setup.Begin(c.Seed.or(1, c.File), results.keeping)
 	if err == nil {

@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 
-	"monsterm/engine/internal/disk"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/report"
-	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/sweep"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/lab/report"
+	"monsterm/engine/internal/lab/sweep"
+	"monsterm/engine/internal/session"
 )
 
 type sweepCommand struct {
@@ -40,8 +40,8 @@ func (c sweepCommand) order(p program) (o sweep.Order, err error) {
 	var faults [4]error
 	o.Seeds, faults[0] = sweep.ParseSeeds(c.Seeds)
 	o.Shard, faults[1] = sweep.ParseShard(c.Shard)
-	o.Vary, faults[2] = sim.ReadGrid(c.Vary)
-	o.Keys, faults[3] = sim.ReadKeys(c.Keys)
+	o.Vary, faults[2] = session.ReadGrid(c.Vary)
+	o.Keys, faults[3] = session.ReadKeys(c.Keys)
 	if o.Out == "" && o.Shard.Of > 1 {
 		o.Out = fmt.Sprintf("runs-%d-of-%d.csv", o.Shard.Number, o.Shard.Of)
 	}
@@ -58,7 +58,7 @@ func (c sweepCommand) Run(p program) error {
 	if err != nil {
 		return err
 	}
-	setup, _ := sim.Load(order.With(order.Vary.Settings(0))) // the sweep reports a fault
+	setup, _ := session.Load(order.With(order.Vary.Settings(0))) // the sweep reports a fault
 	warn(setup)
 	ctx, stop := interruptible()
 	defer stop()
@@ -108,13 +108,13 @@ func (c reportCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	page := disk.Output{Option: "--out", Path: c.Out, Sort: "report", Wrote: disk.StartsWith(report.PageSign)}
-	claims, err := disk.Claim(page)
+	page := files.Output{Option: "--out", Path: c.Out, Sort: "report", Wrote: files.StartsWith(report.PageSign)}
+	claims, err := files.Claim(page)
 	if err != nil {
 		return err
 	}
 	defer claims.Release()
-	if err := cmp.Or(disk.Stream(c.Out, summary.WritePage), printResult(c.Format, summary.String(), summary)); err != nil {
+	if err := cmp.Or(files.Stream(c.Out, summary.WritePage), printResult(c.Format, summary.String(), summary)); err != nil {
 		return err
 	}
 	printToStderr("The page is " + c.Out + ".")

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"os"
 
-	"monsterm/engine/internal/lab"
-	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/lab/scenario"
+	"monsterm/engine/internal/session"
 )
 
 type testCommand struct {
@@ -29,8 +29,8 @@ Examples:
 }
 
 func (c testCommand) Run(p program) error {
-	o := sim.Options{File: c.Path, Limits: c.limits(), Embedded: p.embedded, Print: printToStderr}
-	results, err := lab.TestProjects(o, c.Dir, c.Match)
+	o := session.Options{File: c.Path, Limits: c.limits(), Embedded: p.embedded, Print: printToStderr}
+	results, err := scenario.TestProjects(o, c.Dir, c.Match)
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/base/fault"
 )
 
 // expandPathLists expands the wildcards in each positional argument that takes several paths.

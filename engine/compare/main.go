@@ -17,7 +17,7 @@ import (
 	"regexp"
 	"runtime"
 
-	"monsterm/engine/internal/pool"
+	"monsterm/engine/internal/base/pool"
 )
 
 // released is the commit that version 1 of every format comes from.

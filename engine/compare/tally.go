@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"slices"
 
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/base/text"
 )
 
 // correction names a released result that was wrong, and so may differ.

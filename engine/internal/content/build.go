@@ -2,7 +2,7 @@ package content
 
 import (
 	"monsterm/engine"
-	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/insider"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"monsterm/engine/data"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
 )
 
 // Catalog is all that a project has, the built-in files included.

@@ -10,8 +10,8 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/grid"
 )
 
 // Side is one of the two teams of a duel.

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/base/fault"
 )
 
 // A file that is not UTF-8 is read as Windows-1252. If it is in another encoding, such as CP437, its faults are

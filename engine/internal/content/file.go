@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
 )
 
 // The largest files.

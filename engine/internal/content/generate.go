@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/dungeon"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/grid"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/content/dungeon"
 )
 
 // dungeonStream is the generators' own, apart from the engine's three.

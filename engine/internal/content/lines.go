@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
 )
 
 // textPrefix tells a text file from a script, among the files that a recording carries.

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/base/fault"
 )
 
 // Locate takes a command's FILE, which is a map's name or a path, and returns

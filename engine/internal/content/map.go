@@ -9,7 +9,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
-	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/base/fault"
 )
 
 // Map is a map file, read and checked. It builds a world for any seed.

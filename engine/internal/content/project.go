@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing/fstest"
 
-	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/base/fault"
 	builtinMaps "monsterm/maps"
 	"monsterm/races"
 	"monsterm/scripts"

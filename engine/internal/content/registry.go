@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
 )
 
 // kindShelves are the shelves that the registry is filled from.

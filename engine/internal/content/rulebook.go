@@ -10,7 +10,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
-	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/base/fault"
 )
 
 // Rulebook is all that a run takes from its map once the world is built. Saves and recordings store it.

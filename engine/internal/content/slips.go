@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/base/fault"
 )
 
 // strayKey catches the commonest slip in TOML: a line added at the end of the file, and so under [param].

@@ -10,8 +10,8 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/sokoban"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content/sokoban"
 )
 
 // The names that a Sokoban level is played by.

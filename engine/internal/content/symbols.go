@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"monsterm/engine/data"
-	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/base/fault"
 )
 
 // mostSymbolsNamed keeps the message short for a file that is no map at all.

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/insider"
 )
 

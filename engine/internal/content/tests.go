@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/base/fault"
 )
 
 // IsTest reports whether a path is that of a file of scenario tests.

@@ -13,8 +13,8 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
 )
 
 // key is one key of a TOML table, and what to do with its value.

@@ -5,9 +5,9 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/sandbox"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 // signature is a function as the manual and editors show it. The types are LuaLS's.

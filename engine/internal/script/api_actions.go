@@ -6,8 +6,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/sandbox"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 func actionFunctions() section {

@@ -8,10 +8,10 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
-	"monsterm/engine/internal/canvas"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/sandbox"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/script/canvas"
 )
 
 func debugFunctions() section {

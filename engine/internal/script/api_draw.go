@@ -2,9 +2,9 @@ package script
 
 import (
 	"monsterm/engine"
-	"monsterm/engine/internal/canvas"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/script/canvas"
 )
 
 func drawFunctions() section {

@@ -7,9 +7,9 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/canvas"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/script/canvas"
 )
 
 func testFunctions() section {

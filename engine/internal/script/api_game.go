@@ -5,7 +5,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/insider"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 func gameFunctions() section {

@@ -7,9 +7,9 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/grid"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 func mapFunctions() section {

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 func otherFunctions() section {

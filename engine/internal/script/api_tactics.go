@@ -3,7 +3,7 @@ package script
 import (
 	"monsterm/engine"
 	"monsterm/engine/internal/insider"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 const tacticOn = "target: Place?, who?: Monster"

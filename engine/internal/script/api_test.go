@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"monsterm/engine/internal/lab"
+	"monsterm/engine/internal/lab/scenario"
 	"monsterm/engine/internal/script"
-	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/session"
 )
 
 var update = flag.Bool("update", false, "rewrite the files that are generated from the API's table")
@@ -40,7 +40,7 @@ func TestExamples(t *testing.T) {
 		if example.IsTest {
 			path := filepath.Join(t.TempDir(), "example_test.lua")
 			os.WriteFile(path, []byte(example.Source), 0o666)
-			if results, err := lab.Test(sim.Options{File: path}, ""); err != nil || results.Passed != 1 {
+			if results, err := scenario.Test(session.Options{File: path}, ""); err != nil || results.Passed != 1 {
 				t.Errorf("%s: %v %v", example.Name, results, err)
 			}
 			continue

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 // EditorFiles returns, by their paths in a project, the files that tell LuaLS and luacheck about the API.

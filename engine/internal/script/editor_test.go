@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"monsterm/engine/internal/rewrite"
+	"monsterm/engine/internal/lua/rewrite"
 )
 
 func TestASignatureIsSplitBetweenItsTypes(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 // entry is one of a script's functions that the engine calls, with its twin if it has one.

@@ -7,8 +7,8 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 var (

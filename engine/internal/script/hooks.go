@@ -4,8 +4,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 // hook is a callback for one kind of event.

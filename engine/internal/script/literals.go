@@ -7,11 +7,11 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/rewrite"
-	"monsterm/engine/internal/sandbox"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/lua/rewrite"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 // literalCheck returns the fault of an argument that is written out, or nil.

@@ -5,9 +5,9 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
-	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/insider"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 // memoriesInAll is how many full memories all of a world's may add up to.

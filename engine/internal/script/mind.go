@@ -4,9 +4,9 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 // mind is a script with a think function.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"monsterm/engine/internal/fault"
+	"monsterm/engine/internal/base/fault"
 )
 
 func TestMistakes(t *testing.T) { expectErrors(t, "testdata/mistakes.txtar") }

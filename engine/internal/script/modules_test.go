@@ -9,7 +9,7 @@ import (
 
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script"
-	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/session"
 )
 
 func TestRequireFindsModulesInFolders(t *testing.T) {
@@ -71,16 +71,16 @@ func TestALinkedLibraryIsFoundOnce(t *testing.T) {
 }
 
 // useModule plays a game that requires a module and prints its f(), and checks that project.
-func useModule(t *testing.T, module string) (printed string, found sim.Findings, err error) {
+func useModule(t *testing.T, module string) (printed string, found session.Findings, err error) {
 	dir := writeProject(t, map[string]string{
 		"maps/den.map":          "+++\ngame = 'den'\n+++\n@.\n",
 		"scripts/games/den.lua": "local m = require 'm'\nfunction tick() print(m.f()) end",
 		"scripts/lib/m.lua":     "local M = {}\n" + module + "\nreturn M",
 	})
-	if found, err = sim.Check(dir, script.Limits{}); err != nil {
+	if found, err = session.Check(dir, script.Limits{}); err != nil {
 		t.Fatal(err)
 	}
-	setup, err := sim.Load(sim.Options{File: "den", Dir: dir, Print: func(line string) { printed += line }})
+	setup, err := session.Load(session.Options{File: "den", Dir: dir, Print: func(line string) { printed += line }})
 	if err != nil {
 		return printed, found, err
 	}

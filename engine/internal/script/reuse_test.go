@@ -10,8 +10,8 @@ import (
 	"pgregory.net/rapid"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/sim"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/session"
 )
 
 // writeProject makes a project's folder with these files in it.
@@ -69,7 +69,7 @@ var statefulLines = []string{
 }
 
 // outcome plays a seed, and words all that came of it.
-func outcome(setup *sim.Setup, seed uint64) string {
+func outcome(setup *session.Setup, seed uint64) string {
 	run, err := setup.Start(seed)
 	if err == nil {
 		err = run.Follow(nil, 4, nil)
@@ -86,10 +86,10 @@ func TestASeedPlaysAlikeOnAReusedSetupAndOnAFreshOne(t *testing.T) {
 			game += "if rnd(3) == 1 then " + line + " end\n"
 		}
 		writeFile(t, filepath.Join(dir, "scripts/games/den.lua"), game+"end")
-		load := func() *sim.Setup {
-			options := sim.Options{File: "den", Dir: dir}
+		load := func() *session.Setup {
+			options := session.Options{File: "den", Dir: dir}
 			options.Limits.Steps = 30_000
-			setup, err := sim.Load(options)
+			setup, err := session.Load(options)
 			if err != nil {
 				property.Fatal(err)
 			}
@@ -113,12 +113,12 @@ func TestUndoAndSavesDoNotChangeWhatAGameMayRead(t *testing.T) {
 		game.mem[turn] = read_lines("levels/" .. rnd(150) .. ".txt")[1]
 	end`)
 	saved := filepath.Join(dir, "half.json")
-	play := func(file string, keys ...engine.Key) *sim.Run {
-		setup, err := sim.Load(sim.Options{File: file, Dir: dir})
+	play := func(file string, keys ...engine.Key) *session.Run {
+		setup, err := session.Load(session.Options{File: file, Dir: dir})
 		if err != nil {
 			t.Fatal(err)
 		}
-		run, err := setup.Begin(1, sim.Keeping{History: sim.DefaultHistory})
+		run, err := setup.Begin(1, session.Keeping{History: session.DefaultHistory})
 		for _, key := range keys {
 			if err == nil {
 				_, err = run.Press(key)
@@ -134,7 +134,7 @@ func TestUndoAndSavesDoNotChangeWhatAGameMayRead(t *testing.T) {
 	if score, kept := straight.World.Score(), len(straight.Project.Texts()); score != 180 || kept > 3 {
 		t.Errorf("the score is %v, and %d texts are kept; want 180, and each file once", score, kept)
 	}
-	if play("den", wait, wait, sim.KeyUndo, wait).World.Hash() != straight.World.Hash() {
+	if play("den", wait, wait, session.KeyUndo, wait).World.Hash() != straight.World.Hash() {
 		t.Error("undo changed the result")
 	}
 	if err := play("den", wait).Save(saved); err != nil {
@@ -148,7 +148,7 @@ func TestUndoAndSavesDoNotChangeWhatAGameMayRead(t *testing.T) {
 func TestOneCallMayReadOnlySoMuch(t *testing.T) {
 	for _, file := range []string{"long.txt", "levels/1.txt"} {
 		dir := levelsProject(t, `function start() for i = 1, 1001 do read_lines(i .. "/../`+file+`") end end`)
-		setup, err := sim.Load(sim.Options{File: "den", Dir: dir})
+		setup, err := session.Load(session.Options{File: "den", Dir: dir})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -165,7 +165,7 @@ func TestParametersThatTheTopLevelKeptStayTheSame(t *testing.T) {
 	dir := levelsProject(t, `local PARAM = game.param
 		function start() game.score = PARAM.a[2] end
 		function tick() game.mem[2] = 50 game.score = game.score + PARAM.a[2] end`)
-	setup, err := sim.Load(sim.Options{File: "den", Dir: dir})
+	setup, err := session.Load(session.Options{File: "den", Dir: dir})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -180,8 +180,8 @@ func TestParametersThatTheTopLevelKeptStayTheSame(t *testing.T) {
 
 func TestEveryWorkerOfASweepReadsTheSameText(t *testing.T) {
 	dir := levelsProject(t, `function start() win(read_lines("levels/1.txt")[1]) end`)
-	options := sim.Options{File: "den", Dir: dir}
-	source, err := sim.ReadSource(options)
+	options := session.Options{File: "den", Dir: dir}
+	source, err := session.ReadSource(options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -203,7 +203,7 @@ func TestAFreshScenarioForgetsWhatItsFunctionsKept(t *testing.T) {
 		print("loading")
 		test {name = "once", map = "@.b", finally = function() asked = asked + 1 return asked == 1 end}`})
 	printed := 0
-	suite, err := sim.ReadSuite(sim.Options{File: filepath.Join(dir, "a_test.lua"), Print: func(string) { printed++ }})
+	suite, err := session.ReadSuite(session.Options{File: filepath.Join(dir, "a_test.lua"), Print: func(string) { printed++ }})
 	if err != nil {
 		t.Fatal(err)
 	}

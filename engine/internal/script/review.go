@@ -3,8 +3,8 @@ package script
 import (
 	"errors"
 
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/fault"
 )
 
 // ReviewMind returns every fault of a mind that shows without playing.

@@ -7,10 +7,10 @@ package script
 import (
 	"fmt"
 
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/rewrite"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/lua/rewrite"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 // Limits bound what a script may use.

@@ -9,10 +9,10 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/rewrite"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/lua/rewrite"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 // Scenario is one test of a *_test.lua file, as it was declared.

@@ -9,14 +9,14 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/canvas"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/grid"
 	"monsterm/engine/internal/insider"
-	"monsterm/engine/internal/rewrite"
-	"monsterm/engine/internal/sandbox"
-	"monsterm/engine/internal/text"
+	"monsterm/engine/internal/lua/rewrite"
+	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/script/canvas"
 )
 
 // role is what a script is for, and so which part of the API it has.

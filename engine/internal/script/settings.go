@@ -4,8 +4,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 // settings are what a game's top level declares. They are constants, so no save needs them.

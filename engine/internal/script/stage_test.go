@@ -7,8 +7,8 @@ import (
 	"testing/fstest"
 
 	"monsterm/engine/internal/script"
-	"monsterm/engine/internal/sim"
-	"monsterm/engine/internal/why"
+	"monsterm/engine/internal/script/why"
+	"monsterm/engine/internal/session"
 )
 
 // stage is a small project in which the bat, or the game, runs the script under test.
@@ -20,7 +20,7 @@ type stage struct {
 	printed    []string
 }
 
-func (s *stage) start(t testing.TB) (*sim.Run, error) {
+func (s *stage) start(t testing.TB) (*session.Run, error) {
 	level := "+++\n[race.dragon]\nai = \"still\"\n[race.moth]\nai = \"still\"\n[race.bat]\nai = \"tested\"\n+++\n" + script.ExampleMap
 	if s.alone {
 		level = strings.Replace(level, "@", ".", 1)
@@ -38,7 +38,7 @@ func (s *stage) start(t testing.TB) (*sim.Run, error) {
 	for name, text := range s.files {
 		files[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	setup, err := sim.Load(sim.Options{
+	setup, err := session.Load(session.Options{
 		File: "stage", Dir: t.TempDir(), Embedded: []fs.FS{files},
 		Print: func(line string) { s.printed = append(s.printed, line) },
 	})
@@ -49,7 +49,7 @@ func (s *stage) start(t testing.TB) (*sim.Run, error) {
 	if err != nil || !s.traced {
 		return run, err
 	}
-	keeping := sim.Keeping{Why: func(d why.Decision) { s.printed = append(append(s.printed, d.Place.String()), d.Lines()...) }}
+	keeping := session.Keeping{Why: func(d why.Decision) { s.printed = append(append(s.printed, d.Place.String()), d.Lines()...) }}
 	for m := range run.World.Monsters() {
 		if m.Race().Name == "bat" {
 			keeping.Traced = m.ID()

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"monsterm/engine/data"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/sandbox"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/sandbox"
 )
 
 // The most that one call into Lua may read. Like every other budget these start afresh with each call, so that

@@ -7,10 +7,10 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/sandbox"
-	"monsterm/engine/internal/text"
-	"monsterm/engine/internal/why"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/script/why"
 )
 
 // Observer is whoever watches the scripts at work. Nothing that it is told changes a run or its budgets.

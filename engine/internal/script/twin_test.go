@@ -7,8 +7,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"monsterm/engine/internal/fault"
-	"monsterm/engine/internal/rewrite"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/rewrite"
 	_ "monsterm/engine/internal/seeded"
 )
 

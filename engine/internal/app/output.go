@@ -1,0 +1,34 @@
+package app
+
+import "monsterm/engine/internal/ui/view"
+
+const keptOutput = 500
+
+// output is the panel of what scripts have printed. It opens by itself the first time.
+type output struct {
+	lines     []string
+	open      bool
+	hasOpened bool
+}
+
+func (o *output) add(line string) {
+	if len(o.lines) == 2*keptOutput {
+		o.lines = append(o.lines[:0], o.lines[keptOutput:]...)
+	}
+	o.lines = append(o.lines, line)
+	if !o.hasOpened {
+		o.toggle()
+	}
+}
+
+func (o *output) toggle() { o.open, o.hasOpened = !o.open, true }
+
+func (o *output) clear() { o.lines = nil }
+
+func (o *output) panel() view.Panel { return view.Output(o.lines[max(0, len(o.lines)-keptOutput):]) }
+
+func (a *App) toggleOutput() {
+	if a.output.toggle(); a.output.open {
+		a.game.chosen.open, a.game.graph = false, false
+	}
+}

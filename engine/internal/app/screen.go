@@ -1,0 +1,36 @@
+package app
+
+import (
+	"context"
+	"time"
+
+	"monsterm/engine/internal/ui/view"
+)
+
+// Screen is where a game is shown, and where its keys come from.
+type Screen interface {
+	// Size is the window's, in cells. It is 0 by 0 for plain text, which has room for anything.
+	Size() (width, height int)
+	Show(*view.Frame)
+	// Behind reports whether keys are waiting, so that drawing now would be wasted.
+	Behind() bool
+	// Read waits for an event, until the deadline unless that is zero.
+	Read(deadline time.Time) Event
+	// Stopping reports, without waiting, whether the user has asked to stop the work that is under way.
+	Stopping() bool
+	// Lend gives the terminal to another program for the time of a call, which must end when its context does.
+	Lend(use func(context.Context) error) error
+}
+
+// Resized is the Key of an Event that only asks for a new frame.
+const Resized = "resized"
+
+// Event is a key, or the end. The zero Event says that the time is up.
+type Event struct {
+	// Key is one character, or a name in small letters: "up", "shift-up", "f1", "enter", "ctrl-c".
+	Key    string
+	Line   string // in place of a key, in line mode
+	X, Y   int    // the cell of the keys "click" and "drag"
+	End    bool   // nothing more will come
+	CutOff bool   // and the user did not ask for that: the terminal has gone, or the system has sent a signal
+}

@@ -1,6 +1,0 @@
-//go:build !windows
-
-package disk
-
-// deleteOnClose is needed only on Windows, which removes no file while it is open.
-const deleteOnClose = 0

@@ -1,0 +1,145 @@
+// Package arena fights duels over many seeds, and ranks the entrants of a round robin. It shows no duel.
+package arena
+
+import (
+	"context"
+	"slices"
+
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lab/stats"
+	"monsterm/engine/internal/session"
+)
+
+// Plan says who fights, and how much.
+type Plan struct {
+	session.Options // File is the map
+	Entrants        []string
+	Race            string // of those that are folders
+	Runs, Turns     int    // for each pair; in each duel
+	FirstSeed       uint64
+	Jobs            int
+	Progress        func() // is called after each duel
+}
+
+// Result is how it went. Its JSON keys are part of the contract.
+type Result struct {
+	Set   []string       `json:"set,omitzero"` // the varied settings
+	Runs  int            `json:"runs"`
+	Draws int            `json:"draws"`
+	Sides []*Side        `json:"sides"`
+	Turns stats.Estimate `json:"length"` // of a duel
+	Draw  string         `json:"draw_command,omitzero"`
+	Pairs []*Result      `json:"pairs,omitzero"` // in a round robin
+	// ThirdTeamWins are those of the draws in which only monsters of neither side were left.
+	ThirdTeamWins int `json:"third_team_wins,omitzero"`
+
+	limit int
+}
+
+// Side is how it went for one entrant.
+type Side struct {
+	Name      string  `json:"name"`
+	Wins      int     `json:"wins"`
+	Rate      float64 `json:"rate"`
+	Low       float64 `json:"low"`
+	High      float64 `json:"high"`
+	Losses    int     `json:"losses"`
+	Draws     int     `json:"draws"`
+	Points    float64 `json:"points"` // 1 for a win, and a half for a draw
+	Rank      int     `json:"rank"`
+	Survivors float64 `json:"survivors"` // the mean over its wins
+	HP        float64 `json:"hp"`        // of those, together
+	Errors    int     `json:"errors"`    // the duels that it lost by one
+	Error     string  `json:"error,omitzero"`
+	Command   string  `json:"command,omitzero"` // shows a typical win
+}
+
+// Failed reports whether any script had an error.
+func (r *Result) Failed() bool {
+	return slices.ContainsFunc(r.Sides, func(s *Side) bool { return s.Errors > 0 })
+}
+
+// Fight plays each entrant against each other. Between two races a script's
+// error stops it all; among more, or with folders, it loses that duel.
+// If ctx ends, so does Fight, with its error.
+func Fight(ctx context.Context, plan Plan) (*Result, error) {
+	source, err := session.ReadSource(plan.Options)
+	if err != nil {
+		return nil, err
+	}
+	lenient := len(plan.Entrants) > 2 || slices.ContainsFunc(plan.Entrants, func(e string) bool { return session.IsGuest(e, source.Project()) })
+	all := &Result{limit: plan.Turns}
+	var pairs []*pair
+	var unfit []error
+	var lengths stats.Sample
+	for i, name := range plan.Entrants {
+		all.Sides, unfit = append(all.Sides, &Side{Name: name}), append(unfit, plan.examine(source, name))
+		if err := unfit[i]; err != nil && !(lenient && fault.InScripts(err)) {
+			return nil, err // before any time is spent
+		}
+		for j := range i {
+			p := &pair{Plan: plan, source: source, lenient: lenient, totals: [2]*Side{all.Sides[j], all.Sides[i]}, allLengths: &lengths}
+			p.Duel = &session.Duel{Sides: [2]string{plan.Entrants[j], name}, Race: plan.Race}
+			p.unfit = [2]error{unfit[j], unfit[i]}
+			pairs = append(pairs, p)
+		}
+	}
+	for _, p := range pairs {
+		if err := p.fight(ctx); err != nil {
+			return nil, err
+		}
+		all.Runs, all.Draws, all.Pairs = all.Runs+p.Runs, all.Draws+p.result.Draws, append(all.Pairs, p.result)
+		all.ThirdTeamWins += p.result.ThirdTeamWins
+	}
+	if len(pairs) == 1 {
+		return all.Pairs[0], nil
+	}
+	all.Turns = lengths.Mean()
+	all.conclude()
+	return all, nil
+}
+
+// Check returns the fault that the map, the settings or an entrant's name would stop Fight with.
+func Check(plan Plan, grid session.Grid) error {
+	source, err := session.ReadSource(plan.Options)
+	if err != nil {
+		return err
+	}
+	for _, settings := range grid.EachValue() {
+		varied := plan
+		varied.Options = plan.With(settings)
+		for _, entrant := range plan.Entrants {
+			if err := varied.examine(source, entrant); !fault.InScripts(err) {
+				return grid.Blame(err)
+			}
+		}
+	}
+	return nil
+}
+
+// examine returns why an entrant cannot fight at all, if it cannot.
+func (plan Plan) examine(source *session.Source, entrant string) error {
+	plan.Duel = &session.Duel{Sides: [2]string{entrant, entrant}, Race: plan.Race}
+	setup, err := source.Load(plan.Options)
+	if err != nil {
+		return err
+	}
+	return setup.LoadDuellists()
+}
+
+// conclude turns sums into means, and ranks the sides by their points.
+func (r *Result) conclude() {
+	for _, s := range r.Sides {
+		s.Points = float64(s.Wins) + float64(s.Draws)/2
+	}
+	for _, s := range r.Sides {
+		rate := stats.Rate(s.Wins, s.Wins+s.Losses+s.Draws)
+		s.Rate, s.Low, s.High, s.Rank = rate.Mean, rate.Low, rate.High, 1
+		s.Survivors, s.HP = s.Survivors/float64(max(1, s.Wins)), s.HP/float64(max(1, s.Wins))
+		for _, other := range r.Sides {
+			if other.Points > s.Points {
+				s.Rank++
+			}
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package arena
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/lab/stats"
+)
+
+func (s *Side) rate() stats.Estimate { return stats.Estimate{Mean: s.Rate, Low: s.Low, High: s.High} }
+
+// label tells the sides of a mirror match apart.
+func (r *Result) label(side int) string {
+	if len(r.Sides) == 2 && r.Sides[0].Name == r.Sides[1].Name {
+		return fmt.Sprintf("%s (side %d)", r.Sides[side].Name, side+1)
+	}
+	return r.Sides[side].Name
+}
+
+// String is the result for people.
+func (r *Result) String() string {
+	out := r.duel()
+	if r.Pairs != nil {
+		out = r.ranking()
+	}
+	for _, s := range r.Sides {
+		if s.Errors > 0 {
+			out += text.Safe(fmt.Sprintf("\n%s lost %s by errors. The first:\n%s\n", s.Name, text.Count(s.Errors, "duel"), s.Error))
+		}
+	}
+	return out
+}
+
+func (r *Result) duel() string {
+	return text.Table(func(table *strings.Builder) {
+		fmt.Fprintf(table, "%s, of %v turns. In brackets, 95%% intervals.\n\n\twins\t\t\tleft after a win\n", text.Count(r.Runs, "duel"), r.Turns)
+		for i, s := range r.Sides {
+			fmt.Fprintf(table, "%s\t%d\t%s\t%s\t", r.label(i), s.Wins, s.rate().Percent(), s.rate().Bar(0, 1))
+			if s.Wins > 0 {
+				fmt.Fprintf(table, "%.1f, with %.1f hp", s.Survivors, s.HP)
+			}
+			fmt.Fprintln(table)
+		}
+		drawn := stats.Rate(r.Draws, r.Runs)
+		fmt.Fprintf(table, "draws\t%d\t%s\t%s\t%s\n\n", r.Draws, drawn.Percent(), drawn.Bar(0, 1), r.drawCause())
+		for i, s := range r.Sides {
+			if s.Command != "" {
+				fmt.Fprintf(table, "A typical win for %s:\n  %s\n", r.label(i), s.Command)
+			}
+		}
+		if r.Draw != "" {
+			fmt.Fprintf(table, "A draw:\n  %s\n", r.Draw)
+		}
+	})
+}
+
+func (r *Result) drawCause() string {
+	if r.ThirdTeamWins > 0 {
+		return fmt.Sprintf("%d won by a third team", r.ThirdTeamWins)
+	}
+	return fmt.Sprintf("at turn %d", r.limit)
+}
+
+func (r *Result) ranking() string {
+	ranked := slices.SortedStableFunc(slices.Values(r.Sides), func(a, b *Side) int { return a.Rank - b.Rank })
+	return text.Table(func(table *strings.Builder) {
+		fmt.Fprintf(table, "%s, %d for each pair. ", text.Count(r.Runs, "duel"), r.Pairs[0].Runs)
+		fmt.Fprint(table, "A win is 1 point, and a draw a half. In brackets, 95% intervals.\n\n")
+		fmt.Fprintln(table, "\t\twon\tdrawn\tlost\tpoints\tof those possible\t")
+		for _, s := range ranked {
+			share := stats.Share(s.Points, s.Wins+s.Draws+s.Losses)
+			fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t", s.Rank, s.Name, s.Wins, s.Draws, s.Losses)
+			fmt.Fprintf(table, "%.1f\t%s\t%s\n", s.Points, share.Percent(), share.Bar(0, 1))
+		}
+		fmt.Fprintln(table)
+		for _, p := range r.Pairs {
+			fmt.Fprintf(table, "%s vs %s\t%d to %d\n", p.Sides[0].Name, p.Sides[1].Name, p.Sides[0].Wins, p.Sides[1].Wins)
+		}
+		fmt.Fprintln(table, "\nName two of them alone for the commands that show their duels.")
+	})
+}
+
+// Compare is the results for several settings, a line each.
+func Compare(results []*Result) string {
+	return text.Table(func(table *strings.Builder) {
+		fmt.Fprintf(table, "The wins in %s each. In brackets, 95%% intervals.\n\n", text.Count(results[0].Runs, "duel"))
+		for i := range results[0].Sides {
+			fmt.Fprintf(table, "\t%s", results[0].label(i))
+		}
+		fmt.Fprintln(table, "\tdraws")
+		for _, r := range results {
+			fmt.Fprint(table, strings.Join(r.Set, " "))
+			for _, s := range r.Sides {
+				fmt.Fprintf(table, "\t%s%s", s.rate().Percent(), map[bool]string{true: ", with errors"}[s.Errors > 0])
+			}
+			fmt.Fprintf(table, "\t%d\n", r.Draws)
+		}
+	})
+}

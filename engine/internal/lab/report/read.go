@@ -1,0 +1,169 @@
+// Package report reads sweeps' files, and sums them up as text, as JSON, or as a page. It plays nothing.
+package report
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/lab/sweep"
+)
+
+// reading is a report in the making.
+type reading struct {
+	*Report
+	asked     *sweep.Notes // the first notes, or nil if no file has any
+	questions []askedIn    // the first of each version of the program
+	sums      sweep.Sums
+	shards    map[sweep.Seeds]map[sweep.Shard]bool
+	byValues  map[string]*Group
+	firstFile string
+	unnoted   bool // some file has no notes
+}
+
+type askedIn struct {
+	sweep.Question
+	path string
+}
+
+// Read sums up the CSV files of one sweep. Shards that do not belong together are an
+// error. Missing runs are listed in the report, unless it is of one shard on purpose.
+func Read(paths []string, oneShard bool) (*Report, error) {
+	r := &reading{Report: &Report{}, sums: sweep.NewSums(), shards: map[sweep.Seeds]map[sweep.Shard]bool{}, byValues: map[string]*Group{}}
+	for _, path := range paths {
+		if slices.ContainsFunc(paths, func(csv string) bool { return sweep.NotesPath(csv) == path }) {
+			continue // a pattern such as runs-* has brought it along
+		}
+		notes, err := r.readNotes(path)
+		if err != nil {
+			return nil, err
+		}
+		before := r.Runs
+		if err := r.readRows(path, notes); err != nil {
+			return nil, err
+		}
+		if rows := r.Runs - before; notes != nil && rows != notes.Total() {
+			r.Missing = append(r.Missing, fmt.Sprintf("%s has %d of its %d runs; sweep --resume finishes it", path, rows, notes.Total()))
+		}
+	}
+	if !oneShard {
+		r.findMissing()
+	}
+	r.conclude()
+	return r.Report, nil
+}
+
+func (r *reading) readNotes(path string) (*sweep.Notes, error) {
+	notes, err := sweep.ReadNotes(path)
+	switch {
+	case err != nil:
+		return nil, err
+	case notes == nil:
+		if _, err := os.Stat(path); err == nil {
+			r.unnoted = true
+			r.Remarks = append(r.Remarks, sweep.NotesPath(path)+" is missing, so that file's settings are unchecked, and it is not in the populations or the deaths")
+		}
+		return nil, nil
+	case r.asked == nil:
+		r.asked, r.sums.Plan = notes, notes.Plan
+	}
+	if err := r.checkQuestion(path, notes.Question); err != nil {
+		return nil, err
+	}
+	if r.shards[notes.Seeds] == nil {
+		r.shards[notes.Seeds] = map[sweep.Shard]bool{}
+	}
+	for other := range r.shards[notes.Seeds] {
+		if other.Of != notes.Shard.Of {
+			return nil, mismatch(path, "an earlier file", "the number of shards")
+		} else if other == notes.Shard {
+			return nil, fault.Place{File: path}.Errorf("shard %d/%d is repeated", other.Number, other.Of).Fix("Give each file once.")
+		}
+	}
+	r.shards[notes.Seeds][notes.Shard] = true
+	r.sums.Add(notes.Sums)
+	return notes, nil
+}
+
+// checkQuestion refuses a file of another sweep, and remarks on one that another version of the program finished.
+func (r *reading) checkQuestion(path string, q sweep.Question) error {
+	for _, other := range r.questions {
+		what := q.Differs(other.Question)
+		if what == "" {
+			continue
+		}
+		e := mismatch(path, other.path, what)
+		if q.Program != other.Program {
+			e.Notes = []string{"Different versions of monsterm wrote them. If that is all, " +
+				"give the older one's sweep --resume, which checks its rows and takes it over."}
+		}
+		return e
+	}
+	if slices.ContainsFunc(r.questions, func(other askedIn) bool { return other.Program == q.Program }) {
+		return nil
+	}
+	if len(r.questions) > 0 {
+		const form = "different versions of monsterm finished %s and %s, and their rules may differ. " +
+			"To check the older one's rows, give its sweep --resume"
+		r.Remarks = append(r.Remarks, fmt.Sprintf(form, r.questions[0].path, path))
+	}
+	r.questions = append(r.questions, askedIn{q, path})
+	return nil
+}
+
+func mismatch(path, other, what string) *fault.Error {
+	return fault.Place{File: path}.Errorf("this does not match %s: %s differs", other, what).
+		Fix("Report on them apart, or sweep one again.")
+}
+
+func (r *reading) findMissing() {
+	for _, shards := range r.shards {
+		var absent []string
+		of := 0
+		for shard := range shards {
+			of = shard.Of
+		}
+		for number := 1; number <= of && len(absent) < 20; number++ {
+			if !shards[sweep.Shard{Number: number, Of: of}] {
+				absent = append(absent, fmt.Sprintf("%d/%d", number, of))
+			}
+		}
+		if absent != nil && !r.unnoted {
+			r.Missing = append(r.Missing, fmt.Sprintf("%s missing: %s", text.Count(of-len(shards), "shard"), strings.Join(absent, ", ")))
+		}
+	}
+	slices.Sort(r.Missing)
+	if !r.unnoted {
+		return
+	}
+	first, last := ^uint64(0), uint64(0) // without notes, gaps are all there is to go by
+	for _, g := range r.Groups {
+		first, last = min(first, g.seeds.first), max(last, g.seeds.last)
+	}
+	if whole := float64(len(r.Groups)) * (float64(last-first) + 1); float64(r.Runs) < whole {
+		r.Missing = append(r.Missing, fmt.Sprintf("%.0f runs are missing among the seeds %d..%d", whole-float64(r.Runs), first, last))
+	}
+}
+
+// seedSet is small for any seeds that lie close together.
+type seedSet struct {
+	first, last uint64
+	pages       map[uint64]*[64]uint64
+}
+
+// add reports whether the seed is new.
+func (s *seedSet) add(seed uint64) bool {
+	if s.pages == nil {
+		*s = seedSet{seed, seed, map[uint64]*[64]uint64{}}
+	}
+	if s.first, s.last = min(s.first, seed), max(s.last, seed); s.pages[seed/4096] == nil {
+		s.pages[seed/4096] = new([64]uint64)
+	}
+	word, bit := &s.pages[seed/4096][seed/64%64], uint64(1)<<(seed%64)
+	known := *word&bit != 0
+	*word |= bit
+	return !known
+}

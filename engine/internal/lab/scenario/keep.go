@@ -1,0 +1,63 @@
+package scenario
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/store/save"
+)
+
+// Kept is the two files of a test that was made from a moment of play.
+type Kept struct{ Test, Save string }
+
+// KeptIn names them, in a project.
+func KeptIn(project, stem string) Kept {
+	base := filepath.Join(project, "tests", stem)
+	return Kept{base + "_test.lua", base + save.DefaultExtension}
+}
+
+// mostKeptCells keeps a test's map within the size of a script.
+const mostKeptCells = 40_000
+
+// Write keeps the last few steps of a run: where they start, their keys, and how they end. chosen is the id of the monster that matters, or 0.
+func (k Kept) Write(run *session.Run, name string, chosen int) error {
+	start, keys, end, err := run.LeadUp()
+	if err != nil {
+		return err
+	}
+	w := end.World
+	lines := []string{
+		"-- A moment of play. It starts from the save beside this file, with the scripts and races as they are now.",
+		"-- Put ? in the cells that do not matter, and change what should go otherwise.",
+		"test {", "  name = " + luaString(name) + ",", "  map = " + luaString(filepath.Base(k.Save)) + ",", "  keys = " + luaString(keys.String()) + ",",
+	}
+	if w.Width()*w.Height() <= mostKeptCells {
+		picture, level := strings.Join(sketch(end), "\n    "), ""
+		for strings.Contains(picture, "]"+level+"]") {
+			level += "="
+		}
+		lines = append(lines, "  expect = ["+level+"[", "    "+picture, "  ]"+level+"],")
+	}
+	lines = append(lines, "  finally = {", fmt.Sprintf("    function() return game.status == %q and game.score == %v end,", w.Status(), w.Score()))
+	if m := w.Monster(chosen); m != nil {
+		lines = append(lines, "    function() -- "+m.String(),
+			fmt.Sprintf("      local it = monster_at(%d, %d)", m.Pos().X, m.Pos().Y),
+			fmt.Sprintf("      return it and it.race == %s and it.hp == %d", luaString(m.Race().Name), m.HP()), "    end,")
+	}
+	if err := os.MkdirAll(filepath.Dir(k.Test), 0o777); err != nil {
+		return fault.Unwritable(filepath.Dir(k.Test), err)
+	}
+	if err := start.SaveInProject(k.Save); err != nil {
+		return err
+	}
+	return files.Replace(k.Test, []byte(strings.Join(append(lines, "  },", "}", ""), "\n")))
+}
+
+var luaEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
+
+func luaString(s string) string { return `"` + luaEscapes.Replace(s) + `"` }

@@ -1,0 +1,72 @@
+package sweep
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"monsterm/engine/internal/session"
+)
+
+// The names of the sweep's own columns.
+const (
+	SeedColumn       = "seed"
+	TurnsColumn      = "turns"
+	StatusColumn     = "status"
+	scoreColumn      = "score"
+	HashColumn       = "hash"
+	CountPrefix      = "count."
+	hpColumn         = "player.hp"
+	StuckColumn      = "stuck"
+	FirstStuckColumn = "first_stuck"
+	ErrorColumn      = "error"
+)
+
+var (
+	leading  = []string{SeedColumn, TurnsColumn, StatusColumn, scoreColumn, HashColumn}
+	trailing = []string{StuckColumn, FirstStuckColumn, ErrorColumn}
+)
+
+// Columns are those that no script or setting names, for the listing of what is promised.
+func Columns() []string {
+	return slices.Concat(leading, []string{CountPrefix + "RACE", hpColumn}, trailing)
+}
+
+// FixedColumns are those that every sweep has.
+func FixedColumns() []string { return slices.Concat(leading, trailing) }
+
+// IsMeasure reports whether a column is none of the sweep's own. It is then a measure's, or a varied setting's.
+func IsMeasure(column string) bool { return rank(column, nil) == measureRank }
+
+// HoldsText reports whether a column is one of the sweep's own that has no numbers.
+func HoldsText(column string) bool {
+	return column == StatusColumn || column == HashColumn || column == FirstStuckColumn || column == ErrorColumn
+}
+
+// HoldsWholeNumbers reports whether a column is one of the sweep's own that has nothing else.
+func HoldsWholeNumbers(column string) bool {
+	return !IsMeasure(column) && !HoldsText(column) && column != scoreColumn
+}
+
+const measureRank = 2
+
+// rank orders the columns. Those of one rank go by name, so the order does not depend on which run had one first.
+func rank(column string, grid session.Grid) int {
+	if i := slices.IndexFunc(grid, func(v session.Varied) bool { return v.Key == column }); i >= 0 {
+		return i - len(grid) - len(leading)
+	} else if i := slices.Index(leading, column); i >= 0 {
+		return i - len(leading)
+	} else if i := slices.Index(trailing, column); i >= 0 {
+		return measureRank + 1 + i
+	} else if strings.HasPrefix(column, CountPrefix) {
+		return 0
+	} else if column == hpColumn {
+		return 1
+	}
+	return measureRank
+}
+
+// ColumnOrder compares two columns of a sweep that varies these settings.
+func ColumnOrder(grid session.Grid) func(a, b string) int {
+	return func(a, b string) int { return cmp.Or(cmp.Compare(rank(a, grid), rank(b, grid)), cmp.Compare(a, b)) }
+}

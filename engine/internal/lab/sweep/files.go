@@ -1,0 +1,81 @@
+package sweep
+
+import (
+	"context"
+	"hash/crc32"
+	"os"
+
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
+)
+
+// claim locks the sweep's files. What becomes of rows and a series that are there already is for open to decide.
+func (s *sweep) claim() (*files.Claims, error) {
+	return files.Claim(
+		files.Output{Option: "--out", Path: s.Out},
+		files.Output{
+			Option: "the notes of --out", Path: NotesPath(s.Out),
+			Sort: "sweep's notes", Wrote: files.StartsWith(`"format":\s*"` + notesFormat + `"`),
+		},
+		files.Output{Option: "--series", Path: s.Series},
+	)
+}
+
+func occupied(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Size() > 0
+}
+
+// open gets the files ready for more rows. It changes none of them until all have been checked.
+func (s *sweep) open(ctx context.Context) (err error) {
+	if s.Resume && occupied(s.Out) {
+		err = s.resume(ctx)
+	} else {
+		err = s.create()
+	}
+	if err != nil || s.Series == "" {
+		return err
+	}
+	err = os.Truncate(s.Series, s.notes.SeriesBytes)
+	if err == nil {
+		s.series, err = os.OpenFile(s.Series, os.O_WRONLY|os.O_APPEND, 0)
+	}
+	if err != nil {
+		return fault.Unwritable(s.Series, err)
+	}
+	return nil
+}
+
+func (s *sweep) create() (err error) {
+	for _, path := range []string{s.Out, s.Series} {
+		if occupied(path) && !s.Force {
+			return fault.Place{File: path}.Errorf("this file is there already").
+				Fix("Go on with it by --resume, replace it by --force, or choose another name.")
+		}
+	}
+	if s.Series != "" {
+		s.notes.countSeries(s.seriesHeader())
+		err = files.Replace(s.Series, s.seriesHeader())
+	}
+	if err == nil && s.Force {
+		err = files.Replace(s.Out, nil) // so that the old rows never stand with the new notes
+	}
+	if err == nil {
+		err = s.notes.write(s.Out)
+	}
+	if err != nil {
+		return err
+	}
+	s.table = &table{path: s.Out, grid: s.Vary}
+	return s.table.create()
+}
+
+func (s *sweep) seriesHeader() []byte {
+	return header(append(s.Vary.Keys(), SeedColumn, "turn", "name", "value"))
+}
+
+// countSeries notes that these bytes have been added to the series.
+func (s *Sums) countSeries(written []byte) {
+	s.SeriesBytes += int64(len(written))
+	s.SeriesCRC = crc32.Update(s.SeriesCRC, crc32.IEEETable, written)
+}

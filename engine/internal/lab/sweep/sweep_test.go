@@ -1,0 +1,132 @@
+package sweep
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"monsterm/engine/internal/session"
+)
+
+// Some runs measure what others don't, some meet a new race, and some fail.
+const moody = `function tick()
+  local luck = rnd(400)
+  if luck < 20 then measure("m" .. luck % 5, luck / 8) elseif luck == 20 then spawn("moth") elseif luck == 21 then error("unlucky") end
+end`
+
+func order(t testing.TB, seeds uint64) Order {
+	dir := t.TempDir()
+	return Order{
+		Options: session.Options{File: "ring", Dir: dir, Game: "moody", Embedded: []fs.FS{fstest.MapFS{"scripts/games/moody.lua": {Data: []byte(moody)}}}},
+		Vary:    session.Grid{{Key: "race.archer.hp", Values: []string{"2", "5"}}}, Turns: 12, Seeds: Seeds{1, seeds}, Shard: Shard{1, 1}, Jobs: 1,
+		Out: filepath.Join(dir, "runs.csv"), Series: filepath.Join(dir, "turns.csv"),
+	}
+}
+
+func sweepAll(t testing.TB, o Order) (files string) {
+	t.Helper()
+	if _, _, err := Run(context.Background(), o); err != nil {
+		t.Fatal(err)
+	}
+	for _, path := range []string{o.Out, o.Series, NotesPath(o.Out)} {
+		contents, _ := os.ReadFile(path)
+		files += string(contents)
+	}
+	return strings.ReplaceAll(files, strings.ReplaceAll(o.Dir, `\`, `\\`), "")
+}
+
+func TestTheBytesAreTheSameHoweverItWasRun(t *testing.T) {
+	want := sweepAll(t, order(t, 60))
+	if !strings.Contains(want, "count.moth,m0,m1,m2,m3,m4,stuck") || !strings.Contains(want, "unlucky") {
+		t.Fatalf("%.500s", want)
+	}
+	many := order(t, 60)
+	if many.Jobs = 5; sweepAll(t, many) != want {
+		t.Error("five jobs differ from one")
+	}
+	for name, harm := range map[string]func(o Order){
+		"stopped":                func(Order) {},
+		"rows cut in the middle": func(o Order) { os.Truncate(o.Out, 1000) },
+		"rows cut in the header": func(o Order) { os.Truncate(o.Out, 9) },
+		"rows ahead of the notes": func(o Order) {
+			notes, _ := os.ReadFile(NotesPath(o.Out))
+			sweepAll(t, o)
+			os.WriteFile(NotesPath(o.Out), notes, 0o666)
+		},
+	} {
+		o := order(t, 60)
+		ctx, stop := context.WithCancel(context.Background())
+		o.Jobs, o.Progress = 3, func(done, _ int) {
+			if done == 50 {
+				stop()
+			}
+		}
+		if rows, _, err := Run(ctx, o); rows < 50 || !errors.Is(err, context.Canceled) && rows < 120 {
+			t.Fatal(rows, err)
+		}
+		o.Resume = true
+		if harm(o); sweepAll(t, o) != want {
+			t.Errorf("%s: the resumed sweep differs", name)
+		}
+	}
+}
+
+func TestMemoryDoesNotGrowWithTheRuns(t *testing.T) {
+	o, heap := order(t, 4000), map[int]uint64{}
+	o.Turns, o.Jobs, o.Progress = 1, 2, func(done, _ int) {
+		if done == 1000 || done == 8000 {
+			var stats runtime.MemStats
+			runtime.GC()
+			runtime.ReadMemStats(&stats)
+			heap[done] = stats.HeapAlloc
+		}
+	}
+	if sweepAll(t, o); heap[8000] > heap[1000]+1<<20 {
+		t.Errorf("the heap is %v", heap)
+	}
+}
+
+func TestNoTextBecomesAFormula(t *testing.T) {
+	for text, want := range map[string]string{
+		"=1+1": "'=1+1", "+A1": "'+A1", "-cmd": "'-cmd", "@SUM(A1)": "'@SUM(A1)", "\t=1": "' =1", "'=1": "''=1", "-1.5": "-1.5", "a=b": "a=b",
+	} {
+		if got := guard(text); got != want || text[0] != '\t' && Unguard(got) != text {
+			t.Errorf("%q becomes %q", text, got)
+		}
+	}
+	if got := guard("a;=1\r\nb"); got != "a;'=1? b" {
+		t.Errorf("%q", got)
+	}
+}
+
+// BenchmarkCores gives the whole program so many cores, its garbage collector too.
+func BenchmarkCores(b *testing.B) {
+	for _, cores := range []int{1, 2} {
+		b.Run(fmt.Sprint(cores), func(b *testing.B) {
+			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
+			o := Order{Options: session.Options{File: "warren", Dir: b.TempDir()}, Turns: 100, Seeds: Seeds{1, 200}, Shard: Shard{1, 1}, Jobs: cores, Force: true}
+			for o.Out = filepath.Join(o.Dir, "runs.csv"); b.Loop(); {
+				sweepAll(b, o)
+			}
+		})
+	}
+}
+
+func TestNoHashBecomesANumber(t *testing.T) {
+	for hash, want := range map[string]string{
+		"0123456789012345": "'0123456789012345",
+		"1234567890123e45": "'1234567890123e45",
+		"12345678901234ab": "12345678901234ab",
+	} {
+		if got := guardHash(hash); got != want {
+			t.Errorf("%q becomes %q", hash, got)
+		}
+	}
+}

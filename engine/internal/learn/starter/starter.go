@@ -1,0 +1,81 @@
+// Package starter writes a small working project, with the files that let
+// editors complete and check the Lua API. It never overwrites a file.
+package starter
+
+import (
+	"embed"
+	"errors"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/script"
+)
+
+//go:embed project
+var template embed.FS
+
+// The files to start with.
+const (
+	Map  = "maps/den.map"
+	Mind = "scripts/wolf.lua"
+)
+
+// File is a file of the project, and whether one of that name was there already.
+type File struct {
+	Path string
+	Kept bool
+}
+
+// Write lays the project out in dir. It returns the files that it got to, even with an error.
+func Write(dir string) ([]File, error) {
+	texts := script.EditorFiles()
+	err := fs.WalkDir(template, "project", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := template.ReadFile(path)
+		texts[strings.TrimPrefix(path, "project/")] = string(text)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return Lay(dir, texts)
+}
+
+// Lay writes those of some files that are not in dir yet.
+func Lay(dir string, texts map[string]string) (files []File, err error) {
+	for _, name := range slices.Sorted(maps.Keys(texts)) {
+		path := filepath.Join(dir, name)
+		kept, err := create(path, texts[name])
+		if err != nil {
+			return files, err
+		}
+		files = append(files, File{path, kept})
+	}
+	return files, nil
+}
+
+// create writes a file, and the folders above it, unless it exists.
+func create(path, text string) (existed bool, err error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return false, fault.Unwritable(path, err)
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return true, nil
+	} else if err != nil {
+		return false, fault.Unwritable(path, err)
+	}
+	_, err = file.WriteString(text)
+	if err = errors.Join(err, file.Close()); err != nil {
+		os.Remove(path) // half a file would be kept next time
+		return false, fault.Unwritable(path, err)
+	}
+	return false, nil
+}

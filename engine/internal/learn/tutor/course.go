@@ -1,0 +1,239 @@
+package tutor
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync"
+
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/learn/starter"
+	"monsterm/engine/internal/script"
+)
+
+const (
+	defaultDir      = "tutorial"
+	progressFile    = "progress.json"
+	progressFormat  = "monsterm progress"
+	progressVersion = 1
+)
+
+// Course is one reader's working folder.
+type Course struct {
+	Dir      string
+	progress progress
+}
+
+// progress is stored, so every later release must read it. It goes by the chapters' names without their numbers, which may shift.
+type progress struct {
+	Format   string                  `json:"format"`
+	Version  int                     `json:"version"`
+	Current  string                  `json:"current"`
+	Chapters map[string]storedRecord `json:"chapters"`
+}
+
+// storedRecord is what the progress says of a chapter. The work may have changed since, or be someone else's.
+type storedRecord struct {
+	Passed bool `json:"passed"` // at some time
+	Hints  int  `json:"hints"`
+}
+
+// Record is how far the reader has got with a chapter.
+type Record struct {
+	Passed bool `json:"passed"`        // the progress says so, and the work passes as it stands
+	Before bool `json:"passed_before"` // the progress says so
+	Hints  int  `json:"hints"`
+}
+
+func (ch Chapter) key() string {
+	_, name, _ := strings.Cut(ch.Folder, "-")
+	return name
+}
+
+// Open reads the progress in dir, and writes nothing. For "" that is the folder
+// that the reader is in, if it is a course's, and otherwise ./tutorial.
+func Open(dir string) (*Course, error) {
+	for _, near := range []string{".", "..", filepath.Join("..", ".."), filepath.Join("..", "..", "..")} {
+		if dir == "" && files.Has(filepath.Join(near, progressFile), progressFormat) {
+			dir = near
+		}
+	}
+	c := &Course{Dir: cmp.Or(dir, defaultDir)}
+	return c, c.load()
+}
+
+func (c *Course) load() error {
+	path := filepath.Join(c.Dir, progressFile)
+	stored := progress{progressFormat, progressVersion, "", map[string]storedRecord{}}
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		file, err := content.ReadFile(path)
+		if stored.Format = ""; err != nil {
+			return err
+		}
+		if err := json.Unmarshal([]byte(file.Text), &stored); stored.Format == progressFormat && stored.Version > progressVersion {
+			return fault.Place{File: path}.Errorf("this progress is of version %d, and this monsterm reads only up to %d", stored.Version, progressVersion).Fix("Use a newer monsterm.")
+		} else if err != nil || stored.Format != progressFormat || stored.Chapters == nil {
+			return fault.Place{File: path}.Errorf("this is not the tutorial's progress, or it is damaged").Fix("Move it away. Your work stays, and each check marks its chapter again.")
+		}
+	}
+	c.progress = stored
+	return nil
+}
+
+// note changes a chapter's record. It reads the file again first, since another window may have written it.
+func (c *Course) note(ch Chapter, change func(*storedRecord)) error {
+	if err := c.load(); err != nil {
+		return err
+	}
+	record := c.stored(ch)
+	change(&record)
+	c.progress.Chapters[ch.key()], c.progress.Current = record, ch.key()
+	encoded, _ := json.MarshalIndent(c.progress, "", "  ")
+	if err := os.MkdirAll(c.Dir, 0o777); err != nil {
+		return fault.Unwritable(c.Dir, err)
+	}
+	return files.Replace(filepath.Join(c.Dir, progressFile), append(encoded, '\n'))
+}
+
+func (c *Course) stored(ch Chapter) storedRecord { return c.progress.Chapters[ch.key()] }
+
+// Record returns a chapter's record, and changes nothing in the reader's folder.
+// It believes a stored pass only after it has judged the work again.
+func (c *Course) Record(ch Chapter) Record {
+	stored := c.stored(ch)
+	record := Record{Before: stored.Passed, Hints: stored.Hints}
+	if stored.Passed {
+		verdict, err := c.judge(ch)
+		record.Passed = err == nil && verdict.Passed
+	}
+	return record
+}
+
+// Records returns the Record of each chapter, in order. It judges the chapters in parallel.
+func (c *Course) Records() []Record {
+	records := make([]Record, len(Chapters()))
+	var group sync.WaitGroup
+	for i, ch := range Chapters() {
+		group.Go(func() { records[i] = c.Record(ch) })
+	}
+	group.Wait()
+	return records
+}
+
+// Current is the chapter that was last worked on.
+func (c *Course) Current() Chapter {
+	for _, ch := range Chapters() {
+		if ch.key() == c.progress.Current {
+			return ch
+		}
+	}
+	return Chapters()[0]
+}
+
+// Project is the reader's folder for a chapter.
+func (c *Course) Project(ch Chapter) string {
+	// The pattern leaves c.Dir out, so that a name such as "ann[2]" cannot match another reader's folder.
+	earlier, _ := fs.Glob(os.DirFS(c.Dir), "[0-9][0-9]-"+ch.key())
+	if len(earlier) == 1 {
+		return filepath.Join(c.Dir, earlier[0])
+	}
+	return filepath.Join(c.Dir, ch.Folder)
+}
+
+// ToEdit are the reader's files that the task is about.
+func (c *Course) ToEdit(ch Chapter) (paths []string) {
+	for _, name := range ch.files(solutionDir) {
+		paths = append(paths, filepath.Join(c.Project(ch), name))
+	}
+	return paths
+}
+
+// LayOut writes those of a chapter's files that are missing.
+func (c *Course) LayOut(ch Chapter) error {
+	_, err := c.Prepare(ch)
+	return err
+}
+
+// Prepare is LayOut for a caller that tells the reader. It returns the paths of the chapter's files that it wrote.
+func (c *Course) Prepare(ch Chapter) ([]string, error) {
+	files, err := starter.Lay(c.Project(ch), ch.handout())
+	if err != nil {
+		return nil, err
+	}
+	laidOut := []string{} // JSON shows it as a list even when it is empty
+	for _, file := range files {
+		if !file.Kept {
+			laidOut = append(laidOut, file.Path)
+		}
+	}
+	_, err = starter.Lay(c.Dir, script.EditorFiles())
+	return laidOut, err
+}
+
+// Announce says in whole lines what Prepare has laid out. For nothing it returns "".
+func (c *Course) Announce(ch Chapter, laidOut []string) string {
+	if len(laidOut) == len(ch.handout()) {
+		return fmt.Sprintf("There was no work in %s, so the starter has been laid out there.\n", c.Project(ch))
+	}
+	var words strings.Builder
+	for _, path := range laidOut {
+		fmt.Fprintf(&words, "%s was missing, so the starter's has been laid out.\n", path)
+	}
+	return words.String()
+}
+
+// Reset lays a chapter out anew, and returns the folder that the reader's work has been moved to, or "" if there was none.
+func (c *Course) Reset(ch Chapter) (backup string, err error) {
+	project := c.Project(ch)
+	for n := 1; backup == "" && exists(project); n++ {
+		if name := fmt.Sprintf("%s.backup-%d", project, n); !exists(name) {
+			backup = name
+		}
+	}
+	if backup != "" {
+		if err := os.CopyFS(backup, os.DirFS(project)); err != nil {
+			return "", fault.Unwritable(backup, err)
+		}
+	}
+	// The folder itself stays, since the reader's shell and editor may be in it.
+	for _, name := range append(ch.files(starterDir), textFile, checksFile) {
+		if err := os.Remove(filepath.Join(project, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return backup, fault.Unwritable(filepath.Join(project, name), err)
+		}
+	}
+	return backup, cmp.Or(c.LayOut(ch), c.note(ch, func(r *storedRecord) { *r = storedRecord{} }))
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// Hint returns the hints that the reader has had, with one more.
+func (c *Course) Hint(ch Chapter) ([]string, error) {
+	hints := ch.Hints()
+	err := c.note(ch, func(r *storedRecord) { r.Hints = max(1, min(r.Hints+1, len(hints))) })
+	return hints[:max(1, min(c.stored(ch).Hints, len(hints)))], err
+}
+
+// Find returns the chapter that a number or a name stands for, or for "" the current one.
+func (c *Course) Find(name string) (Chapter, error) {
+	if name == "" {
+		return c.Current(), nil
+	}
+	number, _ := strconv.Atoi(name)
+	for _, ch := range Chapters() {
+		if ch.Number == number || ch.Folder == filepath.Base(name) || strings.EqualFold(ch.key(), name) {
+			return ch, nil
+		}
+	}
+	return Chapter{}, fault.Errorf("there is no chapter %q", name).Fix("They are 1 to %d; 'monsterm learn list' shows them.", len(Chapters()))
+}

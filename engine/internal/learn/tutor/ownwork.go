@@ -1,0 +1,148 @@
+package tutor
+
+import (
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/lab/scenario"
+	"monsterm/engine/internal/learn/starter"
+	"monsterm/engine/internal/session"
+)
+
+// ownWorkCheck names the rule that holds in every chapter: the checks must pass because of what the reader wrote
+// for the task. They see only behaviour, which a built-in mind or a changed opponent can supply just as well.
+const ownWorkCheck = "your own file must do the work"
+
+// answer is a file that the chapter asks for, as the reader's project resolves it.
+type answer struct {
+	shelf   content.Shelf
+	starter string        // the path of the starter's file that it stands for
+	file    content.Entry // the file in use, which for a mind may have another name
+	race    *content.Kind // the race whose ai chose the file, or nil
+}
+
+// answers finds the minds, games and kinds that the chapter's solution changes. It leaves out modules and tests,
+// since the reader may arrange those freely, and nothing else can stand in for them.
+func answers(ch Chapter, project *content.Project) []answer {
+	var found []answer
+	for _, name := range ch.files(solutionDir) {
+		i := slices.IndexFunc(content.Shelves, func(s content.Shelf) bool { return s.Dir == path.Dir(name) })
+		if i < 0 || content.Shelves[i] == content.Modules {
+			continue
+		}
+		shelf := content.Shelves[i]
+		file, _ := project.Lookup(shelf, name) // the starter always has it
+		asked := answer{shelf: shelf, starter: name, file: file}
+		if shelf == content.Minds {
+			found = append(found, mindsInUse(ch, project, asked)...)
+		} else {
+			found = append(found, asked)
+		}
+	}
+	return found
+}
+
+// mindsInUse follows the ai of each race to which the starter gives the mind that is asked for.
+func mindsInUse(ch Chapter, project *content.Project, asked answer) []answer {
+	var found []answer
+	kinds := project.Registry()
+	for _, original := range content.Offline(ch.starterFiles()).Registry().All() {
+		if original.BuiltIn || original.AI() != asked.file.Name {
+			continue
+		}
+		inUse := asked
+		race, err := kinds.Named(original.Name, content.Races)
+		if err == nil && race.AI() != "" { // the checks report a broken race
+			inUse.race = race
+			inUse.file, _ = project.Lookup(content.Minds, race.AI())
+		}
+		found = append(found, inUse)
+	}
+	return found
+}
+
+// judgeOwnWork fails work that rests on something other than the reader's answers: an answer is a built-in file,
+// or the checks pass just as well with the starter in its place.
+func judgeOwnWork(ch Chapter, o session.Options, checksPass bool) (*scenario.Failure, error) {
+	project, err := content.Open(o.Dir, o.Embedded...)
+	if err != nil {
+		return nil, err
+	}
+	all := answers(ch, project)
+	for _, a := range all {
+		if a.file.BuiltIn {
+			return &scenario.Failure{Cause: a.builtInFault(o.Dir).Error(), Error: true}, nil
+		}
+	}
+	others := otherChanges(ch, project, all)
+	if !checksPass || len(others) == 0 { // without other changes the starter is known to fail
+		return nil, nil
+	}
+	for _, a := range all {
+		passes, err := passesWithout(a, ch, o)
+		if err != nil {
+			return nil, err
+		}
+		if passes {
+			cause := fmt.Sprintf("The checks pass even with the starter in place of %s, so another file does its work."+
+				"\nLook at what you changed in %s.", a.file.File, strings.Join(others, " and "))
+			return &scenario.Failure{Cause: cause, Error: true}, nil
+		}
+	}
+	return nil, nil
+}
+
+var aiKey = regexp.MustCompile(`(?i)^\s*["']?ai["']?\s*=`)
+
+// builtInFault points at the line of the race that names a built-in mind.
+func (a answer) builtInFault(dir string) error {
+	file, _ := a.race.Read() // it has just been read without a fault
+	line := 1 + slices.IndexFunc(strings.Split(file.Text, "\n"), aiKey.MatchString)
+	own := strings.TrimSuffix(path.Base(a.starter), a.shelf.Extension)
+	return file.Line(line).Errorf("'%s' is a built-in mind, and this chapter asks for your own", a.file.Name).
+		Fix("Write ai = %q, and do the task in %s.", own, filepath.Join(dir, a.starter))
+}
+
+// otherChanges lists the files that the reader has added or changed, apart from the answers.
+func otherChanges(ch Chapter, project *content.Project, all []answer) []string {
+	var changed []string
+	original := ch.handout()
+	for _, shelf := range content.Shelves {
+		for _, entry := range project.List(shelf) {
+			isAnswer := slices.ContainsFunc(all, func(a answer) bool { return a.file.File == entry.File })
+			if !entry.OnDisk || isAnswer {
+				continue
+			}
+			file, err := entry.Read()
+			if err != nil || file.Text != original[shelf.Path(entry.Name)] {
+				changed = append(changed, entry.File)
+			}
+		}
+	}
+	return changed
+}
+
+// passesWithout runs the checks with the starter in place of one answer. The starter's file goes into
+// a temporary project that lies over the reader's, so the reader's folder is only read.
+func passesWithout(a answer, ch Chapter, o session.Options) (bool, error) {
+	dir, err := os.MkdirTemp("", "monsterm-check-")
+	if err != nil {
+		return false, fault.Unwritable(os.TempDir(), err)
+	}
+	defer os.RemoveAll(dir)
+	_, err = starter.Lay(dir, map[string]string{a.shelf.Path(a.file.Name): read(ch.Folder, starterDir, a.starter)})
+	if err != nil {
+		return false, err
+	}
+	o.Embedded = slices.Insert(slices.Clone(o.Embedded), 0, os.DirFS(o.Dir))
+	o.Dir = dir
+	verdict, err := runChecks(ch, o)
+	return verdict.Failure == nil, err
+}

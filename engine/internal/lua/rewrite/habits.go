@@ -1,0 +1,117 @@
+package rewrite
+
+import (
+	"slices"
+	"strings"
+
+	"monsterm/engine/internal/base/fault"
+)
+
+var keywords = strings.Fields("and break do else elseif end false for function if in local nil not or repeat return then true until while")
+
+// signs are other languages' operators, longest first, with what Lua has instead.
+var signs = []struct{ sign, remedy string }{
+	{"===", "Write '==' for \"is equal to\"."},
+	{"!=", "Write '~=' for \"is not equal to\"."},
+	{"<>", "Write '~=' for \"is not equal to\"."},
+	{"=<", "Write '<='."},
+	{"=>", "Write '>='."},
+	{":=", "Write '=' to assign."},
+	{"<<", "To shift left, multiply: n * 2 ^ k"},
+	{">>", "To shift right, divide: math.floor(n / 2 ^ k)"},
+	{"&&", "Write 'and'."},
+	{"||", "Write 'or'."},
+	{"+=", "Write it out: n = n + 1"},
+	{"-=", "Write it out: n = n - 1"},
+	{"*=", "Write it out: n = n * 2"},
+	{"/=", "Write it out: n = n / 2"},
+	{"%=", "Write it out: n = n % 2"},
+	{"..=", "Write it out: s = s .. \"more\""},
+	{"++", "Write it out: n = n + 1"},
+	{"**", "Write '^' for a power."},
+	{"//", "A comment starts with '--', and whole division is math.floor(a / b)."},
+	{"/*", "A comment starts with '--'."},
+	{"!", "Write 'not'."},
+	{"&", "Write 'and' between conditions, or '..' to join strings."},
+	{"|", "Write 'or'."},
+	{"\\", "Whole division is math.floor(a / b)."},
+	{"?", "Write: condition and a or b"},
+}
+
+const noImports = "math, string and table are there already; a module of your own is loaded with require."
+
+// words are other languages' keywords, with what Lua has instead.
+var words = map[string]string{
+	"endif": "Every block closes with a plain 'end'.", "wend": "Every block closes with a plain 'end'.",
+	"next": "Every block closes with a plain 'end'.", "fi": "Every block closes with a plain 'end'.",
+	"loop": "Every block closes with a plain 'end'.", "endfor": "Every block closes with a plain 'end'.",
+	"elif": "Write 'elseif'.", "elsif": "Write 'elseif'.",
+	"dim": "Write 'local'.", "let": "Write 'local'.", "var": "Write 'local'.", "const": "Write 'local'.", "int": "Write 'local'.",
+	"def": "Write 'function'.", "sub": "Write 'function'.", "func": "Write 'function'.",
+	"import":   noImports,
+	"from":     noImports,
+	"pass":     "Take it away: a block may be empty.",
+	"del":      "To remove a key, write t[key] = nil; and from a list, table.remove(t, i).",
+	"global":   "Keep what changes in me.mem, or in a game in game.mem.",
+	"raise":    `Write: error("what went wrong")`,
+	"try":      "Write: local ok, problem = pcall(function() ... end)",
+	"class":    "Keep values in a table, and write functions that take it.",
+	"rem":      "A comment starts with '--'.",
+	"continue": "Put the rest of the loop in an 'if'.",
+}
+
+// habit finds the first thing, up to where the parser stopped, that comes from BASIC, C or Python.
+func (d *diagnosis) habit() *fault.Error {
+	for i := range min(d.stop+1, len(d.tokens)) {
+		// Away from the stop, a foreign keyword may be an honest name.
+		near := d.token(i).line >= d.token(d.stop-1).line
+		if e := d.habitAt(i, near); e != nil {
+			return e
+		}
+		if e := d.pythonHabit(i); e != nil {
+			return e
+		}
+	}
+	return nil
+}
+
+func (d *diagnosis) habitAt(i int, near bool) *fault.Error {
+	t, source, next := d.tokens[i], d.from(i), strings.ToLower(d.text(i+1))
+	lower := strings.ToLower(t.text)
+	for _, s := range signs {
+		if strings.HasPrefix(source, s.sign) {
+			return d.at(i).Errorf("Lua has no '%s'", s.sign).Fix("%s", s.remedy)
+		}
+	}
+	closes := slices.Contains([]string{"if", "while", "for", "function", "sub", "select"}, next)
+	switch {
+	case lower == "end" && closes && !d.endsLine(i) && d.endsLine(i+1):
+		return d.at(i).Errorf("Lua has no '%s %s'", t.text, d.text(i+1)).Fix("Every block closes with a plain 'end', in small letters.")
+	case !near:
+	case source[0] == '\'' && d.isComment(i):
+		return d.at(i).Errorf("in Lua a ' starts a string, not a comment").Fix("A comment starts with '--'.")
+	case t.text == "#" && d.startsLine(i) && !isOperator(d.text(i-1)):
+		return d.at(i).Errorf("in Lua a # does not start a comment").Fix("A comment starts with '--'.")
+	case t.text == "{" && d.endsLine(i) && (d.text(i-1) == ")" || d.text(i-1) == "else"):
+		return d.at(i).Errorf("in Lua braces make a table, not a block").Fix("Write 'if ... then ... end', and 'function f() ... end'.")
+	case t.text == "[" && i == d.stop:
+		return d.at(i).Errorf("in Lua square brackets do not make a list").Fix("Write it in braces: {1, 2, 3}")
+	case t.text == ":" && i >= d.stop-2 && (d.text(i-2) == "{" || d.text(i-2) == ",") && d.text(i+2) != "(":
+		return d.at(i).Errorf("in a Lua table a field is not set with ':'").Fix("Write: {x = 1, y = 2}")
+	case t.name && slices.Contains(keywords, lower) && d.text(i-1) != ".":
+		return d.at(i).Errorf("'%s' is not a keyword: Lua minds letter case", t.text).Fix("Write '%s'.", lower)
+	case t.name && words[lower] != "" && d.startsStatement(i) && !slices.Contains([]string{"=", "(", ".", ",", "[", ":"}, next):
+		return d.at(i).Errorf("Lua has no '%s'", t.text).Fix("%s", words[lower])
+	case t.name && lower == "mod" && i >= d.stop-1 && !d.startsStatement(i) && !isOperator(d.text(i-1)):
+		return d.at(i).Errorf("Lua has no '%s'", t.text).Fix("Write '%%' for the remainder.")
+	}
+	return nil
+}
+
+// isComment reports whether the quote at token i stands where BASIC would have a comment.
+func (d *diagnosis) isComment(i int) bool {
+	if isOperator(d.text(i-1)) || d.text(i-1) == "return" && !d.startsLine(i) {
+		return false
+	}
+	return d.startsLine(i) || d.tokens[i].broken != "" || strings.HasPrefix(d.from(i), "' ")
+}

@@ -1,0 +1,159 @@
+// Package rewrite compiles Lua for the sandbox. It parses with gopher-lua,
+// explains syntax errors, and changes the tree before compiling it: to step
+// round the faults of gopher-lua's compiler, and to send all that must be
+// guarded or charged for through a hook. It runs nothing.
+package rewrite
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
+	"github.com/yuin/gopher-lua/parse"
+
+	"monsterm/engine/internal/base/fault"
+)
+
+// The hooks are globals with names that no script can spell.
+const (
+	HookStore   = "(store)"   // (table, key, value), for table[key] = value
+	HookGlobal  = "(global)"  // (), before a function assigns to a global
+	HookUpvalue = "(upvalue)" // (name), before a function assigns to an outer local
+	HookConcat  = "(concat)"  // (values...), for a chain of ..
+	HookMod     = "(mod)"     // (a, b), for a % b
+	HookPow     = "(pow)"     // (a, b), for a ^ b
+	HookDivisor = "(divisor)" // (value), which it returns, but 0 for -0
+	HookNew     = "(new)"     // (), for {}
+	HookList    = "(list)"    // (table), after {a, b}
+	HookRecord  = "(record)"  // (table, fields), after {a = 1}
+	HookMixed   = "(mixed)"   // (shape, lists...), for any other constructor; see table
+	HookClosure = "(closure)" // (function), after one is made
+	HookPass    = "(pass)"    // (values...), which it returns
+	HookBound   = "(bound)"   // (value), for a bound of a numeric for
+	HookDrop    = "(drop)"    // (values...), the results of a call that is a statement
+)
+
+// Program is a compiled script, with what was learnt about it on the way.
+type Program struct {
+	Name, Text string
+	Path       string // Name without its folders: what a script may learn of it, the same on every machine
+	Proto      *lua.FunctionProto
+
+	Reads     []Use // of globals
+	Writes    []Use // to globals
+	Fields    []Use // global.Field, and me.Field in think
+	BareCalls []Use // of globals, as statements
+	Arguments []Argument
+	Outer     []Use // writes, from a function, to a local of the top level
+	Locals    map[string]bool
+	Aliases   map[string]string // the globals that locals are declared with, by the locals' names
+	Twins     map[string]Twin   // by the names of their functions
+
+	// PlaceReads counts the reads of a field x or y, but for those that twins do without.
+	PlaceReads int
+
+	// Repeats is false for a script without a loop, whose one function is a think that it never calls: each of its instructions runs at most once in a call.
+	Repeats bool
+
+	// MostCaptured is the greatest number of one function's locals that inner functions use.
+	MostCaptured int
+
+	sites []Site
+}
+
+// Use is one mention of a name.
+type Use struct {
+	Name, Field string
+	Line        int
+	Write       bool // the field is assigned to
+	Tested      bool // the script asks whether it is there, as in "if jit then"
+	Probe       bool // it may be meant to be nil: it is tested, or is the last of "unpack or table.unpack"
+	Needed      bool // it is called or indexed
+	Function    int  // the site of the outermost function round it; 0 at the top level
+}
+
+// Site is a piece of source that instructions come from. The compiler is given
+// the number of a site in place of each line, so a failing instruction leads
+// back to its very expression.
+type Site struct {
+	Line     int
+	Operands []string // how the script spells them; "" where too intricate to quote
+	Operator string   // of arithmetic on two values
+}
+
+// Site returns the site with the number that the compiled code has for a line.
+func (p *Program) Site(number int) Site {
+	if number < 0 || number >= len(p.sites) {
+		return Site{}
+	}
+	return p.sites[number]
+}
+
+// Operand is how the script spells the operand with that index, or "".
+func (s Site) Operand(i int) string {
+	if i >= len(s.Operands) {
+		return ""
+	}
+	return s.Operands[i]
+}
+
+// Place returns the place of a line.
+func (p *Program) Place(line int) fault.Place { return fault.In(p.Name, p.Text, line) }
+
+// Compile compiles a script. Its errors are *fault.Error.
+func Compile(name, text string) (*Program, error) {
+	program, err := compile(name, text, true)
+	if err != nil { // a twin's arguments may be what took a function past a limit
+		return compile(name, text, false)
+	}
+	return program, nil
+}
+
+func compile(name, text string, twinned bool) (program *Program, err error) {
+	p := &Program{
+		Name: name, Text: text, Path: filepath.Base(name), sites: []Site{{Line: 1}},
+		Locals: map[string]bool{}, Aliases: map[string]string{}, Twins: map[string]Twin{},
+	}
+	defer func() {
+		if problem := recover(); problem != nil {
+			e, ok := problem.(*fault.Error)
+			if !ok {
+				e = p.Place(0).Errorf("the Lua compiler failed on this script: %v", problem)
+			}
+			e.Script = true
+			program, err = nil, e
+		}
+	}()
+	source := text
+	if strings.HasPrefix(source, "#!") {
+		source = "--" + source[2:]
+	}
+	chunk, err := parse.Parse(strings.NewReader(source), name)
+	if err != nil {
+		panic(explainSyntax(p, source, err))
+	}
+	var again []ast.Stmt // since rewriting changes a tree
+	if twinned {
+		again, _ = parse.Parse(strings.NewReader(source), name)
+	}
+	r := rewriter{Program: p, function: &function{}, roles: map[ast.Expr]role{}}
+	if p.Proto, err = lua.Compile(r.chunk(chunk, again), ""); err != nil {
+		panic(p.compileFault(err))
+	}
+	return p, nil
+}
+
+func (p *Program) compileFault(err error) *fault.Error {
+	compileErr, ok := errors.AsType[*lua.CompileError](err)
+	if !ok {
+		return p.Place(0).Errorf("%v", err)
+	}
+	place := p.Place(p.Site(compileErr.Line).Line)
+	if message := compileErr.Message; strings.Contains(message, "too many") || strings.Contains(message, "register") {
+		return place.Errorf("the code that starts here holds more than about 200 values at once").
+			Fix("Split it into smaller functions, or keep the values in a table.")
+	}
+	return place.Errorf("%s", compileErr.Message)
+}

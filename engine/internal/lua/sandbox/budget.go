@@ -1,0 +1,237 @@
+package sandbox
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine/internal/base/fault"
+)
+
+// Limits bound what a script may use. A zero field stands for its default.
+type Limits struct {
+	Steps int64 `json:"steps"` // in one call; a step is an instruction, or about 20 ns of a built-in's work
+	Alloc int64 `json:"alloc"` // bytes made in one call, whether or not they are kept
+	Mem   int64 `json:"mem"`   // the size of one memory, as data.Table counts it
+}
+
+// The default limits.
+const (
+	defaultSteps = 10_000_000
+	defaultAlloc = 128 << 20
+	defaultMem   = 16 << 20
+)
+
+// OrDefault fills in the fields that are zero.
+func (l Limits) OrDefault() Limits {
+	return Limits{cmp.Or(l.Steps, defaultSteps), cmp.Or(l.Alloc, defaultAlloc), cmp.Or(l.Mem, defaultMem)}
+}
+
+// What things cost, in bytes. These are a little over what gopher-lua takes for them.
+const (
+	tableBytes   = 640 // with the room that its first item gets
+	fieldBytes   = 200
+	slotBytes    = 48 // of a list, which grows by copying
+	closureBytes = 96
+	upvalueBytes = 72
+	stringBytes  = 32 // and the length
+)
+
+const (
+	// bytesPerStep is how much of a string is copied, hashed or compared for the price of a step.
+	bytesPerStep = 16
+	// longString is the length from which a single instruction on a string can take too long to count as one.
+	longString = 256
+	// reviewEvery is how many steps pass between looks at the open upvalues.
+	reviewEvery = 256
+	// pollEvery is how many steps pass between polls: about a millisecond.
+	pollEvery = 50_000
+	// stepsPerCall is what a call counts for toward the next poll, however short it is.
+	stepsPerCall = 20
+)
+
+// exhausted is the panic of a spent budget, which pcall does not catch.
+type exhausted struct{ *fault.Error }
+
+// budget is a context, because gopher-lua calls its context's Done before each instruction.
+type budget struct {
+	vm         *VM
+	steps      int64
+	lookBelow  int64 // Done looks closer when steps falls under this
+	alloc      int64
+	nextReview int64
+	prepaid    int64 // steps of each call; if above 0, Done is never called
+	upvalues   int   // made in this call
+	long       bool  // a long string is in reach
+	longAlways bool  // one is a constant, or the top level kept one
+
+	poll      func() (stop bool) // or nil
+	pollBelow int64              // the next poll comes when steps falls under this, which may be in a later call
+	floor     int64              // the greater of that and 0
+}
+
+func (b *budget) refill(limits Limits) {
+	untilPoll := b.steps - b.pollBelow - b.prepaid - stepsPerCall
+	b.steps, b.alloc, b.upvalues, b.long = limits.Steps-b.prepaid, limits.Alloc, 0, b.longAlways
+	b.pollAfter(max(0, untilPoll))
+	b.nextReview, b.lookBelow = limits.Steps, b.floor
+	if b.long {
+		b.lookBelow = b.steps
+	}
+}
+
+// waiveCounting pays in advance for a short script that cannot repeat anything, so that its instructions need not be counted one by one.
+func (vm *VM) waiveCounting() {
+	const short = 200
+	length := 0
+	for _, function := range vm.main.Proto.FunctionPrototypes {
+		length = max(length, len(function.Code))
+	}
+	if !vm.main.Repeats && length <= short && vm.limits.Steps > 100*short {
+		vm.budget.prepaid, vm.threads = int64(length), nil
+	}
+}
+
+func (b *budget) Deadline() (time.Time, bool) { return time.Time{}, false }
+func (b *budget) Err() error                  { return nil }
+func (b *budget) Value(any) any               { return nil }
+
+func (b *budget) Done() <-chan struct{} {
+	if b.steps--; b.steps < b.lookBelow {
+		b.look()
+	}
+	return nil
+}
+
+// look charges for the instructions whose time depends on the data.
+func (b *budget) look() {
+	vm, extra := b.vm, 0
+	if b.long {
+		extra = 3 + vm.stringWork()/bytesPerStep
+	}
+	if b.upvalues > reviewEvery && b.steps < b.nextReview {
+		// Each return and each new closure walks the list of open upvalues.
+		open := min(b.upvalues, vm.threads[vm.depth].depth()*vm.mostCaptured())
+		extra += reviewEvery * open / 64
+		b.nextReview = b.steps - int64(extra) - reviewEvery
+	}
+	vm.Charge(extra)
+	if b.long {
+		return
+	}
+	b.lookBelow = b.floor
+	if b.upvalues > reviewEvery {
+		b.lookBelow = max(b.floor, b.nextReview)
+	}
+}
+
+// stringWork is how many bytes the next instruction may have to read.
+func (vm *VM) stringWork() int {
+	t := vm.threads[vm.depth]
+	debug, _ := t.GetStack(0)
+	f, _ := vm.frameOf(t, debug)
+	length := func(operand int) int {
+		value := t.Get(operand + 1)
+		if operand >= 0x100 {
+			value = f.function.Proto.Constants[operand-0x100]
+		}
+		s, _ := value.(lua.LString)
+		return len(s)
+	}
+	switch op, _, b, c := f.instruction(); op {
+	case lua.OP_EQ, lua.OP_LT, lua.OP_LE:
+		return min(length(b), length(c))
+	case lua.OP_GETTABLE, lua.OP_GETTABLEKS, lua.OP_SELF, lua.OP_SETTABLEKS:
+		return length(b)/4 + length(c)/4
+	}
+	return 0
+}
+
+func (vm *VM) mostCaptured() int {
+	most := 0
+	for _, c := range vm.chunks {
+		most = max(most, c.MostCaptured)
+	}
+	return most
+}
+
+// Charge takes steps from the budget of the call, and ends the call if it runs out.
+func (vm *VM) Charge(steps int) {
+	vm.budget.steps -= int64(steps)
+	if vm.budget.steps < vm.budget.floor {
+		vm.reachFloor()
+	}
+}
+
+// reachFloor ends the call if its budget is spent, or if the poll that is due says so.
+func (vm *VM) reachFloor() {
+	if vm.budget.steps < 0 {
+		panic(exhausted{fault.Errorf("this has run for more than %d steps in one call", vm.limits.Steps).
+			Fix("Look for a loop that never ends. If the work is honest, raise --max-steps.")})
+	}
+	if vm.budget.stops() {
+		panic(exhausted{errStopped()})
+	}
+}
+
+// SetPoll has a function called about once for each millisecond of the script's work, within a call or between
+// two. If it returns true the call ends with an error, which pcall does not catch. No budget depends on it.
+func (vm *VM) SetPoll(poll func() (stop bool)) { vm.budget.poll = poll }
+
+// Poll comes before a call. It polls if that is due, since a short call may never look at its budget.
+func (vm *VM) Poll() error {
+	if vm.budget.steps <= vm.budget.pollBelow && vm.budget.stops() {
+		return errStopped()
+	}
+	return nil
+}
+
+func (b *budget) stops() bool {
+	b.pollAfter(pollEvery)
+	return b.poll != nil && b.poll()
+}
+
+func (b *budget) pollAfter(steps int64) {
+	b.pollBelow = b.steps - steps
+	b.floor = max(0, b.pollBelow)
+}
+
+func errStopped() *fault.Error { return fault.Errorf("this call was stopped") }
+
+// Allocate is Charge for bytes. Call it before making the thing.
+func (vm *VM) Allocate(bytes int64) {
+	if vm.budget.alloc -= bytes; vm.budget.alloc < 0 {
+		panic(exhausted{fault.Errorf("this needs more than %s of memory in one call", Megabytes(vm.limits.Alloc)).
+			Fix("Look for a string or a table that keeps growing, or a huge index. If the need is honest, raise --max-alloc.")})
+	}
+}
+
+// allocateString charges for a string that is about to be made.
+func (vm *VM) allocateString(length int64) {
+	vm.Allocate(stringBytes + length)
+	vm.Charge(int(length / (8 * bytesPerStep)))
+	vm.noteString(int(length))
+}
+
+func (vm *VM) noteString(length int) {
+	if length >= longString {
+		vm.budget.long, vm.budget.lookBelow = true, vm.budget.steps
+	}
+}
+
+func (vm *VM) noteUpvalues(count int) {
+	if vm.budget.upvalues += count; vm.budget.upvalues > reviewEvery {
+		vm.budget.lookBelow = max(vm.budget.lookBelow, vm.budget.nextReview)
+	}
+}
+
+// String charges for a string, and returns it as a Lua value.
+func (vm *VM) String(s string) lua.LValue {
+	vm.allocateString(int64(len(s)))
+	return lua.LString(s)
+}
+
+// Megabytes words a size.
+func Megabytes(bytes int64) string { return fmt.Sprintf("%g MB", float64(bytes)/(1<<20)) }

@@ -1,0 +1,183 @@
+package sandbox
+
+import (
+	"fmt"
+	"math"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/rewrite"
+)
+
+// Func is a Go function that Lua can call. It returns what Call.Return does.
+type Func func(c Call) int
+
+// Call gives a Func its arguments, counted from 1. Asking for the wrong type ends the script with an error.
+type Call struct {
+	VM    *VM
+	state *lua.LState
+	name  *string
+}
+
+// Function makes a Lua value of fn. The name is for error messages.
+func (vm *VM) Function(name string, fn Func) *lua.LFunction {
+	return &lua.LFunction{IsG: true, GFunction: func(state *lua.LState) int { return fn(Call{vm, state, &name}) }}
+}
+
+// Name is the name of the function that was called.
+func (c Call) Name() string { return *c.name }
+
+// Count is the number of arguments.
+func (c Call) Count() int { return c.state.GetTop() }
+
+// Written is the number of arguments that the script spells out, where it calls this function by name; otherwise 0.
+func (c Call) Written() int {
+	if site := c.VM.here().site(); calledAs(site, c.Name()) {
+		return len(site.Operands) - 1
+	}
+	return 0
+}
+
+// Get is an argument of any type.
+func (c Call) Get(i int) lua.LValue { return c.state.Get(i) }
+
+// Has reports whether an argument was given, and is not nil.
+func (c Call) Has(i int) bool { return c.state.Get(i) != lua.LNil }
+
+// Return gives the function's results.
+func (c Call) Return(values ...lua.LValue) int {
+	for _, v := range values {
+		c.state.Push(v)
+	}
+	return len(values)
+}
+
+// call calls back into Lua for one result.
+func (c Call) call(fn lua.LValue, args ...lua.LValue) lua.LValue {
+	c.VM.Charge(4)
+	c.state.Push(fn)
+	c.state.Call(c.Return(args...), 1)
+	result := c.state.Get(-1)
+	c.state.Pop(1)
+	return result
+}
+
+// Wrong is the error for an argument that is not what the function wants, such as "a number".
+func (c Call) Wrong(i int, want string) *fault.Error {
+	got, remedy := Describe(c.Get(i)), ""
+	if i > c.Count() {
+		got = "missing"
+	} else if site := c.VM.here().site(); site.Operand(i) != "" && calledAs(site, c.Name()) {
+		if got = fmt.Sprintf("%s ('%s')", got, site.Operand(i)); !c.Has(i) {
+			remedy = c.VM.nilRemedy(site.Operand(i))
+		}
+	}
+	return WrongArgument(c.Name(), i, want, got).Fix("%s", remedy)
+}
+
+// WrongArgument words the error for a function's argument, counted from 1.
+func WrongArgument(function string, i int, want, got string) *fault.Error {
+	return fault.Errorf("argument %d of %s must be %s, but is %s", i, function, want, got)
+}
+
+// calledAs reports whether the site calls that function itself, so that its operands are the arguments.
+func calledAs(site rewrite.Site, name string) bool { return site.Operand(0) == name }
+
+// Any is an argument that may be nil, but not missing.
+func (c Call) Any(i int) lua.LValue {
+	if i > c.Count() {
+		panic(c.Wrong(i, "a value"))
+	}
+	return c.Get(i)
+}
+
+// Number is a number, or a string that spells one.
+func (c Call) Number(i int) float64 {
+	if n, ok := c.state.Get(i).(lua.LNumber); ok {
+		return rewrite.WithoutNegativeZero(float64(n))
+	}
+	n, ok := c.VM.toNumber(c.Get(i))
+	if !ok {
+		panic(c.Wrong(i, "a number"))
+	}
+	return n
+}
+
+// Whole is a number without a fraction. One beyond a billion counts as a billion.
+func (c Call) Whole(i int) int {
+	n := c.Number(i)
+	if n != math.Trunc(n) {
+		panic(c.Wrong(i, "a whole number").Fix("math.floor rounds down."))
+	}
+	return clip(n)
+}
+
+// int is a number cut to a whole one, as Lua's own library does, or else the default.
+func (c Call) int(i, otherwise int) int {
+	if !c.Has(i) {
+		return otherwise
+	}
+	return clip(c.Number(i))
+}
+
+// clip converts alike on every processor, where Go's conversion of a huge number or NaN does not.
+func clip(n float64) int {
+	if math.IsNaN(n) {
+		return 0
+	}
+	return int(max(-1e9, min(n, 1e9)))
+}
+
+// String is a string, or a number as one.
+func (c Call) String(i int) string {
+	s, ok := toText(c.Get(i))
+	if !ok {
+		panic(c.Wrong(i, "a string"))
+	}
+	return s
+}
+
+// Table is a table, of Lua's own or in a memory.
+func (c Call) Table(i int) Table {
+	t, ok := c.VM.AsTable(c.Get(i))
+	if !ok {
+		e := c.Wrong(i, "a table")
+		if object := ObjectOf(c.Get(i)); object != nil {
+			e.Fix("Read its fields by name.")
+		}
+		panic(e)
+	}
+	return t
+}
+
+// Field is argument[name], by way of its metatable if need be.
+func (c Call) Field(i int, name string) lua.LValue {
+	c.VM.Charge(2)
+	return c.state.GetField(c.Get(i), name)
+}
+
+const smallest, largest = -4100, 4100
+
+// smallInts spares an allocation for each coordinate that a script reads.
+var smallInts = func() (values [largest - smallest + 1]lua.LValue) {
+	for i := range values {
+		values[i] = lua.LNumber(i + smallest)
+	}
+	return values
+}()
+
+// Int makes a Lua number.
+func Int(n int) lua.LValue {
+	if n >= smallest && n <= largest {
+		return smallInts[n-smallest]
+	}
+	return lua.LNumber(n)
+}
+
+func number(n float64) lua.LValue {
+	if n >= smallest && n <= largest && n == float64(int(n)) {
+		return smallInts[int(n)-smallest]
+	}
+	return lua.LNumber(n)
+}

@@ -1,0 +1,243 @@
+package sandbox
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine/internal/base/fault"
+)
+
+// thrown is the panic of Lua's error function.
+type thrown struct {
+	value  lua.LValue
+	blamed frame // where the message says it happened, if it says
+	words  string
+}
+
+// explain turns whatever ended a call into a fault. The failed thread's frames are still there.
+func (vm *VM) explain(problem any) *fault.Error {
+	frames := vm.frames(4)
+	if vm.call.blame.code != nil {
+		frames = []frame{vm.call.blame}
+	}
+	var e fault.Error
+	switch problem := problem.(type) {
+	case *fault.Error:
+		e = *problem
+	case exhausted:
+		e = *problem.Error
+	case thrown:
+		if e.Cause = problem.words; problem.blamed.code != nil {
+			frames = []frame{problem.blamed}
+		}
+	case machineError:
+		e = *vm.translate(string(problem))
+	default:
+		e = *vm.translate(fmt.Sprint(problem))
+	}
+	if e.File != "" {
+		return &e // it is in another file, such as a race or a module
+	}
+	e.Script, e.File = true, vm.main.Name
+	if len(frames) > 0 {
+		e.Place = frames[0].place()
+		for _, caller := range frames[1:] {
+			e.Notes = append(e.Notes, "called from "+caller.place().String())
+		}
+	}
+	return &e
+}
+
+var (
+	badIndex     = regexp.MustCompile(`(?s)attempt to index a non-table object\((\w+)\) with key '(.*)'$`)
+	badOperation = regexp.MustCompile(`cannot perform \w+ operation between (\w+) and (\w+)$`)
+	badCompare   = regexp.MustCompile(`attempt to compare (\w+) with (\w+)$`)
+)
+
+// translate rewords an error of gopher-lua's, which names types but no variables.
+func (vm *VM) translate(message string) *fault.Error {
+	if m := badIndex.FindStringSubmatch(message); m != nil {
+		operand := 0
+		if op, _, _, _ := vm.here().instruction(); op == lua.OP_SELF {
+			operand = 1
+		}
+		return vm.badOperand(fmt.Sprintf("read the field '%.40s' of", m[2]), operand, article(m[1]))
+	}
+	if m := badOperation.FindStringSubmatch(message); m != nil {
+		if m[1] == "number" {
+			return vm.badArithmetic(1, vm.describeOperand(1, m[2]))
+		}
+		return vm.badArithmetic(0, vm.describeOperand(0, m[1]))
+	}
+	if m := badCompare.FindStringSubmatch(message); m != nil {
+		return vm.badComparison(vm.describeOperand(0, m[1]), vm.describeOperand(1, m[2]))
+	}
+	switch {
+	case strings.HasSuffix(message, "non-function object"):
+		return vm.badCall()
+	case strings.HasSuffix(message, "__unm undefined"):
+		return vm.badArithmetic(0, vm.describeOperand(0, "other value"))
+	case strings.HasSuffix(message, "__len undefined"):
+		return vm.badOperand("take the length of", 0, vm.describeOperand(0, "other value"))
+	case strings.Contains(message, "overflow"):
+		return fault.Errorf("the calls are nested too deep (stack overflow)").Fix("Look for a function that calls itself for ever.")
+	case strings.Contains(message, "too many recursions"):
+		return fault.Errorf("a chain of __index or __newindex tables is more than %d long", lua.MaxTableGetLoop).Fix("Look for a table that is its own __index.")
+	case strings.Contains(message, "for statement"):
+		return fault.Errorf("the bounds of a 'for' must be numbers")
+	}
+	return fault.Errorf("Lua stopped: %s", strings.TrimLeft(message, ":0123456789 "))
+}
+
+func article(typeName string) string {
+	if typeName == "nil" {
+		return "nil"
+	}
+	return "a " + typeName
+}
+
+// describeOperand describes what is in the failed instruction's operand, or else goes by its type.
+func (vm *VM) describeOperand(operand int, typeName string) string {
+	_, _, b, c := vm.here().instruction()
+	if register := []int{b, c}[operand]; register < 0x100 {
+		if value := vm.threads[vm.depth].Get(register + 1); value != nil && (value.Type().String() == typeName || typeName == "other value") {
+			return Describe(value)
+		}
+	}
+	return article(typeName)
+}
+
+// badOperand is the error for an operand of the running expression that does not suit it.
+func (vm *VM) badOperand(verb string, operand int, is string) *fault.Error {
+	name := vm.here().site().Operand(operand)
+	if name == "" {
+		return fault.Errorf("cannot %s %s", verb, is)
+	}
+	if e := vm.here().code.chunk.absentOperand(name); e != nil && is == "nil" {
+		return e
+	}
+	e := fault.Errorf("cannot %s '%s', which is %s", verb, name, is)
+	if is == "nil" {
+		e.Fix("%s", vm.nilRemedy(name))
+	} else if is == "a number" && regexp.MustCompile(`for\s+`+regexp.QuoteMeta(name)+`\s+in\s+i?pairs`).MatchString(vm.here().code.chunk.Text) {
+		e.Fix("The first name in such a loop gets the index. Write: for _, %s in ipairs(...)", name)
+	}
+	return e
+}
+
+func (vm *VM) badArithmetic(operand int, is string) *fault.Error {
+	e := vm.badOperand("do arithmetic on", operand, is)
+	name := vm.here().site().Operand(operand)
+	if remedy := borrowedOperator(vm.here().site().Operator, is); remedy != "" {
+		e.Fix("%s", remedy)
+	} else if is == "nil" && strings.Contains(name, "mem.") && !strings.HasPrefix(e.Remedy, "Did") {
+		e.Fix("A memory starts empty: write (%s or 0).", name)
+	}
+	return e
+}
+
+func (vm *VM) badComparison(left, right string) *fault.Error {
+	switch {
+	case left == "nil":
+		return vm.badOperand("compare", 0, left)
+	case right == "nil":
+		return vm.badOperand("compare", 1, right)
+	}
+	e := fault.Errorf("cannot compare %s with %s", left, right)
+	if isBoolean := func(s string) bool { return s == "true" || s == "false" || s == "a boolean" }; isBoolean(left) || isBoolean(right) {
+		return e.Fix("Write 1 < n and n < 5 for 1 < n < 5, and not (a < b) for not a < b.")
+	}
+	return e.Fix("Only two numbers, or two strings, have an order.")
+}
+
+func (vm *VM) badCall() *fault.Error {
+	f := vm.here()
+	op, a, _, _ := f.instruction()
+	if op == lua.OP_TFORLOOP {
+		return fault.Errorf("'for ... in' needs an iterator, and was given %s", Describe(vm.threads[vm.depth].Get(a+1))).
+			Fix("Write: for i, value in ipairs(%s) do", orDots(f.site().Operand(0)))
+	}
+	if op != lua.OP_CALL && op != lua.OP_TAILCALL || vm.threads[vm.depth].inGo() {
+		return fault.Errorf("what was given as a function is none")
+	}
+	return vm.badOperand("call", 0, Describe(vm.threads[vm.depth].Get(a+1)))
+}
+
+func (t *thread) inGo() bool {
+	debug, ok := t.GetStack(0)
+	if !ok {
+		return true
+	}
+	fn, _ := t.GetInfo("f", debug, lua.LNil)
+	return fn.(*lua.LFunction).IsG
+}
+
+func orDots(s string) string {
+	if s == "" {
+		return "..."
+	}
+	return s
+}
+
+// nilRemedy is the advice for an expression that was nil where a value was needed.
+func (vm *VM) nilRemedy(name string) string {
+	if err := vm.libraryField(vm.here().code.chunk, name); err != nil {
+		return err.Remedy
+	}
+	if err := vm.here().code.chunk.absentOperand(name); err != nil {
+		return strings.TrimSuffix(err.Message(), ".") + "."
+	}
+	if remedy := vm.host.WhyNil(name); remedy != "" {
+		return remedy
+	}
+	if strings.HasSuffix(name, "[0]") {
+		return "Lua's lists start at 1."
+	}
+	if strings.HasSuffix(name, "[-1]") {
+		return fmt.Sprintf("The last of a list is %[1]s[#%[1]s].", strings.TrimSuffix(name, "[-1]"))
+	}
+	if cut := strings.LastIndexAny(name, ".:"); cut >= 0 {
+		if remedy, ok := borrowedMethods[name[cut+1:]]; ok && !strings.HasSuffix(name[:cut], "mem") {
+			return fmt.Sprintf(remedy, name[:cut])
+		}
+		var known []string
+		if w := vm.call.memory.missed; w != nil {
+			for key := range w.table.All() {
+				known = append(known, key.Text())
+			}
+		}
+		if t, ok := vm.here().code.chunk.globals.RawGetString(name[:cut]).(*lua.LTable); ok {
+			known = stringKeys(t)
+		}
+		if near := fault.Nearest(name[cut+1:], known); near != "" {
+			return fmt.Sprintf("Did you mean '%s'?", name[:cut+1]+near)
+		}
+	}
+	if strings.HasSuffix(name, ")") {
+		return "Keep the result in a local, and test it with 'if' first."
+	}
+	return fmt.Sprintf("Check its spelling, or test it first: if %s then ... end", name)
+}
+
+// libraryField explains a name such as "math.flor" that a standard library lacks, or returns nil.
+func (vm *VM) libraryField(c *chunk, name string) *fault.Error {
+	library, field, _ := strings.Cut(name, ".")
+	t, ok := vm.library.RawGetString(library).(*lua.LTable)
+	if !ok || field == "" || c.defines(library, vm) || t.RawGetString(field) != lua.LNil {
+		return nil
+	}
+	e := fault.Errorf("'%s' is not defined", name)
+	if why, ok := leftOutFields[name]; ok {
+		return e.Fix("It is left out of monsterm's Lua: %s.", why)
+	}
+	if remedy, ok := borrowedFields[name]; ok {
+		return e.Fix("%s", remedy)
+	}
+	if near := fault.Nearest(field, stringKeys(t)); near != "" {
+		return e.Fix("Did you mean '%s.%s'?", library, near)
+	}
+	return e.Fix("Lua 5.1's %s library has no such thing.", library)
+}

@@ -1,0 +1,286 @@
+package sandbox
+
+import (
+	"cmp"
+	"maps"
+	"math/bits"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine/data"
+	"monsterm/engine/internal/base/fault"
+)
+
+const maxMemDepth = 200
+
+// Memory is a table that the engine keeps between calls. It must be comparable.
+type Memory interface {
+	Name() string // as scripts spell it: "me.mem"
+	Load() data.Table
+	// Store may panic with a fault.
+	Store(data.Table)
+}
+
+// memoryState is what one call has done with memories.
+type memoryState struct {
+	slots     []slot
+	byMemory  map[Memory]int       // an index of slots, once there are many
+	attached  map[*lua.LTable]bool // Lua's own tables that were put in a memory
+	lastStore frame
+	stored    bool
+	windows   int     // how many have been made
+	missed    *window // the latest to be asked for a key that it lacks
+}
+
+type slot struct {
+	memory Memory
+	value  lua.LValue
+}
+
+func (vm *VM) slot(memory Memory) *slot {
+	const few = 8
+	state := &vm.call.memory
+	i, found := state.byMemory[memory]
+	if !found {
+		i = slices.IndexFunc(state.slots[:min(few, len(state.slots))], func(s slot) bool { return s.memory == memory })
+	}
+	if i < 0 {
+		vm.Allocate(fieldBytes)
+		i = len(state.slots)
+		state.slots = append(state.slots, slot{memory, vm.newWindow(memory.Load(), memory.Name(), "").self})
+		if i == few {
+			state.byMemory = map[Memory]int{}
+		}
+		if i >= few {
+			state.byMemory[memory] = i
+		}
+	}
+	return &state.slots[i]
+}
+
+// Open shows a memory to the script, as an ordinary table until the call ends.
+func (vm *VM) Open(memory Memory) lua.LValue { return vm.slot(memory).value }
+
+// Replace makes a table the whole of a memory.
+func (vm *VM) Replace(memory Memory, table lua.LValue) {
+	if _, ok := vm.AsTable(table); !ok {
+		panic(fault.Errorf("%s must be a table, not %s", memory.Name(), Describe(table)).Fix("To forget everything: %s = {}", memory.Name()))
+	}
+	vm.noteStore(true)
+	check := admission{vm: vm, name: memory.Name()}
+	if err := check.visit(table, 1); err != nil {
+		panic(err)
+	}
+	vm.slot(memory).value = table
+}
+
+// noteStore finds the line only of a store that could take a memory past a limit, since that is slow.
+func (vm *VM) noteStore(mayGrow bool) {
+	vm.Charge(6)
+	if vm.call.memory.stored = true; mayGrow {
+		vm.call.memory.lastStore = vm.here()
+	}
+}
+
+// admit refuses, at the line that does it, to put in a memory what cannot be kept there.
+func (vm *VM) admit(into, key, value lua.LValue) {
+	vm.noteStore(true)
+	_, goodKey := dataKey(key)
+	if _, isScalar := scalar(value); isScalar && (goodKey || value == lua.LNil) {
+		return
+	}
+	check := admission{vm: vm, name: vm.host.Memory(), into: into}
+	if goodKey && check.visit(value, 1) == nil {
+		return
+	}
+	// The table may have been taken out of the memory again, and be the script's own affair.
+	if name := vm.memoryHolding(into); name != "" {
+		if !goodKey {
+			panic(badKey(name, key))
+		}
+		check = admission{vm: vm, name: name, into: into}
+		panic(check.visit(value, 1))
+	}
+}
+
+func badKey(memory string, key lua.LValue) *fault.Error {
+	e := fault.Errorf("a key in %s must be a string or a number, not %s", memory, Describe(key))
+	if rank(key) == rankHandle {
+		return e.Fix("Use its id as the key.")
+	}
+	return e
+}
+
+// admission checks a value that is on its way into a memory, and marks its tables as attached.
+type admission struct {
+	vm       *VM
+	name     string
+	into     lua.LValue
+	finished map[lua.LValue]bool // false while it is being visited
+}
+
+func (a *admission) visit(v lua.LValue, depth int) *fault.Error {
+	if _, ok := scalar(v); ok {
+		return nil
+	}
+	finished, seen := a.finished[v]
+	switch _, isTable := a.vm.AsTable(v); {
+	case finished:
+		return nil
+	case !isTable:
+		return fault.Errorf("%s cannot be stored in %s, which holds only booleans, numbers, strings, handles and tables of these", Describe(v), a.name).
+			Fix("Store a name or a number that stands for it, and look that up in a table at the top of the script.")
+	case seen || v == a.into:
+		return fault.Errorf("a table in %s cannot hold itself: that makes a cycle", a.name).Fix("Store a key or an id in place of the link back.")
+	case depth > maxMemDepth:
+		return tooDeep(a.name)
+	}
+	if a.finished == nil {
+		a.finished = map[lua.LValue]bool{}
+	}
+	a.finished[v] = false
+	if t, ok := v.(*lua.LTable); ok {
+		if err := a.attach(t); err != nil {
+			return err
+		}
+	}
+	for _, inner := range a.vm.references(v) {
+		if err := a.visit(inner, depth+1); err != nil {
+			return err
+		}
+	}
+	a.finished[v] = true
+	return nil
+}
+
+func (a *admission) attach(t *lua.LTable) *fault.Error {
+	if t.Metatable != lua.LNil {
+		return metatableInMemory(a.name)
+	}
+	for _, key := range a.vm.Keys(native{a.vm, t}) {
+		if _, ok := dataKey(key); !ok {
+			return badKey(a.name, key)
+		}
+	}
+	if a.vm.call.memory.attached == nil {
+		a.vm.call.memory.attached = map[*lua.LTable]bool{}
+	}
+	a.vm.call.memory.attached[t] = true
+	return nil
+}
+
+func metatableInMemory(name string) *fault.Error {
+	return fault.Errorf("a table in %s cannot have a metatable, which would be lost between calls", name).
+		Fix("Store the plain fields, and call the functions on them: Vector.length(v) for v:length().")
+}
+
+func tooDeep(name string) *fault.Error {
+	return fault.Errorf("the tables in %s are nested more than %d deep", name, maxMemDepth).Fix("Keep a list in place of a chain.")
+}
+
+// openKeys are the keys of a window's open entries, in a repeatable order.
+func (w *window) openKeys() []data.Value {
+	w.vm.Charge(4 + 8*len(w.open))
+	return slices.SortedFunc(maps.Keys(w.open), func(a, b data.Value) int {
+		return cmp.Or(cmp.Compare(a.Kind(), b.Kind()), cmp.Compare(a.Number(), b.Number()), cmp.Compare(a.Text(), b.Text()))
+	})
+}
+
+// references returns the values in a table that may be other than plain data.
+func (vm *VM) references(v lua.LValue) []lua.LValue {
+	var values []lua.LValue
+	if t, ok := v.(*lua.LTable); ok {
+		for _, key := range vm.Keys(native{vm, t}) {
+			values = append(values, t.RawGet(key))
+		}
+	} else if w := asWindow(v); w != nil && w.refusal == "" {
+		for _, key := range w.openKeys() {
+			values = append(values, w.open[key])
+		}
+	}
+	return values
+}
+
+// memoryHolding names the memory that a table is part of, or returns "".
+func (vm *VM) memoryHolding(table lua.LValue) string {
+	seen := map[lua.LValue]bool{}
+	for _, s := range vm.call.memory.slots {
+		for pending := []lua.LValue{s.value}; len(pending) > 0; pending = pending[1:] {
+			if v := pending[0]; v == table {
+				return s.memory.Name()
+			} else if _, isTable := vm.AsTable(v); isTable && !seen[v] {
+				seen[v] = true
+				pending = append(pending, vm.references(v)...)
+			}
+		}
+	}
+	return ""
+}
+
+func (vm *VM) mustFit(name string, table data.Table) {
+	if table.Size() > vm.limits.Mem {
+		panic(exhausted{fault.Errorf("%s has grown past its limit of %s", name, Megabytes(vm.limits.Mem)).
+			Fix("Forget what is no longer needed. If the need is honest, raise --max-mem.")})
+	}
+	if table.Depth() > maxMemDepth {
+		panic(tooDeep(name))
+	}
+}
+
+// commit stores what the call has remembered. Each table becomes a value, so none stays shared.
+func (vm *VM) commit() {
+	state := &vm.call.memory
+	vm.call.blame = state.lastStore
+	s := snapshot{vm: vm}
+	for _, slot := range state.slots {
+		s.name = slot.memory.Name()
+		if table := s.table(slot.value, 1); table != slot.memory.Load() {
+			slot.memory.Store(table)
+		}
+	}
+}
+
+// snapshot converts admitted tables to plain data.
+type snapshot struct {
+	vm   *VM
+	name string
+	done map[lua.LValue]data.Table
+}
+
+func (s *snapshot) value(v lua.LValue, depth int) data.Value {
+	if value, ok := scalar(v); ok {
+		s.vm.Allocate(int64(len(value.Text())))
+		return value
+	}
+	if _, ok := s.done[v]; !ok {
+		if s.done == nil {
+			s.done = map[lua.LValue]data.Table{}
+		}
+		s.done[v] = s.table(v, depth+1)
+	}
+	return data.Nested(s.done[v])
+}
+
+func (s *snapshot) table(v lua.LValue, depth int) (table data.Table) {
+	if depth > maxMemDepth {
+		panic(tooDeep(s.name))
+	}
+	if w := asWindow(v); w != nil {
+		if table = w.table; w.open != nil && w.refusal == "" {
+			for _, key := range w.openKeys() {
+				w.charge(key, 1)
+				table = table.With(key, s.value(w.open[key], depth))
+			}
+		}
+	} else {
+		t := v.(*lua.LTable)
+		for _, key := range s.vm.Keys(native{s.vm, t}) {
+			k, _ := dataKey(key)
+			s.vm.Charge(4 * bits.Len(uint(table.Count())))
+			table = table.With(k, s.value(t.RawGet(key), depth))
+		}
+	}
+	s.vm.mustFit(s.name, table)
+	return table
+}

@@ -1,0 +1,147 @@
+package sandbox
+
+import (
+	"math"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine/data"
+	"monsterm/engine/internal/base/fault"
+)
+
+// Table is a table as the library sees it, without its metatable: one of Lua's own, or a window on a memory.
+type Table interface {
+	Get(key lua.LValue) lua.LValue
+	Set(key, value lua.LValue)
+	Len() int
+	// keys returns the keys in any order.
+	keys() []lua.LValue
+}
+
+// AsTable returns the table that v is, if it is one.
+func (vm *VM) AsTable(v lua.LValue) (Table, bool) {
+	if t, ok := v.(*lua.LTable); ok {
+		return native{vm, t}, true
+	}
+	if w := asWindow(v); w != nil {
+		return w, true
+	}
+	return nil, false
+}
+
+// List makes a Lua list of n values, none of them nil.
+func (vm *VM) List(n int, value func(i int) lua.LValue) *lua.LTable {
+	vm.Allocate(tableBytes + slotBytes*int64(n))
+	vm.Charge(4 + n)
+	t := vm.root.CreateTable(n, 0)
+	for i := range n {
+		t.Append(value(i))
+	}
+	return t
+}
+
+// Record makes an empty Lua table with room for so many named fields.
+func (vm *VM) Record(fields int) *lua.LTable {
+	vm.Allocate(tableBytes + fieldBytes*int64(fields))
+	vm.Charge(4 + 8*fields)
+	return vm.root.CreateTable(0, max(fields, 1)) // with no hint, the first field would take 2 KB
+}
+
+// native is one of gopher-lua's tables. Its list never ends in nils, because # would walk over them each time.
+type native struct {
+	vm *VM
+	t  *lua.LTable
+}
+
+func (n native) Len() int { return n.t.Len() }
+
+func (n native) Get(key lua.LValue) lua.LValue {
+	if s, ok := key.(lua.LString); ok {
+		n.vm.Charge(len(s) / (4 * bytesPerStep))
+	}
+	return n.t.RawGet(key)
+}
+
+func (n native) Set(key, value lua.LValue) {
+	vm := n.vm
+	vm.mustBeChangeable(n.t)
+	mustBeKey(key)
+	if vm.call.memory.attached[n.t] {
+		vm.admit(n.t, key, value)
+	}
+	old, index := n.Get(key), listIndex(key)
+	switch {
+	case old == lua.LNil && value == lua.LNil:
+		return
+	case old == lua.LNil:
+		n.makeRoom(key, index)
+	}
+	n.t.RawSet(key, value)
+	if value == lua.LNil && index > 0 && n.t.RawGetInt(index+1) == lua.LNil {
+		n.trim()
+	}
+}
+
+func (n native) makeRoom(key lua.LValue, index int) {
+	vm := n.vm
+	if vm.call.cursors != nil {
+		delete(vm.call.cursors, n.t)
+	}
+	if index > 0 {
+		// gopher-lua fills the gap up to a new index with nils.
+		gap := max(0, index-n.t.Len())
+		vm.Allocate(slotBytes * int64(gap))
+		vm.Charge(gap / 2)
+		return
+	}
+	vm.Allocate(fieldBytes)
+	vm.Charge(8)
+	vm.call.inserts++
+	if rank(key) == rankOther {
+		vm.serial(key)
+	}
+}
+
+// trim drops the nils from the end of the list. The list's true length is
+// hidden, so it puts a mark after the last value and removes up to that.
+func (n native) trim() {
+	mark := n.vm.objectMeta
+	n.t.RawSetInt(n.t.Len()+1, mark)
+	for n.t.Remove(0) != mark {
+	}
+}
+
+func (n native) keys() []lua.LValue {
+	// Go walks over the room that removed keys left, which no count of live ones shows.
+	n.vm.Charge(n.t.Len()/8 + n.vm.call.inserts/256)
+	var keys []lua.LValue
+	n.t.ForEach(func(key, _ lua.LValue) { keys = append(keys, key) })
+	return keys
+}
+
+// listIndex is the key's place in gopher-lua's list part, or 0.
+func listIndex(key lua.LValue) int {
+	if n, ok := key.(lua.LNumber); ok && n >= 1 && n < lua.LNumber(lua.MaxArrayIndex) && n == lua.LNumber(int(n)) {
+		return int(n)
+	}
+	return 0
+}
+
+func mustBeKey(key lua.LValue) {
+	if n, ok := key.(lua.LNumber); key == lua.LNil || ok && math.IsNaN(float64(n)) {
+		panic(fault.Errorf("a table's key cannot be %s", Describe(key)).Fix("Check the value between [ and ]."))
+	}
+}
+
+// Peek reads a number in a table, for someone who only looks: it costs nothing, and calls no metamethod.
+func (vm *VM) Peek(v lua.LValue, name string) lua.LValue {
+	if t, ok := v.(*lua.LTable); ok {
+		return t.RawGetString(name)
+	}
+	if w := asWindow(v); w != nil {
+		if field := w.table.Get(data.String(name)); field.Kind() == data.KindNumber {
+			return lua.LNumber(field.Number())
+		}
+	}
+	return lua.LNil
+}

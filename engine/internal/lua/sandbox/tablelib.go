@@ -1,0 +1,176 @@
+package sandbox
+
+import (
+	"sort"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine/internal/base/fault"
+)
+
+func tableLibrary() map[string]Func {
+	return map[string]Func{
+		"concat": tableConcat, "insert": tableInsert, "remove": tableRemove, "sort": tableSort, "maxn": tableMaxN,
+		"getn":     func(c Call) int { return c.Return(Int(c.Table(1).Len())) },
+		"foreach":  func(c Call) int { return forEach(c, c.VM.Keys(c.Table(1))) },
+		"foreachi": func(c Call) int { return forEach(c, c.VM.items(c.Table(1).Len(), Int)) },
+	}
+}
+
+// items returns value(1) to value(n).
+func (vm *VM) items(n int, value func(int) lua.LValue) []lua.LValue {
+	vm.Charge(n)
+	vm.Allocate(16 * int64(n))
+	values := make([]lua.LValue, n)
+	for i := range values {
+		values[i] = value(i + 1)
+	}
+	return values
+}
+
+func forEach(c Call, keys []lua.LValue) int {
+	for _, key := range keys {
+		if result := c.call(c.Get(2), key, c.Table(1).Get(key)); result != lua.LNil {
+			return c.Return(result)
+		}
+	}
+	return 0
+}
+
+func tableConcat(c Call) int {
+	t, separator := c.Table(1), ""
+	if c.Has(2) {
+		separator = c.String(2)
+	}
+	out := builder{vm: c.VM}
+	for i, last := c.int(3, 1), c.int(4, t.Len()); i <= last; i++ {
+		item := t.Get(Int(i))
+		s, ok := toText(item)
+		if !ok {
+			panic(fault.Errorf("table.concat joins strings and numbers, but item %d is %s", i, Describe(item)))
+		}
+		if out.add(s); i < last {
+			out.add(separator)
+		}
+	}
+	return c.Return(out.value())
+}
+
+// builder makes a string, and pays for each piece before it is added.
+type builder struct {
+	vm   *VM
+	text strings.Builder
+}
+
+func (b *builder) add(s string) {
+	b.vm.Allocate(3 * int64(len(s))) // the buffer grows by copying
+	b.vm.Charge(1 + len(s)/(4*bytesPerStep))
+	b.text.WriteString(s)
+}
+
+func (b *builder) value() lua.LValue {
+	b.vm.Allocate(stringBytes)
+	b.vm.noteString(b.text.Len())
+	return lua.LString(b.text.String())
+}
+
+func tableInsert(c Call) int {
+	t := c.Table(1)
+	end := t.Len() + 1
+	if c.Count() == 2 {
+		c.VM.Charge(2)
+		t.Set(Int(end), c.Get(2))
+		return 0
+	}
+	if c.Count() != 3 {
+		panic(fault.Errorf("table.insert takes a list and a value, or a list, a place and a value, but was given %d arguments", c.Count()))
+	}
+	at := clip(c.Number(2))
+	if n, ok := t.(native); ok && at >= 1 && at < end {
+		// A store at the end has the growth checked and paid for; then one copy moves the rest.
+		n.Set(Int(end), lua.LTrue)
+		n.t.Remove(end)
+		c.VM.Charge((end - at) / 16)
+		n.t.Insert(at, n.t.RawGetInt(at))
+	} else {
+		for i := end; i > at; i-- {
+			c.VM.Charge(3)
+			t.Set(Int(i), t.Get(Int(i-1)))
+		}
+	}
+	t.Set(Int(at), c.Get(3))
+	return 0
+}
+
+func tableRemove(c Call) int {
+	t := c.Table(1)
+	last := t.Len()
+	at := c.int(2, last)
+	if at < 1 || at > last {
+		return 0
+	}
+	removed := t.Get(Int(at))
+	if n, ok := t.(native); ok && at < last {
+		n.Set(Int(at), lua.LNil)
+		c.VM.Charge((last - at) / 16)
+		n.t.Remove(at)
+		delete(c.VM.call.cursors, n.t)
+		return c.Return(removed)
+	}
+	for i := at; i < last; i++ {
+		t.Set(Int(i), t.Get(Int(i+1)))
+	}
+	t.Set(Int(last), lua.LNil)
+	return c.Return(removed)
+}
+
+// tableSort is stable, so the order of equals is defined too.
+func tableSort(c Call) int {
+	t, custom := c.Table(1), c.Has(2)
+	if _, ok := c.Get(2).(*lua.LFunction); custom && !ok {
+		panic(c.Wrong(2, "a function"))
+	}
+	values := c.VM.items(t.Len(), func(i int) lua.LValue { return t.Get(Int(i)) })
+	sort.SliceStable(values, func(i, j int) bool {
+		if custom {
+			return lua.LVAsBool(c.call(c.Get(2), values[i], values[j]))
+		}
+		return c.less(values[i], values[j])
+	})
+	for i, value := range values {
+		c.VM.Charge(2)
+		t.Set(Int(i+1), value)
+	}
+	return 0
+}
+
+func (c Call) less(a, b lua.LValue) bool {
+	c.VM.Charge(3)
+	switch a := a.(type) {
+	case lua.LNumber:
+		if b, ok := b.(lua.LNumber); ok {
+			return a < b
+		}
+	case lua.LString:
+		if b, ok := b.(lua.LString); ok {
+			c.VM.Charge(min(len(a), len(b)) / (4 * bytesPerStep))
+			return a < b
+		}
+	}
+	if method := metamethod(a, "__lt"); method != lua.LNil && method == metamethod(b, "__lt") {
+		return lua.LVAsBool(c.call(method, a, b))
+	}
+	panic(fault.Errorf("table.sort cannot compare %s with %s", Describe(a), Describe(b)).
+		Fix("Give it a function that says which comes first: function(a, b) return a.x < b.x end"))
+}
+
+func tableMaxN(c Call) int {
+	greatest := lua.LNumber(0)
+	for _, key := range c.VM.Keys(c.Table(1)) {
+		if n, ok := key.(lua.LNumber); ok {
+			greatest = max(greatest, n)
+		}
+	}
+	return c.Return(greatest)
+}

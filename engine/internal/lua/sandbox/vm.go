@@ -1,0 +1,165 @@
+// Package sandbox runs one Lua script safely: with Lua 5.1's answers, the same
+// way every time, within a budget, and with no way out. It knows no monsters;
+// whoever makes a VM supplies the API.
+//
+// Go functions that Lua calls report a fault by panicking with a *fault.Error.
+// The call that is running turns that into an error, with the script's line.
+package sandbox
+
+import (
+	"iter"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/lua/rewrite"
+)
+
+// Host is what a VM needs from the program round it.
+type Host interface {
+	// Global returns the API's value for a name, or nil if it has none.
+	Global(name string) lua.LValue
+	// Undefined is asked about a name with no value. It returns an error to
+	// explain it, or a value such as lua.LNil, or neither if the name is unknown.
+	Undefined(name string) (lua.LValue, *fault.Error)
+	// Names yields the API's names, for spelling suggestions.
+	Names() iter.Seq[string]
+	// IsName reports whether a word is one that the API takes in quotes, such as that of a colour.
+	IsName(word string) bool
+	// Dropped is told that a statement threw away the results of a call, and
+	// returns an error if that is a mistake. apiName is "" unless it called the API.
+	Dropped(first lua.LValue, apiName func() string) *fault.Error
+	// WhyNil is the remedy for one of the API's values being nil, or "".
+	WhyNil(expression string) string
+	// Module returns the script that require(name) means.
+	Module(name string) (*rewrite.Program, error)
+	// Handle returns the object for an id that was remembered.
+	Handle(id int) lua.LValue
+	// Random is the stream that math.random draws from.
+	Random() *grid.Random
+	// Print shows a line.
+	Print(line string)
+	// Memory names the place for values that must outlast a call, such as "me.mem".
+	Memory() string
+}
+
+// VM is a script and its modules, in a Lua state of their own.
+type VM struct {
+	host   Host
+	limits Limits
+	budget budget
+
+	root    *lua.LState // owns the globals, and runs nothing
+	threads []*thread   // one for each depth of pcall
+	depth   int
+
+	library    *lua.LTable // the standard globals
+	objectMeta *lua.LTable
+	stringMeta *lua.LTable
+	main       *chunk
+	chunks     []*chunk
+	code       map[*lua.FunctionProto]*code
+
+	spare  []*window // used again in every call, since none outlives one
+	frozen frozen
+	call   callState
+	calls  int // how many calls have ended, loading included
+}
+
+// callState is all that lasts for one call into Lua.
+type callState struct {
+	serials map[lua.LValue]int
+	cursors map[lua.LValue]*cursor
+	memory  memoryState
+	inserts int   // keys added to tables, but for those of lists
+	blame   frame // where to report an error that comes after the script has returned
+}
+
+func init() {
+	// One instruction follows a whole __index chain, so the budget needs chains to be short.
+	lua.MaxTableGetLoop = 16
+}
+
+// New returns a VM with no script in it yet.
+func New(host Host, limits Limits) *VM {
+	vm := &VM{host: host, limits: limits.OrDefault(), code: map[*lua.FunctionProto]*code{}}
+	vm.budget.vm = vm
+	vm.root = lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 1, RegistrySize: 128})
+	vm.objectMeta = vm.newObjectMeta()
+	vm.openLibrary()
+	return vm
+}
+
+// Load runs a script's top level, and then freezes all that it made.
+func (vm *VM) Load(program *rewrite.Program) error {
+	vm.main = vm.newChunk(program, "")
+	return vm.loadMain(nil)
+}
+
+// LoadModule is Load for a module, as if it had been required by that name.
+func (vm *VM) LoadModule(program *rewrite.Program, name string) error {
+	vm.main = vm.newChunk(program, name)
+	return vm.loadMain(lua.LString(name))
+}
+
+func (vm *VM) loadMain(arg lua.LValue) error {
+	err := vm.Call(vm.main.function, arg, func(lua.LValue) {})
+	if err == nil {
+		vm.freeze()
+		vm.waiveCounting()
+	}
+	return err
+}
+
+// Call calls fn within a fresh budget, and hands its first result to use,
+// which may panic with a fault. Then what the call remembered is stored.
+// arg may be nil. The error is a *fault.Error.
+func (vm *VM) Call(fn *lua.LFunction, arg lua.LValue, use func(result lua.LValue)) error {
+	return vm.CallWith(func(stack Stack) {
+		if stack.Push(fn); arg != nil {
+			stack.Push(arg)
+		}
+	}, use)
+}
+
+// Stack takes a function, and then its arguments.
+type Stack struct{ state *lua.LState }
+
+// Push adds one of those.
+func (s Stack) Push(v lua.LValue) { s.state.Push(v) }
+
+// CallWith is Call for any number of arguments, which are made within the budget.
+func (vm *VM) CallWith(push func(Stack), use func(result lua.LValue)) (err error) {
+	vm.budget.refill(vm.limits)
+	t := vm.thread()
+	defer vm.endCall(&err)
+	push(Stack{t.LState})
+	t.Call(t.GetTop()-1, 1)
+	result := t.Get(-1)
+	t.Pop(1)
+	if use(result); vm.call.memory.stored {
+		vm.commit()
+	}
+	return nil
+}
+
+// endCall is deferred, to turn a panic into err.
+func (vm *VM) endCall(err *error) {
+	if problem := recover(); problem != nil {
+		*err = vm.explain(problem)
+		vm.threads, vm.depth = nil, 0
+	}
+	if vm.calls++; vm.calls == 1 {
+		vm.frozen.serials, vm.frozen.inserts = vm.call.serials, vm.call.inserts
+	}
+	if c := &vm.call; c.serials != nil || c.cursors != nil || c.inserts != vm.frozen.inserts || c.memory.windows > 0 || c.memory.missed != nil || c.blame.code != nil || *err != nil {
+		*c = callState{inserts: vm.frozen.inserts, memory: memoryState{slots: c.memory.slots[:0]}}
+	}
+}
+
+// Loading reports whether the top level is still running.
+func (vm *VM) Loading() bool { return vm.calls == 0 }
+
+// Calls is the number of calls that have ended, loading included. It tells one call from the next.
+func (vm *VM) Calls() int { return vm.calls }

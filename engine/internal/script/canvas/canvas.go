@@ -1,0 +1,82 @@
+// Package canvas is what a game's draw function has drawn, with QBasic's
+// cursor and colours. A script fills one in, and a view lays it over the map.
+package canvas
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/base/text"
+)
+
+// The largest canvas. What is printed beyond it is dropped.
+const (
+	maxColumns = 500
+	maxRows    = 200
+)
+
+// tabZone is the width of the columns that QBasic's PRINT made of a list.
+const tabZone = 14
+
+// Cell is a character at a place.
+type Cell struct {
+	At         engine.Point
+	Char       rune
+	Fore, Back engine.Color
+}
+
+// Canvas is one frame's drawing. Later cells cover earlier ones.
+type Canvas struct {
+	Cleared bool         // the map is not to be shown
+	Cells   []Cell       // at places of the screen
+	Marks   []Cell       // at places of the map, on its own backgrounds
+	Size    engine.Point // the last column and row of Cells
+	Status  string       // the game's part of the status line
+
+	Cursor     engine.Point
+	Fore, Back engine.Color
+}
+
+// New returns a canvas with nothing on it, and the cursor at the top left.
+func New() *Canvas { return &Canvas{Cursor: engine.Point{X: 1, Y: 1}, Fore: engine.White} }
+
+// Clear is CLS.
+func (c *Canvas) Clear() {
+	*c = Canvas{Cleared: true, Status: c.Status, Cursor: engine.Point{X: 1, Y: 1}, Fore: c.Fore, Back: c.Back}
+}
+
+// Print writes at the cursor, and leaves that at the start of the next row.
+func (c *Canvas) Print(s string) {
+	for line := range strings.SplitSeq(s, "\n") {
+		for i, field := range strings.Split(line, "\t") {
+			if i > 0 {
+				c.Cursor.X += tabZone - (c.Cursor.X-1)%tabZone
+			}
+			for _, char := range text.Cells(field) {
+				c.put(char)
+			}
+		}
+		c.Cursor = engine.Point{X: 1, Y: c.Cursor.Y + 1}
+	}
+}
+
+func (c *Canvas) put(char rune) {
+	if at := c.Cursor; at.X <= maxColumns && at.Y <= maxRows {
+		c.Cells = append(c.Cells, Cell{at, char, c.Fore, c.Back})
+		c.Size = engine.Point{X: max(c.Size.X, at.X), Y: max(c.Size.Y, at.Y)}
+	}
+	c.Cursor.X++
+}
+
+// Uppermost returns the cells that nothing covers, in reading order, with the marks on a map of that size.
+func (c *Canvas) Uppermost(width, height int) []Cell {
+	marks := slices.DeleteFunc(slices.Clone(c.Marks), func(mark Cell) bool {
+		return mark.At.X < 1 || mark.At.Y < 1 || mark.At.X > width || mark.At.Y > height
+	})
+	cells := append(marks, c.Cells...)
+	slices.Reverse(cells)
+	slices.SortStableFunc(cells, func(a, b Cell) int { return cmp.Or(a.At.Y-b.At.Y, a.At.X-b.At.X) })
+	return slices.CompactFunc(cells, func(a, b Cell) bool { return a.At == b.At })
+}

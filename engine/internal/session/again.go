@@ -1,0 +1,103 @@
+package session
+
+import (
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/store/save"
+)
+
+// trail is the keys that a run's game has taken, as a list from the last backward. It never changes, so each step can keep its own.
+type trail struct {
+	before *trail
+	repeat
+	idle bool // these are waits that each passed a turn: --turns stands for them
+}
+
+// with returns the trail with one more key.
+func (t trail) with(key engine.Key, passedTurn bool) trail {
+	idle := passedTurn && key == engine.KeyWait
+	if t.times == 0 || t.key == key && t.idle == idle {
+		return trail{t.before, repeat{key, t.times + 1}, idle}
+	}
+	before := t
+	return trail{&before, repeat{key, 1}, idle}
+}
+
+// flags make run or play follow the trail, which is so many turns long.
+func (t trail) flags(turns int) (flags []string) {
+	var keys Keys
+	for at := &t; at != nil; at = at.before {
+		if at != &t || !t.idle {
+			keys = keys.with(at.key, at.times)
+		}
+	}
+	if slices.Reverse(keys); len(keys) > 0 {
+		flags = append(flags, "--keys", keys.String())
+	}
+	if t.idle {
+		flags = append(flags, "--turns", strconv.Itoa(turns))
+	}
+	return flags
+}
+
+// Opening is the command that shows the run on screen as it is now.
+func (r *Run) Opening() string {
+	return r.Command("play", r.World.Seed(), r.latest.trail.flags(r.played())...)
+}
+
+// withCommand adds to an error the command that repeats it.
+func (r *Run) withCommand(err error, flags ...string) error {
+	e := *fault.Of(err)
+	e.Notes = append(slices.Clip(e.Notes), "again: "+r.Command("run", r.World.Seed(), flags...))
+	return &e
+}
+
+// Command is the command line that does verb with these options and that seed.
+func (o Options) Command(verb string, seed uint64, flags ...string) string {
+	words := []string{"monsterm", verb, o.File}
+	add := func(flag, value string) {
+		if value != "" {
+			words = append(words, flag, value)
+		}
+	}
+	if o.Duel != nil && !content.IsTest(o.File) {
+		words, flags = []string{"monsterm", "arena", o.Duel.String(), "--watch"}, nil
+		if add("--race", o.Duel.Race); o.File != DuelMap {
+			add("--map", o.File)
+		}
+	}
+	if o.Case != 0 {
+		add("--case", strconv.Itoa(o.Case))
+	}
+	if o.Level != 0 {
+		add("--level", strconv.Itoa(o.Level))
+	}
+	if strings.HasSuffix(o.Dir, `\`) {
+		o.Dir = filepath.Clean(o.Dir) // on Windows a last backslash is hard to quote, and a folder does not need it
+	}
+	add("--dir", o.Dir)
+	add("--game", o.Game)
+	for _, setting := range o.Set {
+		add("--set", setting)
+	}
+	limits, usual := o.Limits.OrDefault(), script.Limits{}.OrDefault()
+	addLimit := func(flag string, value, usual int64) {
+		if value != usual {
+			add(flag, strconv.FormatInt(value, 10))
+		}
+	}
+	addLimit("--max-steps", limits.Steps, usual.Steps)
+	addLimit("--max-alloc", limits.Alloc>>20, usual.Alloc>>20)
+	addLimit("--max-mem", limits.Mem>>20, usual.Mem>>20)
+	if !save.IsSave(o.File) {
+		add("--seed", strconv.FormatUint(seed, 10))
+	}
+	return ShellLine(append(words, flags...)...)
+}

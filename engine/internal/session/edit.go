@@ -1,0 +1,76 @@
+package session
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/content"
+)
+
+// Sources are what an editor may change under a run: a project's folder, which is "" if
+// there is none, loose scripts, and the map. run is nil if the map has not loaded.
+func Sources(o Options, run *Run) (dir string, loose, maps []string) {
+	if run == nil {
+		dir = o.Dir
+		if _, err := os.Stat(o.File); err == nil {
+			dir = cmp.Or(dir, content.ProjectOfTest(o.File))
+		}
+		return cmp.Or(dir, "."), []string{o.Game}, []string{o.File, filepath.Join(dir, content.Maps.Path(o.File))}
+	}
+	if name := run.Map.File.Name; !run.FromSave() {
+		maps = []string{name, filepath.Join(run.Project.Dir, content.Maps.Dir, filepath.Base(name))}
+	}
+	return run.Project.Dir, append(run.Project.Guests(), run.rules.path), maps
+}
+
+// scriptNamed returns the script that messages call by that name, and its path in a project.
+func (s *Setup) scriptNamed(name string) (path string, script content.Script) {
+	for path, script := range s.Project.Scripts() {
+		if script.Name == name {
+			return path, script
+		}
+	}
+	return "", content.Script{}
+}
+
+// MindOf is the top of a monster's script, or the zero Place if it has none.
+func (r *Run) MindOf(id int) fault.Place {
+	kinds := r.Map.Kinds.All()
+	i := slices.IndexFunc(kinds, func(k *content.Kind) bool { return k.Race == r.World.Monster(id).Race() })
+	file, err := r.Project.Read(content.Minds, kinds[i].AI())
+	if err != nil {
+		return fault.Place{}
+	}
+	return file.Line(1)
+}
+
+// Editable returns a place in a script as one in a file on disk. A built-in script is
+// first copied into the project, where it shadows the original. The zero Place is the game's script.
+func (s *Setup) Editable(place fault.Place) (fault.Place, error) {
+	place.File = cmp.Or(place.File, s.rules.Name)
+	path, script := s.scriptNamed(place.File)
+	switch {
+	case script.OnDisk || place.File == s.rules.path || slices.Contains(s.Project.Guests(), place.File):
+		return place, nil
+	case s.Project.Dir == "" || path == "":
+		return place, fault.Place{File: place.File}.Errorf("this script is inside the file that is being played, and in no project").
+			Fix("To edit scripts after taking over a recording, give replay a project with --dir.")
+	}
+	place.File = filepath.Join(s.Project.Dir, path)
+	if _, err := os.Lstat(place.File); err == nil {
+		return place, nil
+	}
+	if err := os.MkdirAll(filepath.Dir(place.File), 0o777); err != nil {
+		return place, fault.Unwritable(place.File, err)
+	}
+	return place, files.Replace(place.File, []byte(script.Text))
+}
+
+// StartsIn reports whether a file is the game's script, and has a start, which a reload does not run again.
+func (s *Setup) StartsIn(file string) bool {
+	return filepath.Clean(file) == filepath.Clean(s.rules.Name) && s.game.Starts()
+}

@@ -1,0 +1,50 @@
+package session
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/script"
+)
+
+// Profile adds up the time that each of the scripts' functions takes, with the API's work for it.
+type Profile struct {
+	began time.Time
+	costs map[script.Callback]*cost
+}
+
+type cost struct {
+	calls int
+	time  time.Duration
+}
+
+// NewProfile starts the clock.
+func NewProfile() *Profile { return &Profile{time.Now(), map[script.Callback]*cost{}} }
+
+func (p *Profile) time(of script.Callback) (stop func()) {
+	if p.costs[of] == nil {
+		p.costs[of] = &cost{}
+	}
+	c, began := p.costs[of], time.Now()
+	return func() { c.calls, c.time = c.calls+1, c.time+time.Since(began) }
+}
+
+// String is a table, the dearest first.
+func (p *Profile) String() string {
+	whole := time.Since(p.began)
+	return text.Table(func(out *strings.Builder) {
+		fmt.Fprintln(out, "share\tms\tcalls\tµs each\t")
+		rest := whole
+		for _, of := range slices.SortedFunc(maps.Keys(p.costs), func(a, b script.Callback) int { return cmp.Compare(p.costs[b].time, p.costs[a].time) }) {
+			c := p.costs[of]
+			fmt.Fprintf(out, "%.0f%%\t%.1f\t%d\t%.2f\t%s in %s\n", 100*c.time.Seconds()/whole.Seconds(), 1e3*c.time.Seconds(), c.calls, 1e6*c.time.Seconds()/float64(c.calls), of.Function, of.File)
+			rest -= c.time
+		}
+		fmt.Fprintf(out, "%.0f%%\t%.1f\t\t\tthe engine, and this timing\n", 100*rest.Seconds()/whole.Seconds(), 1e3*rest.Seconds())
+	})
+}

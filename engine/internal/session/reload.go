@@ -1,0 +1,133 @@
+package session
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+	"slices"
+
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/insider"
+	"monsterm/engine/internal/state"
+)
+
+// reopening is what it takes to make a Setup for a world that exists already.
+type reopening struct {
+	book     content.Rulebook
+	state    *state.World
+	file     content.File      // to blame
+	rules    rules             // the zero rules are those that the book names
+	texts    map[string]string // those that came with rules that were carried
+	settings []string
+	filesWin bool
+	races    []string // whose minds must load, beside those in state
+}
+
+func reopen(o Options, project *content.Project, how reopening) (*Setup, error) {
+	level, err := project.Reopen(how.book, content.Reopening{
+		File: how.file, Width: how.state.Width, Height: how.state.Height, Param: how.state.Param, Settings: how.settings, FilesWin: how.filesWin,
+	})
+	if err != nil {
+		return nil, err
+	}
+	s := &Setup{Options: o, Project: project, Map: level}
+	if carried := how.rules.Name != "" && how.rules.name == "" && how.rules.path == ""; carried {
+		s.rules = how.rules
+		project.Seal(how.texts)
+	} else if err := s.findRules(how.rules.path); err != nil {
+		return nil, err
+	}
+	races := map[string]bool{}
+	for _, m := range how.state.Monsters {
+		races[m.Race] = true
+	}
+	var cast []*content.Kind
+	var faults []error
+	for _, kind := range level.Kinds.All() {
+		if kind.Race != nil && (races[kind.Name] || slices.Contains(how.races, kind.Name)) {
+			cast, faults = append(cast, kind), append(faults, level.Kinds.Check(kind))
+		}
+	}
+	if err := fault.Join(faults...); err != nil {
+		return nil, err
+	}
+	return s.loadScripts(cast)
+}
+
+// rulebook is the map's, with the game that is really being played.
+func (s *Setup) rulebook() content.Rulebook {
+	book := s.Map.Rulebook()
+	book.Game = cmp.Or(s.rules.name, filepath.Base(s.rules.Name))
+	return book
+}
+
+// Reload reads the scripts and the kinds again, and keeps the world with its
+// memories and its history. If any of them has a fault, nothing changes.
+func (r *Run) Reload() error { return r.reloadFrom(r.Project.Fresh(), false) }
+
+func (r *Run) reloadFrom(project *content.Project, filesWin bool) error {
+	now := r.World.Inside(insider.Pass).State()
+	options := r.Options
+	options.without = r.runtime.Forbidden()
+	setup, err := reopen(options, project, reopening{
+		book: r.rulebook(), state: &now, file: r.Map.File, rules: r.rules, texts: r.Project.Texts(),
+		filesWin: filesWin, races: r.runtime.Thinking(),
+	})
+	if err != nil {
+		return err
+	}
+	if err := setup.faultsBeyond(r.Setup); err != nil {
+		return err
+	}
+	setup.saved = r.saved
+	if r.recorder != nil {
+		r.recorder.failed = nil
+	}
+	return r.change(setup)
+}
+
+// faultsBeyond returns the faults that check would find in the scripts in use, and that the old ones did not have.
+// So a new typo is shown at once, while an old one in a branch that never runs holds up no edit.
+func (s *Setup) faultsBeyond(old *Setup) error {
+	found := fault.All(s.review())
+	if found == nil {
+		return nil
+	}
+	known := fault.All(old.review())
+	var faults []error
+	for _, e := range found {
+		isKnown := func(k *fault.Error) bool { return filepath.Base(k.File) == filepath.Base(e.File) && k.Cause == e.Cause }
+		if !slices.ContainsFunc(known, isKnown) {
+			faults = append(faults, e)
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func (s *Setup) review() error {
+	faults, thinking := []error{s.runtime.ReviewGame(s.rules.File)}, s.runtime.Thinking()
+	for _, kind := range s.Map.Kinds.All() {
+		if kind.Race != nil && slices.Contains(thinking, kind.Name) {
+			faults = append(faults, s.runtime.ReviewMind(kind.AI()))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+// change goes on with other scripts and kinds.
+func (r *Run) change(setup *Setup) error {
+	now := r.World.Inside(insider.Pass).State()
+	if r.past != nil {
+		// An edit that lowered hit points leaves no trace if the next one comes before a key, as in the recording.
+		_, present, _ := r.past.Span()
+		stored := r.past.State(present)
+		now.Monsters, now.Items, now.Cracks = stored.Monsters, stored.Items, stored.Cracks
+	}
+	w, err := setup.restore(now)
+	if err == nil {
+		r.Setup, r.latest.reloaded = setup, true
+		r.adopt(w)
+	}
+	return err
+}

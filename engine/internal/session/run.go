@@ -1,0 +1,251 @@
+package session
+
+import (
+	"errors"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/insider"
+	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/script/canvas"
+	"monsterm/engine/internal/script/why"
+	"monsterm/engine/internal/store/history"
+)
+
+// Keeping is what a run does beside playing. The zero Keeping costs nothing.
+type Keeping struct {
+	History   int64 // the bytes that undo may take; 0 is no undo
+	Recording bool
+	Events    func(*engine.World, engine.Event)
+	Rewound   func(*engine.World)                           // is told of each undo and redo
+	Pause     func(who int, place fault.Place, note string) // is told when a script calls pause
+	Profile   *Profile
+	Poll      Poll // may stop a turn that is under way
+	Traced    int  // the id of the monster whose decisions go to Why
+	Why       func(why.Decision)
+}
+
+// Run is one world being played. Undo and reloading put another World, and another Setup, in its place.
+type Run struct {
+	*Setup
+	World *engine.World
+
+	keeping  Keeping
+	began    int // the turn at which this run started
+	latest   step
+	past     *history.History[*step]
+	recorder *recorder
+	replay   *replay
+	director director
+	tracer   tracer
+	reasons  reasons
+	unplayed Keys // those that a retry has not come to yet, after any that can be redone
+	stopped  bool // Keeping.Poll has stopped the latest call into the scripts
+}
+
+// step is what is noted of a command that changed something.
+type step struct {
+	key      engine.Key
+	turn     int            // that it ended in
+	setup    *Setup         // that it was played with
+	actions  []string       // that were forced on it, in a replay
+	trail    trail          // that led to its end
+	census   []engine.Count // after it, if there is a history
+	recorded recorded       // if there is a recorder
+	reloaded bool           // so the trail no longer leads there
+}
+
+// Start builds the world for a seed, and lets the game begin.
+func (s *Setup) Start(seed uint64) (*Run, error) { return s.Begin(seed, Keeping{}) }
+
+// Begin is Start for a run that keeps things. After a script's error the run is returned too, for its recording.
+func (s *Setup) Begin(seed uint64, k Keeping) (*Run, error) {
+	var w *engine.World
+	var err error
+	if s.saved != nil {
+		w, err = s.restore(*s.saved)
+	} else {
+		w, err = s.Map.Build(seed)
+	}
+	if err != nil {
+		return nil, err
+	}
+	r := &Run{Setup: s, keeping: k}
+	return r, r.begin(w, s.saved != nil)
+}
+
+func (r *Run) begin(w *engine.World, started bool) error {
+	r.began, r.latest.setup = w.Turn(), r.Setup
+	r.adopt(w)
+	if r.keeping.Recording {
+		r.recorder = newRecorder(r.Setup, w, started)
+	}
+	err := r.broken
+	if err == nil && !started {
+		r.observe()
+		err = w.Start(r.game)
+		if r.stopped {
+			return ErrStopped
+		} else if err != nil && r.replay == nil {
+			err = r.withCommand(err, "--turns", "0")
+		}
+	}
+	r.record("", err)
+	if first := r.latest; r.keeping.History > 0 && err == nil {
+		first.census = w.Census(nil)
+		r.past = history.New(w.Inside(insider.Pass).State(), &first, r.keeping.History)
+	}
+	return err
+}
+
+// adopt makes w the run's world.
+func (r *Run) adopt(w *engine.World) {
+	r.World = w
+	if r.keeping.Recording || r.director.active {
+		w.Inside(insider.Pass).Direct(r.director.direct)
+	}
+	w.Watch(nil)
+	if k := r.keeping; k.Events != nil || k.Traced != 0 {
+		r.tracer.id = k.Traced
+		w.Watch(func(e engine.Event) {
+			if r.tracer.see(w, e); k.Events != nil {
+				k.Events(w, e)
+			}
+		})
+	}
+}
+
+// Watch replaces Keeping.Events.
+func (r *Run) Watch(events func(*engine.World, engine.Event)) {
+	r.keeping.Events = events
+	r.adopt(r.World)
+}
+
+// observe comes before each call into the scripts, since other runs use them too.
+func (r *Run) observe() {
+	o := script.Observer{Traced: r.keeping.Traced, Pause: r.keeping.Pause, Mute: r.reasons.rehearsal}
+	if o.Traced != 0 {
+		o.Thought = r.tracer.hear
+	}
+	if r.keeping.Profile != nil {
+		o.Time = r.keeping.Profile.time
+	}
+	if r.keeping.Poll != nil {
+		o.Poll = r.poll
+	}
+	r.stopped = false
+	r.runtime.Observe(o)
+}
+
+// Press hands the game a key, or undoes or redoes. taken is false if nothing at all came of it.
+// After a script's error or ErrStopped, a run with a history is back where it was.
+func (r *Run) Press(key engine.Key) (taken bool, err error) {
+	if by, ok := rewinding[key]; ok {
+		return r.rewind(by)
+	}
+	turn, effects := r.World.Turn(), r.runtime.Effects()
+	if err := r.advance(key); err != nil {
+		return true, r.fail(key, turn+1, err)
+	}
+	passed := r.World.Turn() > turn
+	if taken = passed || r.runtime.Effects() > effects; passed || taken && r.differs() {
+		r.commit(key, passed)
+	}
+	return taken, nil
+}
+
+func (r *Run) advance(key engine.Key) error {
+	r.observe()
+	r.director.taken = nil
+	if r.keeping.Poll != nil && r.poll(script.Callback{}) {
+		return ErrStopped
+	}
+	err := r.World.Press(key)
+	if r.stopped {
+		r.tracer = tracer{id: r.tracer.id}
+		return ErrStopped
+	}
+	if r.keeping.Traced != 0 {
+		r.tracer.flush(r.World, err, r.keeping.Why)
+	}
+	return err
+}
+
+// commit makes a step of what has just been played.
+func (r *Run) commit(key engine.Key, passedTurn bool) {
+	before := r.latest
+	r.latest = step{
+		key: key, turn: r.World.Turn(), setup: r.Setup, actions: r.director.forced,
+		trail: before.trail.with(key, passedTurn), recorded: before.recorded, reloaded: before.reloaded,
+	}
+	r.unplayed = nil
+	if r.record(key, nil); r.past != nil {
+		note := r.latest
+		note.census = r.World.Census(nil)
+		r.past.Push(r.World.Inside(insider.Pass).State(), &note)
+	}
+}
+
+func (r *Run) fail(key engine.Key, turn int, err error) error {
+	if errors.Is(err, ErrStopped) {
+		return r.takeBack()
+	}
+	if !r.latest.reloaded {
+		err = r.withCommand(err, r.latest.trail.with(key, true).flags(turn-r.began)...)
+	}
+	if r.record(key, err); r.past != nil {
+		_, present, _ := r.past.Span()
+		return fault.Join(err, r.stand(present))
+	}
+	return err
+}
+
+// Draw returns what the game's draw function draws, or nil if it has none.
+func (r *Run) Draw() (*canvas.Canvas, error) {
+	r.observe()
+	drawing, err := r.game.Draw(r.World)
+	switch flags := r.latest.trail.flags; {
+	case err == nil:
+		return drawing, nil
+	case r.stopped:
+		return nil, ErrStopped
+	case r.latest.reloaded:
+		return nil, err
+	case r.HasPlayed():
+		return nil, r.withCommand(err, flags(r.played())...)
+	}
+	return nil, r.withCommand(err, "--turns", "0")
+}
+
+// played is the number of turns since this run began, which for a save is not turn 0.
+func (r *Run) played() int { return r.World.Turn() - r.began }
+
+// HasPlayed reports whether any command stands, or has failed, since this run began.
+func (r *Run) HasPlayed() bool {
+	return r.latest.trail.times > 0 || r.recorder != nil && r.recorder.failed != nil
+}
+
+// DefaultTurns is the length of a run that has neither keys nor turns.
+const DefaultTurns = 100
+
+// Follow presses the keys, and then waits until this run has played so many
+// turns, the game ends, or a wait passes no turn. watch, which may be nil, is
+// called at the start and after each key, and may stop the run.
+func (r *Run) Follow(keys Keys, turns int, watch func() (goOn bool)) error {
+	stop := func() bool { return watch != nil && !watch() }
+	if stop() {
+		return nil
+	}
+	for key := range keys.All() {
+		if _, err := r.Press(key); err != nil || stop() {
+			return err
+		}
+	}
+	for last := -1; r.played() < turns && r.played() > last && r.World.Status() == engine.Running; {
+		last = r.played()
+		if _, err := r.Press(engine.KeyWait); err != nil || stop() {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,178 @@
+package session
+
+import (
+	"sort"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/state"
+	"monsterm/engine/internal/store/history"
+)
+
+// The keys that no game sees.
+const (
+	KeyUndo engine.Key = "undo"
+	KeyRedo engine.Key = "redo"
+)
+
+var rewinding = map[engine.Key]int{KeyUndo: -1, KeyRedo: 1}
+
+// DefaultHistory is the memory that undo may take, in bytes.
+const DefaultHistory = history.DefaultLimit
+
+// HistoryFor is the Keeping.History that these keys need: limit if they undo, and otherwise none.
+func (k Keys) HistoryFor(limit int64) int64 {
+	for _, r := range k {
+		if r.key == KeyUndo {
+			return limit
+		}
+	}
+	return 0
+}
+
+// differs reports whether a command that passed no turn has changed anything. Without a history it need not be known.
+func (r *Run) differs() bool {
+	if r.past == nil {
+		return true
+	}
+	_, present, _ := r.past.Span()
+	before, err := r.restore(r.past.State(present))
+	return err != nil || before.Hash() != r.World.Hash()
+}
+
+// CanRewind reports whether the run has a history that the user may move in.
+func (r *Run) CanRewind() bool { return r.past != nil && (r.game.AllowsUndo() || r.replay != nil) }
+
+// HasForgotten reports whether the history has had to drop steps that undo could have reached.
+func (r *Run) HasForgotten() bool {
+	if !r.CanRewind() {
+		return false
+	}
+	first, _, _ := r.Span()
+	return first > 0
+}
+
+// Span is the numbers of the oldest step that is kept, the present one, and the last that lies ahead. The start is step 0.
+func (r *Run) Span() (first, present, last int) {
+	if first, present, last = r.past.Span(); r.replay != nil {
+		first, last = 0, r.replay.last() // what has been dropped can be played again
+	}
+	return first, present, last
+}
+
+// TurnOf is the turn in which a step of the Span ended.
+func (r *Run) TurnOf(n int) int {
+	if r.replay != nil {
+		return r.replay.Steps[n].Turn
+	}
+	return r.past.Turn(n)
+}
+
+// Kept is the numbers of the oldest step that CensusOf knows, and of the present one.
+func (r *Run) Kept() (first, present int) {
+	first, present, _ = r.past.Span()
+	return first, present
+}
+
+// CensusOf is a step's turn, and the monsters that were alive after it.
+func (r *Run) CensusOf(n int) (turn int, census []engine.Count) {
+	return r.past.Turn(n), r.past.Note(n).census
+}
+
+// StepOf is the first step of the Span that is in that turn or later, or else the last.
+func (r *Run) StepOf(turn int) int {
+	first, _, last := r.Span()
+	return first + sort.Search(last-first, func(i int) bool { return r.TurnOf(first+i) >= turn })
+}
+
+func (r *Run) rewind(by int) (taken bool, err error) {
+	if !r.CanRewind() {
+		return false, nil
+	}
+	first, present, last := r.Span()
+	if to := present + by; to < first || to > last {
+		return false, nil
+	}
+	return true, r.GoTo(present + by)
+}
+
+// GoTo makes a step of the Span the present. What lies ahead of it can be redone.
+func (r *Run) GoTo(n int) error {
+	first, _, last := r.past.Span()
+	if r.replay != nil && (n < first || n > last) {
+		return r.playTo(n)
+	}
+	if r.recorder != nil {
+		r.recorder.failed = nil
+	}
+	err := r.stand(n)
+	if err == nil && r.keeping.Rewound != nil {
+		r.keeping.Rewound(r.World)
+	}
+	return err
+}
+
+// stand puts the world as it was after a step. It keeps the present scripts and races, but in a replay.
+func (r *Run) stand(n int) error {
+	note := r.past.Note(n)
+	if r.replay != nil {
+		r.Setup = note.setup
+	}
+	w, err := r.restore(r.past.State(n))
+	if err != nil {
+		return err
+	}
+	r.past.Go(n)
+	r.latest = *note
+	r.latest.reloaded = note.reloaded || note.setup != r.Setup
+	r.adopt(w)
+	return nil
+}
+
+// Undone returns the keys that Retry would press: those that redo would go through, and those that an
+// earlier retry did not come to.
+func (r *Run) Undone() (keys Keys) {
+	_, present, last := r.past.Span()
+	for n := present + 1; n <= last; n++ {
+		keys = keys.with(r.past.Note(n).key, 1)
+	}
+	for _, later := range r.unplayed {
+		keys = keys.with(later.key, later.times)
+	}
+	return keys
+}
+
+// Retry presses the first of the Undone keys again, with the scripts as they are now. The others are kept until
+// they are retried in turn or a new key is played, and after an error so is this one.
+func (r *Run) Retry() (engine.Key, error) {
+	keys := r.Undone()
+	if len(keys) == 0 {
+		return "", nil
+	}
+	key := keys[0].key
+	if _, err := r.Press(key); err != nil {
+		return key, err
+	}
+	r.past.DropFuture()
+	if keys[0].times--; keys[0].times == 0 {
+		keys = keys[1:]
+	}
+	r.unplayed = keys
+	return key, nil
+}
+
+// restore makes a world of a state, with this setup's kinds and game.
+func (s *Setup) restore(stored state.World) (*engine.World, error) {
+	if s.broken != nil {
+		return s.restoreWith(stored, nil)
+	}
+	return s.restoreWith(stored, s.game)
+}
+
+func (s *Setup) restoreWith(stored state.World, game engine.Game) (*engine.World, error) {
+	w, err := engine.Restore(stored, s.Map.Kinds.Engine(), game)
+	if err != nil {
+		return nil, fault.Place{File: s.Map.File.Name}.Errorf("the stored world cannot be used: %v", err).Fix("Use an earlier copy of the file.")
+	}
+	return w, nil
+}

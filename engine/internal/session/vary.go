@@ -1,0 +1,154 @@
+package session
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"monsterm/engine/internal/base/fault"
+)
+
+// Varied is a setting with the values to try.
+type Varied struct {
+	Key    string   `json:"key"`
+	Values []string `json:"values"`
+}
+
+// Grid is every combination of some settings' values. The last one changes fastest.
+type Grid []Varied
+
+var oddRange = regexp.MustCompile(`^[-\d.]*\d\.\.[-\d.:]+$`)
+
+const mostCombinations = 100_000
+
+// ReadGrid reads each KEY=A,B,C of --vary. A value may be a range of whole numbers, 1..5.
+func ReadGrid(flags []string) (grid Grid, err error) {
+	combinations := 1
+	for _, flag := range flags {
+		key, list, _ := strings.Cut(flag, "=")
+		v, place := Varied{Key: strings.TrimSpace(key)}, fault.Place{File: "--vary " + flag}
+		for _, value := range splitValues(list) {
+			v.Values = append(v.Values, spellOut(value)...)
+		}
+		sorted := slices.Sorted(slices.Values(v.Values))
+		switch {
+		case v.Key == "" || slices.Contains(v.Values, ""):
+			return nil, place.Errorf("it takes a key and its values").Fix("For example: --vary race.bat.speed=50,100,200")
+		case slices.ContainsFunc(v.Values, oddRange.MatchString):
+			return nil, place.Errorf("a range takes two whole numbers, the lower first").Fix("List the values instead: 0.1,0.2,0.3")
+		case slices.ContainsFunc(grid, func(other Varied) bool { return strings.EqualFold(other.Key, v.Key) }) || len(slices.Compact(sorted)) < len(v.Values):
+			return nil, place.Errorf("this key, or one of its values, is given twice").Fix("Give each once.")
+		case len(v.Values) > mostCombinations/combinations:
+			return nil, place.Errorf("there would be more than %d combinations", mostCombinations).Fix("Vary less at a time.")
+		}
+		grid, combinations = append(grid, v), combinations*len(v.Values)
+	}
+	return grid, nil
+}
+
+// splitValues splits at the commas that are in no brackets or quotes.
+func splitValues(list string) (values []string) {
+	start, depth, quoted := 0, 0, false
+	for i, char := range list {
+		switch {
+		case char == '"':
+			quoted = !quoted
+		case quoted:
+		case char == '[' || char == '{':
+			depth++
+		case char == ']' || char == '}':
+			depth--
+		case char == ',' && depth == 0:
+			values, start = append(values, strings.TrimSpace(list[start:i])), i+1
+		}
+	}
+	return append(values, strings.TrimSpace(list[start:]))
+}
+
+func spellOut(value string) (values []string) {
+	from, to, _ := strings.Cut(value, "..")
+	first, firstErr := strconv.ParseInt(from, 10, 32)
+	last, lastErr := strconv.ParseInt(to, 10, 32)
+	if firstErr != nil || lastErr != nil || first > last {
+		return []string{value}
+	}
+	for n := first; n <= min(last, first+mostCombinations); n++ {
+		values = append(values, strconv.FormatInt(n, 10))
+	}
+	return values
+}
+
+// Size is the number of combinations. With nothing varied there is one.
+func (g Grid) Size() int {
+	size := 1
+	for _, v := range g {
+		size *= len(v.Values)
+	}
+	return size
+}
+
+// Values are those of a combination, from 0.
+func (g Grid) Values(combination int) []string {
+	values := make([]string, len(g))
+	for i, v := range slices.Backward(g) {
+		values[i], combination = v.Values[combination%len(v.Values)], combination/len(v.Values)
+	}
+	return values
+}
+
+// Settings are a combination's, as --set takes them.
+func (g Grid) Settings(combination int) []string {
+	settings := g.Values(combination)
+	for i, v := range g {
+		settings[i] = v.Key + "=" + settings[i]
+	}
+	return settings
+}
+
+// EachValue returns a few combinations, as settings, that between them have every value.
+func (g Grid) EachValue() [][]string {
+	all := [][]string{g.Settings(0)}
+	for i, v := range g {
+		for _, value := range v.Values[1:] {
+			settings := g.Settings(0)
+			settings[i] = v.Key + "=" + value
+			all = append(all, settings)
+		}
+	}
+	return all
+}
+
+// Blame makes the faults of varied settings name --vary. A run is handed them as if --set had given them.
+func (g Grid) Blame(err error) error {
+	var faults []error
+	for _, e := range fault.All(err) {
+		if setting, isSetting := strings.CutPrefix(e.File, "--set "); isSetting && g.has(setting) {
+			moved := *e
+			moved.File = "--vary " + setting
+			moved.Remedy = strings.ReplaceAll(e.Remedy, "--set ", "--vary ")
+			e = &moved
+		}
+		faults = append(faults, e)
+	}
+	return fault.Join(faults...)
+}
+
+func (g Grid) has(setting string) bool {
+	key, value, _ := strings.Cut(setting, "=")
+	return slices.ContainsFunc(g, func(v Varied) bool { return v.Key == key && slices.Contains(v.Values, value) })
+}
+
+// Keys are those of the varied settings.
+func (g Grid) Keys() (keys []string) {
+	for _, v := range g {
+		keys = append(keys, v.Key)
+	}
+	return keys
+}
+
+// With returns the options with some more settings.
+func (o Options) With(settings []string) Options {
+	o.Set = slices.Concat(o.Set, settings)
+	return o
+}

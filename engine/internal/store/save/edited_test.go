@@ -1,0 +1,74 @@
+package save_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/ui/view"
+)
+
+var (
+	checksumKey = regexp.MustCompile(`,\n"checksum": .*`)
+	wholeNumber = regexp.MustCompile(`"(\w+)": ?(-?\d+)[,}]`)
+)
+
+func golden(t *testing.T, name string) string {
+	contents, err := os.ReadFile(filepath.Join("testdata", name))
+	must(t, err)
+	return string(contents)
+}
+
+func written(t *testing.T, name, contents string) session.Options {
+	path := filepath.Join(t.TempDir(), name)
+	must(t, os.WriteFile(path, []byte(contents), 0o666))
+	return session.Options{File: path}
+}
+
+func TestASaveWithAnyNumberChangedPlaysOrNamesTheKey(t *testing.T) {
+	save := checksumKey.ReplaceAllString(golden(t, "v1-warren.json"), "")
+	tried, refused := map[string]int{}, 0
+	state := strings.Index(save, `"width"`)
+	for _, at := range wholeNumber.FindAllStringSubmatchIndex(save, -1) {
+		key := save[at[2]:at[3]]
+		if tried[key]++; at[0] < state || tried[key]%16 > 3 {
+			continue
+		}
+		for _, value := range []string{"-1", "0", "2147483647", "1.5"} {
+			setup, err := session.Load(written(t, "a.json", save[:at[4]]+value+save[at[5]:]))
+			var run *session.Run
+			if err == nil {
+				run, err = setup.Start(0)
+			}
+			if err == nil {
+				view.Scene{World: run.World}.Whole(false)
+				_ = run.Follow(nil, 3, nil) // a script may well dislike what its memory holds now
+			} else if refused++; !regexp.MustCompile(key + `|rows|cells long|messages|monsters\[`).MatchString(err.Error()) {
+				t.Errorf("%s = %s gave: %v", key, value, err)
+			}
+		}
+	}
+	if refused < 20 {
+		t.Error("only", refused, "were refused")
+	}
+	_, err := session.Load(written(t, "a.json", regexp.MustCompile(`\{"turn":\d+`).ReplaceAllString(save, `{"turn":-1`)))
+	if err == nil || !strings.Contains(err.Error(), "messages[0].turn is -1") {
+		t.Error("a message from before the start gave:", err)
+	}
+}
+
+func TestWholeNumbersMayHaveAPoint(t *testing.T) {
+	pointed := func(name string) session.Options {
+		contents := regexp.MustCompile(`("\w+": ?-?\d+)([,}])`).ReplaceAllString(golden(t, name), "$1.0$2")
+		return written(t, name, contents)
+	}
+	if got := facts(open(t, pointed("v1-warren.json"), session.Keeping{}).World); got != golden(t, "v1-warren.facts") {
+		t.Error("the save holds", got)
+	}
+	if verdict, err := session.Verify(pointed("v1-sky.rec")); err != nil || verdict.Turns != 10 {
+		t.Error("the recording gave", verdict, err)
+	}
+}

@@ -1,0 +1,114 @@
+// Package line is a app.Screen made of lines of text: key names come in, and
+// after each line a frame goes out. It serves pipes and dumb terminals.
+package line
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"time"
+
+	"monsterm/engine/internal/app"
+	"monsterm/engine/internal/ui/view"
+)
+
+const longestLine = 16 << 20
+
+// Screen is line mode.
+type Screen struct {
+	in      *bufio.Scanner
+	out     io.Writer
+	usual   string // the prompt of a frame that has none
+	prompt  string
+	err     error
+	signals chan os.Signal
+	signal  syscall.Signal
+}
+
+// New returns a Screen. The prompt, which may be empty, is printed before each line is read.
+func New(in io.Reader, out io.Writer, prompt string) *Screen {
+	s := &Screen{in: bufio.NewScanner(in), out: out, usual: prompt, signals: make(chan os.Signal, 1)}
+	signal.Notify(s.signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	s.in.Buffer(nil, longestLine)
+	return s
+}
+
+// Err is what went wrong in reading or writing, if anything.
+func (s *Screen) Err() error { return s.err }
+
+// Size is 0 by 0: there is room for anything.
+func (s *Screen) Size() (width, height int) { return 0, 0 }
+
+// Show prints the frame as text.
+func (s *Screen) Show(f *view.Frame) {
+	if s.write(f.String()); f.Prompt == "" {
+		s.prompt = s.usual
+	} else if s.prompt = f.Prompt + " "; s.usual == "" {
+		s.prompt = f.Prompt + "\n" // nobody's Enter will end the line
+	}
+}
+
+func (s *Screen) write(text string) {
+	if s.err == nil && text != "" {
+		_, s.err = io.WriteString(s.out, text)
+	}
+}
+
+// Behind is false, since each line gets its frame.
+func (s *Screen) Behind() bool { return false }
+
+// Read returns the next line that is not blank. There is no clock, so there is no deadline.
+func (s *Screen) Read(time.Time) app.Event {
+	for {
+		if s.Stopping() {
+			return app.Event{End: true, CutOff: true}
+		}
+		if s.write(s.prompt); s.err != nil {
+			return app.Event{End: true}
+		}
+		scanned := make(chan bool, 1)
+		go func() { scanned <- s.in.Scan() }()
+		more := false
+		select {
+		case by := <-s.signals:
+			s.end(by)
+			continue
+		case more = <-scanned:
+		}
+		if !more {
+			if s.err = s.in.Err(); s.usual != "" {
+				s.write("\n")
+			}
+			return app.Event{End: true}
+		}
+		if line := strings.TrimSpace(strings.TrimPrefix(s.in.Text(), "\ufeff")); line != "" {
+			return app.Event{Line: line}
+		}
+	}
+}
+
+// Stopping reports whether a signal has come.
+func (s *Screen) Stopping() bool {
+	select {
+	case by := <-s.signals:
+		s.end(by)
+	default:
+	}
+	return s.signal != 0
+}
+
+// end notes a signal. A second one ends the program at once.
+func (s *Screen) end(by os.Signal) {
+	s.signal = by.(syscall.Signal)
+	signal.Stop(s.signals)
+}
+
+// Lend just calls, since line mode never takes the terminal.
+func (s *Screen) Lend(use func(context.Context) error) error { return use(context.Background()) }
+
+// Signal is the one that ended the sitting, or 0.
+func (s *Screen) Signal() syscall.Signal { return s.signal }

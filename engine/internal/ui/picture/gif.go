@@ -1,0 +1,90 @@
+package picture
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/gif"
+	"io"
+	"slices"
+
+	"monsterm/engine/internal/ui/view"
+)
+
+// Film writes a GIF as its frames come, and holds only the last. Each has only the cells that changed.
+type Film struct {
+	out     io.Writer
+	delay   int // in hundredths of a second
+	painter *painter
+	last    *view.Frame
+	err     error
+}
+
+// NewFilm returns a film of so many frames a second, or as near as browsers allow.
+func NewFilm(out io.Writer, rate int) *Film { return &Film{out: out, delay: max(2, (100+rate/2)/rate)} }
+
+var seeThrough = append(slices.Clone(palette), color.RGBA{})
+
+// Add takes the next frame, which must be of the first one's size and must not change later.
+func (f *Film) Add(frame *view.Frame) { f.add(frame, f.delay) }
+
+func (f *Film) add(frame *view.Frame, delay int) {
+	if f.painter == nil {
+		f.painter = newPainter(frame)
+	}
+	changed := func(x, y int) bool { return f.last == nil || f.last.At(x+1, y+1) != frame.At(x+1, y+1) }
+	var cells image.Rectangle
+	for i := range frame.Width * frame.Height {
+		if x, y := i%frame.Width, i/frame.Width; changed(x, y) {
+			cells = cells.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	if cells.Empty() {
+		cells = image.Rect(0, 0, 1, 1)
+	}
+	patch := image.NewPaletted(f.painter.pixels(cells), seeThrough)
+	for i := range patch.Pix {
+		patch.Pix[i] = uint8(len(palette))
+	}
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			if changed(x, y) {
+				f.painter.paint(patch, x, y, frame.At(x+1, y+1))
+			}
+		}
+	}
+	f.write(patch, f.painter.pixels(image.Rect(0, 0, frame.Width, frame.Height)).Max, delay)
+	f.last = frame
+}
+
+// The parts of a GIF: a header with a table of 32 colours, a block that makes it loop, the frames, and a last byte.
+const (
+	headerBytes = 13 + 3*32
+	forEver     = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+	trailer     = ";"
+)
+
+// write has image/gif, which wants all frames at once, encode a film of one, and takes the frame out of that.
+func (f *Film) write(patch *image.Paletted, size image.Point, delay int) {
+	var one bytes.Buffer
+	if f.err == nil {
+		f.err = gif.EncodeAll(&one, &gif.GIF{
+			Image: []*image.Paletted{patch}, Delay: []int{delay}, Disposal: []byte{gif.DisposalNone},
+			Config: image.Config{ColorModel: seeThrough, Width: size.X, Height: size.Y},
+		})
+	}
+	if f.err == nil && f.last == nil {
+		_, f.err = io.WriteString(f.out, string(one.Bytes()[:headerBytes])+forEver)
+	}
+	if f.err == nil {
+		_, f.err = f.out.Write(bytes.TrimSuffix(one.Bytes()[headerBytes:], []byte(trailer)))
+	}
+}
+
+// End rests on the last frame for two seconds, and returns the first error of any write.
+func (f *Film) End() error {
+	if f.add(f.last, 200); f.err == nil {
+		_, f.err = io.WriteString(f.out, trailer)
+	}
+	return f.err
+}

@@ -1,0 +1,58 @@
+package picture
+
+import (
+	"bytes"
+	"image"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"testing"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/ui/view"
+)
+
+func TestEveryCP437CharacterHasAGlyphOfItsOwn(t *testing.T) {
+	p, seen := newPainter(view.NewFrame(1, 1)), map[glyph]rune{}
+	for code := 1; code < 255; code++ {
+		char := text.CP437(byte(code))
+		if other, twin := seen[*p.glyph(char)]; twin && char != '∙' || (*p.glyph(char) == glyph{}) != (char == ' ') {
+			t.Errorf("%c is blank, or looks like %c", char, other)
+		}
+		seen[*p.glyph(char)] = char
+	}
+	if full := p.glyph('█'); !full[0][0] || !full[glyphHeight-1][glyphWidth-1] {
+		t.Error("a full block does not fill its cell")
+	}
+}
+
+func TestAFilmEndsOnThePictureOfItsLastFrame(t *testing.T) {
+	var moving, still bytes.Buffer
+	film, frame := NewFilm(&moving, 8), (*view.Frame)(nil)
+	for x := range 5 {
+		frame = view.NewFrame(6, 3)
+		frame.Put(1+x, 1+x%3, '█', view.Ink{Fore: engine.Brown})
+		film.Add(frame)
+	}
+	if film.End() != nil || WritePNG(&still, frame) != nil {
+		t.Fatal("cannot write")
+	}
+	all, err := gif.DecodeAll(&moving)
+	want, _ := png.Decode(&still)
+	if err != nil || len(all.Image) != 6 || all.Delay[0] != 13 || all.LoopCount != 0 {
+		t.Fatal(all, err)
+	}
+	got := image.NewRGBA(want.Bounds())
+	for _, patch := range all.Image {
+		draw.Draw(got, patch.Rect, patch, patch.Rect.Min, draw.Over)
+	}
+	for i := range got.Rect.Dx() * got.Rect.Dy() {
+		if x, y := i%got.Rect.Dx(), i/got.Rect.Dx(); palette.Index(got.At(x, y)) != palette.Index(want.At(x, y)) {
+			t.Fatalf("they differ at (%d,%d)", x, y)
+		}
+	}
+	if r, g, b, _ := want.At(50, 30).RGBA(); r>>8 != 0xaa || g>>8 != 0x55 || b != 0 {
+		t.Errorf("brown is %x %x %x", r, g, b)
+	}
+}

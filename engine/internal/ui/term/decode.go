@@ -1,0 +1,146 @@
+package term
+
+import (
+	"bytes"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"monsterm/engine/internal/app"
+)
+
+// termbox's own decoder turns many sequences into a false Esc and junk, and
+// sticks for good after a byte that is not UTF-8. This one drops what it does not know.
+
+const (
+	escape = 0x1b
+	// longestSequence bounds what is held back while waiting for a sequence's end.
+	longestSequence = 32
+)
+
+var (
+	controlKeys = map[byte]string{'\r': "enter", '\n': "enter", '\t': "tab", 0x7f: "backspace", 8: "backspace", escape: "esc"}
+	// finalKeys are told by the last byte of ESC [ or ESC O.
+	finalKeys = map[byte]string{
+		'A': "up", 'B': "down", 'C': "right", 'D': "left", 'H': "home", 'F': "end", 'E': "wait", 'G': "wait", 'M': "enter",
+		'Z': "shift-tab", 'P': "f1", 'Q': "f2", 'R': "f3", 'S': "f4",
+		'a': "shift-up", 'b': "shift-down", 'c': "shift-right", 'd': "shift-left", // rxvt
+	}
+	// tildeKeys are told by the number in ESC [ n ~.
+	tildeKeys = map[string]string{
+		"1": "home", "7": "home", "4": "end", "8": "end", "5": "pgup", "6": "pgdn", "3": "delete",
+		"11": "f1", "12": "f2", "13": "f3", "14": "f4", "15": "f5", "17": "f6", "18": "f7", "19": "f8", "20": "f9", "21": "f10",
+	}
+)
+
+// decoder turns a terminal's bytes into events.
+type decoder struct{ held []byte }
+
+// feed returns the events that are complete. The start of another is held back.
+func (d *decoder) feed(input []byte) (events []app.Event) {
+	for d.held = append(d.held, input...); len(d.held) > 0; {
+		event, length := decode(d.held)
+		if length == 0 {
+			break
+		}
+		if d.held = d.held[length:]; event != (app.Event{}) {
+			events = append(events, event)
+		}
+	}
+	return events
+}
+
+// flush is for when no more has come: an escape alone is the Esc key, and the start of anything else is dropped.
+func (d *decoder) flush() (events []app.Event) {
+	if len(d.held) == 1 && d.held[0] == escape {
+		events = []app.Event{{Key: "esc"}}
+	}
+	d.held = nil
+	return events
+}
+
+// decode reads one event, and says how many bytes it took: 0 if it is not all there yet.
+func decode(b []byte) (app.Event, int) {
+	switch first := b[0]; {
+	case first == escape:
+		return decodeEscape(b)
+	case controlKeys[first] != "":
+		return app.Event{Key: controlKeys[first]}, 1
+	case first >= 1 && first <= 26:
+		return app.Event{Key: "ctrl-" + string('a'+rune(first)-1)}, 1
+	case !utf8.FullRune(b):
+		return app.Event{}, 0
+	}
+	char, length := utf8.DecodeRune(b)
+	if char == utf8.RuneError || !strconv.IsGraphic(char) {
+		return app.Event{}, length
+	}
+	return app.Event{Key: string(char)}, length
+}
+
+func decodeEscape(b []byte) (app.Event, int) {
+	switch {
+	case len(b) == 1:
+		return app.Event{}, 0
+	case b[1] < ' ':
+		return app.Event{Key: "esc"}, 1
+	case b[1] != '[' && b[1] != 'O':
+		if _, length := decode(b[1:]); length > 0 {
+			return app.Event{}, 1 + length // Alt and a key
+		}
+		return app.Event{}, 0
+	case bytes.HasPrefix(b, []byte("\x1b[M")): // the mouse, on a terminal that knows only the oldest form
+		if len(b) < 6 {
+			return app.Event{}, 0
+		}
+		return mouse(int(b[3])-' ', int(b[4])-' ', int(b[5])-' '), 6
+	case bytes.HasPrefix(b, []byte("\x1b[[")): // the Linux console's F1 to F5
+		if len(b) < 4 {
+			return app.Event{}, 0
+		}
+		return app.Event{Key: map[byte]string{'A': "f1", 'B': "f2", 'C': "f3", 'D': "f4", 'E': "f5"}[b[3]]}, 4
+	}
+	for i := 2; i < len(b); i++ {
+		switch {
+		case b[i] < ' ' || b[i] > '~' || i == longestSequence:
+			return app.Event{}, i
+		case b[i] >= '@':
+			return sequence(b[1], string(b[2:i]), b[i]), i + 1
+		}
+	}
+	return app.Event{}, 0
+}
+
+func sequence(introducer byte, parameters string, final byte) app.Event {
+	number, modifier, _ := strings.Cut(parameters, ";")
+	key := finalKeys[final]
+	switch {
+	case introducer == '[' && (final == 'M' || final == 'm'):
+		var button, x, y int
+		if _, err := fmt.Sscanf(strings.TrimPrefix(parameters, "<"), "%d;%d;%d", &button, &x, &y); err != nil || final == 'm' {
+			return app.Event{}
+		} else if parameters[0] != '<' { // rxvt
+			button -= ' '
+		}
+		return mouse(button, x, y)
+	case final == '~':
+		key = tildeKeys[number]
+	case introducer == 'O' && final >= 'j' && final <= 'y':
+		key = string(rune(final - 'j' + '*')) // the keypad, in the mode that termbox puts it in
+	case modifier == "2" && final >= 'A' && final <= 'D':
+		key = "shift-" + key
+	}
+	return app.Event{Key: key}
+}
+
+var mouseKeys = map[int]string{0: "click", 32: "drag", 64: "wheel-up", 65: "wheel-down"}
+
+func mouse(button, x, y int) app.Event {
+	switch key := mouseKeys[button]; key {
+	case "click", "drag":
+		return app.Event{Key: key, X: x, Y: y}
+	default:
+		return app.Event{Key: key}
+	}
+}

@@ -1,0 +1,185 @@
+package view
+
+import (
+	"strings"
+
+	"monsterm/engine/internal/base/text"
+)
+
+// Hint is a key and what it does.
+type Hint struct{ Key, Label string }
+
+// DrawBar draws the key bar on the last row, with as many hints as fit.
+func DrawBar(f *Frame, hints []Hint) {
+	rest := f.Row(f.Height - 1)
+	f.Fill(rest, inkBar)
+	for _, hint := range hints {
+		if strings.ContainsAny(hint.Key, "<=>") { // which are the bar's own punctuation
+			hint.Key = "'" + hint.Key + "'"
+		}
+		if width(hint.Key+hint.Label)+len(" <=>") > rest.Width {
+			return
+		}
+		rest = f.Print(rest, " <", inkBar)
+		rest = f.Print(rest, hint.Key, inkBarKey)
+		rest = f.Print(rest, "="+hint.Label+">", inkBar)
+	}
+}
+
+// DrawBusy puts a sign in the key bar's place.
+func DrawBusy(f *Frame, words string) {
+	row := f.Row(f.Height - 1)
+	f.Fill(row, inkChosen)
+	f.Print(row, " "+words, inkChosen)
+}
+
+// drawBox draws a blue box with a double border, and returns its inside.
+func drawBox(f *Frame, r Rect, title string) Rect {
+	f.Fill(r, inkBox)
+	bar := strings.Repeat("═", max(0, r.Width-2))
+	f.Print(r, "╔"+bar+"╗", inkBox)
+	for y := r.Y + 1; y < r.Y+r.Height-1; y++ {
+		f.Put(r.X, y, '║', inkBox)
+		f.Put(r.X+r.Width-1, y, '║', inkBox)
+	}
+	f.Print(r.Row(r.Height-1), "╚"+bar+"╝", inkBox)
+	if title != "" {
+		f.Print(r.Inset(max(1, (r.Width-width(title)-2)/2), 0), " "+title+" ", inkBoxTitle)
+	}
+	return r.Inset(1, 1)
+}
+
+// List is a column of choices, one of which is chosen.
+type List struct {
+	Items  []Hint
+	Chosen int
+
+	area  Rect
+	first int // the item at its top
+}
+
+// Moved is a choice among n after a move, round the ends if it goes by one.
+func Moved(chosen, by, n int) int {
+	if n > 0 && (by == 1 || by == -1) {
+		return (chosen + by + n) % n
+	}
+	return max(0, min(chosen+by, n-1))
+}
+
+// Move moves the choice.
+func (l *List) Move(by int) { l.Chosen = Moved(l.Chosen, by, len(l.Items)) }
+
+// Click chooses the item that was drawn at a cell, and reports whether there is one.
+func (l *List) Click(x, y int) bool {
+	i := l.first + y - l.area.Y
+	if !l.area.Contains(x, y) || i >= len(l.Items) {
+		return false
+	}
+	l.Chosen = i
+	return true
+}
+
+func (l *List) draw(f *Frame, area Rect) {
+	first := max(0, min(l.Chosen-area.Height/2, len(l.Items)-area.Height))
+	l.area, l.first = area, first
+	for i := first; i < min(len(l.Items), first+area.Height); i++ {
+		row, item, ink, keyInk := area.Row(i-first), l.Items[i], inkBoxText, inkBox
+		if i == l.Chosen {
+			ink, keyInk = inkChosen, inkChosen
+		}
+		f.Fill(row, ink)
+		f.Print(row.Inset(1, 0), item.Label, ink)
+		f.Print(Rect{row.X + row.Width - 1 - width(item.Key), row.Y, width(item.Key), 1}, item.Key, keyInk)
+	}
+	markMore(f, area, first > 0, first+area.Height < len(l.Items))
+}
+
+// markMore puts arrows on the border at the right of an area that scrolls.
+func markMore(f *Frame, area Rect, above, below bool) {
+	if above {
+		f.Put(area.X+area.Width, area.Y, '↑', inkBoxTitle)
+	}
+	if below {
+		f.Put(area.X+area.Width, area.Y+area.Height-1, '↓', inkBoxTitle)
+	}
+}
+
+// Dialog is a box over the screen, with text, choices, or both.
+type Dialog struct {
+	Title, Text string
+	List
+	Low    bool   // it sits at the bottom right, to leave the field in view
+	Input  *Input // a line to type in, between the text and the choices
+	Scroll int    // lines of Text that are out of sight above
+}
+
+// Input is a line that is being typed.
+type Input struct {
+	Text     string
+	Proposed bool // the first character that is typed replaces it
+}
+
+func (in *Input) draw(f *Frame, row Rect) {
+	f.Fill(row, inkPlain)
+	cells, ink := text.Cells(in.Text), inkFresh
+	if in.Proposed {
+		ink = inkChosen
+	}
+	f.Print(f.Print(row, string(cells[max(0, len(cells)-row.Width+1):]), ink), "_", inkNotice)
+}
+
+// Draw puts the dialog in the middle of the frame, above the key bar.
+func (d *Dialog) Draw(f *Frame) {
+	columns := width(d.Title) + 4
+	var lines []string
+	if d.Text != "" {
+		lines = text.Wrap(strings.ReplaceAll(d.Text, "\t", "  "), f.Width-4)
+	}
+	for _, line := range lines {
+		columns = max(columns, width(line))
+	}
+	for _, item := range d.Items {
+		columns = max(columns, width(item.Label)+4+width(item.Key))
+	}
+	room := f.Height - 3
+	gap := min(1, len(lines), len(d.Items))
+	if d.Input != nil {
+		columns, gap = max(columns, classicWidth/2), gap+1
+	}
+	listRows := min(len(d.Items), max(1, room-gap-min(len(lines), room/2)))
+	textRows := max(0, min(len(lines), room-listRows-gap))
+	box := Rect{Width: min(columns+4, f.Width), Height: textRows + gap + listRows + 2}
+	box.X, box.Y = 1+(f.Width-box.Width)/2, 1+(f.Height-1-box.Height)/2
+	if d.Low {
+		box.X, box.Y = 1+f.Width-box.Width, max(1, f.Height-rowsBelowMap+1-box.Height)
+	}
+	inside := drawBox(f, box, d.Title)
+
+	d.Scroll = max(0, min(d.Scroll, len(lines)-textRows))
+	textArea := Rect{inside.X, inside.Y, inside.Width, textRows}
+	f.Lines(textArea.Inset(1, 0), lines[d.Scroll:], inkBoxText)
+	markMore(f, textArea, d.Scroll > 0, d.Scroll+textRows < len(lines))
+	if d.Input != nil {
+		d.Input.draw(f, inside.Row(textRows).Inset(1, 0))
+	}
+	d.List.draw(f, Rect{inside.X, inside.Y + textRows + gap, inside.Width, listRows})
+}
+
+// Page returns a frame with a text, and nothing else.
+func Page(words string) *Frame {
+	lines := text.Wrap(words, classicWidth)
+	f := NewFrame(classicWidth, len(lines))
+	f.Lines(f.Rect, lines, inkPlain)
+	return f
+}
+
+// The smallest window that can be played in.
+const (
+	MinWidth  = 30
+	MinHeight = 8
+)
+
+// DrawTooSmall asks for a larger window.
+func DrawTooSmall(f *Frame) {
+	f.Lines(f.Rect, text.Wrap("The window is too small. Make it larger, or quit with Ctrl-C.", f.Width), inkFresh)
+}

@@ -1,0 +1,147 @@
+// Package view draws state into a Frame of cells, or writes it as JSON. It
+// changes no world, and knows no terminal: whoever has a Frame shows it.
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/base/text"
+)
+
+// Ink is the two colours of a cell.
+type Ink struct{ Fore, Back engine.Color }
+
+// The inks of everything that is not the map.
+var (
+	inkPlain    = Ink{engine.White, engine.Black}
+	inkDim      = Ink{engine.Gray, engine.Black}
+	inkFresh    = Ink{engine.BrightWhite, engine.Black}
+	inkStatus   = Ink{engine.BrightWhite, engine.Blue}
+	inkBar      = Ink{engine.Black, engine.Cyan}
+	inkBarKey   = Ink{engine.BrightWhite, engine.Cyan}
+	inkBox      = Ink{engine.White, engine.Blue}
+	inkBoxTitle = Ink{engine.Yellow, engine.Blue}
+	inkBoxText  = Ink{engine.BrightWhite, engine.Blue}
+	inkChosen   = Ink{engine.Black, engine.White}
+	inkNotice   = Ink{engine.Yellow, engine.Black}
+	inkFault    = Ink{engine.LightRed, engine.Black}
+)
+
+// Inverse reports whether a screen without colours should show the ink in reverse video.
+func (i Ink) Inverse() bool { return i.Back == engine.White || i.Back == engine.Cyan }
+
+// Faint reports whether a screen without colours should dim the ink.
+func (i Ink) Faint() bool { return i == inkDim }
+
+// Cell is one character of the screen.
+type Cell struct {
+	Char rune
+	Ink
+}
+
+// Rect is a part of a frame. As on the map, the top left cell is (1,1).
+type Rect struct{ X, Y, Width, Height int }
+
+// Inset returns r without a margin.
+func (r Rect) Inset(x, y int) Rect { return Rect{r.X + x, r.Y + y, r.Width - 2*x, r.Height - 2*y} }
+
+// Row returns one row of r, counted from 0.
+func (r Rect) Row(i int) Rect { return Rect{r.X, r.Y + i, r.Width, 1} }
+
+// Contains reports whether the cell is in r.
+func (r Rect) Contains(x, y int) bool {
+	return x >= r.X && x < r.X+r.Width && y >= r.Y && y < r.Y+r.Height
+}
+
+// Frame is a screenful of cells. What is drawn outside it is dropped.
+type Frame struct {
+	Rect
+	Prompt string // what line mode asks after it, in place of the usual
+	cells  []Cell
+}
+
+// NewFrame returns a blank frame.
+func NewFrame(width, height int) *Frame {
+	f := &Frame{Rect: Rect{1, 1, width, height}, cells: make([]Cell, width*height)}
+	f.Erase()
+	return f
+}
+
+// Clone returns a copy.
+func (f *Frame) Clone() *Frame {
+	return &Frame{Rect: f.Rect, Prompt: f.Prompt, cells: slices.Clone(f.cells)}
+}
+
+// Erase blanks the frame.
+func (f *Frame) Erase() {
+	for i := range f.cells {
+		f.cells[i] = Cell{' ', inkPlain}
+	}
+}
+
+// At is the cell in column x and row y.
+func (f *Frame) At(x, y int) Cell { return f.cells[(y-1)*f.Width+x-1] }
+
+// Put sets a cell. It is the one way into a frame, so nothing in one can upset a terminal.
+func (f *Frame) Put(x, y int, char rune, ink Ink) {
+	if !f.Contains(x, y) {
+		return
+	}
+	if !text.FitsCell(char) {
+		char = '?'
+	}
+	f.cells[(y-1)*f.Width+x-1] = Cell{char, ink}
+}
+
+// Fill blanks a part of the frame in an ink.
+func (f *Frame) Fill(r Rect, ink Ink) {
+	for y := r.Y; y < r.Y+r.Height; y++ {
+		for x := r.X; x < r.X+r.Width; x++ {
+			f.Put(x, y, ' ', ink)
+		}
+	}
+}
+
+// paste copies a smaller frame to the top left of r.
+func (f *Frame) paste(r Rect, picture *Frame) {
+	for i, cell := range picture.cells {
+		f.Put(r.X+i%picture.Width, r.Y+i/picture.Width, cell.Char, cell.Ink)
+	}
+}
+
+// Print writes as much of s as fits in the first row of r, and returns what is left of that row.
+func (f *Frame) Print(r Rect, s string, ink Ink) Rect {
+	for _, char := range text.Cells(s) {
+		if r.Width <= 0 {
+			break
+		}
+		f.Put(r.X, r.Y, char, ink)
+		r.X, r.Width = r.X+1, r.Width-1
+	}
+	return r
+}
+
+// Lines writes lines down r, as many as fit.
+func (f *Frame) Lines(r Rect, lines []string, ink Ink) {
+	for i, line := range lines[:max(0, min(len(lines), r.Height))] {
+		f.Print(r.Row(i), line, ink)
+	}
+}
+
+// String is the frame as plain text, without the blanks at the ends of its rows or the blank rows at its end.
+func (f *Frame) String() string {
+	var out strings.Builder
+	row := make([]rune, f.Width)
+	for y := 1; y <= f.Height; y++ {
+		for x := range row {
+			row[x] = f.At(x+1, y).Char
+		}
+		out.WriteString(strings.TrimRight(string(row), " "))
+		out.WriteByte('\n')
+	}
+	return strings.TrimRight(out.String(), "\n") + "\n"
+}
+
+func width(s string) int { return len(text.Cells(s)) }

@@ -1,0 +1,208 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"monsterm/engine"
+	"monsterm/engine/data"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/script/why"
+)
+
+// Inspector is the panel about one monster.
+type Inspector struct {
+	World     *engine.World
+	ID        int
+	Decisions []why.Decision // the newest first
+	Overlay   Overlay
+}
+
+func (in Inspector) monster() *engine.Monster { return in.World.Monster(in.ID) }
+
+// Place is where the monster is, or was last seen to be. It is the zero Point if that is not known.
+func (in Inspector) Place() engine.Point {
+	if m := in.monster(); m != nil {
+		return m.Pos()
+	}
+	return in.latest().From
+}
+
+func (in Inspector) latest() why.Decision {
+	if len(in.Decisions) == 0 {
+		return why.Decision{}
+	}
+	return in.Decisions[0]
+}
+
+func (in Inspector) title() string {
+	m := in.monster()
+	if m == nil {
+		return cmp.Or(in.latest().Who, fmt.Sprintf("#%d", in.ID)) + " is dead, or not yet born"
+	}
+	return joined(" ═ ", fmt.Sprintf("%v at %v", m, m.Pos()), fmt.Sprintf("HP %d/%d", m.HP(), m.Race().HP), strings.ToUpper(m.Rut()), in.Overlay.String())
+}
+
+func (Inspector) rows() int { return 12 }
+
+func (in Inspector) stats() string {
+	r, carrying := in.monster().Race(), ""
+	if it := in.monster().Carrying(); it != nil {
+		carrying = "carrying " + it.String()
+	}
+	return joined("  ", carrying, fmt.Sprintf("speed %d  attack %d  defence %d  damage %d  armour %d  sight %d  team %s",
+		r.Speed, r.Attack, r.Defence, r.Damage, r.Armour, r.Sight, r.Team))
+}
+
+func (in Inspector) memories(limit int) (lines []string) {
+	m := in.monster()
+	lines = []string{"me.mem = " + luaText(in.World, m.Mem(), limit)}
+	if shared := in.World.TeamMem(m.Race().Team); shared.Count() > 0 {
+		lines = append(lines, "team.mem = "+luaText(in.World, shared, limit))
+	}
+	return lines
+}
+
+func (in Inspector) silence() string {
+	switch m := in.monster(); {
+	case m == nil:
+		return "Undo, to go back to when it lived."
+	case m.Race().Mind == nil && m != in.World.Player():
+		return "Its race has no ai, so it never acts."
+	}
+	return "It has not acted lately. Play a turn."
+}
+
+func (in Inspector) draw(f *Frame, area Rect) {
+	take := func(rows int) Rect {
+		top := Rect{area.X, area.Y, area.Width, min(rows, area.Height)}
+		area.Y, area.Height = area.Y+top.Height, area.Height-top.Height
+		return top
+	}
+	if in.monster() != nil && area.Height > 4 {
+		f.Print(take(1), in.stats(), inkBox)
+		f.Print(take(1), text.Shorten(strings.Join(in.memories(area.Width), "  "), area.Width-len("...")), inkBox)
+	}
+	if len(in.Decisions) == 0 {
+		f.Lines(area, []string{in.silence()}, inkBoxText)
+		return
+	}
+	latest, sourceRows := in.latest().Lines(), 0
+	for i, line := range latest {
+		if width(line) > area.Width { // the answer matters more than the file's name
+			latest[i] = " " + strings.Join(strings.Fields(fileName.ReplaceAllString(line, "")), " ")
+		}
+	}
+	if in.latest().Source != "" && area.Height > 4 {
+		sourceRows = max(1, min(area.Height-len(latest), max(3, area.Height/3)))
+	}
+	room := area.Height - sourceRows
+	if len(latest) > room && room > 1 {
+		latest = append([]string{latest[0] + " (Enter shows all)"}, last(latest, room-1)...)
+	}
+	rest := take(room)
+	f.Lines(rest, latest, inkBoxText)
+	for _, d := range in.Decisions[1:] {
+		if lines := d.Lines(); len(latest)+len(lines) <= room {
+			f.Lines(Rect{rest.X, rest.Y + len(latest), rest.Width, len(lines)}, lines, inkBox)
+			latest = append(latest, lines...)
+		} else {
+			f.Lines(Rect{rest.X, rest.Y + len(latest), rest.Width, room - len(latest)}, []string{d.Heading() + ": " + d.Outcome()}, inkBox)
+			latest = append(latest, "")
+		}
+	}
+	in.drawSource(f, area)
+}
+
+func (in Inspector) drawSource(f *Frame, area Rect) {
+	lines, marked := listing(in.latest()), in.latest().Place.Line-1
+	first := max(0, min(marked-area.Height/2, len(lines)-area.Height))
+	f.Fill(area, inkPlain)
+	for i := first; i < min(len(lines), first+area.Height); i++ {
+		ink := inkPlain
+		if i == marked {
+			ink = inkChosen
+		}
+		f.Fill(area.Row(i-first), ink)
+		f.Print(area.Row(i-first), lines[i], ink)
+	}
+}
+
+// listing is the script of a decision, with the line that made it marked.
+func listing(d why.Decision) (lines []string) {
+	for line := range strings.Lines(d.Source) {
+		pointer := " "
+		if len(lines)+1 == d.Place.Line {
+			pointer = "►"
+		}
+		lines = append(lines, fmt.Sprintf("%s%3d │ %s", pointer, len(lines)+1, strings.ReplaceAll(strings.TrimRight(line, "\n"), "\t", "  ")))
+	}
+	return lines
+}
+
+// Report is the title and the text of all that the panel has no room for.
+func (in Inspector) Report() (title, report string) {
+	const longestMemory = 20_000
+	var lines []string
+	for _, d := range in.Decisions {
+		lines = append(lines, d.Lines()...)
+	}
+	if lines == nil {
+		lines = []string{in.silence()}
+	}
+	if m := in.monster(); m != nil {
+		lines = append(append(lines, "", in.stats()), in.memories(longestMemory)...)
+		if m.Race().Param.Count() > 0 {
+			lines = append(lines, "me.param = "+luaText(in.World, m.Race().Param, longestMemory))
+		}
+	}
+	if d := in.latest(); d.Source != "" {
+		lines = append(append(lines, "", filepath.ToSlash(d.Place.File)), listing(d)...)
+	}
+	return in.title(), strings.Join(lines, "\n")
+}
+
+var fileName = regexp.MustCompile(`^  \S+\.lua:`)
+
+var luaName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+
+// luaText spells a table as Lua would, and stops soon after so many bytes.
+func luaText(w *engine.World, t data.Table, limit int) string {
+	var fields []string
+	for key, value := range t.All() {
+		if limit < 0 {
+			fields = append(fields, "...")
+			break
+		}
+		field := valueText(w, value, limit)
+		if name := key.Text(); luaName.MatchString(name) {
+			field = name + " = " + field
+		} else if !t.IsList() {
+			field = "[" + valueText(w, key, limit) + "] = " + field
+		}
+		fields, limit = append(fields, field), limit-len(field)-len(", ")
+	}
+	return "{" + strings.Join(fields, ", ") + "}"
+}
+
+func valueText(w *engine.World, v data.Value, limit int) string {
+	switch id := v.Handle(); {
+	case v.Kind() == data.KindTable:
+		return luaText(w, v.Table(), limit)
+	case v.Kind() == data.KindString:
+		return strconv.Quote(text.Shorten(v.Text(), max(limit, 20)))
+	case v.Kind() == data.KindNumber:
+		return strconv.FormatFloat(v.Number(), 'g', 14, 64)
+	case v.Kind() == data.KindBool:
+		return strconv.FormatBool(v.Bool())
+	case w.Monster(id) != nil:
+		return w.Monster(id).String()
+	case w.Item(id) != nil:
+		return w.Item(id).String()
+	}
+	return fmt.Sprintf("#%d (dead)", v.Handle())
+}

@@ -1,0 +1,70 @@
+package view
+
+import (
+	"cmp"
+	"strings"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/base/text"
+)
+
+// Lesson is the tutorial's screen. It has two pages: the text, and the reader's work with its verdict.
+type Lesson struct {
+	Title, Edit      string
+	Text             string // in Markdown
+	Headline, Detail string
+	Passed           bool
+	Preview          *Scene // nil if the work does not run
+
+	OnWork bool
+	Scroll [2]int // of the two pages
+}
+
+// Page is the index of the open one in Scroll.
+func (l *Lesson) Page() int { return map[bool]int{true: 1}[l.OnWork] }
+
+var (
+	inkPassed = Ink{engine.Black, engine.Green}
+	inkNotYet = Ink{engine.BrightWhite, engine.Red}
+)
+
+// Draw fills a frame, but for the key bar's row.
+func (l *Lesson) Draw(f *Frame) {
+	f.Fill(f.Row(0), inkChosen)
+	f.Print(f.Row(0), " "+l.Title, inkChosen)
+	edit := text.Wrap("Edit "+l.Edit, f.Width-2)
+	edit = edit[:min(len(edit), f.Height/6)]
+	f.Lines(Rect{2, 2, f.Width - 2, len(edit)}, edit, inkNotice)
+	body := Rect{1, 2 + len(edit), f.Width, f.Height - 2 - len(edit)}
+	verdict, lines := body.Row(body.Height-1), Markdown(l.Text, f.Width-3)
+	if body.Height--; l.OnWork {
+		rows := l.drawPreview(f, body)
+		verdict, body.Y, body.Height, lines = body.Row(rows), body.Y+rows+1, body.Height-rows, nil
+		for _, line := range wrapped(strings.Split(l.Detail, "\n"), f.Width-3) {
+			lines = append(lines, Line{line, inkBoxText})
+		}
+	}
+	ink := map[bool]Ink{true: inkPassed, false: inkNotYet}[l.Passed]
+	f.Fill(verdict, ink)
+	f.Print(verdict, " "+l.Headline, ink)
+
+	scroll := &l.Scroll[l.Page()]
+	*scroll = max(0, min(*scroll, len(lines)-body.Height))
+	f.Fill(body, inkBox)
+	for i, line := range lines[*scroll:min(len(lines), *scroll+max(0, body.Height))] {
+		f.Print(body.Row(i).Inset(1, 0), line.Text, cmp.Or(line.Ink, inkBox))
+	}
+	markMore(f, Rect{1, body.Y, body.Width - 1, body.Height}, *scroll > 0, *scroll+body.Height < len(lines))
+}
+
+// drawPreview returns the rows that it has taken.
+func (l *Lesson) drawPreview(f *Frame, area Rect) int {
+	if l.Preview == nil {
+		return 0
+	}
+	picture := NewFrame(area.Width, min(l.Preview.extent().Y, area.Height/2)+1)
+	l.Preview.DrawField(picture, Rect{1, 1, picture.Width, picture.Height - 1}, &Camera{Reveal: true})
+	l.Preview.drawStatus(picture, picture.Row(picture.Height-1))
+	f.paste(area, picture)
+	return picture.Height
+}

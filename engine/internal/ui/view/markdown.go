@@ -1,0 +1,70 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	mdtext "github.com/yuin/goldmark/text"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/base/text"
+)
+
+// Line is a line of a text, in one ink.
+type Line struct {
+	Text string
+	Ink
+}
+
+var inkCode = Ink{engine.LightCyan, engine.Blue}
+
+// Markdown lays out headings, paragraphs, lists and blocks of code, in so many columns.
+func Markdown(source string, columns int) (lines []Line) {
+	raw := []byte(source)
+	add := func(words, first, rest string, ink Ink) {
+		for i, line := range text.Wrap(words, max(1, columns-len(first))) {
+			lines = append(lines, Line{[]string{first, rest}[min(i, 1)] + line, ink})
+		}
+	}
+	for block := goldmark.DefaultParser().Parse(mdtext.NewReader(raw)).FirstChild(); block != nil; block = block.NextSibling() {
+		switch block := block.(type) {
+		case *ast.Heading:
+			add(inline(block, raw), "", "", inkBoxTitle)
+		case *ast.FencedCodeBlock:
+			for line := range strings.Lines(string(block.Lines().Value(raw))) {
+				lines = append(lines, Line{"  " + strings.TrimRight(line, "\n"), inkCode})
+			}
+		case *ast.List:
+			number := block.Start
+			for item := block.FirstChild(); item != nil; item, number = item.NextSibling(), number+1 {
+				bullet := map[bool]string{true: strconv.Itoa(number) + ". ", false: "- "}[block.IsOrdered()]
+				add(inline(item, raw), bullet, strings.Repeat(" ", len(bullet)), inkBoxText)
+			}
+		case *ast.HTMLBlock:
+			continue
+		default:
+			add(inline(block, raw), "", "", inkBoxText)
+		}
+		lines = append(lines, Line{})
+	}
+	return lines
+}
+
+// inline keeps the backquotes, which are all that sets code apart within a line.
+func inline(node ast.Node, raw []byte) (words string) {
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		switch child := child.(type) {
+		case *ast.Text:
+			if words += string(child.Value(raw)); child.SoftLineBreak() {
+				words += " "
+			}
+		case *ast.CodeSpan:
+			words += "`" + inline(child, raw) + "`"
+		default:
+			words += inline(child, raw)
+		}
+	}
+	return words
+}

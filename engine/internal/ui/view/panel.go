@@ -1,0 +1,53 @@
+package view
+
+import (
+	"strings"
+
+	"monsterm/engine/internal/base/text"
+)
+
+// Panel is a blue strip under the map, which does not stop the game as a dialog does.
+type Panel interface {
+	title() string
+	// rows is the height that it wants at least, with its title. It gets any that the map leaves over, too.
+	rows() int
+	draw(f *Frame, inside Rect)
+}
+
+func drawPanel(f *Frame, area Rect, p Panel) {
+	f.Fill(area, inkBox)
+	f.Print(area, strings.Repeat("═", area.Width), inkBox)
+	f.Print(area.Inset(2, 0), " "+p.title()+" ", inkBoxTitle)
+	p.draw(f, Rect{area.X, area.Y + 1, area.Width, area.Height - 1})
+}
+
+// Output is the panel of the lines that scripts have printed.
+type Output []string
+
+func (Output) title() string { return "Output" }
+func (Output) rows() int     { return 6 }
+
+func (o Output) draw(f *Frame, inside Rect) {
+	lines := wrapped(last(o, inside.Height), inside.Width)
+	if len(lines) == 0 {
+		lines = []string{"What scripts print appears here."}
+	}
+	f.Lines(inside, last(lines, inside.Height), inkBoxText)
+}
+
+// Note is a panel of text.
+type Note struct{ Title, Text string }
+
+func (n Note) title() string { return n.Title }
+func (n Note) rows() int     { return min(8, 1+len(wrapped([]string{n.Text}, classicWidth))) }
+
+func (n Note) draw(f *Frame, inside Rect) {
+	f.Lines(inside, wrapped([]string{n.Text}, inside.Width), inkBoxText)
+}
+
+func wrapped(paragraphs []string, columns int) (lines []string) {
+	for _, p := range paragraphs {
+		lines = append(lines, text.Wrap(strings.ReplaceAll(p, "\t", "  "), columns)...)
+	}
+	return lines
+}
