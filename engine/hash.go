@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"monsterm/engine/data"
-	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/base/portable"
 )
 
 // A recording holds these two, so that a later release knows what it can still compare.
@@ -136,11 +136,11 @@ func (r *Race) hash() uint64 {
 
 type hasher uint64
 
-func (h hasher) sum() uint64 { return grid.Mix(uint64(h)) }
+func (h hasher) sum() uint64 { return portable.Mix(uint64(h)) }
 
 func (h *hasher) words(words ...uint64) {
 	for _, word := range words {
-		*h = hasher(grid.Mix(uint64(*h)+0x9e3779b97f4a7c15) ^ word)
+		*h = hasher(portable.Mix(uint64(*h)+0x9e3779b97f4a7c15) ^ word)
 	}
 }
 

@@ -1,12 +1,12 @@
 package engine
 
-import "monsterm/engine/internal/insider"
+import "monsterm/engine/internal/state"
 
 // inside is a World as the rest of monsterm sees it.
 type inside World
 
 // Inside is for monsterm's own budgets, undo and recordings. No other program can call it, and nothing behind it is promised.
-func (w *World) Inside(insider.Badge) *inside { return (*inside)(w) }
+func (w *World) Inside(state.AccessKey) *inside { return (*inside)(w) }
 
 // cellsPerWork is how many cells a plain scan covers in one unit of work.
 const cellsPerWork = 4

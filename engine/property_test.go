@@ -8,7 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"monsterm/engine"
-	_ "monsterm/engine/internal/seeded"
+	_ "monsterm/engine/internal/testutil"
 )
 
 // scenario is a crowded little world, and keys to press in it.

@@ -1,9 +1,9 @@
 package engine
 
-import "monsterm/engine/internal/base/grid"
+import "monsterm/engine/internal/base/portable"
 
 // Random is a stream of random numbers. Intn(n) draws from 0 to n-1, and Float from 0 up to 1.
-type Random = grid.Random
+type Random = portable.Random
 
 // A monster's stream is numbered by its id, so the world's own are negative.
 const (

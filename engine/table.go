@@ -7,7 +7,7 @@ import (
 	"iter"
 	"slices"
 
-	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/base/portable"
 )
 
 // Player returns the player, even a dead one, or nil if the map has none.
@@ -66,7 +66,7 @@ func (w *World) Spawn(race *Race, p Point) (*Monster, error) {
 
 func (w *World) add(race *Race, p Point) *Monster {
 	w.lastID++
-	m := &Monster{id: w.lastID, race: race, solid: race.solid(), hp: race.HP, random: grid.NewRandom(w.seed, w.lastID)}
+	m := &Monster{id: w.lastID, race: race, solid: race.solid(), hp: race.HP, random: portable.NewRandom(w.seed, w.lastID)}
 	w.monsters = append(w.monsters, m)
 	if race.isPlayer() {
 		w.player = m

@@ -11,7 +11,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/grid"
-	"monsterm/engine/internal/insider"
+	"monsterm/engine/internal/state"
 )
 
 // executorSteps asks the executor itself which steps a race has, by trying each in an empty copy of the map.
@@ -189,10 +189,10 @@ func TestAnUnreachableTargetIsCheap(t *testing.T) {
 		w.SetTerrain(at(150, y+1), terrains['#'])
 	}
 	m, _ := w.Spawn(races['o'], at(1, 1))
-	before := w.Inside(insider.Pass).Work()
+	before := w.Inside(state.Access).Work()
 	_, _, noPath := w.Path(m.Race(), m.Pos(), at(300, 300), 1)
-	if _, why := w.PathTo(m, at(300, 300)); why.String() != "there is no way there" || noPath != why || w.Inside(insider.Pass).Work()-before > 100 {
-		t.Errorf("%q and %q, for %d of work", why, noPath, w.Inside(insider.Pass).Work()-before)
+	if _, why := w.PathTo(m, at(300, 300)); why.String() != "there is no way there" || noPath != why || w.Inside(state.Access).Work()-before > 100 {
+		t.Errorf("%q and %q, for %d of work", why, noPath, w.Inside(state.Access).Work()-before)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/base/portable"
 )
 
 // The largest world.
@@ -98,9 +99,9 @@ func NewWorld(c Config) (*World, error) {
 		occupants:    make([]*Monster, size.Cells()),
 		occupied:     newBitset(size.Cells()),
 		reserved:     newBitset(size.Cells()),
-		mapRandom:    grid.NewRandom(c.Seed, mapStream),
-		gameRandom:   grid.NewRandom(c.Seed, gameStream),
-		combatRandom: grid.NewRandom(c.Seed, combatStream),
+		mapRandom:    portable.NewRandom(c.Seed, mapStream),
+		gameRandom:   portable.NewRandom(c.Seed, gameStream),
+		combatRandom: portable.NewRandom(c.Seed, combatStream),
 	}, nil
 }
 

@@ -15,7 +15,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/app"
 	"monsterm/engine/internal/session"
-	"monsterm/engine/internal/ui/view"
+	"monsterm/engine/internal/ui/screen"
 )
 
 func command(cores int, args ...string) func() {
@@ -73,16 +73,16 @@ type stopwatch struct {
 }
 
 func (s *stopwatch) Size() (int, int)                       { return 80, 24 }
-func (s *stopwatch) Show(*view.Frame)                       {}
+func (s *stopwatch) Show(*screen.Frame)                     {}
 func (s *stopwatch) Behind() bool                           { return false }
 func (s *stopwatch) Stopping() bool                         { return false }
 func (s *stopwatch) Lend(func(context.Context) error) error { return nil }
 
-func (s *stopwatch) Read(time.Time) app.Event {
+func (s *stopwatch) Read(time.Time) screen.Event {
 	if s.keys++; s.keys == 1 {
 		s.began = time.Now()
 	}
-	return app.Event{Key: string(engine.KeyWait), End: s.keys > chaseTurns}
+	return screen.Event{Key: string(engine.KeyWait), End: s.keys > chaseTurns}
 }
 
 func playing() {
@@ -96,9 +96,9 @@ func playing() {
 	for range 2 * *rounds {
 		sitting, err := app.New(app.Options{Options: o, Seed: 1, History: session.DefaultHistory})
 		must(err)
-		screen := &stopwatch{}
-		must(sitting.Loop(screen).Failure)
-		onScreen = min(onScreen, time.Since(screen.began))
+		display := &stopwatch{}
+		must(sitting.Loop(display).Failure)
+		onScreen = min(onScreen, time.Since(display.began))
 
 		setup, err := session.Load(o)
 		must(err)

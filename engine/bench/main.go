@@ -22,7 +22,7 @@ import (
 	"time"
 
 	"monsterm/engine/cli"
-	"monsterm/engine/internal/heap"
+	"monsterm/engine/internal/base/pool"
 )
 
 var (
@@ -46,7 +46,7 @@ var parts = []struct {
 func main() {
 	if role := os.Getenv(roleVariable); role == "monsterm" {
 		cli.Main()
-	} else if heap.Loosen(1); role != "" {
+	} else if pool.LoosenHeap(1); role != "" {
 		must(json.NewEncoder(os.Stdout).Encode(roles[role]()))
 		return
 	}

@@ -11,8 +11,8 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/state"
 )
 
 const chaseTurns = 100
@@ -92,7 +92,7 @@ func timeMeadow() (r result) {
 	must(err)
 	run, err := load(file, pursuit).Start(1)
 	must(err)
-	run.World.Inside(insider.Pass).Direct(func(_ *engine.Monster, a engine.Action, err error) (engine.Action, error) {
+	run.World.Inside(state.Access).Direct(func(_ *engine.Monster, a engine.Action, err error) (engine.Action, error) {
 		r.Work++
 		return a, err
 	})

@@ -10,7 +10,9 @@ import (
 	"monsterm/engine/internal/app"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/lab/arena"
+	"monsterm/engine/internal/lab/vary"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/ui/term"
 )
@@ -49,15 +51,15 @@ func (c arenaCommand) Validate() error {
 }
 
 func (c arenaCommand) Run(p program) error {
-	entrants, err := session.Entrants(c.Sides)
+	entrants, err := content.Entrants(c.Sides)
 	if err != nil {
 		return err
 	}
-	grid, err := session.ReadGrid(c.Vary)
+	grid, err := vary.Read(c.Vary)
 	if err != nil {
 		return err
 	}
-	o := session.Options{File: cmp.Or(c.Map, session.DuelMap), Dir: c.Dir, Set: c.Set, Limits: c.limits(), Embedded: p.embedded}
+	o := session.Options{File: cmp.Or(c.Map, content.DuelMap), Dir: c.Dir, Set: c.Set, Limits: c.limits(), Embedded: p.embedded}
 	if c.Watch {
 		return c.watch(o, entrants)
 	}
@@ -74,7 +76,7 @@ func (c arenaCommand) Run(p program) error {
 		return err
 	}
 	if first := o.With(grid.Settings(0)); len(entrants) == 2 {
-		first.Duel = &session.Duel{Sides: [2]string(entrants), Race: c.Race}
+		first.Duel = &content.Duel{Sides: [2]string(entrants), Race: c.Race}
 		setup, _ := session.Load(first) // the arena reports a fault
 		warn(setup)
 	}
@@ -94,7 +96,7 @@ func (c arenaCommand) Run(p program) error {
 }
 
 // fightEach fights each combination of the grid. With an error it returns the results of those that were finished.
-func fightEach(ctx context.Context, plan arena.Plan, grid session.Grid) (results []*arena.Result, err error) {
+func fightEach(ctx context.Context, plan arena.Plan, grid vary.Grid) (results []*arena.Result, err error) {
 	pairs := len(plan.Entrants) * (len(plan.Entrants) - 1) / 2
 	bar, done := newProgress(), 0
 	defer bar.clear()
@@ -142,7 +144,7 @@ func (c arenaCommand) watch(o session.Options, entrants []string) error {
 	} else if c.Format == "json" {
 		return fault.Errorf("--watch shows a duel, and prints no JSON").Fix("For one duel's result, use --runs 1 with --seed.")
 	}
-	o.Duel = &session.Duel{Sides: [2]string(entrants), Race: c.Race}
+	o.Duel = &content.Duel{Sides: [2]string(entrants), Race: c.Race}
 	if term.Usable() {
 		return playOnScreen(app.Options{Options: o, Seed: c.Seed.or(app.PickSeed(), ""), History: session.DefaultHistory, Running: true})
 	}

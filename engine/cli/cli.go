@@ -17,16 +17,16 @@ import (
 	"github.com/alecthomas/kong"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/pool"
+	"monsterm/engine/internal/base/shell"
 	"monsterm/engine/internal/base/text"
-	"monsterm/engine/internal/heap"
-	"monsterm/engine/internal/session"
 )
 
 // Main runs the command that the program's arguments name, and exits. A
 // program that ships a game of its own passes its embedded files, with any of
 // races/, scripts/ and maps/ at their root; they shadow the built-in ones.
 func Main(embedded ...fs.FS) {
-	heap.Loosen(1)
+	pool.LoosenHeap(1)
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // so that a closed pipe is an error like any other, and files are still finished
 	os.Exit(execute(os.Args[1:], embedded))
 }
@@ -96,7 +96,7 @@ func execute(args []string, embedded []fs.FS) int {
 // parse reads the command line. On Windows it also does what the shells there leave to the program.
 func parse(parser *kong.Kong, args []string, system string) (*kong.Context, error) {
 	if system == "windows" {
-		args = session.UnescapeWindowsWords(args)
+		args = shell.UnescapeWindowsWords(args)
 	}
 	context, err := parser.Parse(withCommand(args))
 	if err != nil {

@@ -9,7 +9,7 @@ import (
 	"github.com/riywo/loginshell"
 
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/base/shell"
 )
 
 // completionCommand prints what makes a shell ask this program for completions. kong-completion has such a command,
@@ -66,7 +66,7 @@ complete -f -c monsterm -a "(__complete_monsterm)"
 }
 
 // quoteTwice is for "complete -C", whose argument is itself run as a command line.
-func quoteTwice(path string) string { return session.QuoteForUnix(session.QuoteForUnix(path)) }
+func quoteTwice(path string) string { return shell.QuoteForUnix(shell.QuoteForUnix(path)) }
 
 func quoteForFish(path string) string {
 	return "'" + strings.NewReplacer(`\`, `\\`, `'`, `\'`).Replace(path) + "'"

@@ -131,7 +131,7 @@ func (c *count) UnmarshalText(digits []byte) error {
 // warn tells of what is odd about a setup, if there is one.
 func warn(setup *session.Setup) {
 	if setup != nil {
-		for _, warning := range setup.Doubts() {
+		for _, warning := range setup.AllWarnings() {
 			printToStderr("warning: " + warning)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
-	"monsterm/engine/internal/heap"
+	"monsterm/engine/internal/base/pool"
 	"monsterm/engine/internal/ui/term"
 )
 
@@ -28,7 +28,7 @@ type labFlags struct {
 func (f labFlags) workers() int {
 	const most = 1024
 	workers := min(cmp.Or(int(f.Jobs), runtime.GOMAXPROCS(0)), most)
-	heap.Loosen(workers)
+	pool.LoosenHeap(workers)
 	return workers
 }
 

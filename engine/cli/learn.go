@@ -10,6 +10,7 @@ import (
 
 	"monsterm/engine/internal/app"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/shell"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/learn/tutor"
 	"monsterm/engine/internal/session"
@@ -154,7 +155,7 @@ func (c learnCommand) show(course *tutor.Course, ch tutor.Chapter) error {
 	}
 	result := page{Chapter: ch.Number, Text: ch.Text(), Edit: course.ToEdit(ch), LaidOut: laidOut}
 	words.WriteString(course.Announce(ch, laidOut))
-	fmt.Fprintf(&words, "Edit %s\nThen: %s", strings.Join(result.Edit, " and "), session.ShellLine(check...))
+	fmt.Fprintf(&words, "Edit %s\nThen: %s", strings.Join(result.Edit, " and "), shell.Line(check...))
 	return printResult(c.Format, words.String(), result)
 }
 

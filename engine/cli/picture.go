@@ -10,6 +10,7 @@ import (
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/ui/picture"
+	"monsterm/engine/internal/ui/screen"
 	"monsterm/engine/internal/ui/view"
 )
 
@@ -19,7 +20,7 @@ type camera struct {
 	moving bool
 	reveal bool
 	film   *picture.Film
-	size   view.Rect
+	size   screen.Rect
 	read   int // the messages that earlier frames had
 	err    error
 }
@@ -43,14 +44,14 @@ func openCamera(path string, reveal bool) (*camera, error) {
 	return &camera{draft: draft, moving: isGIF(path), reveal: reveal}, nil
 }
 
-func (c *camera) frame(run *session.Run) *view.Frame {
+func (c *camera) frame(run *session.Run) *screen.Frame {
 	scene := view.Scene{World: run.World, Title: run.Map.Title, Read: c.read}
 	scene.Canvas, c.err = run.Draw()
 	if errors.Is(c.err, session.ErrStopped) {
 		c.err = nil // the run will say so itself
 	}
 	c.size, c.read = cmp.Or(c.size, scene.Snug()), run.World.MessageCount()
-	f := view.NewFrame(c.size.Width, c.size.Height)
+	f := screen.NewFrame(c.size.Width, c.size.Height)
 	scene.Still(f, c.reveal)
 	return f
 }

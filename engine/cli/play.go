@@ -9,8 +9,8 @@ import (
 	"monsterm/engine/internal/app"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/base/shell"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/store/save"
 	"monsterm/engine/internal/ui/line"
 	"monsterm/engine/internal/ui/term"
@@ -64,14 +64,14 @@ func playOnScreen(o app.Options) error {
 	if err != nil {
 		return err
 	}
-	screen, err := term.Open()
+	display, err := term.Open()
 	if err != nil {
 		return fault.Errorf("the terminal cannot be used: %v", err).Fix("Try --line.")
 	}
-	defer screen.Close()
-	end := sitting.Loop(screen)
-	screen.Close()
-	return conclude(end, screen.Signal())
+	defer display.Close()
+	end := sitting.Loop(display)
+	display.Close()
+	return conclude(end, display.Signal())
 }
 
 // autosaves is the folder for games that are left or cut off, or "" on a system that has no place for one.
@@ -88,7 +88,7 @@ func autosaves() string {
 
 func conclude(end app.Ending, by syscall.Signal) error {
 	if end.Autosave != "" {
-		printToStderr("The game has been saved. To go on: " + session.ShellLine("monsterm", "play", end.Autosave))
+		printToStderr("The game has been saved. To go on: " + shell.Line("monsterm", "play", end.Autosave))
 	}
 	if end.NotKept != nil {
 		printToStderr("warning: " + end.NotKept.Error())
@@ -114,13 +114,13 @@ func playInLines(o app.Options) error {
 	if !o.Scripted {
 		prompt = "Keys, or help> "
 	}
-	screen := line.New(os.Stdin, os.Stdout, prompt)
-	end := sitting.Loop(screen)
-	if screen.Err() != nil {
-		return fault.Errorf("line mode stopped: %v", screen.Err())
+	display := line.New(os.Stdin, os.Stdout, prompt)
+	end := sitting.Loop(display)
+	if display.Err() != nil {
+		return fault.Errorf("line mode stopped: %v", display.Err())
 	}
 	if end.Failure != nil {
 		end.Failure = codeOf(end.Failure) // it has been reported
 	}
-	return conclude(end, screen.Signal())
+	return conclude(end, display.Signal())
 }

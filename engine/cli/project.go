@@ -6,10 +6,11 @@ import (
 	"os"
 	"path/filepath"
 
+	"monsterm/engine/internal/base/shell"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/lab/check"
 	"monsterm/engine/internal/learn/starter"
-	"monsterm/engine/internal/session"
 )
 
 type checkCommand struct {
@@ -28,7 +29,7 @@ Examples:
 }
 
 func (c checkCommand) Run(p program) error {
-	found, err := session.Check(c.Path, c.limits(), p.embedded...)
+	found, err := check.Project(c.Path, c.limits(), p.embedded...)
 	if err != nil {
 		return err
 	}
@@ -84,7 +85,7 @@ func (c newCommand) Run() error {
 		return err
 	}
 	_, err = fmt.Printf("\nPlay it:  %s\nThen edit %s, and save it: the running game takes it up.\n",
-		text.Safe(session.ShellLine("monsterm", "play", filepath.Join(c.Dir, starter.Map))), text.Safe(filepath.Join(c.Dir, starter.Mind)))
+		text.Safe(shell.Line("monsterm", "play", filepath.Join(c.Dir, starter.Map))), text.Safe(filepath.Join(c.Dir, starter.Mind)))
 	return written(err)
 }
 

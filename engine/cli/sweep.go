@@ -10,6 +10,7 @@ import (
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/lab/report"
 	"monsterm/engine/internal/lab/sweep"
+	"monsterm/engine/internal/lab/vary"
 	"monsterm/engine/internal/session"
 )
 
@@ -40,7 +41,7 @@ func (c sweepCommand) order(p program) (o sweep.Order, err error) {
 	var faults [4]error
 	o.Seeds, faults[0] = sweep.ParseSeeds(c.Seeds)
 	o.Shard, faults[1] = sweep.ParseShard(c.Shard)
-	o.Vary, faults[2] = session.ReadGrid(c.Vary)
+	o.Vary, faults[2] = vary.Read(c.Vary)
 	o.Keys, faults[3] = session.ReadKeys(c.Keys)
 	if o.Out == "" && o.Shard.Of > 1 {
 		o.Out = fmt.Sprintf("runs-%d-of-%d.csv", o.Shard.Number, o.Shard.Of)

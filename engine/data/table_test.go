@@ -9,7 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "monsterm/engine/internal/seeded"
+	_ "monsterm/engine/internal/testutil"
 )
 
 func TestTableBehavesAsAMapAndOldVersionsStay(t *testing.T) {

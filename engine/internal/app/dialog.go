@@ -8,6 +8,7 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/ui/screen"
 	"monsterm/engine/internal/ui/view"
 )
 
@@ -60,7 +61,7 @@ func (d *dialog) hints() []view.Hint {
 // listMoves are the keys that move through a list or a text.
 var listMoves = map[string]int{"up": -1, "k": -1, "down": 1, "j": 1, "tab": 1, "shift-tab": -1, "wheel-up": -1, "wheel-down": 1, "pgup": -10, "pgdn": 10, "home": -1 << 20, "end": 1 << 20}
 
-func (a *App) pressInDialog(event Event) {
+func (a *App) pressInDialog(event screen.Event) {
 	d, key := a.dialog, event.Key
 	if d.answer != nil {
 		a.pressInPrompt(event)

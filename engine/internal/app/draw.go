@@ -3,16 +3,17 @@ package app
 import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/script/canvas"
+	"monsterm/engine/internal/ui/screen"
 	"monsterm/engine/internal/ui/view"
 )
 
 // draw returns the frame that it was given, unless it needs one of another size.
-func (a *App) draw(f *view.Frame) *view.Frame {
+func (a *App) draw(f *screen.Frame) *screen.Frame {
 	if a.plain() {
 		return a.drawPlain()
 	}
 	if width, height := a.screen.Size(); f.Width != width || f.Height != height {
-		f = view.NewFrame(width, height)
+		f = screen.NewFrame(width, height)
 	}
 	switch {
 	case a.tooSmall():
@@ -73,7 +74,7 @@ func (a *App) canvas() *canvas.Canvas {
 }
 
 // drawPlain shows each message once, and a dialog's text in place of the game.
-func (a *App) drawPlain() (f *view.Frame) {
+func (a *App) drawPlain() (f *screen.Frame) {
 	g := a.game
 	if a.dialog == nil && !g.over {
 		a.settle(nil)

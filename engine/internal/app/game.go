@@ -183,7 +183,7 @@ func (a *App) restart(seed uint64) {
 
 // greet comes after a game has been loaded.
 func (a *App) greet() {
-	if warnings := a.game.run.Doubts(); len(warnings) > 0 {
+	if warnings := a.game.run.AllWarnings(); len(warnings) > 0 {
 		a.notify(strings.Join(warnings, " "))
 	}
 	if a.settle(nil); a.dialog == nil && realTime(a) && !a.game.run.FromSave() && !a.game.run.HasPlayed() {

@@ -8,6 +8,7 @@ import (
 
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/ui/screen"
 	"monsterm/engine/internal/ui/view"
 )
 
@@ -141,7 +142,7 @@ func (l *lobby) tick() {
 	}
 }
 
-func (a *App) pressInLobby(event Event) {
+func (a *App) pressInLobby(event screen.Event) {
 	key, was := event.Key, a.lobby.Chosen
 	if key == "click" && a.lobby.Click(event.X, event.Y) && a.lobby.Chosen == was {
 		a.playChosen()

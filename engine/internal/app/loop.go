@@ -9,6 +9,7 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/ui/screen"
 	"monsterm/engine/internal/ui/view"
 )
 
@@ -38,7 +39,7 @@ type Learning struct{ Dir, Chapter string }
 // App is one sitting: a start screen, and any number of games.
 type App struct {
 	options Options
-	screen  Screen
+	screen  screen.Screen
 	lobby   *lobby // the one of these two that is on screen
 	game    *game
 	lesson  *lesson // is on screen if neither is
@@ -47,9 +48,9 @@ type App struct {
 	words   []string // the rest of the line, in line mode
 	notice  string   // stays until the next key
 
-	failure  error       // the error that stopped the present game
-	previous *game       // the last that was left, or nil
-	shown    *view.Frame // what the busy sign is drawn over
+	failure  error         // the error that stopped the present game
+	previous *game         // the last that was left, or nil
+	shown    *screen.Frame // what the busy sign is drawn over
 	busy     busy
 	loadErr  error // of the first game, to be shown when the screen is open
 
@@ -110,18 +111,18 @@ type Ending struct {
 }
 
 // Loop plays until the user quits.
-func (a *App) Loop(screen Screen) Ending {
-	a.screen = screen
-	a.shown = view.NewFrame(screen.Size())
+func (a *App) Loop(display screen.Screen) Ending {
+	a.screen = display
+	a.shown = screen.NewFrame(display.Size())
 	if a.game != nil {
 		a.begin()
 	}
-	frame := view.NewFrame(0, 0)
+	frame := screen.NewFrame(0, 0)
 	for !a.done {
 		a.busy = busy{}
-		if !screen.Behind() {
+		if !display.Behind() {
 			frame = a.draw(frame)
-			screen.Show(frame)
+			display.Show(frame)
 			a.shown = frame.Clone()
 		}
 		event := a.read()
@@ -170,7 +171,7 @@ func (a *App) deadline() time.Time {
 }
 
 // read waits for a reason to draw again: a key, a turn that is due, or an edited file.
-func (a *App) read() Event {
+func (a *App) read() screen.Event {
 	for {
 		due, files := a.deadline(), a.watched()
 		if files == nil || a.plain() || !due.IsZero() && due.Before(files.due) && time.Now().Before(files.due) {
@@ -181,20 +182,20 @@ func (a *App) read() Event {
 			a.busy = busy{}
 			a.takeEdits()
 			return event
-		} else if event != (Event{}) {
+		} else if event != (screen.Event{}) {
 			return event
 		}
 	}
 }
 
-func (a *App) move(event Event) {
+func (a *App) move(event screen.Event) {
 	switch {
 	case event.End || event.Key == "ctrl-c":
 		a.done, a.cutOff = true, event.CutOff
 	case a.tooSmall():
 	case event.Line != "":
 		a.pressLine(event.Line)
-	case event.Key != "" && event.Key != Resized:
+	case event.Key != "" && event.Key != screen.Resized:
 		a.press(event)
 	}
 	if due := a.deadline(); a.done || due.IsZero() || time.Now().Before(due) {

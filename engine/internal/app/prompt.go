@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"monsterm/engine/internal/ui/screen"
 	"monsterm/engine/internal/ui/view"
 )
 
@@ -16,7 +17,7 @@ func (a *App) ask(title, question, proposed string, suggestions []string, answer
 	}
 }
 
-func (a *App) pressInPrompt(event Event) {
+func (a *App) pressInPrompt(event screen.Event) {
 	d, key := a.dialog, event.Key
 	in := d.Input
 	switch {

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"monsterm/engine/internal/session"
-	"monsterm/engine/internal/ui/view"
+	"monsterm/engine/internal/ui/screen"
 )
 
 var sittings = flag.Int("sittings", 2, "how many seeds of random input each screen gets")
@@ -25,7 +25,7 @@ type monkey struct {
 	width, height int
 	lines         bool
 	left          int
-	events        []Event
+	events        []screen.Event
 	titles        map[string]bool // of the boxes and panels that have been shown
 }
 
@@ -34,7 +34,7 @@ func (m *monkey) Behind() bool                           { return m.random.IntN(
 func (m *monkey) Stopping() bool                         { return m.random.IntN(2) == 0 }
 func (m *monkey) Lend(func(context.Context) error) error { return nil }
 
-func (m *monkey) Show(f *view.Frame) {
+func (m *monkey) Show(f *screen.Frame) {
 	shown := f.String()
 	for _, title := range screenTitles {
 		m.titles[title] = m.titles[title] || strings.Contains(shown, title)
@@ -48,16 +48,16 @@ var screenTitles = []string{
 
 func pick[T any](m *monkey, from ...T) T { return from[m.random.IntN(len(from))] }
 
-func (m *monkey) Read(time.Time) Event {
+func (m *monkey) Read(time.Time) screen.Event {
 	if m.left--; m.left < 0 {
-		return Event{End: true, CutOff: pick(m, true, false)}
+		return screen.Event{End: true, CutOff: pick(m, true, false)}
 	}
 	event := m.next()
 	m.events = append(m.events, event)
 	return event
 }
 
-func (m *monkey) next() Event {
+func (m *monkey) next() screen.Event {
 	var keys, words []string
 	for _, c := range commands {
 		keys, words = append(keys, c.keys...), append(words, c.name)
@@ -66,19 +66,19 @@ func (m *monkey) next() Event {
 	switch chance := m.random.IntN(100); {
 	case m.lines:
 		words = append(words, "0", "2", "-1", "#2", "y", "n", "up*3", "right", "wait", "é", "x.json")
-		return Event{Line: pick(m, words...) + " " + pick(m, words...)}
+		return screen.Event{Line: pick(m, words...) + " " + pick(m, words...)}
 	case chance < 3:
 		m.width, m.height = pick(m, 80, 80, 80, 1, 29, 30, 31, 47, 200), pick(m, 24, 24, 24, 1, 8, 9, 10, 13, 70)
-		return Event{Key: Resized}
+		return screen.Event{Key: screen.Resized}
 	case chance < 15:
-		return Event{Key: pick(m, "click", "click", "drag"), X: m.random.IntN(m.width + 2), Y: m.random.IntN(m.height + 2)}
+		return screen.Event{Key: pick(m, "click", "click", "drag"), X: m.random.IntN(m.width + 2), Y: m.random.IntN(m.height + 2)}
 	case chance < 18:
-		return Event{}
+		return screen.Event{}
 	case chance < 55:
-		return Event{Key: pick(m, "up", "down", "left", "right", "enter", "enter", "esc", " ", " ", "home", "end", "pgup",
+		return screen.Event{Key: pick(m, "up", "down", "left", "right", "enter", "enter", "esc", " ", " ", "home", "end", "pgup",
 			"pgdn", "wheel-up", "wheel-down", "shift-left", "delete", "ctrl-u", "0", "1", "9", "é", "界", "a", "d", "y")}
 	}
-	return Event{Key: pick(m, keys...)}
+	return screen.Event{Key: pick(m, keys...)}
 }
 
 var randomProject = map[string]string{

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"monsterm/engine/internal/ui/screen"
 	"monsterm/engine/internal/ui/view"
 )
 
@@ -123,7 +124,7 @@ var timelineMoves = map[string]int{
 }
 
 // pressInTimeline reports whether the key was used up.
-func (a *App) pressInTimeline(event Event) bool {
+func (a *App) pressInTimeline(event screen.Event) bool {
 	g, key := a.game, event.Key
 	t := g.timeline
 	step, onBar := t.At(event.X, event.Y)

@@ -8,10 +8,11 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // press hands a key to whatever is in front.
-func (a *App) press(event Event) {
+func (a *App) press(event screen.Event) {
 	a.notice = ""
 	switch g := a.game; {
 	case a.dialog != nil:

@@ -3,7 +3,7 @@ package content
 import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/insider"
+	"monsterm/engine/internal/state"
 )
 
 // Build makes the map's world: first the grid in reading order, then the spawns in the file's order.
@@ -63,7 +63,7 @@ func (m *Map) put(w *engine.World, kind *Kind, p engine.Point) error {
 }
 
 func (m *Map) scatter(w *engine.World, s spawn) error {
-	inside := w.Inside(insider.Pass)
+	inside := w.Inside(state.Access)
 	cells := inside.ItemScatterer(s.kind.Item)
 	if s.kind.Race != nil {
 		cells = inside.Scatterer(s.kind.Race)

@@ -7,6 +7,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/base/portable"
 	"monsterm/engine/internal/content/dungeon"
 )
 
@@ -80,7 +81,7 @@ func (r *recipe) dig(w *engine.World) error {
 		return nil
 	}
 	size := grid.Size{Width: w.Width(), Height: w.Height()}
-	plan := r.generator.Make(size, grid.NewRandom(w.Seed(), dungeonStream))
+	plan := r.generator.Make(size, portable.NewRandom(w.Seed(), dungeonStream))
 	for cell := range size.Cells() {
 		if p := size.At(cell); !plan.Floor(p) {
 			if err := w.SetTerrain(p, r.wall); err != nil {

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/shared"
+	"monsterm/engine/internal/testutil"
 )
 
 var everyScenario = flag.Bool("all-scenarios", false, "check every Moving AI scenario, and not one in 97")
@@ -18,7 +18,7 @@ func TestMovingAIsPublishedLengths(t *testing.T) {
 	for _, name := range []string{"arena", "den312d", "brc202d", "maze512-1-0"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			path := shared.Path(t, "data/movingai/"+name+".map")
+			path := testutil.Shared(t, "data/movingai/"+name+".map")
 			file, err := ReadFile(path)
 			scenarios, scenarioErr := os.ReadFile(path + ".scen")
 			if err != nil || scenarioErr != nil {

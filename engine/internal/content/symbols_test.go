@@ -6,7 +6,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/insider"
+	"monsterm/engine/internal/state"
 )
 
 func TestBoxDrawingWallsPlayAsPlainOnes(t *testing.T) {
@@ -26,7 +26,7 @@ func TestBoxDrawingWallsFollowAReloadedWall(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w, err = engine.Restore(w.Inside(insider.Pass).State(), reloaded.Kinds.Engine(), nil)
+	w, err = engine.Restore(w.Inside(state.Access).State(), reloaded.Kinds.Engine(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

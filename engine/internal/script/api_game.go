@@ -4,8 +4,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/state"
 )
 
 func gameFunctions() section {
@@ -117,9 +117,9 @@ func spawn(s *script, c sandbox.Call) int {
 	case c.Count() > 1:
 		p = s.cell(c, 2)
 	case kind.Item != nil:
-		p, found = s.w.Inside(insider.Pass).ItemScatterer(kind.Item).Next()
+		p, found = s.w.Inside(state.Access).ItemScatterer(kind.Item).Next()
 	default:
-		p, found = s.w.Inside(insider.Pass).Scatterer(kind.Race).Next()
+		p, found = s.w.Inside(state.Access).Scatterer(kind.Race).Next()
 	}
 	if !found {
 		return s.refuse(c, "no free cell")

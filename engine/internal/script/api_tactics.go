@@ -2,8 +2,8 @@ package script
 
 import (
 	"monsterm/engine"
-	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/state"
 )
 
 const tacticOn = "target: Place?, who?: Monster"
@@ -99,8 +99,8 @@ func (s *script) quarry(c sandbox.Call, i int) string {
 
 // payForReshaping charges a search for going over the map again, if this very call has changed the ways.
 func (s *script) payForReshaping() {
-	if s.reshaped != s.w.Inside(insider.Pass).Reshaped() {
-		s.reshaped = s.w.Inside(insider.Pass).Reshaped()
+	if s.reshaped != s.w.Inside(state.Access).Reshaped() {
+		s.reshaped = s.w.Inside(state.Access).Reshaped()
 		s.vm.Charge(s.w.Width() * s.w.Height() / 2)
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/state"
 )
 
 // memoriesInAll is how many full memories all of a world's may add up to.
@@ -16,7 +16,7 @@ const memoriesInAll = 16
 // stored counts a change to a memory, and stops a crowd that each stay under the limit from filling the machine.
 func (s *script) stored() {
 	s.effects++
-	if limit := memoriesInAll * s.limits.Mem; s.w.Inside(insider.Pass).MemSize() > limit {
+	if limit := memoriesInAll * s.limits.Mem; s.w.Inside(state.Access).MemSize() > limit {
 		panic(fault.Errorf("all memories together have grown past their limit of %s", sandbox.Megabytes(limit)).
 			Fix("Forget what is no longer needed. If the need is honest, raise --max-mem."))
 	}

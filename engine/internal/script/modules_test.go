@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/lab/check"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/session"
 )
@@ -71,13 +72,13 @@ func TestALinkedLibraryIsFoundOnce(t *testing.T) {
 }
 
 // useModule plays a game that requires a module and prints its f(), and checks that project.
-func useModule(t *testing.T, module string) (printed string, found session.Findings, err error) {
+func useModule(t *testing.T, module string) (printed string, found check.Findings, err error) {
 	dir := writeProject(t, map[string]string{
 		"maps/den.map":          "+++\ngame = 'den'\n+++\n@.\n",
 		"scripts/games/den.lua": "local m = require 'm'\nfunction tick() print(m.f()) end",
 		"scripts/lib/m.lua":     "local M = {}\n" + module + "\nreturn M",
 	})
-	if found, err = session.Check(dir, script.Limits{}); err != nil {
+	if found, err = check.Project(dir, script.Limits{}); err != nil {
 		t.Fatal(err)
 	}
 	setup, err := session.Load(session.Options{File: "den", Dir: dir, Print: func(line string) { printed += line }})

@@ -10,13 +10,13 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/base/portable"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/lua/rewrite"
 	"monsterm/engine/internal/lua/sandbox"
 	"monsterm/engine/internal/script/canvas"
+	"monsterm/engine/internal/state"
 )
 
 // role is what a script is for, and so which part of the API it has.
@@ -74,7 +74,7 @@ func (rt *Runtime) newScript(program *rewrite.Program, as role, name string) *sc
 
 // enter gets ready for a call about the world w.
 func (s *script) enter(w *engine.World, me *engine.Monster) {
-	s.w, s.me, s.reshaped = w, me, w.Inside(insider.Pass).Reshaped()
+	s.w, s.me, s.reshaped = w, me, w.Inside(state.Access).Reshaped()
 	if s.turn != w.Turn() {
 		s.turn = w.Turn()
 		s.vm.SetGlobal("turn", sandbox.Int(s.turn))
@@ -127,14 +127,14 @@ func (s *script) callPaid(f *function, c sandbox.Call) int {
 	if f.pure {
 		return f.run(s, c)
 	}
-	before := s.world(f.name).Inside(insider.Pass).Work()
+	before := s.world(f.name).Inside(state.Access).Work()
 	if f.draws && s.canvas == nil {
 		panic(notDrawing(f.name))
 	} else if f.only == asGame && !f.draws {
 		s.affect(f.name)
 	}
 	results := f.run(s, c)
-	s.vm.Charge(2 + int(s.w.Inside(insider.Pass).Work()-before))
+	s.vm.Charge(2 + int(s.w.Inside(state.Access).Work()-before))
 	return results
 }
 
@@ -194,7 +194,7 @@ func (s *script) Module(name string) (*rewrite.Program, error) {
 	return s.compile(content.Modules, s.project.ModuleFor(s.mind, name))
 }
 
-func (s *script) Random() *grid.Random {
+func (s *script) Random() *portable.Random {
 	if s.me != nil {
 		return s.me.Random()
 	}

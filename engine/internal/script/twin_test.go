@@ -9,7 +9,7 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/lua/rewrite"
-	_ "monsterm/engine/internal/seeded"
+	_ "monsterm/engine/internal/testutil"
 )
 
 func expression(t *rapid.T, depth int) string {

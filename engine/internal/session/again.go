@@ -8,6 +8,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/shell"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/store/save"
@@ -69,7 +70,7 @@ func (o Options) Command(verb string, seed uint64, flags ...string) string {
 	}
 	if o.Duel != nil && !content.IsTest(o.File) {
 		words, flags = []string{"monsterm", "arena", o.Duel.String(), "--watch"}, nil
-		if add("--race", o.Duel.Race); o.File != DuelMap {
+		if add("--race", o.Duel.Race); o.File != content.DuelMap {
 			add("--map", o.File)
 		}
 	}
@@ -99,5 +100,5 @@ func (o Options) Command(verb string, seed uint64, flags ...string) string {
 	if !save.IsSave(o.File) {
 		add("--seed", strconv.FormatUint(seed, 10))
 	}
-	return ShellLine(append(words, flags...)...)
+	return shell.Line(append(words, flags...)...)
 }

@@ -11,12 +11,12 @@ import (
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/grid"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/insider"
-	"monsterm/engine/internal/shared"
+	"monsterm/engine/internal/state"
+	"monsterm/engine/internal/testutil"
 )
 
 func table(t *testing.T, name string) (rows [][]string) {
-	raw, err := os.ReadFile(shared.Path(t, "data/sokoban/"+name))
+	raw, err := os.ReadFile(testutil.Shared(t, "data/sokoban/"+name))
 	must(t, err)
 	for _, line := range strings.Split(strings.TrimSpace(string(raw)), "\n")[1:] {
 		rows = append(rows, append(strings.Split(line, "\t"), ""))
@@ -31,7 +31,7 @@ func TestEveryMicrobanSolutionWins(t *testing.T) {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
 			for i, row := range solutions {
-				run := begin(t, Options{File: shared.Path(t, "data/sokoban/"+file), Level: i + 1}, 1, Keeping{})
+				run := begin(t, Options{File: testutil.Shared(t, "data/sokoban/"+file), Level: i + 1}, 1, Keeping{})
 				press(t, run, arrows.Replace(strings.ToLower(row[3])))
 				w := run.World
 				counts := fmt.Sprint(w.Turn(), w.GameMem().Get(data.String("pushes")).Number())
@@ -49,7 +49,7 @@ func TestEveryMicrobanSolutionWins(t *testing.T) {
 func TestEveryOutsideLevelHasItsSizeAndBoxes(t *testing.T) {
 	for _, row := range table(t, "levels.tsv") {
 		level, _ := strconv.Atoi(row[1])
-		setup, err := Load(Options{File: shared.Path(t, "data/sokoban/"+row[0]), Level: level})
+		setup, err := Load(Options{File: testutil.Shared(t, "data/sokoban/"+row[0]), Level: level})
 		if strings.Contains(row[5], "open") {
 			if err == nil || !strings.Contains(err.Error(), "its walls have a gap, and it has 1 box and 0 goals") {
 				t.Errorf("%v: %v", row, err)
@@ -59,7 +59,7 @@ func TestEveryOutsideLevelHasItsSizeAndBoxes(t *testing.T) {
 		must(t, err)
 		w, err := setup.Map.Build(1)
 		must(t, err)
-		if got := fmt.Sprint(w.Width(), w.Height(), len(w.Inside(insider.Pass).State().Items)); got != strings.Join(row[2:5], " ") {
+		if got := fmt.Sprint(w.Width(), w.Height(), len(w.Inside(state.Access).State().Items)); got != strings.Join(row[2:5], " ") {
 			t.Errorf("%v is read as %s", row, got)
 		}
 	}
@@ -70,12 +70,12 @@ func TestTitlesAndSolutionsInCollections(t *testing.T) {
 		"microban.xsb": "Level 1|Level 2", "microban-latin1.sok": "Microban 1|Microban 2", "microban-crlf.txt": "Level 1|Level 2", "sokevo.sok": "Level 1|Level 2",
 		"jsoko-parsing.sok": "Level 1|level 2 (explicitly stated)",
 	} {
-		if titles, err := Levels(Options{File: shared.Path(t, "data/sokoban/"+file)}); err != nil || strings.Join(titles[:2], "|") != want {
+		if titles, err := Levels(Options{File: testutil.Shared(t, "data/sokoban/"+file)}); err != nil || strings.Join(titles[:2], "|") != want {
 			t.Errorf("%s has %q, %v", file, titles[:2], err)
 		}
 	}
 	for _, level := range []int{1, 3, 7, 8} {
-		run := begin(t, Options{File: shared.Path(t, "data/sokoban/jsoko-parsing.sok"), Level: level}, 1, Keeping{})
+		run := begin(t, Options{File: testutil.Shared(t, "data/sokoban/jsoko-parsing.sok"), Level: level}, 1, Keeping{})
 		if press(t, run, "! wait*300"); run.World.Status() != engine.Won {
 			t.Errorf("the solution in level %d does not win", level)
 		}

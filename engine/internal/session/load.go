@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/shell"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/state"
@@ -20,17 +21,23 @@ import (
 
 // Options say what to play.
 type Options struct {
-	File     string   // a map's name, or a path
-	Case     int      // which of its tests, from 1, if File is a file of tests
-	Level    int      // which of its levels, from 1, if File is a collection
-	Dir      string   // the project; "" finds it from File
-	Game     string   // in place of the map's own
-	Set      []string // each is KEY=VALUE
-	Duel     *Duel    // fights on the map in place of its own monsters, unless it is nil
-	without  []string // functions of the API that a test forbids
+	File     string        // a map's name, or a path
+	Case     int           // which of its tests, from 1, if File is a file of tests
+	Level    int           // which of its levels, from 1, if File is a collection
+	Dir      string        // the project; "" finds it from File
+	Game     string        // in place of the map's own
+	Set      []string      // each is KEY=VALUE
+	Duel     *content.Duel // fights on the map in place of its own monsters, unless it is nil
+	without  []string      // functions of the API that a test forbids
 	Limits   script.Limits
 	Embedded []fs.FS           // a program's own files, over the built-in ones
 	Print    func(line string) // takes what scripts print; nil drops it
+}
+
+// With returns the options with some more settings.
+func (o Options) With(settings []string) Options {
+	o.Set = slices.Concat(o.Set, settings)
+	return o
 }
 
 // Setup is a map with its scripts loaded. It starts any number of runs, to be played one call at a time.
@@ -63,7 +70,7 @@ func Load(o Options) (*Setup, error) {
 	case o.Case != 0:
 		return nil, fault.Place{File: o.File}.Errorf("--case is for a file of tests, and this is a map").Fix("Leave it out.")
 	case save.IsRecording(o.File):
-		return nil, fault.Place{File: o.File}.Errorf("this is a recording").Fix("To see it: %s", ShellLine("monsterm", "replay", o.File))
+		return nil, fault.Place{File: o.File}.Errorf("this is a recording").Fix("To see it: %s", shell.Line("monsterm", "replay", o.File))
 	case save.IsSave(o.File) && o.Level != 0:
 		return nil, fault.Place{File: o.File}.Errorf("--level is for a collection, and this is a save").Fix("Leave it out.")
 	case save.IsSave(o.File):
@@ -197,3 +204,9 @@ func (s *Setup) Prompt() string { return s.game.Prompt() }
 
 // GameKeys are the game's own keys, for the key bar and the help.
 func (s *Setup) GameKeys() []script.KeyHint { return s.game.Keys() }
+
+// AllWarnings are the Warnings, and those about the map and its settings.
+func (s *Setup) AllWarnings() []string {
+	ownGame := s.Game == "" && s.Duel == nil
+	return slices.Concat(s.Warnings, s.Map.Warnings(s.rules.File, s.Set, ownGame))
+}

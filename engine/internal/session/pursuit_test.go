@@ -7,8 +7,8 @@ import (
 	"testing/fstest"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/base/pool"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/heap"
 )
 
 const pursuit = `function think(me)
@@ -58,7 +58,7 @@ func BenchmarkPursuit(b *testing.B) {
 
 // BenchmarkMaps plays shipped maps, for profiling.
 func BenchmarkMaps(b *testing.B) {
-	heap.Loosen(1)
+	pool.LoosenHeap(1)
 	for _, name := range []string{"meadow100", "warren", "ring"} {
 		b.Run(name, func(b *testing.B) {
 			setup, err := Load(Options{File: name, Dir: b.TempDir()})

@@ -8,7 +8,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
-	"monsterm/engine/internal/insider"
+	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/store/save"
 )
 
@@ -82,9 +82,9 @@ func (line *recorded) edition(s *Setup) int {
 }
 
 func newRecorder(s *Setup, w *engine.World, started bool) *recorder {
-	state := w.Inside(insider.Pass).State()
-	state.Ground, state.Explored = slices.Clone(state.Ground), slices.Clone(state.Explored)
-	return &recorder{start: &save.Game{Rulebook: s.rulebook(), World: state}, started: started}
+	start := w.Inside(state.Access).State()
+	start.Ground, start.Explored = slices.Clone(start.Ground), slices.Clone(start.Explored)
+	return &recorder{start: &save.Game{Rulebook: s.rulebook(), World: start}, started: started}
 }
 
 // record notes the command that has just been played, or has failed.

@@ -8,7 +8,6 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/state"
 )
 
@@ -67,7 +66,7 @@ func (s *Setup) rulebook() content.Rulebook {
 func (r *Run) Reload() error { return r.reloadFrom(r.Project.Fresh(), false) }
 
 func (r *Run) reloadFrom(project *content.Project, filesWin bool) error {
-	now := r.World.Inside(insider.Pass).State()
+	now := r.World.Inside(state.Access).State()
 	options := r.Options
 	options.without = r.runtime.Forbidden()
 	setup, err := reopen(options, project, reopening{
@@ -117,7 +116,7 @@ func (s *Setup) review() error {
 
 // change goes on with other scripts and kinds.
 func (r *Run) change(setup *Setup) error {
-	now := r.World.Inside(insider.Pass).State()
+	now := r.World.Inside(state.Access).State()
 	if r.past != nil {
 		// An edit that lowered hit points leaves no trace if the next one comes before a key, as in the recording.
 		_, present, _ := r.past.Span()

@@ -5,10 +5,10 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/script/canvas"
 	"monsterm/engine/internal/script/why"
+	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/store/history"
 )
 
@@ -93,7 +93,7 @@ func (r *Run) begin(w *engine.World, started bool) error {
 	r.record("", err)
 	if first := r.latest; r.keeping.History > 0 && err == nil {
 		first.census = w.Census(nil)
-		r.past = history.New(w.Inside(insider.Pass).State(), &first, r.keeping.History)
+		r.past = history.New(w.Inside(state.Access).State(), &first, r.keeping.History)
 	}
 	return err
 }
@@ -102,7 +102,7 @@ func (r *Run) begin(w *engine.World, started bool) error {
 func (r *Run) adopt(w *engine.World) {
 	r.World = w
 	if r.keeping.Recording || r.director.active {
-		w.Inside(insider.Pass).Direct(r.director.direct)
+		w.Inside(state.Access).Direct(r.director.direct)
 	}
 	w.Watch(nil)
 	if k := r.keeping; k.Events != nil || k.Traced != 0 {
@@ -182,7 +182,7 @@ func (r *Run) commit(key engine.Key, passedTurn bool) {
 	if r.record(key, nil); r.past != nil {
 		note := r.latest
 		note.census = r.World.Census(nil)
-		r.past.Push(r.World.Inside(insider.Pass).State(), &note)
+		r.past.Push(r.World.Inside(state.Access).State(), &note)
 	}
 }
 

@@ -64,14 +64,14 @@ func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
 	all := own
 	all.Level = cmp.Or(own.Level, sc.Level)
 	if sc.Duel != "" {
-		entrants, err := Entrants([]string{sc.Duel})
-		if err != nil || len(entrants) != 2 || slices.ContainsFunc(entrants, func(e string) bool { return IsGuest(e, s.project) }) {
+		entrants, err := content.Entrants([]string{sc.Duel})
+		if err != nil || len(entrants) != 2 || slices.ContainsFunc(entrants, func(e string) bool { return content.IsGuest(e, s.project) }) {
 			return nil, sc.Place.Errorf("a test's duel is between two sides of races").Fix(`For example: duel = "3 jackal vs kobold"`)
 		}
 		if save.IsSave(sc.Map) {
 			return nil, sc.Place.Errorf("a duel cannot start from a save").Fix("Name a map, or leave 'duel' out.")
 		}
-		all.Duel, sc.Map = &Duel{Sides: [2]string(entrants)}, cmp.Or(sc.Map, DuelMap)
+		all.Duel, sc.Map = &content.Duel{Sides: [2]string(entrants)}, cmp.Or(sc.Map, content.DuelMap)
 	}
 	all.Set = slices.Concat(sc.Set, own.Set)
 	if path := s.beside(sc.Game); filepath.Ext(path) == content.Games.Extension {

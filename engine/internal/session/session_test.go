@@ -14,7 +14,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script/why"
-	_ "monsterm/engine/internal/seeded"
+	_ "monsterm/engine/internal/testutil"
 )
 
 var tangles = flag.Int("tangles", 5, "how many of rapid's cases are played on each map")

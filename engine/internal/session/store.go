@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/insider"
+	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/store/save"
 )
 
@@ -23,7 +23,7 @@ func (r *Run) SaveInProject(path string) error {
 }
 
 func (r *Run) stored(path string) *save.Game {
-	return &save.Game{Rulebook: r.rulebook(), Origin: r.origin(path), World: r.World.Inside(insider.Pass).State()}
+	return &save.Game{Rulebook: r.rulebook(), Origin: r.origin(path), World: r.World.Inside(state.Access).State()}
 }
 
 // loadSave is Load for a save.

@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "monsterm/engine/internal/seeded"
+	_ "monsterm/engine/internal/testutil"
 )
 
 func TestNeighbourhood(t *testing.T) {
@@ -51,17 +51,5 @@ func TestAllWhoGoToOneCellShareAField(t *testing.T) {
 	ways.Field(Point{1, 1}).Reach(Point{2, 2})
 	if again := ways.Field(Point{25, 25}); again != first || again.Reach(Point{28, 28}) != 3 || len(again.order) != reached || reached != 11*11 {
 		t.Errorf("the field had %d cells, and then %d", reached, len(again.order))
-	}
-}
-
-func TestNoTwoSeedsShareAStream(t *testing.T) {
-	seen := map[Random]bool{}
-	for seed := range uint64(100) {
-		for stream := -3; stream < 100; stream++ {
-			if seen[NewRandom(seed, stream)] {
-				t.Fatalf("stream %d of seed %d is another's too", stream, seed)
-			}
-			seen[NewRandom(seed, stream)] = true
-		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "monsterm/engine/internal/seeded"
+	_ "monsterm/engine/internal/testutil"
 )
 
 func TestKnownValuesAreExact(t *testing.T) {
@@ -43,4 +43,16 @@ func TestAgreesWithPackageMath(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestNoTwoSeedsShareAStream(t *testing.T) {
+	seen := map[Random]bool{}
+	for seed := range uint64(100) {
+		for stream := -3; stream < 100; stream++ {
+			if seen[NewRandom(seed, stream)] {
+				t.Fatalf("stream %d of seed %d is another's too", stream, seed)
+			}
+			seen[NewRandom(seed, stream)] = true
+		}
+	}
 }

@@ -1,6 +1,7 @@
 // Package portable has the functions of package math whose last bits differ
 // between processors, in versions that give the same bits everywhere. They work
 // in about 30 digits and round once, so they also agree with a good C library.
+// It also has the random numbers, which are as repeatable.
 package portable
 
 import "math"

@@ -1,10 +1,13 @@
 package dungeon
 
-import "monsterm/engine/internal/base/grid"
+import (
+	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/base/portable"
+)
 
 // digCaves smooths noise into caverns and keeps the largest. It tries again,
 // with less rock, until that is at least a third of the map.
-func digCaves(p *Plan, random *grid.Random) {
+func digCaves(p *Plan, random *portable.Random) {
 	for rock := 42; ; rock-- {
 		for cell := range p.floor {
 			p.floor[cell] = p.inside(p.At(cell)) && random.Intn(100) >= rock

@@ -3,7 +3,10 @@
 // package knows no monsters and no kinds of terrain.
 package dungeon
 
-import "monsterm/engine/internal/base/grid"
+import (
+	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/base/portable"
+)
 
 // MinSide is the least width and height.
 const MinSide = 5
@@ -17,14 +20,14 @@ type Plan struct {
 // Generator is one way of making plans.
 type Generator struct {
 	Name string
-	dig  func(*Plan, *grid.Random)
+	dig  func(*Plan, *portable.Random)
 }
 
 // Generators lists them all.
 var Generators = []Generator{{"caves", digCaves}, {"rooms", digRooms}, {"maze", digMaze}, {"floor", digAll}}
 
 // Make returns a new plan.
-func (g Generator) Make(size grid.Size, random grid.Random) *Plan {
+func (g Generator) Make(size grid.Size, random portable.Random) *Plan {
 	p := &Plan{size, make([]bool, size.Cells())}
 	g.dig(p, &random)
 	return p
@@ -48,7 +51,7 @@ func (p *Plan) carve(a, b grid.Point) {
 }
 
 // span calls join for the edges of a random tree that reaches every cell of a lattice.
-func span(lattice grid.Size, random *grid.Random, join func(a, b grid.Point)) {
+func span(lattice grid.Size, random *portable.Random, join func(a, b grid.Point)) {
 	visited := make([]bool, lattice.Cells())
 	trail := []int32{int32(random.Intn(lattice.Cells()))}
 	for visited[trail[0]] = true; len(trail) > 0; {
@@ -68,11 +71,11 @@ func span(lattice grid.Size, random *grid.Random, join func(a, b grid.Point)) {
 	}
 }
 
-func digAll(p *Plan, _ *grid.Random) {
+func digAll(p *Plan, _ *portable.Random) {
 	p.carve(grid.Point{X: 1, Y: 1}, grid.Point{X: p.Width, Y: p.Height})
 }
 
 // digMaze makes a maze with exactly one way between any two cells.
-func digMaze(p *Plan, random *grid.Random) {
+func digMaze(p *Plan, random *portable.Random) {
 	span(grid.Size{Width: (p.Width - 1) / 2, Height: (p.Height - 1) / 2}, random, func(a, b grid.Point) { p.carve(a.Add(a), b.Add(b)) })
 }

@@ -7,13 +7,14 @@ import (
 	"pgregory.net/rapid"
 
 	"monsterm/engine/internal/base/grid"
-	_ "monsterm/engine/internal/seeded"
+	"monsterm/engine/internal/base/portable"
+	_ "monsterm/engine/internal/testutil"
 )
 
 func TestPlansAreWalledAndConnected(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := grid.Size{Width: rapid.IntRange(MinSide, 90).Draw(t, "width"), Height: rapid.IntRange(MinSide, 30).Draw(t, "height")}
-		random := grid.Random(rapid.Uint64().Draw(t, "seed"))
+		random := portable.Random(rapid.Uint64().Draw(t, "seed"))
 		for _, g := range Generators[:3] {
 			plan := g.Make(size, random)
 			ways := grid.NewWays(size, grid.Moves4, plan.Floor)
@@ -39,7 +40,7 @@ func TestAThousandSeedsAreAThousandDungeons(t *testing.T) {
 	for _, g := range Generators[:3] {
 		plans := map[string]bool{}
 		for seed := range uint64(1000) {
-			plans[fmt.Sprint(g.Make(grid.Size{Width: 40, Height: 14}, grid.NewRandom(seed, 0)).floor)] = true
+			plans[fmt.Sprint(g.Make(grid.Size{Width: 40, Height: 14}, portable.NewRandom(seed, 0)).floor)] = true
 		}
 		if len(plans) != 1000 {
 			t.Errorf("%s made %d different plans", g.Name, len(plans))

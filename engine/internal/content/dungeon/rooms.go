@@ -1,12 +1,15 @@
 package dungeon
 
-import "monsterm/engine/internal/base/grid"
+import (
+	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/base/portable"
+)
 
 // Each room has a plot of at least this size to itself.
 const plotWidth, plotHeight = 14, 6
 
 // digRooms puts a room in each plot, joins them all, and adds some loops to flee round.
-func digRooms(p *Plan, random *grid.Random) {
+func digRooms(p *Plan, random *portable.Random) {
 	plots := grid.Size{Width: max(1, (p.Width-1)/plotWidth), Height: max(1, (p.Height-1)/plotHeight)}
 	doors := make([]grid.Point, plots.Cells())
 	for i := range doors {
@@ -32,7 +35,7 @@ func digRooms(p *Plan, random *grid.Random) {
 }
 
 // stretch picks where a room starts and ends, in the nth of count plots along a side of the map.
-func stretch(n, count, side int, random *grid.Random) (first, last int) {
+func stretch(n, count, side int, random *portable.Random) (first, last int) {
 	low, high := 2+(n-1)*(side-1)/count, n*(side-1)/count
 	room := high - low + 1
 	length := room - random.Intn(room/2+1)

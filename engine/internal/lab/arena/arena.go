@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/lab/stats"
+	"monsterm/engine/internal/lab/vary"
 	"monsterm/engine/internal/session"
 )
 
@@ -67,7 +69,7 @@ func Fight(ctx context.Context, plan Plan) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	lenient := len(plan.Entrants) > 2 || slices.ContainsFunc(plan.Entrants, func(e string) bool { return session.IsGuest(e, source.Project()) })
+	lenient := len(plan.Entrants) > 2 || slices.ContainsFunc(plan.Entrants, func(e string) bool { return content.IsGuest(e, source.Project()) })
 	all := &Result{limit: plan.Turns}
 	var pairs []*pair
 	var unfit []error
@@ -79,7 +81,7 @@ func Fight(ctx context.Context, plan Plan) (*Result, error) {
 		}
 		for j := range i {
 			p := &pair{Plan: plan, source: source, lenient: lenient, totals: [2]*Side{all.Sides[j], all.Sides[i]}, allLengths: &lengths}
-			p.Duel = &session.Duel{Sides: [2]string{plan.Entrants[j], name}, Race: plan.Race}
+			p.Duel = &content.Duel{Sides: [2]string{plan.Entrants[j], name}, Race: plan.Race}
 			p.unfit = [2]error{unfit[j], unfit[i]}
 			pairs = append(pairs, p)
 		}
@@ -100,7 +102,7 @@ func Fight(ctx context.Context, plan Plan) (*Result, error) {
 }
 
 // Check returns the fault that the map, the settings or an entrant's name would stop Fight with.
-func Check(plan Plan, grid session.Grid) error {
+func Check(plan Plan, grid vary.Grid) error {
 	source, err := session.ReadSource(plan.Options)
 	if err != nil {
 		return err
@@ -119,7 +121,7 @@ func Check(plan Plan, grid session.Grid) error {
 
 // examine returns why an entrant cannot fight at all, if it cannot.
 func (plan Plan) examine(source *session.Source, entrant string) error {
-	plan.Duel = &session.Duel{Sides: [2]string{entrant, entrant}, Race: plan.Race}
+	plan.Duel = &content.Duel{Sides: [2]string{entrant, entrant}, Race: plan.Race}
 	setup, err := source.Load(plan.Options)
 	if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/session"
 )
 
@@ -59,7 +60,7 @@ func TestRatesMatchTheD20Formula(t *testing.T) {
 
 // Whoever strikes first wins here, and the left is the better place, so only swapping both makes it even.
 func TestAMirrorMatchIsEven(t *testing.T) {
-	o := session.Options{File: session.DuelMap, Dir: project(t, map[string]string{
+	o := session.Options{File: content.DuelMap, Dir: project(t, map[string]string{
 		"scripts/chase.lua": "function think(me) local foe = nearest_foe() return attack(foe) or foe and foe.x > me.x and toward(foe) end",
 	}), Set: []string{"race.wolf.attack=99", "race.wolf.hp=1"}}
 	for _, side := range []string{"wolf", "3 wolves"} {
@@ -70,7 +71,7 @@ func TestAMirrorMatchIsEven(t *testing.T) {
 }
 
 func TestTheResultIsTheSameOnAnyCoresAndAnyMap(t *testing.T) {
-	for _, name := range []string{session.DuelMap, "caves", "warren"} {
+	for _, name := range []string{content.DuelMap, "caves", "warren"} {
 		o := session.Options{File: name, Dir: t.TempDir()}
 		one, four := fight(t, o, 12, 1, "2 jackal + archer", "kobold"), fight(t, o, 12, 4, "2 jackal + archer", "kobold")
 		if one.String() != four.String() || one.Draws == 12 {
@@ -87,7 +88,7 @@ func TestOneEntrantsFaultsStopNobodyElse(t *testing.T) {
 		"cy/loop.lua": "function think() while true do end end", "di/typo.lua": "function think(", "ed/readme.txt": "",
 	})
 	t.Chdir(dir)
-	o := session.Options{File: session.DuelMap, Set: []string{"race.wolf.ai=wolf"}}
+	o := session.Options{File: content.DuelMap, Set: []string{"race.wolf.ai=wolf"}}
 	o.Limits.Steps = 100_000
 	if os.CopyFS("scripts", os.DirFS("ana/scripts")) != nil {
 		t.Fatal("cannot copy")

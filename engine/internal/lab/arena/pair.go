@@ -10,9 +10,9 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/pool"
-	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/lab/stats"
 	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/state"
 )
 
 // bout is one duel.
@@ -112,7 +112,7 @@ func (p *pair) sideOf(m *engine.Monster) int {
 
 func (p *pair) play(run *session.Run) (bout, error) {
 	culprit := outsider // Neither side is to blame for an error of the game's.
-	run.World.Inside(insider.Pass).Direct(func(m *engine.Monster, a engine.Action, err error) (engine.Action, error) {
+	run.World.Inside(state.Access).Direct(func(m *engine.Monster, a engine.Action, err error) (engine.Action, error) {
 		if err != nil {
 			culprit = p.sideOf(m)
 		}

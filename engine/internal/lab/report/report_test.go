@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"monsterm/engine/internal/lab/sweep"
+	"monsterm/engine/internal/lab/vary"
 	"monsterm/engine/internal/session"
 )
 
@@ -194,7 +195,7 @@ func TestVariedValuesAreNamedAsTheyWereTyped(t *testing.T) {
 	dir := t.TempDir()
 	order := sweep.Order{
 		Options: session.Options{File: "ring", Dir: dir}, Out: filepath.Join(dir, "runs.csv"),
-		Vary:  session.Grid{{Key: "param.Rate", Values: []string{"0.50", "true"}}},
+		Vary:  vary.Grid{{Key: "param.Rate", Values: []string{"0.50", "true"}}},
 		Seeds: sweep.Seeds{First: 1, Last: 1}, Shard: sweep.Shard{Number: 1, Of: 1}, Jobs: 1,
 	}
 	if _, _, err := sweep.Run(context.Background(), order); err != nil {

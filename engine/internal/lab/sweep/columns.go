@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/lab/vary"
 )
 
 // The names of the sweep's own columns.
@@ -51,8 +51,8 @@ func HoldsWholeNumbers(column string) bool {
 const measureRank = 2
 
 // rank orders the columns. Those of one rank go by name, so the order does not depend on which run had one first.
-func rank(column string, grid session.Grid) int {
-	if i := slices.IndexFunc(grid, func(v session.Varied) bool { return v.Key == column }); i >= 0 {
+func rank(column string, grid vary.Grid) int {
+	if i := slices.IndexFunc(grid, func(v vary.Varied) bool { return v.Key == column }); i >= 0 {
 		return i - len(grid) - len(leading)
 	} else if i := slices.Index(leading, column); i >= 0 {
 		return i - len(leading)
@@ -67,6 +67,6 @@ func rank(column string, grid session.Grid) int {
 }
 
 // ColumnOrder compares two columns of a sweep that varies these settings.
-func ColumnOrder(grid session.Grid) func(a, b string) int {
+func ColumnOrder(grid vary.Grid) func(a, b string) int {
 	return func(a, b string) int { return cmp.Or(cmp.Compare(rank(a, grid), rank(b, grid)), cmp.Compare(a, b)) }
 }

@@ -12,6 +12,7 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/lab/vary"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/session"
 )
@@ -35,7 +36,7 @@ type Question struct {
 	Game    string        `json:"game"`
 	Level   int           `json:"level"`
 	Set     []string      `json:"set"`
-	Vary    session.Grid  `json:"vary"`
+	Vary    vary.Grid     `json:"vary"`
 	Keys    string        `json:"keys"`
 	Turns   int           `json:"turns"`
 	Limits  script.Limits `json:"limits"`
@@ -114,7 +115,7 @@ func (q Question) sharesContent(other Question) bool {
 }
 
 func (q Question) settingThatDiffers(other Question) string {
-	sameVaried := func(a, b session.Varied) bool { return a.Key == b.Key && slices.Equal(a.Values, b.Values) }
+	sameVaried := func(a, b vary.Varied) bool { return a.Key == b.Key && slices.Equal(a.Values, b.Values) }
 	switch {
 	case !slices.EqualFunc(q.Vary, other.Vary, sameVaried):
 		return "--vary"

@@ -14,13 +14,14 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/pool"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/lab/vary"
 	"monsterm/engine/internal/session"
 )
 
 // Order says what to sweep.
 type Order struct {
 	session.Options
-	Vary  session.Grid
+	Vary  vary.Grid
 	Keys  session.Keys
 	Turns int
 	Seeds Seeds

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"monsterm/engine/internal/lab/vary"
 	"monsterm/engine/internal/session"
 )
 
@@ -25,7 +26,7 @@ func order(t testing.TB, seeds uint64) Order {
 	dir := t.TempDir()
 	return Order{
 		Options: session.Options{File: "ring", Dir: dir, Game: "moody", Embedded: []fs.FS{fstest.MapFS{"scripts/games/moody.lua": {Data: []byte(moody)}}}},
-		Vary:    session.Grid{{Key: "race.archer.hp", Values: []string{"2", "5"}}}, Turns: 12, Seeds: Seeds{1, seeds}, Shard: Shard{1, 1}, Jobs: 1,
+		Vary:    vary.Grid{{Key: "race.archer.hp", Values: []string{"2", "5"}}}, Turns: 12, Seeds: Seeds{1, seeds}, Shard: Shard{1, 1}, Jobs: 1,
 		Out: filepath.Join(dir, "runs.csv"), Series: filepath.Join(dir, "turns.csv"),
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
-	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/lab/vary"
 )
 
 // row is the cells of one run, by column.
@@ -22,7 +22,7 @@ type row map[string]string
 // table is a sweep's CSV file. A run may bring a race or a measure that no earlier one had, and then the file is written anew with that column.
 type table struct {
 	path       string
-	grid       session.Grid
+	grid       vary.Grid
 	columns    []string
 	rows       int
 	wholeBytes int64 // where the last whole row ended when the file was scanned

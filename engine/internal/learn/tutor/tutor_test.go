@@ -14,6 +14,7 @@ import (
 
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/lab/check"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/ui/view"
@@ -82,7 +83,7 @@ func TestEachSolutionPassesAndNoEmptyScriptDoes(t *testing.T) {
 		if passed, words := judge(t, c, ch); !passed || !c.Record(ch).Passed {
 			t.Error(words)
 		}
-		if found, err := session.Check(c.Project(ch), script.Limits{}); err != nil || len(found.Faults) > 0 {
+		if found, err := check.Project(c.Project(ch), script.Limits{}); err != nil || len(found.Faults) > 0 {
 			t.Error(found.Faults, err)
 		}
 		for _, name := range ch.files(solutionDir) {
@@ -145,7 +146,7 @@ func TestTheTextIsCurrent(t *testing.T) {
 			case "toml":
 				bat, _ := content.Offline().Read(content.Races, "bat")
 				write(t, filepath.Join(c.Dir, "races", "shown.toml"), b[2])
-				if found, err := session.Check(filepath.Join(c.Dir, "races"), script.Limits{}); err != nil || len(found.Faults) > 0 || !strings.Contains(bat.Text, strings.Split(b[2], "\n")[0]) {
+				if found, err := check.Project(filepath.Join(c.Dir, "races"), script.Limits{}); err != nil || len(found.Faults) > 0 || !strings.Contains(bat.Text, strings.Split(b[2], "\n")[0]) {
 					t.Error(found.Faults, err)
 				}
 			}

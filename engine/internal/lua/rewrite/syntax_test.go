@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "monsterm/engine/internal/seeded"
+	_ "monsterm/engine/internal/testutil"
 )
 
 // The advice looks before and after the token at fault, so it must cope with any tokens, at either end of a file.

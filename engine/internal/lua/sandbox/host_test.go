@@ -9,7 +9,7 @@ import (
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/base/portable"
 	"monsterm/engine/internal/lua/rewrite"
 )
 
@@ -18,7 +18,7 @@ type testHost struct {
 	vm      *VM
 	printed []string
 	mem     data.Table
-	random  grid.Random
+	random  portable.Random
 	modules map[string]string
 }
 
@@ -41,7 +41,7 @@ func (h *testHost) Dropped(lua.LValue, func() string) *fault.Error { return nil 
 func (h *testHost) IsName(string) bool                             { return false }
 func (h *testHost) WhyNil(string) string                           { return "" }
 func (h *testHost) Handle(int) lua.LValue                          { return lua.LNil }
-func (h *testHost) Random() *grid.Random                           { return &h.random }
+func (h *testHost) Random() *portable.Random                       { return &h.random }
 func (h *testHost) Print(line string)                              { h.printed = append(h.printed, line) }
 func (h *testHost) Memory() string                                 { return "mem()" }
 

@@ -9,11 +9,11 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"monsterm/engine/internal/shared"
+	"monsterm/engine/internal/testutil"
 )
 
 func TestSharedCases(t *testing.T) {
-	cases, err := os.ReadFile(shared.Path(t, "cases/lua-semantics.lua"))
+	cases, err := os.ReadFile(testutil.Shared(t, "cases/lua-semantics.lua"))
 	if err != nil {
 		t.Fatal(err)
 	}

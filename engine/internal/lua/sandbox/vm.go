@@ -12,7 +12,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/base/portable"
 	"monsterm/engine/internal/lua/rewrite"
 )
 
@@ -37,7 +37,7 @@ type Host interface {
 	// Handle returns the object for an id that was remembered.
 	Handle(id int) lua.LValue
 	// Random is the stream that math.random draws from.
-	Random() *grid.Random
+	Random() *portable.Random
 	// Print shows a line.
 	Print(line string)
 	// Memory names the place for values that must outlast a call, such as "me.mem".

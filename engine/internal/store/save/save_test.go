@@ -15,8 +15,8 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/text"
-	"monsterm/engine/internal/insider"
 	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/store/save"
 )
 
@@ -46,18 +46,18 @@ var goldenRuns = map[string]string{
 
 // facts are what a stored file must still hold in any later release, whatever becomes of the hash.
 func facts(w *engine.World) string {
-	state := w.Inside(insider.Pass).State()
+	stored := w.Inside(state.Access).State()
 	all, _ := json.Marshal(struct {
 		Turn     int
 		Monsters int
 		Items    int
 		Digest   string
-	}{state.Turn, len(state.Monsters), len(state.Items), text.Digest(fmt.Sprint(placesOf(w), state.Ground, state.Messages, state.Streams))})
+	}{stored.Turn, len(stored.Monsters), len(stored.Items), text.Digest(fmt.Sprint(placesOf(w), stored.Ground, stored.Messages, stored.Streams))})
 	return string(all) + "\n"
 }
 
 func placesOf(w *engine.World) (places []string) {
-	for _, m := range w.Inside(insider.Pass).State().Monsters {
+	for _, m := range w.Inside(state.Access).State().Monsters {
 		mem, _ := m.Mem.MarshalJSON()
 		places = append(places, fmt.Sprint(m.ID, m.Race, m.X, m.Y, m.HP, string(mem)))
 	}

@@ -1,4 +1,4 @@
-// Package line is a app.Screen made of lines of text: key names come in, and
+// Package line is a screen.Screen made of lines of text: key names come in, and
 // after each line a frame goes out. It serves pipes and dumb terminals.
 package line
 
@@ -12,8 +12,7 @@ import (
 	"syscall"
 	"time"
 
-	"monsterm/engine/internal/app"
-	"monsterm/engine/internal/ui/view"
+	"monsterm/engine/internal/ui/screen"
 )
 
 const longestLine = 16 << 20
@@ -44,7 +43,7 @@ func (s *Screen) Err() error { return s.err }
 func (s *Screen) Size() (width, height int) { return 0, 0 }
 
 // Show prints the frame as text.
-func (s *Screen) Show(f *view.Frame) {
+func (s *Screen) Show(f *screen.Frame) {
 	if s.write(f.String()); f.Prompt == "" {
 		s.prompt = s.usual
 	} else if s.prompt = f.Prompt + " "; s.usual == "" {
@@ -62,13 +61,13 @@ func (s *Screen) write(text string) {
 func (s *Screen) Behind() bool { return false }
 
 // Read returns the next line that is not blank. There is no clock, so there is no deadline.
-func (s *Screen) Read(time.Time) app.Event {
+func (s *Screen) Read(time.Time) screen.Event {
 	for {
 		if s.Stopping() {
-			return app.Event{End: true, CutOff: true}
+			return screen.Event{End: true, CutOff: true}
 		}
 		if s.write(s.prompt); s.err != nil {
-			return app.Event{End: true}
+			return screen.Event{End: true}
 		}
 		scanned := make(chan bool, 1)
 		go func() { scanned <- s.in.Scan() }()
@@ -83,10 +82,10 @@ func (s *Screen) Read(time.Time) app.Event {
 			if s.err = s.in.Err(); s.usual != "" {
 				s.write("\n")
 			}
-			return app.Event{End: true}
+			return screen.Event{End: true}
 		}
 		if line := strings.TrimSpace(strings.TrimPrefix(s.in.Text(), "\ufeff")); line != "" {
-			return app.Event{Line: line}
+			return screen.Event{Line: line}
 		}
 	}
 }

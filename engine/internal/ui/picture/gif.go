@@ -8,7 +8,7 @@ import (
 	"io"
 	"slices"
 
-	"monsterm/engine/internal/ui/view"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // Film writes a GIF as its frames come, and holds only the last. Each has only the cells that changed.
@@ -16,7 +16,7 @@ type Film struct {
 	out     io.Writer
 	delay   int // in hundredths of a second
 	painter *painter
-	last    *view.Frame
+	last    *screen.Frame
 	err     error
 }
 
@@ -26,9 +26,9 @@ func NewFilm(out io.Writer, rate int) *Film { return &Film{out: out, delay: max(
 var seeThrough = append(slices.Clone(palette), color.RGBA{})
 
 // Add takes the next frame, which must be of the first one's size and must not change later.
-func (f *Film) Add(frame *view.Frame) { f.add(frame, f.delay) }
+func (f *Film) Add(frame *screen.Frame) { f.add(frame, f.delay) }
 
-func (f *Film) add(frame *view.Frame, delay int) {
+func (f *Film) add(frame *screen.Frame, delay int) {
 	if f.painter == nil {
 		f.painter = newPainter(frame)
 	}

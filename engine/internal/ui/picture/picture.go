@@ -15,7 +15,7 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/ui/view"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // The size of a glyph, and the row of its baseline. At this size of the font, the lines of boxes meet.
@@ -41,7 +41,7 @@ type painter struct {
 	glyphs map[rune]*glyph
 }
 
-func newPainter(f *view.Frame) *painter {
+func newPainter(f *screen.Frame) *painter {
 	if max(f.Width*glyphWidth, f.Height*glyphHeight) > mostPixels {
 		side := max(1, mostPixels/2/max(f.Width, f.Height))
 		return &painter{cell: image.Pt(side, side)}
@@ -70,7 +70,7 @@ func (p *painter) pixels(cells image.Rectangle) image.Rectangle {
 	return image.Rect(cells.Min.X*p.cell.X, cells.Min.Y*p.cell.Y, cells.Max.X*p.cell.X, cells.Max.Y*p.cell.Y)
 }
 
-func (p *painter) paint(to *image.Paletted, column, row int, cell view.Cell) {
+func (p *painter) paint(to *image.Paletted, column, row int, cell screen.Cell) {
 	var g *glyph
 	plain := cell.Back
 	if p.glyphs != nil {
@@ -89,7 +89,7 @@ func (p *painter) paint(to *image.Paletted, column, row int, cell view.Cell) {
 }
 
 // WritePNG writes a frame.
-func WritePNG(out io.Writer, f *view.Frame) error {
+func WritePNG(out io.Writer, f *screen.Frame) error {
 	p := newPainter(f)
 	whole := image.NewPaletted(p.pixels(image.Rect(0, 0, f.Width, f.Height)), palette)
 	for y := range f.Height {

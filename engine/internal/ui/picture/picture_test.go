@@ -10,11 +10,11 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/text"
-	"monsterm/engine/internal/ui/view"
+	"monsterm/engine/internal/ui/screen"
 )
 
 func TestEveryCP437CharacterHasAGlyphOfItsOwn(t *testing.T) {
-	p, seen := newPainter(view.NewFrame(1, 1)), map[glyph]rune{}
+	p, seen := newPainter(screen.NewFrame(1, 1)), map[glyph]rune{}
 	for code := 1; code < 255; code++ {
 		char := text.CP437(byte(code))
 		if other, twin := seen[*p.glyph(char)]; twin && char != '∙' || (*p.glyph(char) == glyph{}) != (char == ' ') {
@@ -29,10 +29,10 @@ func TestEveryCP437CharacterHasAGlyphOfItsOwn(t *testing.T) {
 
 func TestAFilmEndsOnThePictureOfItsLastFrame(t *testing.T) {
 	var moving, still bytes.Buffer
-	film, frame := NewFilm(&moving, 8), (*view.Frame)(nil)
+	film, frame := NewFilm(&moving, 8), (*screen.Frame)(nil)
 	for x := range 5 {
-		frame = view.NewFrame(6, 3)
-		frame.Put(1+x, 1+x%3, '█', view.Ink{Fore: engine.Brown})
+		frame = screen.NewFrame(6, 3)
+		frame.Put(1+x, 1+x%3, '█', screen.Ink{Fore: engine.Brown})
 		film.Add(frame)
 	}
 	if film.End() != nil || WritePNG(&still, frame) != nil {

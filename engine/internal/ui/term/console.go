@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"unicode/utf16"
 
-	"monsterm/engine/internal/app"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // This file turns the input records of a Windows console into events. termbox's own translation drops Shift, and
@@ -111,17 +111,17 @@ type consoleDecoder struct {
 }
 
 // feed returns the events that a record completes. It drops what it does not know.
-func (d *consoleDecoder) feed(record inputRecord) []app.Event {
+func (d *consoleDecoder) feed(record inputRecord) []screen.Event {
 	switch record.kind {
 	case keyRecord:
 		key := unpack[keyInput](record)
 		if name := d.keyName(key); name != "" {
-			return slices.Repeat([]app.Event{{Key: name}}, max(1, int(key.Repeats)))
+			return slices.Repeat([]screen.Event{{Key: name}}, max(1, int(key.Repeats)))
 		}
 	case mouseRecord:
 		return d.mouseEvents(unpack[mouseInput](record))
 	case resizeRecord:
-		return []app.Event{{Key: app.Resized}}
+		return []screen.Event{{Key: screen.Resized}}
 	}
 	return nil
 }
@@ -165,7 +165,7 @@ func (d *consoleDecoder) charName(unit uint16) string {
 }
 
 // mouseEvents finds a click by comparing with the last record, since the console reports only which buttons are down.
-func (d *consoleDecoder) mouseEvents(now mouseInput) []app.Event {
+func (d *consoleDecoder) mouseEvents(now mouseInput) []screen.Event {
 	if now.Flags&mouseWheeled != 0 {
 		return d.wheelEvents(int(now.Wheel))
 	}
@@ -182,16 +182,16 @@ func (d *consoleDecoder) mouseEvents(now mouseInput) []app.Event {
 	default:
 		return nil
 	}
-	return []app.Event{{Key: key, X: int(now.X) + 1, Y: int(now.Y) + 1}}
+	return []screen.Event{{Key: key, X: int(now.X) + 1, Y: int(now.Y) + 1}}
 }
 
 // wheelEvents returns one event for each whole notch.
-func (d *consoleDecoder) wheelEvents(movement int) []app.Event {
+func (d *consoleDecoder) wheelEvents(movement int) []screen.Event {
 	d.wheel += movement
 	notches := d.wheel / wheelNotch
 	d.wheel %= wheelNotch
 	if notches < 0 {
-		return slices.Repeat([]app.Event{{Key: "wheel-down"}}, -notches)
+		return slices.Repeat([]screen.Event{{Key: "wheel-down"}}, -notches)
 	}
-	return slices.Repeat([]app.Event{{Key: "wheel-up"}}, notches)
+	return slices.Repeat([]screen.Event{{Key: "wheel-up"}}, notches)
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"monsterm/engine/internal/app"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // termbox's own decoder turns many sequences into a false Esc and junk, and
@@ -38,13 +38,13 @@ var (
 type decoder struct{ held []byte }
 
 // feed returns the events that are complete. The start of another is held back.
-func (d *decoder) feed(input []byte) (events []app.Event) {
+func (d *decoder) feed(input []byte) (events []screen.Event) {
 	for d.held = append(d.held, input...); len(d.held) > 0; {
 		event, length := decode(d.held)
 		if length == 0 {
 			break
 		}
-		if d.held = d.held[length:]; event != (app.Event{}) {
+		if d.held = d.held[length:]; event != (screen.Event{}) {
 			events = append(events, event)
 		}
 	}
@@ -52,74 +52,74 @@ func (d *decoder) feed(input []byte) (events []app.Event) {
 }
 
 // flush is for when no more has come: an escape alone is the Esc key, and the start of anything else is dropped.
-func (d *decoder) flush() (events []app.Event) {
+func (d *decoder) flush() (events []screen.Event) {
 	if len(d.held) == 1 && d.held[0] == escape {
-		events = []app.Event{{Key: "esc"}}
+		events = []screen.Event{{Key: "esc"}}
 	}
 	d.held = nil
 	return events
 }
 
 // decode reads one event, and says how many bytes it took: 0 if it is not all there yet.
-func decode(b []byte) (app.Event, int) {
+func decode(b []byte) (screen.Event, int) {
 	switch first := b[0]; {
 	case first == escape:
 		return decodeEscape(b)
 	case controlKeys[first] != "":
-		return app.Event{Key: controlKeys[first]}, 1
+		return screen.Event{Key: controlKeys[first]}, 1
 	case first >= 1 && first <= 26:
-		return app.Event{Key: "ctrl-" + string('a'+rune(first)-1)}, 1
+		return screen.Event{Key: "ctrl-" + string('a'+rune(first)-1)}, 1
 	case !utf8.FullRune(b):
-		return app.Event{}, 0
+		return screen.Event{}, 0
 	}
 	char, length := utf8.DecodeRune(b)
 	if char == utf8.RuneError || !strconv.IsGraphic(char) {
-		return app.Event{}, length
+		return screen.Event{}, length
 	}
-	return app.Event{Key: string(char)}, length
+	return screen.Event{Key: string(char)}, length
 }
 
-func decodeEscape(b []byte) (app.Event, int) {
+func decodeEscape(b []byte) (screen.Event, int) {
 	switch {
 	case len(b) == 1:
-		return app.Event{}, 0
+		return screen.Event{}, 0
 	case b[1] < ' ':
-		return app.Event{Key: "esc"}, 1
+		return screen.Event{Key: "esc"}, 1
 	case b[1] != '[' && b[1] != 'O':
 		if _, length := decode(b[1:]); length > 0 {
-			return app.Event{}, 1 + length // Alt and a key
+			return screen.Event{}, 1 + length // Alt and a key
 		}
-		return app.Event{}, 0
+		return screen.Event{}, 0
 	case bytes.HasPrefix(b, []byte("\x1b[M")): // the mouse, on a terminal that knows only the oldest form
 		if len(b) < 6 {
-			return app.Event{}, 0
+			return screen.Event{}, 0
 		}
 		return mouse(int(b[3])-' ', int(b[4])-' ', int(b[5])-' '), 6
 	case bytes.HasPrefix(b, []byte("\x1b[[")): // the Linux console's F1 to F5
 		if len(b) < 4 {
-			return app.Event{}, 0
+			return screen.Event{}, 0
 		}
-		return app.Event{Key: map[byte]string{'A': "f1", 'B': "f2", 'C': "f3", 'D': "f4", 'E': "f5"}[b[3]]}, 4
+		return screen.Event{Key: map[byte]string{'A': "f1", 'B': "f2", 'C': "f3", 'D': "f4", 'E': "f5"}[b[3]]}, 4
 	}
 	for i := 2; i < len(b); i++ {
 		switch {
 		case b[i] < ' ' || b[i] > '~' || i == longestSequence:
-			return app.Event{}, i
+			return screen.Event{}, i
 		case b[i] >= '@':
 			return sequence(b[1], string(b[2:i]), b[i]), i + 1
 		}
 	}
-	return app.Event{}, 0
+	return screen.Event{}, 0
 }
 
-func sequence(introducer byte, parameters string, final byte) app.Event {
+func sequence(introducer byte, parameters string, final byte) screen.Event {
 	number, modifier, _ := strings.Cut(parameters, ";")
 	key := finalKeys[final]
 	switch {
 	case introducer == '[' && (final == 'M' || final == 'm'):
 		var button, x, y int
 		if _, err := fmt.Sscanf(strings.TrimPrefix(parameters, "<"), "%d;%d;%d", &button, &x, &y); err != nil || final == 'm' {
-			return app.Event{}
+			return screen.Event{}
 		} else if parameters[0] != '<' { // rxvt
 			button -= ' '
 		}
@@ -131,16 +131,16 @@ func sequence(introducer byte, parameters string, final byte) app.Event {
 	case modifier == "2" && final >= 'A' && final <= 'D':
 		key = "shift-" + key
 	}
-	return app.Event{Key: key}
+	return screen.Event{Key: key}
 }
 
 var mouseKeys = map[int]string{0: "click", 32: "drag", 64: "wheel-up", 65: "wheel-down"}
 
-func mouse(button, x, y int) app.Event {
+func mouse(button, x, y int) screen.Event {
 	switch key := mouseKeys[button]; key {
 	case "click", "drag":
-		return app.Event{Key: key, X: x, Y: y}
+		return screen.Event{Key: key, X: x, Y: y}
 	default:
-		return app.Event{Key: key}
+		return screen.Event{Key: key}
 	}
 }

@@ -5,11 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"monsterm/engine/internal/app"
-
 	"github.com/nsf/termbox-go"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/ui/screen"
 )
 
 func TestDecodeWhereverTheInputIsSplit(t *testing.T) {
@@ -65,14 +64,14 @@ func FuzzDecoder(f *testing.F) {
 	f.Add([]byte("a\x1b[A\x1b[<0;3;4M\x1b[M !!\xc3\xb6\x1bOP\x1b[[A\xff\x1b[15;2~"), uint8(3))
 	f.Fuzz(func(t *testing.T, input []byte, size uint8) {
 		var whole, split decoder
-		want, got := whole.feed(input), []app.Event(nil)
+		want, got := whole.feed(input), []screen.Event(nil)
 		for piece := range slices.Chunk(input, 1+int(size)) {
 			got = append(got, split.feed(piece)...)
 		}
 		if !slices.Equal(got, want) || len(split.held) > longestSequence+2 {
 			t.Errorf("whole: %v\nsplit: %v, holding %q", want, got, split.held)
 		}
-		if split.flush(); !slices.Equal(split.feed([]byte{3}), []app.Event{{Key: "ctrl-c"}}) {
+		if split.flush(); !slices.Equal(split.feed([]byte{3}), []screen.Event{{Key: "ctrl-c"}}) {
 			t.Error("Ctrl-C is not heard")
 		}
 	})

@@ -8,7 +8,7 @@ import (
 	"github.com/nsf/termbox-go"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/ui/view"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // depth is how many colours a terminal has.
@@ -72,7 +72,7 @@ func attribute(c engine.Color, mode termbox.OutputMode) termbox.Attribute {
 	return 1 + termbox.Attribute(ansiOrder[c&7]-'0') + termbox.Attribute(c&8)
 }
 
-func (p palette) attributes(ink view.Ink) (fore, back termbox.Attribute) {
+func (p palette) attributes(ink screen.Ink) (fore, back termbox.Attribute) {
 	switch {
 	case p != nil:
 		return p[ink.Fore&15], background(p[ink.Back&15], runtime.GOOS)

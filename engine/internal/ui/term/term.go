@@ -1,4 +1,4 @@
-// Package term is a app.Screen on a real terminal, through termbox. It owns
+// Package term is a screen.Screen on a real terminal, through termbox. It owns
 // the terminal's state, and gives it back however the program ends. It knows
 // frames and key names, and nothing of the game.
 package term
@@ -13,11 +13,10 @@ import (
 	"syscall"
 	"time"
 
+	"monsterm/engine/internal/ui/screen"
+
 	"github.com/nsf/termbox-go"
 	xterm "golang.org/x/term"
-
-	"monsterm/engine/internal/app"
-	"monsterm/engine/internal/ui/view"
 )
 
 const (
@@ -35,7 +34,7 @@ type Terminal struct {
 	palette palette
 	shown   time.Time
 
-	events   chan app.Event
+	events   chan screen.Event
 	ended    chan struct{} // closed by end
 	endOnce  sync.Once
 	watchdog atomic.Pointer[time.Timer]
@@ -54,7 +53,7 @@ func IsTerminal(f *os.File) bool { return xterm.IsTerminal(int(f.Fd())) }
 
 // Open takes over the terminal. Close it in a defer, which covers panics too.
 func Open() (*Terminal, error) {
-	t := &Terminal{events: make(chan app.Event, 4096), ended: make(chan struct{})}
+	t := &Terminal{events: make(chan screen.Event, 4096), ended: make(chan struct{})}
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	if err := t.start(); err != nil {
@@ -158,7 +157,7 @@ func (t *Terminal) end(by syscall.Signal) {
 }
 
 // send passes a key on. When the queue is full the key is dropped, so that Ctrl-C is always heard.
-func (t *Terminal) send(event app.Event) {
+func (t *Terminal) send(event screen.Event) {
 	switch event.Key {
 	case "ctrl-c":
 		t.end(0)
@@ -187,7 +186,7 @@ func (t *Terminal) Size() (width, height int) {
 }
 
 // Show puts the frame on the screen.
-func (t *Terminal) Show(f *view.Frame) {
+func (t *Terminal) Show(f *screen.Frame) {
 	t.lock.Lock()
 	defer t.lock.Unlock()
 	if !t.open {
@@ -224,7 +223,7 @@ func (t *Terminal) Stopping() bool {
 	return true
 }
 
-func (t *Terminal) dequeued(event app.Event) app.Event {
+func (t *Terminal) dequeued(event screen.Event) screen.Event {
 	if event.Key == "esc" {
 		t.escapes.Add(-1)
 	}
@@ -232,7 +231,7 @@ func (t *Terminal) dequeued(event app.Event) app.Event {
 }
 
 // Read sleeps until there is an event or the deadline passes.
-func (t *Terminal) Read(deadline time.Time) app.Event {
+func (t *Terminal) Read(deadline time.Time) screen.Event {
 	var timeUp <-chan time.Time
 	if !deadline.IsZero() {
 		timeUp = time.After(time.Until(deadline))
@@ -244,11 +243,11 @@ func (t *Terminal) Read(deadline time.Time) app.Event {
 		case event := <-t.events:
 			return t.dequeued(event)
 		case <-timeUp:
-			return app.Event{}
+			return screen.Event{}
 		case <-t.ended:
 		}
 	}
 	t.watchdog.Load().Stop()
 	by := t.Signal()
-	return app.Event{End: true, CutOff: by == syscall.SIGHUP || by == syscall.SIGTERM}
+	return screen.Event{End: true, CutOff: by == syscall.SIGHUP || by == syscall.SIGTERM}
 }

@@ -8,10 +8,10 @@ import (
 	"syscall"
 	"time"
 
+	"monsterm/engine/internal/ui/screen"
+
 	"github.com/nsf/termbox-go"
 	"golang.org/x/sys/unix"
-
-	"monsterm/engine/internal/app"
 )
 
 // escapeWait is how long the rest of a sequence may take before an escape counts as the Esc key.
@@ -54,7 +54,7 @@ func (t *Terminal) poll() {
 	var keys decoder
 	var quiet <-chan time.Time
 	for {
-		var events []app.Event
+		var events []screen.Event
 		select {
 		case bytes := <-input:
 			events = keys.feed(bytes)
@@ -79,7 +79,7 @@ func (t *Terminal) readBytes(input chan<- []byte) {
 		case termbox.EventRaw:
 			input <- buffer[:event.N]
 		case termbox.EventResize:
-			t.send(app.Event{Key: app.Resized})
+			t.send(screen.Event{Key: screen.Resized})
 		case termbox.EventError:
 			t.end(syscall.SIGHUP)
 			return
@@ -113,5 +113,5 @@ func (t *Terminal) suspend() {
 	if t.start() != nil {
 		t.end(syscall.SIGHUP)
 	}
-	t.send(app.Event{Key: app.Resized})
+	t.send(screen.Event{Key: screen.Resized})
 }

@@ -6,11 +6,10 @@ import (
 	"time"
 	"unsafe"
 
+	"monsterm/engine/internal/ui/screen"
+
 	"github.com/mattn/go-runewidth"
 	"golang.org/x/sys/windows"
-
-	"monsterm/engine/internal/app"
-	"monsterm/engine/internal/ui/view"
 )
 
 func typeIn(t *testing.T, records ...inputRecord) {
@@ -21,10 +20,10 @@ func typeIn(t *testing.T, records ...inputRecord) {
 }
 
 // nextEvent passes over resizes, which the console reports when termbox starts.
-func nextEvent(terminal *Terminal) app.Event {
+func nextEvent(terminal *Terminal) screen.Event {
 	for {
 		event := terminal.Read(time.Now().Add(30 * time.Second))
-		if event.Key != app.Resized {
+		if event.Key != screen.Resized {
 			return event
 		}
 	}
@@ -73,9 +72,9 @@ func TestARealConsole(t *testing.T) {
 	typeIn(t, pressed(vkUp, 0, shiftHeld), pressed('3', '#', altGr), wheeled(-wheelNotch), pointed(1, 1, leftButton, 0))
 	wantKeys(t, terminal, "shift-up", "#", "wheel-down", "click")
 
-	frame := view.NewFrame(terminal.Size())
+	frame := screen.NewFrame(terminal.Size())
 	for i, char := range []rune("┌─┐x") {
-		frame.Put(i+1, 1, char, view.Ink{})
+		frame.Put(i+1, 1, char, screen.Ink{})
 	}
 	terminal.Show(frame)
 	if got := firstCells(t, 4); got != "┌─┐x" {

@@ -4,13 +4,14 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // Hint is a key and what it does.
 type Hint struct{ Key, Label string }
 
 // DrawBar draws the key bar on the last row, with as many hints as fit.
-func DrawBar(f *Frame, hints []Hint) {
+func DrawBar(f *screen.Frame, hints []Hint) {
 	rest := f.Row(f.Height - 1)
 	f.Fill(rest, inkBar)
 	for _, hint := range hints {
@@ -27,14 +28,14 @@ func DrawBar(f *Frame, hints []Hint) {
 }
 
 // DrawBusy puts a sign in the key bar's place.
-func DrawBusy(f *Frame, words string) {
+func DrawBusy(f *screen.Frame, words string) {
 	row := f.Row(f.Height - 1)
 	f.Fill(row, inkChosen)
 	f.Print(row, " "+words, inkChosen)
 }
 
 // drawBox draws a blue box with a double border, and returns its inside.
-func drawBox(f *Frame, r Rect, title string) Rect {
+func drawBox(f *screen.Frame, r screen.Rect, title string) screen.Rect {
 	f.Fill(r, inkBox)
 	bar := strings.Repeat("═", max(0, r.Width-2))
 	f.Print(r, "╔"+bar+"╗", inkBox)
@@ -54,7 +55,7 @@ type List struct {
 	Items  []Hint
 	Chosen int
 
-	area  Rect
+	area  screen.Rect
 	first int // the item at its top
 }
 
@@ -79,7 +80,7 @@ func (l *List) Click(x, y int) bool {
 	return true
 }
 
-func (l *List) draw(f *Frame, area Rect) {
+func (l *List) draw(f *screen.Frame, area screen.Rect) {
 	first := max(0, min(l.Chosen-area.Height/2, len(l.Items)-area.Height))
 	l.area, l.first = area, first
 	for i := first; i < min(len(l.Items), first+area.Height); i++ {
@@ -89,13 +90,13 @@ func (l *List) draw(f *Frame, area Rect) {
 		}
 		f.Fill(row, ink)
 		f.Print(row.Inset(1, 0), item.Label, ink)
-		f.Print(Rect{row.X + row.Width - 1 - width(item.Key), row.Y, width(item.Key), 1}, item.Key, keyInk)
+		f.Print(screen.Rect{X: row.X + row.Width - 1 - width(item.Key), Y: row.Y, Width: width(item.Key), Height: 1}, item.Key, keyInk)
 	}
 	markMore(f, area, first > 0, first+area.Height < len(l.Items))
 }
 
 // markMore puts arrows on the border at the right of an area that scrolls.
-func markMore(f *Frame, area Rect, above, below bool) {
+func markMore(f *screen.Frame, area screen.Rect, above, below bool) {
 	if above {
 		f.Put(area.X+area.Width, area.Y, '↑', inkBoxTitle)
 	}
@@ -119,7 +120,7 @@ type Input struct {
 	Proposed bool // the first character that is typed replaces it
 }
 
-func (in *Input) draw(f *Frame, row Rect) {
+func (in *Input) draw(f *screen.Frame, row screen.Rect) {
 	f.Fill(row, inkPlain)
 	cells, ink := text.Cells(in.Text), inkFresh
 	if in.Proposed {
@@ -129,7 +130,7 @@ func (in *Input) draw(f *Frame, row Rect) {
 }
 
 // Draw puts the dialog in the middle of the frame, above the key bar.
-func (d *Dialog) Draw(f *Frame) {
+func (d *Dialog) Draw(f *screen.Frame) {
 	columns := width(d.Title) + 4
 	var lines []string
 	if d.Text != "" {
@@ -148,7 +149,7 @@ func (d *Dialog) Draw(f *Frame) {
 	}
 	listRows := min(len(d.Items), max(1, room-gap-min(len(lines), room/2)))
 	textRows := max(0, min(len(lines), room-listRows-gap))
-	box := Rect{Width: min(columns+4, f.Width), Height: textRows + gap + listRows + 2}
+	box := screen.Rect{Width: min(columns+4, f.Width), Height: textRows + gap + listRows + 2}
 	box.X, box.Y = 1+(f.Width-box.Width)/2, 1+(f.Height-1-box.Height)/2
 	if d.Low {
 		box.X, box.Y = 1+f.Width-box.Width, max(1, f.Height-rowsBelowMap+1-box.Height)
@@ -156,19 +157,19 @@ func (d *Dialog) Draw(f *Frame) {
 	inside := drawBox(f, box, d.Title)
 
 	d.Scroll = max(0, min(d.Scroll, len(lines)-textRows))
-	textArea := Rect{inside.X, inside.Y, inside.Width, textRows}
+	textArea := screen.Rect{X: inside.X, Y: inside.Y, Width: inside.Width, Height: textRows}
 	f.Lines(textArea.Inset(1, 0), lines[d.Scroll:], inkBoxText)
 	markMore(f, textArea, d.Scroll > 0, d.Scroll+textRows < len(lines))
 	if d.Input != nil {
 		d.Input.draw(f, inside.Row(textRows).Inset(1, 0))
 	}
-	d.List.draw(f, Rect{inside.X, inside.Y + textRows + gap, inside.Width, listRows})
+	d.List.draw(f, screen.Rect{X: inside.X, Y: inside.Y + textRows + gap, Width: inside.Width, Height: listRows})
 }
 
 // Page returns a frame with a text, and nothing else.
-func Page(words string) *Frame {
+func Page(words string) *screen.Frame {
 	lines := text.Wrap(words, classicWidth)
-	f := NewFrame(classicWidth, len(lines))
+	f := screen.NewFrame(classicWidth, len(lines))
 	f.Lines(f.Rect, lines, inkPlain)
 	return f
 }
@@ -180,6 +181,6 @@ const (
 )
 
 // DrawTooSmall asks for a larger window.
-func DrawTooSmall(f *Frame) {
+func DrawTooSmall(f *screen.Frame) {
 	f.Lines(f.Rect, text.Wrap("The window is too small. Make it larger, or quit with Ctrl-C.", f.Width), inkFresh)
 }

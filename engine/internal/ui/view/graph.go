@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // Graph is the panel of populations over time.
@@ -21,9 +22,9 @@ const graphSpan = 4
 func (Graph) title() string { return "Populations" }
 func (Graph) rows() int     { return 10 }
 
-func (g Graph) draw(f *Frame, inside Rect) {
+func (g Graph) draw(f *screen.Frame, inside screen.Rect) {
 	const margin = 7
-	plot := Rect{inside.X + margin, inside.Y, inside.Width - margin, inside.Height - 1}
+	plot := screen.Rect{X: inside.X + margin, Y: inside.Y, Width: inside.Width - margin, Height: inside.Height - 1}
 	if plot.Height < 2 {
 		return
 	}
@@ -50,9 +51,9 @@ func (g Graph) draw(f *Frame, inside Rect) {
 	for _, race := range races {
 		for x, census := range columns {
 			height := (number(census, race)*(plot.Height-1) + peak/2) / peak
-			f.Put(plot.X+x, plot.Y+plot.Height-1-height, race.Char, Ink{race.Color, engine.Black})
+			f.Put(plot.X+x, plot.Y+plot.Height-1-height, race.Char, screen.Ink{Fore: race.Color, Back: engine.Black})
 		}
-		legend = f.Print(f.Print(legend, "  ", inkBox), string(race.Char), Ink{race.Color, engine.Black})
+		legend = f.Print(f.Print(legend, "  ", inkBox), string(race.Char), screen.Ink{Fore: race.Color, Back: engine.Black})
 		legend = f.Print(legend, fmt.Sprintf(" %s %d", race.Name, number(now, race)), inkBoxText)
 	}
 }

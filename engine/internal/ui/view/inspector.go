@@ -12,6 +12,7 @@ import (
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/script/why"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // Inspector is the panel about one monster.
@@ -77,9 +78,9 @@ func (in Inspector) silence() string {
 	return "It has not acted lately. Play a turn."
 }
 
-func (in Inspector) draw(f *Frame, area Rect) {
-	take := func(rows int) Rect {
-		top := Rect{area.X, area.Y, area.Width, min(rows, area.Height)}
+func (in Inspector) draw(f *screen.Frame, area screen.Rect) {
+	take := func(rows int) screen.Rect {
+		top := screen.Rect{X: area.X, Y: area.Y, Width: area.Width, Height: min(rows, area.Height)}
 		area.Y, area.Height = area.Y+top.Height, area.Height-top.Height
 		return top
 	}
@@ -108,17 +109,17 @@ func (in Inspector) draw(f *Frame, area Rect) {
 	f.Lines(rest, latest, inkBoxText)
 	for _, d := range in.Decisions[1:] {
 		if lines := d.Lines(); len(latest)+len(lines) <= room {
-			f.Lines(Rect{rest.X, rest.Y + len(latest), rest.Width, len(lines)}, lines, inkBox)
+			f.Lines(screen.Rect{X: rest.X, Y: rest.Y + len(latest), Width: rest.Width, Height: len(lines)}, lines, inkBox)
 			latest = append(latest, lines...)
 		} else {
-			f.Lines(Rect{rest.X, rest.Y + len(latest), rest.Width, room - len(latest)}, []string{d.Heading() + ": " + d.Outcome()}, inkBox)
+			f.Lines(screen.Rect{X: rest.X, Y: rest.Y + len(latest), Width: rest.Width, Height: room - len(latest)}, []string{d.Heading() + ": " + d.Outcome()}, inkBox)
 			latest = append(latest, "")
 		}
 	}
 	in.drawSource(f, area)
 }
 
-func (in Inspector) drawSource(f *Frame, area Rect) {
+func (in Inspector) drawSource(f *screen.Frame, area screen.Rect) {
 	lines, marked := listing(in.latest()), in.latest().Place.Line-1
 	first := max(0, min(marked-area.Height/2, len(lines)-area.Height))
 	f.Fill(area, inkPlain)

@@ -6,6 +6,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // Lesson is the tutorial's screen. It has two pages: the text, and the reader's work with its verdict.
@@ -24,18 +25,18 @@ type Lesson struct {
 func (l *Lesson) Page() int { return map[bool]int{true: 1}[l.OnWork] }
 
 var (
-	inkPassed = Ink{engine.Black, engine.Green}
-	inkNotYet = Ink{engine.BrightWhite, engine.Red}
+	inkPassed = screen.Ink{Fore: engine.Black, Back: engine.Green}
+	inkNotYet = screen.Ink{Fore: engine.BrightWhite, Back: engine.Red}
 )
 
 // Draw fills a frame, but for the key bar's row.
-func (l *Lesson) Draw(f *Frame) {
+func (l *Lesson) Draw(f *screen.Frame) {
 	f.Fill(f.Row(0), inkChosen)
 	f.Print(f.Row(0), " "+l.Title, inkChosen)
 	edit := text.Wrap("Edit "+l.Edit, f.Width-2)
 	edit = edit[:min(len(edit), f.Height/6)]
-	f.Lines(Rect{2, 2, f.Width - 2, len(edit)}, edit, inkNotice)
-	body := Rect{1, 2 + len(edit), f.Width, f.Height - 2 - len(edit)}
+	f.Lines(screen.Rect{X: 2, Y: 2, Width: f.Width - 2, Height: len(edit)}, edit, inkNotice)
+	body := screen.Rect{X: 1, Y: 2 + len(edit), Width: f.Width, Height: f.Height - 2 - len(edit)}
 	verdict, lines := body.Row(body.Height-1), Markdown(l.Text, f.Width-3)
 	if body.Height--; l.OnWork {
 		rows := l.drawPreview(f, body)
@@ -44,7 +45,7 @@ func (l *Lesson) Draw(f *Frame) {
 			lines = append(lines, Line{line, inkBoxText})
 		}
 	}
-	ink := map[bool]Ink{true: inkPassed, false: inkNotYet}[l.Passed]
+	ink := map[bool]screen.Ink{true: inkPassed, false: inkNotYet}[l.Passed]
 	f.Fill(verdict, ink)
 	f.Print(verdict, " "+l.Headline, ink)
 
@@ -54,17 +55,17 @@ func (l *Lesson) Draw(f *Frame) {
 	for i, line := range lines[*scroll:min(len(lines), *scroll+max(0, body.Height))] {
 		f.Print(body.Row(i).Inset(1, 0), line.Text, cmp.Or(line.Ink, inkBox))
 	}
-	markMore(f, Rect{1, body.Y, body.Width - 1, body.Height}, *scroll > 0, *scroll+body.Height < len(lines))
+	markMore(f, screen.Rect{X: 1, Y: body.Y, Width: body.Width - 1, Height: body.Height}, *scroll > 0, *scroll+body.Height < len(lines))
 }
 
 // drawPreview returns the rows that it has taken.
-func (l *Lesson) drawPreview(f *Frame, area Rect) int {
+func (l *Lesson) drawPreview(f *screen.Frame, area screen.Rect) int {
 	if l.Preview == nil {
 		return 0
 	}
-	picture := NewFrame(area.Width, min(l.Preview.extent().Y, area.Height/2)+1)
-	l.Preview.DrawField(picture, Rect{1, 1, picture.Width, picture.Height - 1}, &Camera{Reveal: true})
+	picture := screen.NewFrame(area.Width, min(l.Preview.extent().Y, area.Height/2)+1)
+	l.Preview.DrawField(picture, screen.Rect{X: 1, Y: 1, Width: picture.Width, Height: picture.Height - 1}, &Camera{Reveal: true})
 	l.Preview.drawStatus(picture, picture.Row(picture.Height-1))
-	f.paste(area, picture)
+	f.Paste(area, picture)
 	return picture.Height
 }

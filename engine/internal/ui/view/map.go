@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // Camera is the part of a map that is on screen. The zero Camera follows the player.
@@ -12,7 +13,7 @@ type Camera struct {
 
 	offset engine.Point // the columns and rows that are out of sight at the left and the top
 	focus  engine.Point // if not zero it is followed in the player's place, and the fog is lifted
-	window Rect
+	window screen.Rect
 	panned bool // the user has moved it, and it stays until Follow
 	aimed  bool
 }
@@ -31,7 +32,7 @@ func (c *Camera) Scrolls(w *engine.World) bool {
 	return c.aimed && (w.Width() > c.window.Width || w.Height() > c.window.Height)
 }
 
-func (c *Camera) aim(w *engine.World, window Rect) {
+func (c *Camera) aim(w *engine.World, window screen.Rect) {
 	followed := c.focus
 	if player := w.Player(); player != nil && followed == (engine.Point{}) {
 		followed = player.Pos()
@@ -55,7 +56,7 @@ func keepInView(offset, place, span int) int {
 }
 
 // drawMap draws what the camera sees of the world. It costs the same however large the map is.
-func drawMap(f *Frame, w *engine.World, camera *Camera) {
+func drawMap(f *screen.Frame, w *engine.World, camera *Camera) {
 	for p := range camera.cells(w) {
 		x, y, _ := camera.cellOf(p)
 		cell := look(w, p, camera.Reveal || camera.focus != engine.Point{})
@@ -88,7 +89,7 @@ func (c *Camera) At(x, y int) (p engine.Point, inWindow bool) {
 }
 
 // look is what the player is shown of a cell. In the fog they remember terrain, and nothing on it.
-func look(w *engine.World, p engine.Point, reveal bool) Cell {
+func look(w *engine.World, p engine.Point, reveal bool) screen.Cell {
 	switch {
 	case reveal || w.InView(p):
 		_, cell := Top(w, p)
@@ -97,14 +98,14 @@ func look(w *engine.World, p engine.Point, reveal bool) Cell {
 		}
 		return cell
 	case w.Explored(p):
-		return Cell{w.LastSeen(p).Char, inkDim}
+		return screen.Cell{Char: w.LastSeen(p).Char, Ink: inkDim}
 	}
-	return Cell{' ', inkPlain}
+	return screen.Cell{Char: ' ', Ink: inkPlain}
 }
 
 // Top is the largest thing in a cell, on its terrain's background, and the name of its kind.
 // Among equals a monster is above an item, and an older monster above a newer.
-func Top(w *engine.World, p engine.Point) (name string, cell Cell) {
+func Top(w *engine.World, p engine.Point) (name string, cell screen.Cell) {
 	terrain := w.TerrainAt(p)
 	var top *engine.Monster
 	for m := range w.MonstersAt(p) {
@@ -113,9 +114,9 @@ func Top(w *engine.World, p engine.Point) (name string, cell Cell) {
 		}
 	}
 	if it := w.TopItem(p); it != nil && (top == nil || it.Kind().Size > top.Race().Size) {
-		return it.Kind().Name, Cell{it.Kind().Char, Ink{it.Kind().Color, terrain.Background}}
+		return it.Kind().Name, screen.Cell{Char: it.Kind().Char, Ink: screen.Ink{Fore: it.Kind().Color, Back: terrain.Background}}
 	} else if top != nil {
-		return top.Race().Name, Cell{top.Race().Char, Ink{top.Race().Color, terrain.Background}}
+		return top.Race().Name, screen.Cell{Char: top.Race().Char, Ink: screen.Ink{Fore: top.Race().Color, Back: terrain.Background}}
 	}
-	return terrain.Name, Cell{terrain.Char, Ink{terrain.Color, terrain.Background}}
+	return terrain.Name, screen.Cell{Char: terrain.Char, Ink: screen.Ink{Fore: terrain.Color, Back: terrain.Background}}
 }

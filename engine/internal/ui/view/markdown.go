@@ -10,20 +10,21 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // Line is a line of a text, in one ink.
 type Line struct {
 	Text string
-	Ink
+	screen.Ink
 }
 
-var inkCode = Ink{engine.LightCyan, engine.Blue}
+var inkCode = screen.Ink{Fore: engine.LightCyan, Back: engine.Blue}
 
 // Markdown lays out headings, paragraphs, lists and blocks of code, in so many columns.
 func Markdown(source string, columns int) (lines []Line) {
 	raw := []byte(source)
-	add := func(words, first, rest string, ink Ink) {
+	add := func(words, first, rest string, ink screen.Ink) {
 		for i, line := range text.Wrap(words, max(1, columns-len(first))) {
 			lines = append(lines, Line{[]string{first, rest}[min(i, 1)] + line, ink})
 		}

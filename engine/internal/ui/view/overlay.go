@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // Overlay is what the inspector lays over the map, beside the script's own marks.
@@ -26,14 +27,14 @@ func (o Overlay) String() string {
 }
 
 // drawOverlay comes after drawMap. It never hides a monster.
-func (in Inspector) drawOverlay(f *Frame, camera *Camera) {
+func (in Inspector) drawOverlay(f *screen.Frame, camera *Camera) {
 	w, m, d := in.World, in.monster(), in.latest()
 	if m == nil {
 		return
 	}
 	put := func(p engine.Point, char rune, color engine.Color) {
 		if x, y, shown := camera.cellOf(p); shown && w.TerrainAt(p) != nil && w.MonsterAt(p) == nil {
-			f.Put(x, y, char, Ink{color, f.At(x, y).Back})
+			f.Put(x, y, char, screen.Ink{Fore: color, Back: f.At(x, y).Back})
 		}
 	}
 	if in.Overlay == PathOverlay {
@@ -54,7 +55,7 @@ func (in Inspector) drawOverlay(f *Frame, camera *Camera) {
 				if cell.Fore == engine.Gray || cell.Fore == engine.Blue {
 					cell.Fore = engine.White
 				}
-				f.Put(x, y, cell.Char, Ink{cell.Fore, engine.Blue})
+				f.Put(x, y, cell.Char, screen.Ink{Fore: cell.Fore, Back: engine.Blue})
 			} else if w.MonsterAt(p) == nil {
 				f.Put(x, y, cell.Char, inkDim)
 			}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // Panel is a blue strip under the map, which does not stop the game as a dialog does.
@@ -11,14 +12,14 @@ type Panel interface {
 	title() string
 	// rows is the height that it wants at least, with its title. It gets any that the map leaves over, too.
 	rows() int
-	draw(f *Frame, inside Rect)
+	draw(f *screen.Frame, inside screen.Rect)
 }
 
-func drawPanel(f *Frame, area Rect, p Panel) {
+func drawPanel(f *screen.Frame, area screen.Rect, p Panel) {
 	f.Fill(area, inkBox)
 	f.Print(area, strings.Repeat("═", area.Width), inkBox)
 	f.Print(area.Inset(2, 0), " "+p.title()+" ", inkBoxTitle)
-	p.draw(f, Rect{area.X, area.Y + 1, area.Width, area.Height - 1})
+	p.draw(f, screen.Rect{X: area.X, Y: area.Y + 1, Width: area.Width, Height: area.Height - 1})
 }
 
 // Output is the panel of the lines that scripts have printed.
@@ -27,7 +28,7 @@ type Output []string
 func (Output) title() string { return "Output" }
 func (Output) rows() int     { return 6 }
 
-func (o Output) draw(f *Frame, inside Rect) {
+func (o Output) draw(f *screen.Frame, inside screen.Rect) {
 	lines := wrapped(last(o, inside.Height), inside.Width)
 	if len(lines) == 0 {
 		lines = []string{"What scripts print appears here."}
@@ -41,7 +42,7 @@ type Note struct{ Title, Text string }
 func (n Note) title() string { return n.Title }
 func (n Note) rows() int     { return min(8, 1+len(wrapped([]string{n.Text}, classicWidth))) }
 
-func (n Note) draw(f *Frame, inside Rect) {
+func (n Note) draw(f *screen.Frame, inside screen.Rect) {
 	f.Lines(inside, wrapped([]string{n.Text}, inside.Width), inkBoxText)
 }
 

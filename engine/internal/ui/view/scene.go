@@ -10,6 +10,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/script/canvas"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // The classic screen: 20 rows of map, the status on row 21, two rows of messages, and the key bar.
@@ -45,14 +46,14 @@ func (s Scene) extent() (size engine.Point) {
 }
 
 // Draw fills a frame, but for the key bar's row.
-func (s Scene) Draw(f *Frame, camera *Camera) {
+func (s Scene) Draw(f *screen.Frame, camera *Camera) {
 	rows := s.extent().Y
-	window := Rect{1, 1, f.Width, min(max(rows, classicMapRows), f.Height-rowsBelowMap)}
+	window := screen.Rect{X: 1, Y: 1, Width: f.Width, Height: min(max(rows, classicMapRows), f.Height-rowsBelowMap)}
 	status := f.Row(window.Height)
-	below := Rect{1, status.Y + 1, f.Width, f.Height - status.Y - 1}
-	var panel Rect
+	below := screen.Rect{X: 1, Y: status.Y + 1, Width: f.Width, Height: f.Height - status.Y - 1}
+	var panel screen.Rect
 	if s.Panel != nil {
-		panel = Rect{1, 0, f.Width, min(max(s.Panel.rows(), window.Height-rows), window.Height-min(rows, window.Height*2/5))}
+		panel = screen.Rect{X: 1, Y: 0, Width: f.Width, Height: min(max(s.Panel.rows(), window.Height-rows), window.Height-min(rows, window.Height*2/5))}
 		if spare := below.Height - 2; spare >= s.Panel.rows() {
 			below.Height -= spare
 			panel.Y, panel.Height = below.Y+below.Height, spare
@@ -69,21 +70,21 @@ func (s Scene) Draw(f *Frame, camera *Camera) {
 	}
 }
 
-func (s Scene) drawBelow(f *Frame, below Rect) {
+func (s Scene) drawBelow(f *screen.Frame, below screen.Rect) {
 	if s.Timeline != nil {
 		below.Height--
 		s.Timeline.draw(f, below.Row(below.Height))
 	}
 	if notice := wrapped([]string{s.Notice}, below.Width); s.Notice != "" {
 		below.Height -= min(len(notice), below.Height)
-		f.Lines(Rect{1, below.Y + below.Height, below.Width, len(notice)}, notice, inkNotice)
+		f.Lines(screen.Rect{X: 1, Y: below.Y + below.Height, Width: below.Width, Height: len(notice)}, notice, inkNotice)
 	}
 	s.drawMessages(f, below)
 }
 
 // DrawField draws the map and what the game drew, which may reach below the
 // window. It follows the chosen monster, if there is one, and hides nothing round it.
-func (s Scene) DrawField(f *Frame, window Rect, camera *Camera) {
+func (s Scene) DrawField(f *screen.Frame, window screen.Rect, camera *Camera) {
 	if camera.focus = (engine.Point{}); s.Chosen != nil {
 		camera.focus = s.Chosen.Place()
 	}
@@ -93,12 +94,12 @@ func (s Scene) DrawField(f *Frame, window Rect, camera *Camera) {
 	}
 	for _, mark := range drawn.Marks {
 		if x, y, shown := camera.cellOf(mark.At); shown {
-			f.Put(x, y, mark.Char, Ink{mark.Fore, f.At(x, y).Back})
+			f.Put(x, y, mark.Char, screen.Ink{Fore: mark.Fore, Back: f.At(x, y).Back})
 		}
 	}
 	for _, cell := range drawn.Cells {
 		if cell.At.X <= window.Width {
-			f.Put(window.X+cell.At.X-1, window.Y+cell.At.Y-1, cell.Char, Ink{cell.Fore, cell.Back})
+			f.Put(window.X+cell.At.X-1, window.Y+cell.At.Y-1, cell.Char, screen.Ink{Fore: cell.Fore, Back: cell.Back})
 		}
 	}
 	if s.Chosen != nil {
@@ -107,7 +108,7 @@ func (s Scene) DrawField(f *Frame, window Rect, camera *Camera) {
 }
 
 // Whole returns a frame large enough for the whole field, the status and the fresh messages.
-func (s Scene) Whole(reveal bool) *Frame {
+func (s Scene) Whole(reveal bool) *screen.Frame {
 	size := s.extent()
 	if s.Canvas != nil && len(s.Canvas.Marks) > 0 {
 		size = engine.Point{X: max(size.X, s.World.Width()), Y: max(size.Y, s.World.Height())}
@@ -117,10 +118,10 @@ func (s Scene) Whole(reveal bool) *Frame {
 	if s.Notice != "" {
 		fresh = append(fresh, text.Wrap(s.Notice, columns)...)
 	}
-	f := NewFrame(columns, size.Y+1+len(fresh))
-	s.DrawField(f, Rect{1, 1, size.X, size.Y}, &Camera{Reveal: reveal})
+	f := screen.NewFrame(columns, size.Y+1+len(fresh))
+	s.DrawField(f, screen.Rect{X: 1, Y: 1, Width: size.X, Height: size.Y}, &Camera{Reveal: reveal})
 	s.drawStatus(f, f.Row(size.Y))
-	f.Lines(Rect{1, size.Y + 2, columns, len(fresh)}, fresh, inkFresh)
+	f.Lines(screen.Rect{X: 1, Y: size.Y + 2, Width: columns, Height: len(fresh)}, fresh, inkFresh)
 	return f
 }
 
@@ -128,22 +129,22 @@ func (s Scene) Whole(reveal bool) *Frame {
 const pictureMessageRows = 2
 
 // Snug is the size of a picture: the field, a status line with room to grow, and the messages.
-func (s Scene) Snug() Rect {
+func (s Scene) Snug() screen.Rect {
 	size := s.extent()
 	if s.Canvas != nil && s.Canvas.Cleared { // it may draw more later
 		size = engine.Point{X: max(size.X, classicWidth), Y: max(size.Y, classicMapRows)}
 	} else if s.Canvas != nil {
 		size.X = max(size.X, classicWidth)
 	}
-	return Rect{1, 1, max(size.X, min(classicWidth, width(s.status(s.Title))+12)), size.Y + 1 + pictureMessageRows}
+	return screen.Rect{X: 1, Y: 1, Width: max(size.X, min(classicWidth, width(s.status(s.Title))+12)), Height: size.Y + 1 + pictureMessageRows}
 }
 
 // Still fills a frame that is as large as Snug once was.
-func (s Scene) Still(f *Frame, reveal bool) {
+func (s Scene) Still(f *screen.Frame, reveal bool) {
 	rows := f.Height - 1 - pictureMessageRows
 	s.drawStatus(f, f.Row(rows))
-	s.drawMessages(f, Rect{1, rows + 2, f.Width, pictureMessageRows})
-	s.DrawField(f, Rect{1, 1, f.Width, rows}, &Camera{Reveal: reveal})
+	s.drawMessages(f, screen.Rect{X: 1, Y: rows + 2, Width: f.Width, Height: pictureMessageRows})
+	s.DrawField(f, screen.Rect{X: 1, Y: 1, Width: f.Width, Height: rows}, &Camera{Reveal: reveal})
 }
 
 // Summary is the status line and the fresh messages, as plain text.
@@ -186,7 +187,7 @@ func (s Scene) Ending() string {
 }
 
 // drawStatus lets the title give way when the row is too short.
-func (s Scene) drawStatus(f *Frame, row Rect) {
+func (s Scene) drawStatus(f *screen.Frame, row screen.Rect) {
 	title := s.Title
 	if room := row.Width - width(s.status("")) - len(" | "); room < len("ab...") {
 		title = ""
@@ -200,15 +201,15 @@ func (s Scene) drawStatus(f *Frame, row Rect) {
 // cutMark says that there are more fresh messages than fit.
 const cutMark = " m=More "
 
-func (s Scene) drawMessages(f *Frame, area Rect) {
+func (s Scene) drawMessages(f *screen.Frame, area screen.Rect) {
 	old, fresh := s.messageLines(area.Width)
 	if len(fresh) > area.Height && area.Height > 0 {
 		fresh = last(fresh, area.Height)
-		defer f.Print(Rect{area.X + area.Width - len(cutMark), area.Y, len(cutMark), 1}, cutMark, inkChosen)
+		defer f.Print(screen.Rect{X: area.X + area.Width - len(cutMark), Y: area.Y, Width: len(cutMark), Height: 1}, cutMark, inkChosen)
 	}
 	old = last(old, area.Height-len(fresh))
 	f.Lines(area, old, inkPlain)
-	f.Lines(Rect{area.X, area.Y + len(old), area.Width, len(fresh)}, fresh, inkFresh)
+	f.Lines(screen.Rect{X: area.X, Y: area.Y + len(old), Width: area.Width, Height: len(fresh)}, fresh, inkFresh)
 }
 
 // MessageLog is all the messages that the world keeps, each turn's under its number.

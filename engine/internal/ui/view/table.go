@@ -7,6 +7,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // MonsterTable is the panel that lists every monster.
@@ -14,7 +15,7 @@ type MonsterTable struct {
 	World  *engine.World
 	Chosen int // an id
 
-	area  Rect
+	area  screen.Rect
 	shown []*engine.Monster
 }
 
@@ -23,10 +24,10 @@ func (t *MonsterTable) rows() int     { return 12 }
 
 const tableRow = "%6v %1v %-12.12v %-11v %7v  %-14v %v"
 
-func (t *MonsterTable) draw(f *Frame, inside Rect) {
+func (t *MonsterTable) draw(f *screen.Frame, inside screen.Rect) {
 	f.Print(inside, fmt.Sprintf(tableRow, "id", "", "race", "at", "hp", "flag", "last action"), inkBoxTitle)
 	all := slices.Collect(t.World.Monsters())
-	t.area = Rect{inside.X, inside.Y + 1, inside.Width, max(0, inside.Height-1)}
+	t.area = screen.Rect{X: inside.X, Y: inside.Y + 1, Width: inside.Width, Height: max(0, inside.Height-1)}
 	chosen, _ := slices.BinarySearchFunc(all, t.Chosen, func(m *engine.Monster, id int) int { return m.ID() - id })
 	first := max(0, min(chosen-t.area.Height/2, len(all)-t.area.Height))
 	t.shown = all[first:min(len(all), first+t.area.Height)]

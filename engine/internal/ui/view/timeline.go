@@ -3,6 +3,8 @@ package view
 import (
 	"fmt"
 	"strings"
+
+	"monsterm/engine/internal/ui/screen"
 )
 
 // Timeline shows where the present is among the steps that can be gone to.
@@ -11,10 +13,10 @@ type Timeline struct {
 	FirstTurn, LastTurn  int
 	Typed                string // the digits of a turn to go to
 
-	bar Rect
+	bar screen.Rect
 }
 
-func (t *Timeline) draw(f *Frame, row Rect) {
+func (t *Timeline) draw(f *screen.Frame, row screen.Rect) {
 	f.Fill(row, inkBox)
 	t.bar = f.Print(row, fmt.Sprintf(" Turn %d ", t.FirstTurn), inkBoxText)
 	right := fmt.Sprintf(" %d ", t.LastTurn)
@@ -24,7 +26,7 @@ func (t *Timeline) draw(f *Frame, row Rect) {
 	t.bar.Width = max(1, t.bar.Width-len(right))
 	at := int(int64(t.Present-t.First) * int64(t.bar.Width-1) / int64(max(1, t.Last-t.First)))
 	f.Print(t.bar, strings.Repeat("▒", at)+"█"+strings.Repeat("░", t.bar.Width), inkBoxTitle)
-	f.Print(Rect{t.bar.X + t.bar.Width, row.Y, len(right), 1}, right, inkBoxText)
+	f.Print(screen.Rect{X: t.bar.X + t.bar.Width, Y: row.Y, Width: len(right), Height: 1}, right, inkBoxText)
 }
 
 // At is the step that was drawn at a cell.

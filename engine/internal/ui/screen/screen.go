@@ -1,17 +1,17 @@
-package app
+// Package screen is what the application and its drivers share: a Frame of cells goes out, and Events come in.
+// It knows neither a game nor a terminal.
+package screen
 
 import (
 	"context"
 	"time"
-
-	"monsterm/engine/internal/ui/view"
 )
 
 // Screen is where a game is shown, and where its keys come from.
 type Screen interface {
 	// Size is the window's, in cells. It is 0 by 0 for plain text, which has room for anything.
 	Size() (width, height int)
-	Show(*view.Frame)
+	Show(*Frame)
 	// Behind reports whether keys are waiting, so that drawing now would be wasted.
 	Behind() bool
 	// Read waits for an event, until the deadline unless that is zero.

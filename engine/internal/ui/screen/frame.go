@@ -1,6 +1,4 @@
-// Package view draws state into a Frame of cells, or writes it as JSON. It
-// changes no world, and knows no terminal: whoever has a Frame shows it.
-package view
+package screen
 
 import (
 	"slices"
@@ -13,27 +11,17 @@ import (
 // Ink is the two colours of a cell.
 type Ink struct{ Fore, Back engine.Color }
 
-// The inks of everything that is not the map.
+// The inks of a blank cell, and of one that is faint.
 var (
-	inkPlain    = Ink{engine.White, engine.Black}
-	inkDim      = Ink{engine.Gray, engine.Black}
-	inkFresh    = Ink{engine.BrightWhite, engine.Black}
-	inkStatus   = Ink{engine.BrightWhite, engine.Blue}
-	inkBar      = Ink{engine.Black, engine.Cyan}
-	inkBarKey   = Ink{engine.BrightWhite, engine.Cyan}
-	inkBox      = Ink{engine.White, engine.Blue}
-	inkBoxTitle = Ink{engine.Yellow, engine.Blue}
-	inkBoxText  = Ink{engine.BrightWhite, engine.Blue}
-	inkChosen   = Ink{engine.Black, engine.White}
-	inkNotice   = Ink{engine.Yellow, engine.Black}
-	inkFault    = Ink{engine.LightRed, engine.Black}
+	Plain = Ink{engine.White, engine.Black}
+	Dim   = Ink{engine.Gray, engine.Black}
 )
 
 // Inverse reports whether a screen without colours should show the ink in reverse video.
 func (i Ink) Inverse() bool { return i.Back == engine.White || i.Back == engine.Cyan }
 
 // Faint reports whether a screen without colours should dim the ink.
-func (i Ink) Faint() bool { return i == inkDim }
+func (i Ink) Faint() bool { return i == Dim }
 
 // Cell is one character of the screen.
 type Cell struct {
@@ -77,7 +65,7 @@ func (f *Frame) Clone() *Frame {
 // Erase blanks the frame.
 func (f *Frame) Erase() {
 	for i := range f.cells {
-		f.cells[i] = Cell{' ', inkPlain}
+		f.cells[i] = Cell{' ', Plain}
 	}
 }
 
@@ -104,8 +92,8 @@ func (f *Frame) Fill(r Rect, ink Ink) {
 	}
 }
 
-// paste copies a smaller frame to the top left of r.
-func (f *Frame) paste(r Rect, picture *Frame) {
+// Paste copies a smaller frame to the top left of r.
+func (f *Frame) Paste(r Rect, picture *Frame) {
 	for i, cell := range picture.cells {
 		f.Put(r.X+i%picture.Width, r.Y+i/picture.Width, cell.Char, cell.Ink)
 	}
@@ -143,5 +131,3 @@ func (f *Frame) String() string {
 	}
 	return strings.TrimRight(out.String(), "\n") + "\n"
 }
-
-func width(s string) int { return len(text.Cells(s)) }

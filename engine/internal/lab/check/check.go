@@ -1,4 +1,5 @@
-package session
+// Package check finds the faults of a project that show without playing it.
+package check
 
 import (
 	"cmp"
@@ -12,9 +13,10 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/session"
 )
 
-// Findings is what Check found.
+// Findings is what Project found.
 type Findings struct {
 	Files    int
 	Faults   []*fault.Error // by file and line
@@ -27,12 +29,12 @@ type checker struct {
 	embedded []fs.FS
 	files    int
 	faults   []error
-	doubts   []string
+	warnings []string
 	played   map[string]bool // the files of the games that were reviewed with a map
 }
 
-// Check finds every fault of a project, or of one of its files, that shows without playing.
-func Check(path string, limits script.Limits, embedded ...fs.FS) (Findings, error) {
+// Project finds every fault of a project, or of one of its files, that shows without playing.
+func Project(path string, limits script.Limits, embedded ...fs.FS) (Findings, error) {
 	info, err := os.Stat(path)
 	if err != nil {
 		return Findings{}, fault.Place{File: path}.Errorf("there is no such file or folder").Fix("Give a project's folder, or a file in it.")
@@ -52,7 +54,7 @@ func Check(path string, limits script.Limits, embedded ...fs.FS) (Findings, erro
 		return Findings{}, fault.Place{File: path}.Errorf("there is nothing to check here").
 			Fix("A project has races/*.toml, scripts/*.lua or maps/*.map; 'monsterm new DIR' makes one.")
 	}
-	return Findings{c.files, c.sorted(), slices.Compact(slices.Sorted(slices.Values(c.doubts)))}, nil
+	return Findings{c.files, c.sorted(), slices.Compact(slices.Sorted(slices.Values(c.warnings)))}, nil
 }
 
 // projectToCheck is the folder of the project that a path is, or is part of.
@@ -117,14 +119,14 @@ func (c *checker) checkTests(path string) {
 }
 
 func (c *checker) checkScenarios(name string) {
-	suite, err := ReadSuite(Options{File: name, Limits: c.limits, Embedded: c.embedded})
+	suite, err := session.ReadSuite(session.Options{File: name, Limits: c.limits, Embedded: c.embedded})
 	if c.note(err); err != nil {
 		return
 	}
 	for _, sc := range suite.Scenarios {
 		_, err := suite.Load(sc)
 		c.note(err)
-		_, err = ParseKeys(sc.Keys)
+		_, err = session.ParseKeys(sc.Keys)
 		c.note(sc.Place.Or(err))
 	}
 }
@@ -179,9 +181,9 @@ func (c *checker) checkLevel(file content.File, number int) {
 	rules, err := level.Game()
 	if c.note(err); err == nil {
 		c.played[rules.Name] = true
-		c.doubts = append(c.doubts, doubts(c.project, level, rules, Options{})...)
+		c.warnings = append(c.warnings, level.Warnings(rules, nil, true)...)
 		c.note(rt.ReviewGame(rules))
-		c.doubts = append(c.doubts, rt.Warnings()...)
+		c.warnings = append(c.warnings, rt.Warnings()...)
 		if game, err := rt.Game(rules); err == nil && w != nil {
 			if err = w.Start(game); err == nil { // which is where a game looks at the map's parameters
 				_, err = game.Draw(w)
@@ -204,7 +206,7 @@ func (c *checker) withBlankMap(review func(*script.Runtime) error) {
 	if err == nil {
 		rt := script.New(c.project, level, c.limits, func(string) {})
 		err = review(rt)
-		c.doubts = append(c.doubts, rt.Warnings()...)
+		c.warnings = append(c.warnings, rt.Warnings()...)
 	}
 	c.note(err)
 }

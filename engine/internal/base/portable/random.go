@@ -1,4 +1,4 @@
-package grid
+package portable
 
 import "math/bits"
 

@@ -1,4 +1,4 @@
-package session
+package shell
 
 import (
 	"os/exec"

@@ -1,4 +1,5 @@
-package session
+// Package shell writes commands for the user to paste, quoted for the shells of this system.
+package shell
 
 import (
 	"fmt"
@@ -9,8 +10,8 @@ import (
 	"strings"
 )
 
-// ShellLine joins words, quoted so that this system's shells read them back.
-func ShellLine(words ...string) string {
+// Line joins words, quoted so that this system's shells read them back.
+func Line(words ...string) string {
 	inGitBash := os.Getenv("MSYSTEM") != ""
 	if runtime.GOOS == "windows" && !inGitBash {
 		return mapAndJoin(words, quoteForWindows)
@@ -76,7 +77,7 @@ func quoteForWindows(word string) string {
 	return `"` + inside.String() + `"`
 }
 
-// UnescapeWindowsWords restores the characters that ShellLine writes as references on Windows.
+// UnescapeWindowsWords restores the characters that Line writes as references on Windows.
 func UnescapeWindowsWords(args []string) []string {
 	words := make([]string, len(args))
 	for i, arg := range args {

@@ -1,4 +1,5 @@
-package session
+// Package vary reads --vary, and counts through the combinations of its values. It plays nothing.
+package vary
 
 import (
 	"regexp"
@@ -22,8 +23,8 @@ var oddRange = regexp.MustCompile(`^[-\d.]*\d\.\.[-\d.:]+$`)
 
 const mostCombinations = 100_000
 
-// ReadGrid reads each KEY=A,B,C of --vary. A value may be a range of whole numbers, 1..5.
-func ReadGrid(flags []string) (grid Grid, err error) {
+// Read reads each KEY=A,B,C of --vary. A value may be a range of whole numbers, 1..5.
+func Read(flags []string) (grid Grid, err error) {
 	combinations := 1
 	for _, flag := range flags {
 		key, list, _ := strings.Cut(flag, "=")
@@ -145,10 +146,4 @@ func (g Grid) Keys() (keys []string) {
 		keys = append(keys, v.Key)
 	}
 	return keys
-}
-
-// With returns the options with some more settings.
-func (o Options) With(settings []string) Options {
-	o.Set = slices.Concat(o.Set, settings)
-	return o
 }

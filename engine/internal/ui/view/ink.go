@@ -1,0 +1,27 @@
+// Package view draws state into a Frame of cells, or writes it as JSON. It
+// changes no world, and knows no terminal: whoever has a Frame shows it.
+package view
+
+import (
+	"monsterm/engine"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/ui/screen"
+)
+
+// The inks of everything that is not the map.
+var (
+	inkPlain    = screen.Plain
+	inkDim      = screen.Dim
+	inkFresh    = screen.Ink{Fore: engine.BrightWhite, Back: engine.Black}
+	inkStatus   = screen.Ink{Fore: engine.BrightWhite, Back: engine.Blue}
+	inkBar      = screen.Ink{Fore: engine.Black, Back: engine.Cyan}
+	inkBarKey   = screen.Ink{Fore: engine.BrightWhite, Back: engine.Cyan}
+	inkBox      = screen.Ink{Fore: engine.White, Back: engine.Blue}
+	inkBoxTitle = screen.Ink{Fore: engine.Yellow, Back: engine.Blue}
+	inkBoxText  = screen.Ink{Fore: engine.BrightWhite, Back: engine.Blue}
+	inkChosen   = screen.Ink{Fore: engine.Black, Back: engine.White}
+	inkNotice   = screen.Ink{Fore: engine.Yellow, Back: engine.Black}
+	inkFault    = screen.Ink{Fore: engine.LightRed, Back: engine.Black}
+)
+
+func width(s string) int { return len(text.Cells(s)) }
