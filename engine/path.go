@@ -11,30 +11,30 @@ type gait [(math.MaxUint8 + 1) / 64]uint64
 
 // wayfinding is a cache: no answer depends on what is in it.
 type wayfinding struct {
-	byRace map[*Race]*grid.Ways
+	byRace map[*Race]*grid.Pathfinder
 	byGait map[gait]*walker
 }
 
 type walker struct {
-	race *Race // any one of that gait
-	ways *grid.Ways
+	race   *Race // any one of that gait
+	finder *grid.Pathfinder
 }
 
-func (w *World) waysOf(race *Race) *grid.Ways {
-	if ways := w.wayfinding.byRace[race]; ways != nil {
-		return ways
+func (w *World) pathfinderOf(race *Race) *grid.Pathfinder {
+	if finder := w.wayfinding.byRace[race]; finder != nil {
+		return finder
 	}
 	if w.wayfinding.byRace == nil {
-		w.wayfinding = wayfinding{map[*Race]*grid.Ways{}, map[gait]*walker{}}
+		w.wayfinding = wayfinding{map[*Race]*grid.Pathfinder{}, map[gait]*walker{}}
 	}
 	var g gait
 	for i, t := range w.terrains {
 		g[i/64] |= uint64(bit(t.stops(race))) << (i % 64)
 	}
 	if w.wayfinding.byGait[g] == nil {
-		w.wayfinding.byGait[g] = &walker{race, grid.NewWays(w.size, w.moves, func(p Point) bool { return w.CanMove(race, p) })}
+		w.wayfinding.byGait[g] = &walker{race, grid.NewPathfinder(w.size, w.moves, func(p Point) bool { return w.CanMove(race, p) })}
 	}
-	w.wayfinding.byRace[race] = w.wayfinding.byGait[g].ways
+	w.wayfinding.byRace[race] = w.wayfinding.byGait[g].finder
 	return w.wayfinding.byRace[race]
 }
 
@@ -47,14 +47,14 @@ func (w *World) groundChanged(p Point, old *Terrain) {
 	w.reshaped++
 	for _, walker := range w.wayfinding.byGait {
 		if old.stops(walker.race) != now.stops(walker.race) {
-			walker.ways.Update(p)
+			walker.finder.Update(p)
 		}
-		walker.ways.Forget() // a map for fleeing depends on the hunter's ways too
+		walker.finder.Forget() // a map for fleeing depends on the hunter's ways too
 	}
 }
 
 // route returns the ways of a race, unless they don't lead from a to b.
-func (w *World) route(race *Race, a, b Point, endMayBeClosed bool) (*grid.Ways, Reason) {
+func (w *World) route(race *Race, a, b Point, endMayBeClosed bool) (*grid.Pathfinder, Reason) {
 	switch {
 	case !w.size.Contains(a) || !w.size.Contains(b):
 		return nil, Reason{code: offMap}
@@ -62,8 +62,8 @@ func (w *World) route(race *Race, a, b Point, endMayBeClosed bool) (*grid.Ways, 
 		return nil, Reason{code: blockedBy, text: w.TerrainAt(b).Name}
 	}
 	w.work += 16
-	if ways := w.waysOf(race); ways.Connected(a, b) {
-		return ways, Reason{}
+	if finder := w.pathfinderOf(race); finder.Connected(a, b) {
+		return finder, Reason{}
 	}
 	return nil, because("there is no way there")
 }
@@ -75,20 +75,20 @@ func (w *World) Path(race *Race, a, b Point, diagonal float64) (cells []Point, c
 	if !(diagonal >= 1 && diagonal <= grid.MaxDiagonal) {
 		return nil, 0, because("a diagonal must cost from 1 to 64")
 	}
-	ways, why := w.route(race, a, b, false)
+	finder, why := w.route(race, a, b, false)
 	if why.Refused() {
 		return nil, 0, why
 	}
-	cells, work := ways.Path(a, b, diagonal)
+	cells, work := finder.Path(a, b, diagonal)
 	w.work += int64(2 * work)
 	return cells, grid.Cost(a, cells, diagonal), Reason{}
 }
 
 // StepsBetween is how many steps a race needs from a to b, or to be in b if that were open. It shares PathTo's distance maps.
 func (w *World) StepsBetween(race *Race, a, b Point) (steps int, reachable bool) {
-	ways, why := w.route(race, a, b, true)
+	finder, why := w.route(race, a, b, true)
 	if why.Refused() || !w.CanMove(race, a) {
 		return 0, false
 	}
-	return ways.Field(b).Reach(a), true
+	return finder.Field(b).Reach(a), true
 }

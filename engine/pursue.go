@@ -37,12 +37,12 @@ func (w *World) PathTo(m *Monster, target Point) (Action, Reason) {
 	if m.pos == target {
 		return Action{}, because("already there")
 	}
-	ways, why := w.route(m.race, m.pos, target, w.MonsterAt(target) != nil)
+	finder, why := w.route(m.race, m.pos, target, w.MonsterAt(target) != nil)
 	if why.Refused() {
 		m.balked = true
 		return Action{}, why
 	}
-	field := ways.Field(target)
+	field := finder.Field(target)
 	left := field.Reach(m.pos)
 	w.work += int64(w.size.Area(target, left+1) / 8)
 	if left == grid.Unknown { // it stands where it could not step, since its race was changed
@@ -101,7 +101,7 @@ func anywhere(Point) bool { return true }
 
 // detour is the first step, over vacant cells, to one whose level is below a bound.
 func (w *World) detour(m *Monster, level func(Point) int, below int) (Action, bool) {
-	by, found, work := w.waysOf(m.race).Detour(m.pos, detourCells, w.vacant, func(p Point) bool { return level(p) < below })
+	by, found, work := w.pathfinderOf(m.race).Detour(m.pos, detourCells, w.vacant, func(p Point) bool { return level(p) < below })
 	w.work += int64(10 * work)
 	return Action{verb: verbStep, by: by, course: course{detour: int32(below)}}, found
 }
@@ -139,28 +139,28 @@ func (w *World) Flee(m *Monster, threat Point) (Action, Reason) {
 	switch {
 	case !w.size.Contains(threat):
 		return Action{}, Reason{code: offMap}
-	case m.pos.Distance(threat) >= grid.HavenRadius:
+	case m.pos.Distance(threat) >= grid.FleeRadius:
 		return Action{}, because("far enough already")
 	}
 	hunter := m.race
 	if other := w.occupant(threat, m); other != nil {
 		hunter = other.race
 	}
-	w.work += int64(4 * w.size.Area(threat, grid.HavenRadius))
-	haven := w.waysOf(m.race).Haven(threat, w.waysOf(hunter))
-	if blockedAt := int(m.course.detour); blockedAt < 0 && haven.Height(m.pos) >= blockedAt {
-		if a, ok := w.detour(m, haven.Height, blockedAt); ok {
+	w.work += int64(4 * w.size.Area(threat, grid.FleeRadius))
+	fleeMap := w.pathfinderOf(m.race).FleeMap(threat, w.pathfinderOf(hunter))
+	if blockedAt := int(m.course.detour); blockedAt < 0 && fleeMap.Height(m.pos) >= blockedAt {
+		if a, ok := w.detour(m, fleeMap.Height, blockedAt); ok {
 			return a, Reason{}
 		}
 	}
-	if by, ok := haven.Downhill(m.pos, w.vacant); ok {
+	if by, ok := fleeMap.Downhill(m.pos, w.vacant); ok {
 		return Step(by.X, by.Y), Reason{}
 	}
-	by, ok := haven.Downhill(m.pos, anywhere)
+	by, ok := fleeMap.Downhill(m.pos, anywhere)
 	if !ok {
 		return Action{}, because("nowhere is safer")
 	}
-	if a, ok := w.detour(m, haven.Height, haven.Height(m.pos)); ok {
+	if a, ok := w.detour(m, fleeMap.Height, fleeMap.Height(m.pos)); ok {
 		return a, Reason{}
 	}
 	return Action{}, w.obstacle(m.race, m.pos.Add(by))

@@ -103,7 +103,7 @@ func (w *World) isComing(m *Monster) bool {
 func (w *World) stepBack(m, other *Monster, field *grid.Field) (Action, bool) {
 	w.work += int64(len(grid.Directions))
 	var vacant, followers []Point
-	w.waysOf(m.race).Steps(m.pos, func(by Point) {
+	w.pathfinderOf(m.race).Steps(m.pos, func(by Point) {
 		switch p := m.pos.Add(by); {
 		case field.Steps(p) < field.Steps(m.pos):
 		case w.vacant(p):

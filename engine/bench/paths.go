@@ -135,7 +135,7 @@ func crowd() {
 	w, err := setup.Map.Build(1)
 	must(err)
 	size := grid.Size{Width: w.Width(), Height: w.Height()}
-	ways := grid.NewWays(size, grid.Moves8NoCorners, func(p grid.Point) bool { return w.CanMove(w.Player().Race(), p) })
+	ways := grid.NewPathfinder(size, grid.Moves8NoCorners, func(p grid.Point) bool { return w.CanMove(w.Player().Race(), p) })
 	seconds := fastest(1, play(true), play(false), func() {
 		for range turns {
 			ways.Forget()

@@ -18,7 +18,7 @@ func offerCompletion(parser *kong.Kong, embedded []fs.FS) {
 	if line := os.Getenv("COMP_LINE"); strings.Count(line, `"`)%2+strings.Count(line, "'")%2 > 0 {
 		os.Exit(0) // the library splits at every space, so its answer would replace all that is in the open quotes
 	}
-	names := func(shelf content.Shelf) complete.Predictor {
+	names := func(folder content.Folder) complete.Predictor {
 		return complete.PredictOr(complete.PredictFiles("*"), complete.PredictFunc(func(args complete.Args) []string {
 			dir := ""
 			if i := slices.Index(args.Completed, "--dir"); i >= 0 && i+1 < len(args.Completed) {
@@ -28,7 +28,7 @@ func offerCompletion(parser *kong.Kong, embedded []fs.FS) {
 			if err != nil {
 				return nil
 			}
-			return project.Names(shelf)
+			return project.Names(folder)
 		}))
 	}
 	completion.Register(parser, completion.WithPredictors(map[string]complete.Predictor{

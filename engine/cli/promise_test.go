@@ -191,13 +191,13 @@ func keyPaths(path string, of types.Type, within []types.Type) (lines []string) 
 // builtIn has the names that users' maps and commands may lean on, and the keys of their files.
 func builtIn(*testing.T) (lines []string) {
 	project := content.Offline()
-	for _, shelf := range content.Shelves {
-		for _, name := range project.Names(shelf) {
-			lines = append(lines, shelf.Sort+" "+name)
+	for _, folder := range content.Folders {
+		for _, name := range project.Names(folder) {
+			lines = append(lines, folder.Sort+" "+name)
 		}
 	}
 	for _, kind := range project.Registry().All() {
-		lines = append(lines, fmt.Sprintf("%s %s is %q", kind.Shelf.Sort, kind.Name, kind.Char()))
+		lines = append(lines, fmt.Sprintf("%s %s is %q", kind.Folder.Sort, kind.Name, kind.Char()))
 	}
 	return append(lines, content.KeyListing()...)
 }

@@ -48,7 +48,7 @@ func (c replayCommand) Run(p program) error {
 		return err
 	}
 	o.Print = printToStderr
-	run, err := session.Replay(o, results.keeping)
+	run, err := session.Replay(o, results.runOptions)
 	if err == nil {
 		results.watch(run)
 		if err = run.Finish(func() { results.watch(run) }); run.Drift() > 0 {

@@ -30,14 +30,14 @@ type resultFlags struct {
 // results is resultFlags at work, with the recording.
 type results struct {
 	resultFlags
-	record    string // the file of --record, or ""
-	reveal    bool
-	keeping   session.Keeping
-	claims    *files.Claims
-	camera    *camera    // or nil
-	events    *eventFile // or nil
-	decisions []why.Decision
-	decided   bool
+	record     string // the file of --record, or ""
+	reveal     bool
+	runOptions session.RunOptions
+	claims     *files.Claims
+	camera     *camera    // or nil
+	events     *eventFile // or nil
+	decisions  []why.Decision
+	decided    bool
 
 	interrupt context.Context
 	unhook    func() // gives the signals back
@@ -69,15 +69,15 @@ func (f resultFlags) open(record string, reveal bool, game string) (*results, er
 		r.close()
 		return nil, err
 	}
-	r.keeping = session.Keeping{Recording: record != "", Poll: session.StopOn(r.interrupt)}
+	r.runOptions = session.RunOptions{Recording: record != "", Poll: session.StopOn(r.interrupt)}
 	if r.events != nil {
-		r.keeping.Events, r.keeping.Rewound = r.events.Add, r.events.Rewound
+		r.runOptions.Events, r.runOptions.Rewound = r.events.Add, r.events.Rewound
 	}
 	if r.camera != nil && !r.camera.moving {
-		r.keeping.History = 1 // the last whole turn, for the picture of a run that is stopped
+		r.runOptions.History = 1 // the last whole turn, for the picture of a run that is stopped
 	}
 	if f.Why != nil {
-		r.keeping.Traced, r.keeping.Why, r.decisions = int(*f.Why), r.explain, []why.Decision{}
+		r.runOptions.Traced, r.runOptions.Why, r.decisions = int(*f.Why), r.explain, []why.Decision{}
 	}
 	return r, nil
 }

@@ -43,11 +43,11 @@ func (c runCommand) play(o session.Options) error {
 		return err
 	}
 	history := keys.HistoryFor(c.history())
-	results.keeping.History = max(results.keeping.History, history)
+	results.runOptions.History = max(results.runOptions.History, history)
 	if c.Profile {
-		results.keeping.Profile = session.NewProfile()
+		results.runOptions.Profile = session.NewProfile()
 	}
-	run, err := setup.Begin(c.Seed.or(1, c.File), results.keeping)
+	run, err := setup.Begin(c.Seed.or(1, c.File), results.runOptions)
 	if err == nil {
 		if history > 0 && !run.CanRewind() {
 			printToStderr("warning: this game has no undo.")
@@ -55,7 +55,7 @@ func (c runCommand) play(o session.Options) error {
 		err = run.Follow(keys, turns, func() bool { return results.watch(run) })
 	}
 	if c.Profile {
-		printToStderr(strings.TrimSpace(results.keeping.Profile.String()))
+		printToStderr(strings.TrimSpace(results.runOptions.Profile.String()))
 	}
 	if run != nil && history > 0 && run.HasForgotten() {
 		printToStderr("warning: the history was full, so undo forgot the oldest turns. --max-history keeps more.")

@@ -11,14 +11,14 @@ import (
 
 // game is one map on screen.
 type game struct {
-	options   session.Options
-	keeping   session.Keeping
-	replay    bool // options.File is a recording
-	seed      uint64
-	run       *session.Run // nil until the map has loaded without a fault
-	files     watching
-	savedAs   string
-	savedHash uint64 // of the world as it was last saved
+	options    session.Options
+	runOptions session.RunOptions
+	replay     bool // options.File is a recording
+	seed       uint64
+	run        *session.Run // nil until the map has loaded without a fault
+	files      watching
+	savedAs    string
+	savedHash  uint64 // of the world as it was last saved
 
 	camera    view.Camera
 	pace      pace
@@ -36,7 +36,7 @@ type game struct {
 
 func (a *App) newGame(o session.Options, seed uint64) *game {
 	g := &game{options: o, seed: seed, pace: newPace()}
-	g.keeping = session.Keeping{History: a.options.History, Recording: a.options.Record != "", Pause: g.onPause, Poll: a.poll}
+	g.runOptions = session.RunOptions{History: a.options.History, Recording: a.options.Record != "", Pause: g.onPause, Poll: a.poll}
 	return g
 }
 
@@ -60,13 +60,13 @@ func (g *game) load() error {
 
 func (g *game) open() (*session.Run, error) {
 	if g.replay {
-		return session.Replay(g.options, g.keeping)
+		return session.Replay(g.options, g.runOptions)
 	}
 	setup, err := session.Load(g.options)
 	if err != nil {
 		return nil, err
 	}
-	return setup.Begin(g.seed, g.keeping)
+	return setup.Begin(g.seed, g.runOptions)
 }
 
 func (g *game) scene() view.Scene {

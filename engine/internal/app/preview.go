@@ -31,7 +31,7 @@ type preview struct {
 // newPreview shows nothing if the game takes too long to start.
 func newPreview(setup *session.Setup, keys session.Keys) (preview, error) {
 	p := preview{keys: slices.Collect(keys.All()), giveUp: new(time.Now().Add(previewPatience))}
-	run, err := setup.Begin(1, session.Keeping{
+	run, err := setup.Begin(1, session.RunOptions{
 		History: max(1, keys.HistoryFor(session.DefaultHistory)),
 		Poll:    func(script.Callback) bool { return !p.giveUp.IsZero() && time.Now().After(*p.giveUp) },
 	})

@@ -125,7 +125,7 @@ func layOut(t *testing.T) {
 	}
 	setup, err := session.Load(session.Options{File: "den"})
 	must(t, err)
-	run, err := setup.Begin(1, session.Keeping{Recording: true})
+	run, err := setup.Begin(1, session.RunOptions{Recording: true})
 	must(t, err)
 	must(t, run.Follow(nil, 12, nil))
 	must(t, run.Record("den.rec"))

@@ -33,7 +33,7 @@ type Listing struct {
 // Catalog reads every file, for what it says about itself.
 func (p *Project) Catalog() Catalog {
 	kinds := p.Registry()
-	list := func(s Shelf) []Listing {
+	list := func(s Folder) []Listing {
 		listings := []Listing{}
 		for _, entry := range p.List(s) {
 			l := Listing{Name: entry.Name}
@@ -50,7 +50,7 @@ func (p *Project) Catalog() Catalog {
 	return Catalog{list(Maps), list(Races), list(Items), list(Terrains), list(Minds), list(Games), list(Modules)}
 }
 
-func (p *Project) describe(l *Listing, s Shelf, entry Entry, kinds *Registry) error {
+func (p *Project) describe(l *Listing, s Folder, entry Entry, kinds *Registry) error {
 	if s.Extension == Races.Extension {
 		kind, err := kinds.Named(entry.Name, s)
 		if err == nil {
@@ -82,12 +82,12 @@ func openingComment(source string) string {
 func (c Catalog) String() string { return strings.TrimPrefix(text.Table(c.write), "\n") }
 
 func (c Catalog) write(table *strings.Builder) {
-	shelves := [][]Listing{c.Maps, c.Races, c.Items, c.Terrain, c.Minds, c.Games, c.Modules}
+	folders := [][]Listing{c.Maps, c.Races, c.Items, c.Terrain, c.Minds, c.Games, c.Modules}
 	for i, heading := range []string{"Maps", "Races", "Items", "Terrain", "Minds", "Games", "Modules"} {
-		if len(shelves[i]) > 0 {
+		if len(folders[i]) > 0 {
 			fmt.Fprintf(table, "\n%s\n", heading)
 		}
-		for _, l := range shelves[i] {
+		for _, l := range folders[i] {
 			about := text.Shorten(l.About, 200)
 			if l.Fault != "" {
 				about = "Broken: " + l.Fault
@@ -105,12 +105,12 @@ func KeyListing() (lines []string) {
 	for _, k := range new(Map).keys() {
 		lines = append(lines, "key of a map: "+k.name)
 	}
-	for _, shelf := range kindShelves {
-		kind := &Kind{Shelf: shelf}
+	for _, folder := range kindFolders {
+		kind := &Kind{Folder: folder}
 		kind.reset()
 		for _, k := range kind.keys() {
 			value, _ := data.List(k.value()).MarshalJSON()
-			lines = append(lines, fmt.Sprintf("key of each %s: %s, by default %s", shelf.Sort, k.name, value[1:len(value)-1]))
+			lines = append(lines, fmt.Sprintf("key of each %s: %s, by default %s", folder.Sort, k.name, value[1:len(value)-1]))
 		}
 	}
 	return lines

@@ -104,7 +104,7 @@ func (r *Registry) variant(name string) *Kind {
 	return k
 }
 
-// invite puts another folder's scripts on the shelves, under names of their own, and returns that of
+// invite puts another folder's scripts in the folders, under names of their own, and returns that of
 // the mind: the script that path names, or else the one called usual, or else the only one.
 func (p *Project) invite(path, guest, usual string) (mind string, err error) {
 	dir, named := path, ""
@@ -114,7 +114,7 @@ func (p *Project) invite(path, guest, usual string) (mind string, err error) {
 		dir = filepath.Join(path, Minds.Dir)
 	}
 	p.layers = append(slices.Clip(p.layers), layer{files: os.DirFS(dir), prefix: Minds.Dir + "/", guest: guest + guestMark, dir: dir})
-	clear(p.shelves)
+	clear(p.folders)
 	minds := slices.DeleteFunc(p.Names(Minds), func(name string) bool { return !strings.HasPrefix(name, guest+guestMark) })
 	if mind = guest + guestMark + cmp.Or(named, fold(usual)); slices.Contains(minds, mind) {
 		return mind, nil

@@ -16,7 +16,7 @@ const maxStat = 1_000_000
 // Kind is anything that a symbol of a map can stand for. One of its pointers is set.
 type Kind struct {
 	Entry
-	Shelf   Shelf
+	Folder  Folder
 	About   string
 	Race    *engine.Race
 	Item    *engine.ItemKind
@@ -50,8 +50,8 @@ func (k *Kind) Char() rune {
 }
 
 // readKind always returns a kind, so that a broken file harms only the maps that use it.
-func readKind(shelf Shelf, entry Entry) *Kind {
-	k := &Kind{Entry: entry, Shelf: shelf}
+func readKind(folder Folder, entry Entry) *Kind {
+	k := &Kind{Entry: entry, Folder: folder}
 	k.reset()
 	file, err := entry.Read()
 	var table *node
@@ -72,7 +72,7 @@ func readKind(shelf Shelf, entry Entry) *Kind {
 // reset gives every key its default.
 func (k *Kind) reset() {
 	k.About, k.ai, k.passes, k.err = "", reference{}, nil, nil
-	switch k.Shelf {
+	switch k.Folder {
 	case Races:
 		name, _, _ := strings.Cut(k.Name, variantMark)
 		k.Race = engine.NewRace(name)

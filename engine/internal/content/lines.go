@@ -54,7 +54,7 @@ func (p *Project) Text(name string) (string, error) {
 }
 
 // knownText returns a text file that has been read, by this name or by another spelling of its path.
-// Keeping each file once bounds the memory that they take, however many calls read them.
+// RunOptions each file once bounds the memory that they take, however many calls read them.
 func (p *Project) knownText(name string) (string, bool) {
 	if text, ok := p.texts[name]; ok {
 		return text, true

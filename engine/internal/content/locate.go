@@ -37,7 +37,7 @@ func Locate(name, dir string, embedded ...fs.FS) (*Project, File, error) {
 	}
 	var file File
 	if !onDisk {
-		if file, err = project.Read(Maps, name); err != nil && project.shelf(Games)[fold(name)].Name != "" && project.shelf(Maps)[fold(name)].Name == "" {
+		if file, err = project.Read(Maps, name); err != nil && project.folder(Games)[fold(name)].Name != "" && project.folder(Maps)[fold(name)].Name == "" {
 			err = fault.Errorf("'%s' is a game, and no map", name).Fix("Name a map too, as in: monsterm play %s --game %s", DefaultMap, name)
 		}
 	} else if inProject := filepath.Join(dir, name); !isFile(name) && isFile(inProject) {
@@ -48,11 +48,11 @@ func Locate(name, dir string, embedded ...fs.FS) (*Project, File, error) {
 	return project, file, err
 }
 
-// ProjectOf is the parent of the shelf that a file is on, or failing that the file's own folder.
-func ProjectOf(file string, shelves ...Shelf) string {
+// ProjectOf is the parent of the folder that a file is on, or failing that the file's own folder.
+func ProjectOf(file string, folders ...Folder) string {
 	dir := filepath.Dir(file)
 	full, _ := filepath.Abs(dir)
-	for _, s := range shelves {
+	for _, s := range folders {
 		if strings.HasSuffix(strings.ToLower(filepath.ToSlash(full)), "/"+s.Dir) {
 			return filepath.Join(dir, strings.Repeat("../", 1+strings.Count(s.Dir, "/")))
 		}
@@ -62,8 +62,8 @@ func ProjectOf(file string, shelves ...Shelf) string {
 
 // ReadGame returns the game that --game names: a path to a Lua file, or one of the project's games.
 func (p *Project) ReadGame(name string) (File, error) {
-	_, shelved := p.Lookup(Games, name)
-	if isLua := strings.EqualFold(filepath.Ext(name), Games.Extension); isLua && (isFile(name) || !shelved) {
+	_, inProject := p.Lookup(Games, name)
+	if isLua := strings.EqualFold(filepath.Ext(name), Games.Extension); isLua && (isFile(name) || !inProject) {
 		if file := p.pinned[name]; file.Name != "" {
 			return file, nil
 		}

@@ -95,7 +95,7 @@ func (m *Map) apply(settings []string, keys []key) error {
 		if name, _, dotted := strings.Cut(setting, "."); err != nil && dotted && !hasKey(keys, fold(name)) {
 			if kinds := m.Kinds.byName[fold(name)]; kinds != nil {
 				key, _, _ := strings.Cut(setting, "=")
-				err = fault.Of(err).Fix("Did you mean '%s.%s'?", kinds[0].Shelf.Sort, key)
+				err = fault.Of(err).Fix("Did you mean '%s.%s'?", kinds[0].Folder.Sort, key)
 			}
 		}
 		faults = append(faults, err)
@@ -154,9 +154,9 @@ func (m *Map) keys() []key {
 		paramKey(&m.Param),
 	}
 	keys = append(keys, m.recipe.keys()...)
-	for _, shelf := range kindShelves {
-		keys = append(keys, key{name: shelf.Sort, read: func(n *node) error {
-			return n.eachEntry(func(changes *node) error { return m.changeKind(shelf, changes) })
+	for _, folder := range kindFolders {
+		keys = append(keys, key{name: folder.Sort, read: func(n *node) error {
+			return n.eachEntry(func(changes *node) error { return m.changeKind(folder, changes) })
 		}})
 	}
 	return keys
@@ -173,7 +173,7 @@ func (m *Map) readLegend(n *node) error {
 	if err != nil {
 		return err
 	}
-	kind, err := m.Kinds.find(name, kindShelves...)
+	kind, err := m.Kinds.find(name, kindFolders...)
 	if err != nil {
 		m.Kinds.legend[char] = &Kind{err: n.place.Or(err)} // so that the grid doesn't call the symbol unknown too
 		return n.place.Or(err)
@@ -199,14 +199,14 @@ func (m *Map) readSpawn(n *node) error {
 	return nil
 }
 
-func (m *Map) changeKind(shelf Shelf, changes *node) error {
-	kind, err := m.Kinds.find(changes.key, shelf)
+func (m *Map) changeKind(folder Folder, changes *node) error {
+	kind, err := m.Kinds.find(changes.key, folder)
 	if err != nil {
 		return changes.place.Or(err)
 	}
 	if changes.text != "" {
-		return changes.place.Errorf("this names the %s '%s', but none of its keys", shelf.Sort, kind.Name).
-			Fix("For example: %s.%s.color=4", shelf.Sort, kind.Name)
+		return changes.place.Errorf("this names the %s '%s', but none of its keys", folder.Sort, kind.Name).
+			Fix("For example: %s.%s.color=4", folder.Sort, kind.Name)
 	}
 	return kind.change(changes)
 }

@@ -12,37 +12,37 @@ import (
 // folderModule is the module that stands for the folder that it is in.
 const folderModule = "init"
 
-// shelved is a file of a layer, with its path from its shelf's folder.
-type shelved struct{ path, within string }
+// folderFile is a file of a layer, with its path from its folder's folder.
+type folderFile struct{ path, within string }
 
-// onShelf returns the layer's files in a shelf's folder. Modules alone may lie in folders below that.
-func (l layer) onShelf(s Shelf) []shelved {
-	var files []shelved
+// inFolder returns the layer's files in a folder's folder. Modules alone may lie in folders below that.
+func (l layer) inFolder(s Folder) []folderFile {
+	var files []folderFile
 	if s == Modules {
-		for _, dir := range l.folders(s.Dir) {
-			files = append(files, l.below(shelved{path: dir}, nil)...)
+		for _, dir := range l.findDirs(s.Dir) {
+			files = append(files, l.below(folderFile{path: dir}, nil)...)
 		}
 		return files
 	}
-	for _, file := range l.folder(s.Dir) {
-		files = append(files, shelved{file, path.Base(file)})
+	for _, file := range l.listFiles(s.Dir) {
+		files = append(files, folderFile{file, path.Base(file)})
 	}
 	return files
 }
 
 // below returns the files in a folder and below it, but for hidden ones. It follows links, since a library is
 // often linked in. above are the folders that lead to this one, to which a link must not lead back.
-func (l layer) below(dir shelved, above []fs.FileInfo) []shelved {
+func (l layer) below(dir folderFile, above []fs.FileInfo) []folderFile {
 	const deepest = 16
 	info, err := fs.Stat(l.files, dir.path)
 	isLoop := err == nil && slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) })
 	if err != nil || isLoop || len(above) > deepest {
 		return nil
 	}
-	var files []shelved
+	var files []folderFile
 	entries, _ := fs.ReadDir(l.files, dir.path) // A folder that cannot be read is just empty.
 	for _, e := range entries {
-		inner := shelved{path.Join(dir.path, e.Name()), path.Join(dir.within, e.Name())}
+		inner := folderFile{path.Join(dir.path, e.Name()), path.Join(dir.within, e.Name())}
 		switch {
 		case IsScratch(e.Name()):
 		case e.IsDir() || e.Type() == fs.ModeSymlink && l.isFolder(inner.path):
@@ -59,11 +59,11 @@ func (l layer) isFolder(name string) bool {
 	return err == nil && info.IsDir()
 }
 
-// ModuleFor is the name on the shelf of the module that a mind requires. mind is "" for a game or a test.
+// ModuleFor is the name in the folder of the module that a mind requires. mind is "" for a game or a test.
 // A guest's own module comes before the project's, and the project's before a built-in one.
 // If there is none, it is the name that the module should have.
 func (p *Project) ModuleFor(mind, required string) string {
-	names, modules := moduleNames(required), p.shelf(Modules)
+	names, modules := moduleNames(required), p.folder(Modules)
 	if guest, _, ok := strings.Cut(mind, guestMark); ok {
 		for _, name := range names {
 			if entry, own := modules[guest+guestMark+name]; own {
@@ -88,7 +88,7 @@ func (p *Project) ModuleFor(mind, required string) string {
 	return dotsAsFolders(short)
 }
 
-// moduleNames are the names on the shelf that require's argument may mean, the likeliest first.
+// moduleNames are the names in the folder that require's argument may mean, the likeliest first.
 // The argument may start at the project's folder, at scripts or at lib.
 func moduleNames(required string) []string {
 	given := fold(filepath.ToSlash(required))
@@ -110,7 +110,7 @@ func withoutLib(name string) string {
 
 func dotsAsFolders(name string) string { return strings.ReplaceAll(name, ".", "/") }
 
-// RequiredAs is the name by which a module on the shelf is usually required: "ai.util", or "ai" for ai/init.
+// RequiredAs is the name by which a module in the folder is usually required: "ai.util", or "ai" for ai/init.
 func RequiredAs(module string) string {
 	return strings.ReplaceAll(strings.TrimSuffix(module, "/"+folderModule), "/", ".")
 }

@@ -23,11 +23,11 @@ import (
 type Project struct {
 	Dir       string  // "" if it has no folder
 	layers    []layer // the one that wins comes first
-	shelves   map[Shelf]map[string]Entry
-	scripts   map[string]Script  // those that have been read, by their paths in a project
-	texts     map[string]string  // that games have read, by the names that they used
-	held      map[string]string  // the texts that Holding was given
-	misplaced map[Shelf][]string // what astray has found
+	folders   map[Folder]map[string]Entry
+	scripts   map[string]Script   // those that have been read, by their paths in a project
+	texts     map[string]string   // that games have read, by the names that they used
+	held      map[string]string   // the texts that Holding was given
+	misplaced map[Folder][]string // what astray has found
 	permitted []string
 	sealed    bool
 	pinned    map[string]File // loose games, by the names that --game gave them
@@ -42,7 +42,7 @@ type layer struct {
 	guest, dir string
 }
 
-// Entry is a file on a shelf.
+// Entry is a file in a folder.
 type Entry struct {
 	Name     string // in lower case, without the extension; a module's may have folders, as in "ai/util"
 	File     string // its path, as messages show it
@@ -100,14 +100,14 @@ func Holding(files map[string]string) *Project {
 func (p *Project) Fresh() *Project {
 	fresh := &Project{
 		Dir: p.Dir, layers: p.layers, held: p.held, permitted: p.permitted, sealed: p.sealed, shared: p.shared,
-		shelves: map[Shelf]map[string]Entry{}, misplaced: map[Shelf][]string{}, scripts: map[string]Script{}, texts: map[string]string{},
+		folders: map[Folder]map[string]Entry{}, misplaced: map[Folder][]string{}, scripts: map[string]Script{}, texts: map[string]string{},
 	}
 	maps.Copy(fresh.texts, p.held)
 	return fresh
 }
 
-// folders returns the paths that dir has in the layer, whatever the letter case of its name.
-func (l layer) folders(dir string) []string {
+// findDirs returns the paths that dir has in the layer, whatever the letter case of its name.
+func (l layer) findDirs(dir string) []string {
 	dir, ok := strings.CutPrefix(dir+"/", l.prefix)
 	if !ok {
 		return nil
@@ -119,9 +119,9 @@ func (l layer) folders(dir string) []string {
 	return found
 }
 
-// folder returns the paths of the files in dir.
-func (l layer) folder(dir string) []string {
-	return l.inside(l.folders(dir), func(e fs.DirEntry) bool { return !e.IsDir() })
+// listFiles returns the paths of the files in dir.
+func (l layer) listFiles(dir string) []string {
+	return l.inside(l.findDirs(dir), func(e fs.DirEntry) bool { return !e.IsDir() })
 }
 
 // inside returns the paths of the wanted entries of some folders.
@@ -138,13 +138,13 @@ func (l layer) inside(folders []string, wanted func(fs.DirEntry) bool) []string 
 	return paths
 }
 
-func (p *Project) shelf(s Shelf) map[string]Entry {
-	if entries, ok := p.shelves[s]; ok {
+func (p *Project) folder(s Folder) map[string]Entry {
+	if entries, ok := p.folders[s]; ok {
 		return entries
 	}
 	entries := map[string]Entry{}
 	for rank, l := range slices.Backward(p.layers) {
-		for _, found := range l.onShelf(s) {
+		for _, found := range l.inFolder(s) {
 			file := found.path
 			base, asText := strings.CutSuffix(fold(found.within), ".txt") // which Notepad adds, and Windows hides
 			name, ok := s.stem(base)
@@ -169,31 +169,31 @@ func (p *Project) shelf(s Shelf) map[string]Entry {
 			entries[entry.Name] = entry
 		}
 	}
-	p.shelves[s] = entries
+	p.folders[s] = entries
 	return entries
 }
 
-// HasOwnFiles reports whether the project's folder has anything on its shelves.
+// HasOwnFiles reports whether the project's folder has anything in its folders.
 func (p *Project) HasOwnFiles() bool {
-	return slices.ContainsFunc(Shelves, func(s Shelf) bool { return slices.ContainsFunc(p.List(s), func(e Entry) bool { return e.OnDisk }) })
+	return slices.ContainsFunc(Folders, func(s Folder) bool { return slices.ContainsFunc(p.List(s), func(e Entry) bool { return e.OnDisk }) })
 }
 
-// Names lists a shelf in alphabetical order.
-func (p *Project) Names(s Shelf) []string { return slices.Sorted(maps.Keys(p.shelf(s))) }
+// Names lists a folder in alphabetical order.
+func (p *Project) Names(s Folder) []string { return slices.Sorted(maps.Keys(p.folder(s))) }
 
-// List returns the files of a shelf in alphabetical order.
-func (p *Project) List(s Shelf) []Entry {
-	return slices.SortedFunc(maps.Values(p.shelf(s)), func(a, b Entry) int { return cmp.Compare(a.Name, b.Name) })
+// List returns the files of a folder in alphabetical order.
+func (p *Project) List(s Folder) []Entry {
+	return slices.SortedFunc(maps.Values(p.folder(s)), func(a, b Entry) int { return cmp.Compare(a.Name, b.Name) })
 }
 
-// Lookup finds a name on a shelf. It may be given with its folder and its extension.
-func (p *Project) Lookup(s Shelf, name string) (Entry, bool) {
-	entry, ok := p.shelf(s)[s.short(name)]
+// Lookup finds a name in a folder. It may be given with its folder and its extension.
+func (p *Project) Lookup(s Folder, name string) (Entry, bool) {
+	entry, ok := p.folder(s)[s.short(name)]
 	return entry, ok
 }
 
 // find is Lookup for a name that must be there. Its error takes a search of the project's folder.
-func (p *Project) find(s Shelf, name string) (Entry, error) {
+func (p *Project) find(s Folder, name string) (Entry, error) {
 	if entry, ok := p.Lookup(s, name); ok {
 		return entry, nil
 	}
@@ -201,7 +201,7 @@ func (p *Project) find(s Shelf, name string) (Entry, error) {
 }
 
 // Read returns the text of the file of that name.
-func (p *Project) Read(s Shelf, name string) (File, error) {
+func (p *Project) Read(s Folder, name string) (File, error) {
 	entry, err := p.find(s, name)
 	if err != nil {
 		return File{}, err
@@ -227,7 +227,7 @@ func (p *Project) Scripts() map[string]Script { return p.scripts }
 
 // ReadScript is Read for a path that Scripts has given.
 func (p *Project) ReadScript(scriptPath string) (Script, error) {
-	for _, s := range []Shelf{Minds, Games, Modules} {
+	for _, s := range []Folder{Minds, Games, Modules} {
 		if path.Dir(scriptPath) == s.Dir || s == Modules && strings.HasPrefix(scriptPath, s.Dir+"/") {
 			_, err := p.Read(s, scriptPath)
 			return p.scripts[scriptPath], err

@@ -10,8 +10,8 @@ import (
 	"monsterm/engine/internal/base/text"
 )
 
-// kindShelves are the shelves that the registry is filled from.
-var kindShelves = []Shelf{Races, Items, Terrains}
+// kindFolders are the folders that the registry is filled from.
+var kindFolders = []Folder{Races, Items, Terrains}
 
 // Registry knows every kind of a project, by name and by symbol.
 type Registry struct {
@@ -24,9 +24,9 @@ type Registry struct {
 // Registry reads all the project's kinds afresh.
 func (p *Project) Registry() *Registry {
 	r := &Registry{project: p, byName: map[string][]*Kind{}, legend: map[rune]*Kind{}}
-	for _, shelf := range kindShelves {
-		for _, entry := range p.List(shelf) {
-			r.kinds = append(r.kinds, readKind(shelf, entry))
+	for _, folder := range kindFolders {
+		for _, entry := range p.List(folder) {
+			r.kinds = append(r.kinds, readKind(folder, entry))
 		}
 	}
 	slices.SortStableFunc(r.kinds, func(a, b *Kind) int { return a.rank - b.rank })
@@ -39,30 +39,30 @@ func (p *Project) Registry() *Registry {
 // All returns every kind, broken ones too.
 func (r *Registry) All() []*Kind { return r.kinds }
 
-// Named returns the usable kind of that name from one of the shelves.
-func (r *Registry) Named(name string, shelves ...Shelf) (*Kind, error) {
-	k, err := r.find(name, shelves...)
+// Named returns the usable kind of that name from one of the folders.
+func (r *Registry) Named(name string, folders ...Folder) (*Kind, error) {
+	k, err := r.find(name, folders...)
 	if err != nil {
 		return nil, err
 	}
 	return k, r.Check(k)
 }
 
-func (r *Registry) find(name string, shelves ...Shelf) (*Kind, error) {
+func (r *Registry) find(name string, folders ...Folder) (*Kind, error) {
 	folded := fold(name)
 	for _, k := range r.byName[folded] {
-		if slices.Contains(shelves, k.Shelf) {
+		if slices.Contains(folders, k.Folder) {
 			return k, nil
 		}
 	}
 	var known, sorts []string
-	for _, shelf := range shelves {
-		known, sorts = append(known, r.project.Names(shelf)...), append(sorts, shelf.Sort)
+	for _, folder := range folders {
+		known, sorts = append(known, r.project.Names(folder)...), append(sorts, folder.Sort)
 	}
-	err := r.project.unknown(shelves[0], folded, known)
-	err.Cause = strings.Replace(err.Cause, shelves[0].Sort, strings.Join(sorts, " or "), 1)
+	err := r.project.unknown(folders[0], folded, known)
+	err.Cause = strings.Replace(err.Cause, folders[0].Sort, strings.Join(sorts, " or "), 1)
 	if others := r.byName[folded]; len(others) > 0 {
-		err.Cause = "'" + name + "' is in " + others[0].Shelf.Dir + "/, and here it takes a " + strings.Join(sorts, " or ")
+		err.Cause = "'" + name + "' is in " + others[0].Folder.Dir + "/, and here it takes a " + strings.Join(sorts, " or ")
 	}
 	return nil, err
 }

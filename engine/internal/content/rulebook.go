@@ -15,16 +15,16 @@ import (
 
 // Rulebook is all that a run takes from its map once the world is built. Saves and recordings store it.
 type Rulebook struct {
-	Title  string  `json:"title"`
-	Game   string  `json:"game"`
-	Map    string  `json:"map_file,omitzero"` // the name of its file, for another round
-	Level  int     `json:"level,omitzero"`
-	Levels int     `json:"levels,omitzero"`
-	Kinds  []Sheet `json:"kinds"`
+	Title  string     `json:"title"`
+	Game   string     `json:"game"`
+	Map    string     `json:"map_file,omitzero"` // the name of its file, for another round
+	Level  int        `json:"level,omitzero"`
+	Levels int        `json:"levels,omitzero"`
+	Kinds  []KindSpec `json:"kinds"`
 }
 
-// Sheet is a kind, in the keys of its file.
-type Sheet struct {
+// KindSpec is a kind, in the keys of its file.
+type KindSpec struct {
 	Sort    string     `json:"sort"` // "race", "item" or "terrain"
 	Name    string     `json:"name"`
 	Values  data.Table `json:"values"`
@@ -32,8 +32,8 @@ type Sheet struct {
 	source  *string    // its file's text when it was read; nil if that is not known
 }
 
-// Same reports whether two sheets are of one kind, with the same values.
-func (s Sheet) Same(other Sheet) bool {
+// Same reports whether two specs are of one kind, with the same values.
+func (s KindSpec) Same(other KindSpec) bool {
 	mine, _ := s.Values.MarshalJSON()
 	theirs, _ := other.Values.MarshalJSON()
 	return s.Sort == other.Sort && s.Name == other.Name && string(mine) == string(theirs)
@@ -46,11 +46,11 @@ func (m *Map) Rulebook() Rulebook {
 		if k.err != nil {
 			continue
 		}
-		sheet := Sheet{Sort: k.Shelf.Sort, Name: k.Name, Changes: k.changes, source: &k.source}
+		spec := KindSpec{Sort: k.Folder.Sort, Name: k.Name, Changes: k.changes, source: &k.source}
 		for _, key := range k.keys() {
-			sheet.Values = sheet.Values.With(data.String(key.name), key.value())
+			spec.Values = spec.Values.With(data.String(key.name), key.value())
 		}
-		book.Kinds = append(book.Kinds, sheet)
+		book.Kinds = append(book.Kinds, spec)
 	}
 	return book
 }
@@ -73,8 +73,8 @@ func (p *Project) Reopen(book Rulebook, how Reopening) (*Map, error) {
 		Width: how.Width, Height: how.Height, Param: how.Param, Name: book.Map, Level: book.Level, Levels: book.Levels,
 	}
 	var faults []error
-	for _, sheet := range book.Kinds {
-		faults = append(faults, m.Kinds.adopt(sheet, how.FilesWin, place))
+	for _, spec := range book.Kinds {
+		faults = append(faults, m.Kinds.adopt(spec, how.FilesWin, place))
 	}
 	keys := slices.DeleteFunc(m.keys(), func(k key) bool {
 		return !slices.Contains([]string{"title", "game", "param", "race", "item", "terrain"}, k.name)
@@ -85,23 +85,23 @@ func (p *Project) Reopen(book Rulebook, how Reopening) (*Map, error) {
 	return m, nil
 }
 
-func (r *Registry) adopt(sheet Sheet, filesWin bool, place fault.Place) error {
-	i := slices.IndexFunc(kindShelves, func(s Shelf) bool { return s.Sort == sheet.Sort })
+func (r *Registry) adopt(spec KindSpec, filesWin bool, place fault.Place) error {
+	i := slices.IndexFunc(kindFolders, func(s Folder) bool { return s.Sort == spec.Sort })
 	if i < 0 {
-		return place.Errorf("'%s' is no sort of kind", sheet.Sort)
+		return place.Errorf("'%s' is no sort of kind", spec.Sort)
 	}
-	r.variant(sheet.Name)
-	k, err := r.find(sheet.Name, kindShelves[i])
+	r.variant(spec.Name)
+	k, err := r.find(spec.Name, kindFolders[i])
 	if err != nil {
-		k = &Kind{Entry: Entry{Name: fold(sheet.Name), File: place.File}, Shelf: kindShelves[i]}
+		k = &Kind{Entry: Entry{Name: fold(spec.Name), File: place.File}, Folder: kindFolders[i]}
 		r.kinds, r.byName[k.Name] = append(r.kinds, k), append(r.byName[k.Name], k)
 	}
-	k.changes = sheet.Changes
-	if edited := filesWin || sheet.source != nil && *sheet.source != k.source; edited && err == nil {
-		return errors.Join(k.err, nodeOf(k.Name, data.Nested(sheet.Changes), place).readKeys(k.keys()))
+	k.changes = spec.Changes
+	if edited := filesWin || spec.source != nil && *spec.source != k.source; edited && err == nil {
+		return errors.Join(k.err, nodeOf(k.Name, data.Nested(spec.Changes), place).readKeys(k.keys()))
 	}
 	k.reset()
-	err = nodeOf(k.Name, data.Nested(sheet.Values), place).readKeys(k.keys())
+	err = nodeOf(k.Name, data.Nested(spec.Values), place).readKeys(k.keys())
 	if !strings.Contains(k.Name, variantMark) {
 		k.symbol = k.Char()
 	}
@@ -133,9 +133,9 @@ func (r *Registry) Engine() engine.Kinds { return byName{r} }
 
 type byName struct{ *Registry }
 
-func (r byName) on(shelf Shelf, name string) *Kind {
+func (r byName) on(folder Folder, name string) *Kind {
 	for _, k := range r.byName[name] {
-		if k.Shelf == shelf && k.err == nil {
+		if k.Folder == folder && k.err == nil {
 			return k
 		}
 	}

@@ -15,13 +15,13 @@ import (
 // A text file stays as it was when the first of them read it.
 func (p *Project) Snapshot() (*Project, string) {
 	held, sum := fstest.MapFS{}, sha256.New()
-	for _, shelf := range Shelves {
-		for _, entry := range p.List(shelf) {
-			if shelf == Maps {
+	for _, folder := range Folders {
+		for _, entry := range p.List(folder) {
+			if folder == Maps {
 				continue
 			}
 			file, err := entry.Read()
-			fmt.Fprintf(sum, "%s %q\n", shelf.Path(entry.Name), file.Text)
+			fmt.Fprintf(sum, "%s %q\n", folder.Path(entry.Name), file.Text)
 			if entry.OnDisk && err == nil {
 				held[entry.path] = &fstest.MapFile{Data: []byte(cmp.Or(file.legacyBytes, file.Text))}
 			} else if entry.OnDisk {

@@ -39,7 +39,7 @@ func ProjectOfTest(file string) string {
 	for range 4 {
 		entries, _ := os.ReadDir(dir)
 		if slices.ContainsFunc(entries, func(e fs.DirEntry) bool {
-			return e.IsDir() && slices.ContainsFunc(Shelves, func(s Shelf) bool { return strings.EqualFold(s.Dir, e.Name()) })
+			return e.IsDir() && slices.ContainsFunc(Folders, func(s Folder) bool { return strings.EqualFold(s.Dir, e.Name()) })
 		}) {
 			return dir
 		}

@@ -139,10 +139,10 @@ type reference struct {
 	place fault.Place
 }
 
-func referenceKey(name string, to *reference, shelf Shelf, example string) key {
+func referenceKey(name string, to *reference, folder Folder, example string) key {
 	return key{name, func(n *node) error {
 		value, err := n.string(example)
-		*to = reference{shelf.short(value), n.place}
+		*to = reference{folder.short(value), n.place}
 		return err
 	}, func() data.Value { return data.String(to.name) }}
 }

@@ -57,10 +57,10 @@ func differing(a, b map[string]stamp) (names []string) {
 
 func (w *Watcher) look() map[string]stamp {
 	names := slices.Clone(w.loose)
-	project := &Project{Dir: w.dir, layers: []layer{{files: os.DirFS(w.dir), onDisk: true}}, shelves: map[Shelf]map[string]Entry{}}
-	for _, shelf := range Shelves {
-		for _, entry := range project.shelf(shelf) {
-			if shelf != Maps {
+	project := &Project{Dir: w.dir, layers: []layer{{files: os.DirFS(w.dir), onDisk: true}}, folders: map[Folder]map[string]Entry{}}
+	for _, folder := range Folders {
+		for _, entry := range project.folder(folder) {
+			if folder != Maps {
 				names = append(names, entry.File)
 			}
 		}

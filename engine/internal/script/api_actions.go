@@ -29,7 +29,7 @@ func actionFunctions() section {
 				const longest = 100 // every monster keeps one
 				note := ""
 				if c.Has(1) {
-					note = tame(text.Shorten(c.String(1), longest))
+					note = sanitize(text.Shorten(c.String(1), longest))
 					s.vm.Charge(len(note))
 				}
 				return c.Return(s.action(engine.Wait(note)))

@@ -41,7 +41,7 @@ func debugFunctions() section {
 					who = s.me.ID()
 				}
 				if s.vm.Charge(50); s.observer.Pause != nil && s.canvas == nil {
-					s.observer.Pause(who, s.vm.Place(), tame(text.Shorten(note, 100)))
+					s.observer.Pause(who, s.vm.Place(), sanitize(text.Shorten(note, 100)))
 				}
 				return 0
 			},
@@ -70,7 +70,7 @@ func measure(s *script, c sandbox.Call) int {
 	case lua.LBool:
 		value = data.Bool(bool(v))
 	case lua.LString:
-		value = data.String(tame(text.Shorten(string(v), longestText)))
+		value = data.String(sanitize(text.Shorten(string(v), longestText)))
 	case lua.LNumber:
 		if n := float64(v); !math.IsNaN(n) && !math.IsInf(n, 0) {
 			value = data.Number(n)

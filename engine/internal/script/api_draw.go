@@ -59,12 +59,12 @@ func drawFunctions() section {
 			example:   `show_status(#monsters() .. " left")`,
 			draws:     true,
 			run: func(s *script, c sandbox.Call) int {
-				part := tame(c.String(1))
+				part := sanitize(c.String(1))
 				if s.canvas.Status != "" {
 					part = s.canvas.Status + " │ " + part
 				}
 				s.vm.Charge(len(part))
-				s.canvas.Status = tame(part)
+				s.canvas.Status = sanitize(part)
 				return 0
 			},
 		},

@@ -27,7 +27,7 @@ func testFunctions() section {
 			example: "test {name = \"it lives\", map = \"@b\",\n  always = function() return must(player.hp > 0, \"The player died.\") end}",
 			run: func(s *script, c sandbox.Call) int {
 				if complaint := c.String(2); !lua.LVAsBool(c.Get(1)) {
-					s.complaint = tame(complaint)
+					s.complaint = sanitize(complaint)
 				}
 				return c.Return(lua.LBool(lua.LVAsBool(c.Get(1))))
 			},

@@ -104,7 +104,7 @@ func (s *script) composed(c sandbox.Call) string {
 // message shows the first argument to the player.
 func (s *script) message(prefix string, c sandbox.Call) int {
 	c.Any(1)
-	line := tame(c.Text(1))
+	line := sanitize(c.Text(1))
 	s.vm.Charge(10 + len(line))
 	s.affect(c.Name())
 	s.w.Say(prefix + line)

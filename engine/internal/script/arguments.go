@@ -115,12 +115,12 @@ func (s *script) walker(c sandbox.Call, i int) *engine.Race {
 }
 
 // kindArgument reads the name of a race or another kind.
-func (s *script) kindArgument(c sandbox.Call, i int, shelves *[]content.Shelf) *content.Kind {
+func (s *script) kindArgument(c sandbox.Call, i int, folders *[]content.Folder) *content.Kind {
 	name, ok := c.Get(i).(lua.LString)
 	if !ok {
 		panic(c.Wrong(i, "a name in quotes"))
 	}
-	kind, err := s.kind(string(name), shelves)
+	kind, err := s.kind(string(name), folders)
 	if err != nil {
 		panic(fault.Of(err))
 	}

@@ -29,13 +29,13 @@ func (s *script) Argument(arg rewrite.Argument) *fault.Error {
 	return f.literals[arg.Index](s, arg)
 }
 
-// namesKind checks the name of a kind on some shelves. A fault in the kind's own file is not this script's.
-func namesKind(shelves *[]content.Shelf) literalCheck {
+// namesKind checks the name of a kind on some folders. A fault in the kind's own file is not this script's.
+func namesKind(folders *[]content.Folder) literalCheck {
 	return func(s *script, arg rewrite.Argument) *fault.Error {
 		if arg.Form != rewrite.FormString {
 			return nil
 		}
-		if _, err := s.kind(arg.Text, shelves); err != nil && fault.Of(err).File == "" {
+		if _, err := s.kind(arg.Text, folders); err != nil && fault.Of(err).File == "" {
 			return fault.Of(err)
 		}
 		return nil

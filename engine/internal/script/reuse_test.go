@@ -118,7 +118,7 @@ func TestUndoAndSavesDoNotChangeWhatAGameMayRead(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		run, err := setup.Begin(1, session.Keeping{History: session.DefaultHistory})
+		run, err := setup.Begin(1, session.RunOptions{History: session.DefaultHistory})
 		for _, key := range keys {
 			if err == nil {
 				_, err = run.Press(key)

@@ -78,35 +78,35 @@ func (rt *Runtime) Thinking() (races []string) {
 // Effects is a count that rises whenever a script does something other than ask and answer.
 func (rt *Runtime) Effects() int { return rt.effects }
 
-func (rt *Runtime) compile(shelf content.Shelf, name string) (*rewrite.Program, error) {
-	file, err := rt.project.Read(shelf, name)
+func (rt *Runtime) compile(folder content.Folder, name string) (*rewrite.Program, error) {
+	file, err := rt.project.Read(folder, name)
 	if err != nil {
 		return nil, err
 	}
 	return rewrite.Compile(file.Name, file.Text)
 }
 
-// kindName is a kind as a script asks for it: by name, from certain shelves.
+// kindName is a kind as a script asks for it: by name, from certain folders.
 type kindName struct {
 	name    string
-	shelves *[]content.Shelf
+	folders *[]content.Folder
 }
 
 var (
-	anyRace    = &[]content.Shelf{content.Races}
-	anyItem    = &[]content.Shelf{content.Items}
-	anyThing   = &[]content.Shelf{content.Races, content.Items}
-	anyTerrain = &[]content.Shelf{content.Terrains}
+	anyRace    = &[]content.Folder{content.Races}
+	anyItem    = &[]content.Folder{content.Items}
+	anyThing   = &[]content.Folder{content.Races, content.Items}
+	anyTerrain = &[]content.Folder{content.Terrains}
 )
 
-func (rt *Runtime) kind(name string, shelves *[]content.Shelf) (*content.Kind, error) {
-	if kind := rt.kinds[kindName{name, shelves}]; kind != nil {
+func (rt *Runtime) kind(name string, folders *[]content.Folder) (*content.Kind, error) {
+	if kind := rt.kinds[kindName{name, folders}]; kind != nil {
 		return kind, nil
 	}
 	const longest = 255 // of a file's name
-	kind, err := rt.level.Kinds.Named(name[:min(len(name), longest)], *shelves...)
+	kind, err := rt.level.Kinds.Named(name[:min(len(name), longest)], *folders...)
 	if err == nil && name == kind.Name {
-		rt.kinds[kindName{kind.Name, shelves}] = kind
+		rt.kinds[kindName{kind.Name, folders}] = kind
 	}
 	return kind, err
 }

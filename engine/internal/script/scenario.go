@@ -112,7 +112,7 @@ type scenarioKey struct {
 const facts = "(fun(): any)|(fun(): any)[]"
 
 var scenarioKeys = []scenarioKey{
-	{"name", "string", "What the test shows.", func(sc *Scenario, v scenarioValue) { sc.Name = tame(v.text()) }},
+	{"name", "string", "What the test shows.", func(sc *Scenario, v scenarioValue) { sc.Name = sanitize(v.text()) }},
 	{"map?", "string", "A map, with front matter if it needs any; the name of one; or a save that lies beside the test.", func(sc *Scenario, v scenarioValue) { sc.Map = v.text() }},
 	{"duel?", "string", "Two sides that fight, as in `arena`. Then `map` may be left out.", func(sc *Scenario, v scenarioValue) { sc.Duel = v.text() }},
 	{"level?", "integer", "As `--level`.", func(sc *Scenario, v scenarioValue) { sc.Level = int(v.whole(1, 1e9)) }},

@@ -34,7 +34,7 @@ type script struct {
 	program  *rewrite.Program
 	vm       *sandbox.VM
 	role     role
-	mind     string                // of a mind, on its shelf
+	mind     string                // of a mind, in its folder
 	globals  map[string]lua.LValue // so that the script and its modules get the same values
 	actions  actionValues
 	handles  handles
@@ -217,15 +217,15 @@ const drawOnlyLooks = "draw runs any number of times a turn. Make changes in key
 // maxPrinted is the most characters of one line that a script prints or says.
 const maxPrinted = 2000
 
-// tame makes a script's text fit to be shown, and lets go of the string that it may be a slice of.
-func tame(s string) string { return strings.Clone(text.Safe(text.Shorten(s, maxPrinted))) }
+// sanitize makes a script's text fit to be shown, and lets go of the string that it may be a slice of.
+func sanitize(s string) string { return strings.Clone(text.Safe(text.Shorten(s, maxPrinted))) }
 
 func (s *script) Print(line string) {
 	if s.canvas != nil {
 		s.vm.Allocate(32 * int64(min(len(line), maxPrinted)))
-		s.canvas.Print(tame(line))
+		s.canvas.Print(sanitize(line))
 	} else if !s.observer.Mute {
-		s.print(tame(line))
+		s.print(sanitize(line))
 	}
 }
 

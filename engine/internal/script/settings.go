@@ -53,7 +53,7 @@ func settingFields() []*field[*script] {
 				if s.mustBeDeclaring("prompt"); !ok {
 					panic(fault.Errorf("game.prompt must be a string, not %s", sandbox.Describe(v)))
 				}
-				s.settings.prompt = tame(string(prompt))
+				s.settings.prompt = sanitize(string(prompt))
 			}},
 		{name: "keys", luaType: "string[][]", doc: "The game's own keys, for the key bar and the help: `{{\"p\", \"Pick up\"}}`. Set it at the game's top level.",
 			get: func(s *script) lua.LValue {
@@ -92,6 +92,6 @@ func setKeys(s *script, v lua.LValue) {
 		if !isKey || !isLabel {
 			panic(wrong)
 		}
-		s.settings.keys = append(s.settings.keys, KeyHint{tame(string(key)), tame(string(label))})
+		s.settings.keys = append(s.settings.keys, KeyHint{sanitize(string(key)), sanitize(string(label))})
 	}
 }

@@ -49,13 +49,13 @@ func (s *stage) start(t testing.TB) (*session.Run, error) {
 	if err != nil || !s.traced {
 		return run, err
 	}
-	keeping := session.Keeping{Why: func(d why.Decision) { s.printed = append(append(s.printed, d.Place.String()), d.Lines()...) }}
+	runOptions := session.RunOptions{Why: func(d why.Decision) { s.printed = append(append(s.printed, d.Place.String()), d.Lines()...) }}
 	for m := range run.World.Monsters() {
 		if m.Race().Name == "bat" {
-			keeping.Traced = m.ID()
+			runOptions.Traced = m.ID()
 		}
 	}
-	return setup.Begin(1, keeping)
+	return setup.Begin(1, runOptions)
 }
 
 // play returns what was printed in so many turns.

@@ -133,7 +133,7 @@ func (s *script) brief(v lua.LValue) string {
 	}
 	switch v := v.(type) {
 	case lua.LString:
-		return `"` + tame(text.Shorten(string(v), 30)) + `"`
+		return `"` + sanitize(text.Shorten(string(v), 30)) + `"`
 	case lua.LNumber, lua.LBool:
 		return v.String()
 	}

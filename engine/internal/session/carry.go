@@ -15,8 +15,8 @@ const unreadable = "\x00"
 // asks whether its file and its mind are sound.
 func (s *Setup) carried() map[string]string {
 	files := s.Project.Used()
-	carry := func(shelf content.Shelf, entry content.Entry) {
-		path := shelf.Path(entry.Name)
+	carry := func(folder content.Folder, entry content.Entry) {
+		path := folder.Path(entry.Name)
 		if _, used := files[path]; used || entry.BuiltIn {
 			return
 		}
@@ -27,7 +27,7 @@ func (s *Setup) carried() map[string]string {
 	}
 	for _, kind := range s.Map.Kinds.All() {
 		if kind.Broken() {
-			files[kind.Shelf.Path(kind.Name)] = unreadable // the rulebook has only the sound ones
+			files[kind.Folder.Path(kind.Name)] = unreadable // the rulebook has only the sound ones
 		} else if mind, ok := s.Project.Lookup(content.Minds, kind.AI()); ok {
 			carry(content.Minds, mind)
 		}
@@ -47,8 +47,8 @@ func withMissingMinds(files map[string]string, book content.Rulebook) map[string
 	whole := map[string]string{}
 	maps.Copy(whole, files)
 	builtIn := content.Offline()
-	for _, sheet := range book.Kinds {
-		mind := sheet.Values.Get(data.String("ai")).Text()
+	for _, spec := range book.Kinds {
+		mind := spec.Values.Get(data.String("ai")).Text()
 		_, isBuiltIn := builtIn.Lookup(content.Minds, mind)
 		if _, held := whole[content.Minds.Path(mind)]; mind != "" && !held && !isBuiltIn {
 			whole[content.Minds.Path(mind)] = missingMind

@@ -83,7 +83,7 @@ func (r *Run) Why(id, most int) (decisions []why.Decision) {
 			made = slices.Insert(made, 0, d)
 		}
 		if _, there := r.past.Monster(n-1, id); !ok && there && note.key != "" && !stopped {
-			if stand, err := r.rehearse(note.setup, n-1, Keeping{Traced: id, Why: keep}); err == nil {
+			if stand, err := r.rehearse(note.setup, n-1, RunOptions{Traced: id, Why: keep}); err == nil {
 				stand.director.force(note.actions)
 				stopped = errors.Is(stand.advance(note.key), ErrStopped) // it met no other error the first time
 			}
@@ -94,13 +94,13 @@ func (r *Run) Why(id, most int) (decisions []why.Decision) {
 }
 
 // rehearse returns a silent copy of the run as it was after step n.
-func (r *Run) rehearse(setup *Setup, n int, k Keeping) (*Run, error) {
+func (r *Run) rehearse(setup *Setup, n int, k RunOptions) (*Run, error) {
 	w, err := setup.restore(r.past.State(n))
 	if err != nil {
 		return nil, err
 	}
-	k.Poll = r.keeping.Poll
-	stand := &Run{Setup: setup, keeping: k, began: w.Turn(), director: director{active: true}, reasons: reasons{rehearsal: true}}
+	k.Poll = r.runOptions.Poll
+	stand := &Run{Setup: setup, runOptions: k, began: w.Turn(), director: director{active: true}, reasons: reasons{rehearsal: true}}
 	stand.adopt(w)
 	return stand, nil
 }
@@ -122,8 +122,8 @@ func (r *Run) LeadUp() (start *Run, keys Keys, end *Run, err error) {
 				keys = keys.with(key, 1)
 			}
 		}
-		if end, err = r.rehearse(r.Setup, from, Keeping{}); err == nil && end.Follow(keys, 0, nil) == nil && end.World.Hash() == r.World.Hash() {
-			start, err = r.rehearse(r.Setup, from, Keeping{})
+		if end, err = r.rehearse(r.Setup, from, RunOptions{}); err == nil && end.Follow(keys, 0, nil) == nil && end.World.Hash() == r.World.Hash() {
+			start, err = r.rehearse(r.Setup, from, RunOptions{})
 			return start, keys, end, err
 		}
 	}

@@ -31,7 +31,7 @@ func placed(t *testing.T, err error) {
 func exercise(t *testing.T, setup *Setup, err error) {
 	var run *Run
 	if err == nil {
-		run, err = setup.Begin(1, Keeping{History: DefaultHistory})
+		run, err = setup.Begin(1, RunOptions{History: DefaultHistory})
 	}
 	if keys, _ := ParseKeys("right p down undo wait"); err == nil {
 		err = run.Follow(keys, 0, nil)
@@ -41,7 +41,7 @@ func exercise(t *testing.T, setup *Setup, err error) {
 	}
 	path := filepath.Join(t.TempDir(), "again.sav")
 	must(t, run.Save(path))
-	if begin(t, Options{File: path, Dir: setup.Project.Dir}, 0, Keeping{}).World.Hash() != run.World.Hash() {
+	if begin(t, Options{File: path, Dir: setup.Project.Dir}, 0, RunOptions{}).World.Hash() != run.World.Hash() {
 		t.Error("its save is another world")
 	}
 }

@@ -31,7 +31,7 @@ func TestEveryMicrobanSolutionWins(t *testing.T) {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
 			for i, row := range solutions {
-				run := begin(t, Options{File: testutil.Shared(t, "data/sokoban/"+file), Level: i + 1}, 1, Keeping{})
+				run := begin(t, Options{File: testutil.Shared(t, "data/sokoban/"+file), Level: i + 1}, 1, RunOptions{})
 				press(t, run, arrows.Replace(strings.ToLower(row[3])))
 				w := run.World
 				counts := fmt.Sprint(w.Turn(), w.GameMem().Get(data.String("pushes")).Number())
@@ -75,7 +75,7 @@ func TestTitlesAndSolutionsInCollections(t *testing.T) {
 		}
 	}
 	for _, level := range []int{1, 3, 7, 8} {
-		run := begin(t, Options{File: testutil.Shared(t, "data/sokoban/jsoko-parsing.sok"), Level: level}, 1, Keeping{})
+		run := begin(t, Options{File: testutil.Shared(t, "data/sokoban/jsoko-parsing.sok"), Level: level}, 1, RunOptions{})
 		if press(t, run, "! wait*300"); run.World.Status() != engine.Won {
 			t.Errorf("the solution in level %d does not win", level)
 		}
@@ -135,7 +135,7 @@ func TestAScriptedPlayerScoresThreeInMansion(t *testing.T) {
 	const seeds = 6
 	scored := 0
 	for seed := range uint64(seeds) {
-		run := begin(t, Options{File: "mansion", Dir: t.TempDir()}, seed, Keeping{})
+		run := begin(t, Options{File: "mansion", Dir: t.TempDir()}, seed, RunOptions{})
 		for w := run.World; w.Status() == engine.Running && w.Score() < 3 && w.Turn() < 2000; {
 			_, err := run.Press(shepherd(w))
 			must(t, err)
@@ -155,7 +155,7 @@ func TestTheGamesUseOnlyWhatUsersHave(t *testing.T) {
 		must(t, err)
 		dir := t.TempDir()
 		write(t, dir, "scripts/games/mine.lua", script.Text)
-		own, builtIn := begin(t, Options{File: name, Dir: dir, Game: "mine"}, 1, Keeping{}), begin(t, Options{File: name, Dir: dir}, 1, Keeping{})
+		own, builtIn := begin(t, Options{File: name, Dir: dir, Game: "mine"}, 1, RunOptions{}), begin(t, Options{File: name, Dir: dir}, 1, RunOptions{})
 		press(t, own, "right q right j v wait*9")
 		if press(t, builtIn, "right q right j v wait*9"); own.World.Hash() != builtIn.World.Hash() || own.World.Turn() < 2 {
 			t.Errorf("a user's copy of %s plays otherwise", name)

@@ -57,7 +57,7 @@ type Setup struct {
 // rules is the script of a game, and where it is from.
 type rules struct {
 	content.File
-	name string // on the project's shelf, or ""
+	name string // in the project's folder, or ""
 	path string // as a loose file, or ""; with neither, a save or a recording carried it
 }
 
@@ -196,7 +196,7 @@ func (o Options) collection() (content.File, content.Choice, error) {
 	return setup.Map.File, content.Choice{Game: setup.rules.Name}, nil
 }
 
-// GameName is that of the game's script on its shelf, or "" for a loose one.
+// GameName is that of the game's script in its folder, or "" for a loose one.
 func (s *Setup) GameName() string { return s.rules.name }
 
 // Prompt is what the game wants line mode to ask, or "".

@@ -87,7 +87,7 @@ func TestEveryRecordingOfARandomProjectReplays(t *testing.T) {
 			failed++
 			return
 		}
-		replayed, err := Replay(Options{File: path}, Keeping{})
+		replayed, err := Replay(Options{File: path}, RunOptions{})
 		must(t, err)
 		must(t, replayed.Finish(nil))
 		if replayed.World.Hash() != run.World.Hash() {
@@ -110,7 +110,7 @@ func TestAReleasedRecordingWithoutAnAbsentRacesMindReplays(t *testing.T) {
 func TestARecordingTakesNoMoreMemoryAsItGrows(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, "maps/m.map", "+++\ngenerate = 'floor'\nwidth = 99\nheight = 99\n[spawn]\nmoth = 2000\n+++")
-	run := begin(t, Options{File: "m", Dir: dir}, 1, Keeping{Recording: true})
+	run := begin(t, Options{File: "m", Dir: dir}, 1, RunOptions{Recording: true})
 	press(t, run, "wait*50")
 	before := heapBytes()
 	press(t, run, "wait*150")

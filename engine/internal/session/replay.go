@@ -94,18 +94,18 @@ func (p *replay) begin(r *Run) error {
 	if err != nil {
 		return err
 	}
-	*r = Run{Setup: s, keeping: r.keeping, replay: p, director: director{active: true}}
+	*r = Run{Setup: s, runOptions: r.runOptions, replay: p, director: director{active: true}}
 	r.latest.reloaded = true // no command line leads here
 	return r.begin(w, p.Started)
 }
 
 // Replay opens a recording at its start. It needs no file but that one.
-func Replay(o Options, k Keeping) (*Run, error) {
+func Replay(o Options, k RunOptions) (*Run, error) {
 	p, err := readReplay(o)
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{keeping: k}
+	r := &Run{runOptions: k}
 	return r, p.begin(r)
 }
 

@@ -12,8 +12,8 @@ import (
 	"monsterm/engine/internal/store/history"
 )
 
-// Keeping is what a run does beside playing. The zero Keeping costs nothing.
-type Keeping struct {
+// RunOptions is what a run does beside playing. The zero RunOptions costs nothing.
+type RunOptions struct {
 	History   int64 // the bytes that undo may take; 0 is no undo
 	Recording bool
 	Events    func(*engine.World, engine.Event)
@@ -30,17 +30,17 @@ type Run struct {
 	*Setup
 	World *engine.World
 
-	keeping  Keeping
-	began    int // the turn at which this run started
-	latest   step
-	past     *history.History[*step]
-	recorder *recorder
-	replay   *replay
-	director director
-	tracer   tracer
-	reasons  reasons
-	unplayed Keys // those that a retry has not come to yet, after any that can be redone
-	stopped  bool // Keeping.Poll has stopped the latest call into the scripts
+	runOptions RunOptions
+	began      int // the turn at which this run started
+	latest     step
+	past       *history.History[*step]
+	recorder   *recorder
+	replay     *replay
+	director   director
+	tracer     tracer
+	reasons    reasons
+	unplayed   Keys // those that a retry has not come to yet, after any that can be redone
+	stopped    bool // RunOptions.Poll has stopped the latest call into the scripts
 }
 
 // step is what is noted of a command that changed something.
@@ -56,10 +56,10 @@ type step struct {
 }
 
 // Start builds the world for a seed, and lets the game begin.
-func (s *Setup) Start(seed uint64) (*Run, error) { return s.Begin(seed, Keeping{}) }
+func (s *Setup) Start(seed uint64) (*Run, error) { return s.Begin(seed, RunOptions{}) }
 
 // Begin is Start for a run that keeps things. After a script's error the run is returned too, for its recording.
-func (s *Setup) Begin(seed uint64, k Keeping) (*Run, error) {
+func (s *Setup) Begin(seed uint64, k RunOptions) (*Run, error) {
 	var w *engine.World
 	var err error
 	if s.saved != nil {
@@ -70,14 +70,14 @@ func (s *Setup) Begin(seed uint64, k Keeping) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{Setup: s, keeping: k}
+	r := &Run{Setup: s, runOptions: k}
 	return r, r.begin(w, s.saved != nil)
 }
 
 func (r *Run) begin(w *engine.World, started bool) error {
 	r.began, r.latest.setup = w.Turn(), r.Setup
 	r.adopt(w)
-	if r.keeping.Recording {
+	if r.runOptions.Recording {
 		r.recorder = newRecorder(r.Setup, w, started)
 	}
 	err := r.broken
@@ -91,9 +91,9 @@ func (r *Run) begin(w *engine.World, started bool) error {
 		}
 	}
 	r.record("", err)
-	if first := r.latest; r.keeping.History > 0 && err == nil {
+	if first := r.latest; r.runOptions.History > 0 && err == nil {
 		first.census = w.Census(nil)
-		r.past = history.New(w.Inside(state.Access).State(), &first, r.keeping.History)
+		r.past = history.New(w.Inside(state.Access).State(), &first, r.runOptions.History)
 	}
 	return err
 }
@@ -101,11 +101,11 @@ func (r *Run) begin(w *engine.World, started bool) error {
 // adopt makes w the run's world.
 func (r *Run) adopt(w *engine.World) {
 	r.World = w
-	if r.keeping.Recording || r.director.active {
+	if r.runOptions.Recording || r.director.active {
 		w.Inside(state.Access).Direct(r.director.direct)
 	}
 	w.Watch(nil)
-	if k := r.keeping; k.Events != nil || k.Traced != 0 {
+	if k := r.runOptions; k.Events != nil || k.Traced != 0 {
 		r.tracer.id = k.Traced
 		w.Watch(func(e engine.Event) {
 			if r.tracer.see(w, e); k.Events != nil {
@@ -115,22 +115,22 @@ func (r *Run) adopt(w *engine.World) {
 	}
 }
 
-// Watch replaces Keeping.Events.
+// Watch replaces RunOptions.Events.
 func (r *Run) Watch(events func(*engine.World, engine.Event)) {
-	r.keeping.Events = events
+	r.runOptions.Events = events
 	r.adopt(r.World)
 }
 
 // observe comes before each call into the scripts, since other runs use them too.
 func (r *Run) observe() {
-	o := script.Observer{Traced: r.keeping.Traced, Pause: r.keeping.Pause, Mute: r.reasons.rehearsal}
+	o := script.Observer{Traced: r.runOptions.Traced, Pause: r.runOptions.Pause, Mute: r.reasons.rehearsal}
 	if o.Traced != 0 {
 		o.Thought = r.tracer.hear
 	}
-	if r.keeping.Profile != nil {
-		o.Time = r.keeping.Profile.time
+	if r.runOptions.Profile != nil {
+		o.Time = r.runOptions.Profile.time
 	}
-	if r.keeping.Poll != nil {
+	if r.runOptions.Poll != nil {
 		o.Poll = r.poll
 	}
 	r.stopped = false
@@ -157,7 +157,7 @@ func (r *Run) Press(key engine.Key) (taken bool, err error) {
 func (r *Run) advance(key engine.Key) error {
 	r.observe()
 	r.director.taken = nil
-	if r.keeping.Poll != nil && r.poll(script.Callback{}) {
+	if r.runOptions.Poll != nil && r.poll(script.Callback{}) {
 		return ErrStopped
 	}
 	err := r.World.Press(key)
@@ -165,8 +165,8 @@ func (r *Run) advance(key engine.Key) error {
 		r.tracer = tracer{id: r.tracer.id}
 		return ErrStopped
 	}
-	if r.keeping.Traced != 0 {
-		r.tracer.flush(r.World, err, r.keeping.Why)
+	if r.runOptions.Traced != 0 {
+		r.tracer.flush(r.World, err, r.runOptions.Why)
 	}
 	return err
 }

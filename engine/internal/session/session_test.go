@@ -31,7 +31,7 @@ func must(t failer, err error) {
 	}
 }
 
-func begin(t failer, o Options, seed uint64, k Keeping) *Run {
+func begin(t failer, o Options, seed uint64, k RunOptions) *Run {
 	t.Helper()
 	setup, err := Load(o)
 	must(t, err)
@@ -53,7 +53,7 @@ func write(t failer, dir, name, text string) {
 	must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
 }
 
-var full = Keeping{History: DefaultHistory, Recording: true}
+var full = RunOptions{History: DefaultHistory, Recording: true}
 
 // tangle is a run that is undone, saved, reloaded and inspected, beside a model of its two stacks.
 type tangle struct {
@@ -110,7 +110,7 @@ func TestAnyTangleMatchesTheStraightRun(t *testing.T) {
 				}
 				g := &tangle{run: begin(t, o, seed, full), dir: o.Dir}
 				t.Repeat(g.moves())
-				straight := begin(t, o, seed, Keeping{})
+				straight := begin(t, o, seed, RunOptions{})
 				for _, key := range g.done {
 					_, err := straight.Press(key)
 					must(t, err)
@@ -119,7 +119,7 @@ func TestAnyTangleMatchesTheStraightRun(t *testing.T) {
 				must(t, g.run.Record(recording))
 				verdict, err := Verify(Options{File: recording})
 				must(t, err)
-				replayed, err := Replay(Options{File: recording}, Keeping{})
+				replayed, err := Replay(Options{File: recording}, RunOptions{})
 				must(t, err)
 				must(t, replayed.Finish(nil))
 				if want := straight.World.Hash(); g.run.World.Hash() != want || replayed.World.Hash() != want || verdict.Difference != "" {
@@ -140,7 +140,7 @@ func heapBytes() int64 {
 
 func TestTheHistoryHoldsTenThousandTurnsOfWarren(t *testing.T) {
 	before := heapBytes()
-	run := begin(t, Options{File: "warren", Dir: t.TempDir()}, 1, Keeping{History: DefaultHistory})
+	run := begin(t, Options{File: "warren", Dir: t.TempDir()}, 1, RunOptions{History: DefaultHistory})
 	start := run.World.Hash()
 	press(t, run, "wait*10000")
 	used := heapBytes() - before
@@ -153,7 +153,7 @@ func TestTheHistoryHoldsTenThousandTurnsOfWarren(t *testing.T) {
 
 func TestTheBoundHoldsWhenUndoKeepsCopyingTheMessages(t *testing.T) {
 	const limit = 4 << 20
-	run := begin(t, Options{File: "classic", Dir: t.TempDir()}, 1, Keeping{History: limit})
+	run := begin(t, Options{File: "classic", Dir: t.TempDir()}, 1, RunOptions{History: limit})
 	press(t, run, "up*150")
 	before := heapBytes()
 	press(t, run, strings.Repeat("up up undo ", 3000))
@@ -166,7 +166,7 @@ func TestAFullHistoryDropsTheOldestAndKeepsItsBound(t *testing.T) {
 	const limit = 4 << 20
 	dir := t.TempDir()
 	write(t, dir, "scripts/wander.lua", "function think(me) me.mem[turn % 50] = ('x'):rep(200) .. turn return wander() end")
-	run := begin(t, Options{File: "mixed", Dir: dir}, 1, Keeping{History: limit})
+	run := begin(t, Options{File: "mixed", Dir: dir}, 1, RunOptions{History: limit})
 	before := heapBytes()
 	press(t, run, "wait*5000")
 	used, end := heapBytes()-before, run.World.Hash()
@@ -241,7 +241,7 @@ func TestAnErrorRollsTheTurnBack(t *testing.T) {
 func TestTracingCostsAScriptNothing(t *testing.T) {
 	const mind = "function think(me) me.mem.p = {x = 2, y = 1} for i = 1, 20 do mark(me.mem.p) local a = path_to(me.mem.p), sees(player) end end"
 	_, dir := lane(t, mind)
-	leastBudget := func(k Keeping) int {
+	leastBudget := func(k RunOptions) int {
 		least := 0
 		for step := 1 << 13; step > 0; step /= 2 {
 			o := Options{File: "lane", Dir: dir}
@@ -253,7 +253,7 @@ func TestTracingCostsAScriptNothing(t *testing.T) {
 		return least
 	}
 	var heard []string
-	plain, traced := leastBudget(Keeping{}), leastBudget(Keeping{Traced: 2, Why: func(d why.Decision) { heard = d.Lines() }})
+	plain, traced := leastBudget(RunOptions{}), leastBudget(RunOptions{Traced: 2, Why: func(d why.Decision) { heard = d.Lines() }})
 	if plain != traced || plain < 500 || !strings.Contains(fmt.Sprint(heard), "...and ") {
 		t.Errorf("it needs %d steps, and %d when traced:\n%s", plain, traced, strings.Join(heard, "\n"))
 	}

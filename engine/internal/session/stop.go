@@ -22,7 +22,7 @@ func StopOn(ctx context.Context) Poll {
 }
 
 func (r *Run) poll(running script.Callback) bool {
-	r.stopped = r.stopped || r.keeping.Poll(running)
+	r.stopped = r.stopped || r.runOptions.Poll(running)
 	return r.stopped
 }
 

@@ -27,7 +27,7 @@ func TestAPollStopsAnyTurnAndLeavesTheLastWholeOne(t *testing.T) {
 			t.Fatal(err)
 		}
 		stopping := false
-		run, _ := setup.Begin(1, Keeping{History: DefaultHistory, Poll: func(running script.Callback) bool {
+		run, _ := setup.Begin(1, RunOptions{History: DefaultHistory, Poll: func(running script.Callback) bool {
 			return stopping && running.Function == "think"
 		}})
 		if _, err := run.Press(engine.KeyWait); err != nil {

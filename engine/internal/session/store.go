@@ -50,10 +50,10 @@ func changedKinds(project *content.Project, g *save.Game, path string) (warnings
 	if err != nil {
 		return nil
 	}
-	sheets := now.Rulebook().Kinds
+	specs := now.Rulebook().Kinds
 	for _, old := range g.Kinds {
-		same := slices.ContainsFunc(sheets, func(s content.Sheet) bool { return s.Same(old) })
-		if i := slices.IndexFunc(now.Kinds.All(), func(k *content.Kind) bool { return k.OnDisk && k.Name == old.Name && k.Shelf.Sort == old.Sort }); i >= 0 && !same {
+		same := slices.ContainsFunc(specs, func(s content.KindSpec) bool { return s.Same(old) })
+		if i := slices.IndexFunc(now.Kinds.All(), func(k *content.Kind) bool { return k.OnDisk && k.Name == old.Name && k.Folder.Sort == old.Sort }); i >= 0 && !same {
 			warnings = append(warnings, fmt.Sprintf("%s differs from the %s in %s, which stands until that file is saved again.", now.Kinds.All()[i].File, old.Sort, filepath.Base(path)))
 		}
 	}

@@ -20,7 +20,7 @@ var rewinding = map[engine.Key]int{KeyUndo: -1, KeyRedo: 1}
 // DefaultHistory is the memory that undo may take, in bytes.
 const DefaultHistory = history.DefaultLimit
 
-// HistoryFor is the Keeping.History that these keys need: limit if they undo, and otherwise none.
+// HistoryFor is the RunOptions.History that these keys need: limit if they undo, and otherwise none.
 func (k Keys) HistoryFor(limit int64) int64 {
 	for _, r := range k {
 		if r.key == KeyUndo {
@@ -106,8 +106,8 @@ func (r *Run) GoTo(n int) error {
 		r.recorder.failed = nil
 	}
 	err := r.stand(n)
-	if err == nil && r.keeping.Rewound != nil {
-		r.keeping.Rewound(r.World)
+	if err == nil && r.runOptions.Rewound != nil {
+		r.runOptions.Rewound(r.World)
 	}
 	return err
 }

@@ -12,7 +12,7 @@ const Unknown = math.MaxInt32
 // Field is a distance map: the steps from each cell to one target. All who go
 // there share it, and it spreads only as far as the farthest of them.
 type Field struct {
-	ways   *Ways
+	finder *Pathfinder
 	target Point // the zero Point while it is spare
 	cells  []spot
 	order  []int32 // the cells reached, nearest first
@@ -28,14 +28,14 @@ type spot struct {
 const fieldCells = 8 << 20
 
 // Field returns the distance map of a target, which may be a closed cell. It is good until the next call.
-func (w *Ways) Field(target Point) *Field {
+func (w *Pathfinder) Field(target Point) *Field {
 	i := slices.IndexFunc(w.fields, func(f *Field) bool { return f.target == target })
 	if i >= 0 {
 		return promote(w.fields, i)
 	}
 	if i = slices.IndexFunc(w.fields, func(f *Field) bool { return f.target == Point{} }); i < 0 {
 		if len(w.fields) < max(1, min(fieldCells/w.Cells(), 16)) {
-			w.fields = append(w.fields, &Field{ways: w, cells: make([]spot, w.Cells())})
+			w.fields = append(w.fields, &Field{finder: w, cells: make([]spot, w.Cells())})
 		}
 		i = len(w.fields) - 1
 	}
@@ -50,7 +50,7 @@ func (w *Ways) Field(target Point) *Field {
 
 // Reach spreads the field to p, and to all that is nearer, and returns p's distance.
 func (f *Field) Reach(p Point) int {
-	cell := f.ways.Index(p)
+	cell := f.finder.Index(p)
 	for f.cells[cell].steps == 0 && f.next < len(f.order) {
 		f.spread()
 	}
@@ -66,7 +66,7 @@ func (f *Field) Within(steps int) {
 
 // spread reaches all the cells that are one step farther.
 func (f *Field) spread() {
-	w := f.ways
+	w := f.finder
 	for end := len(f.order); f.next < end; f.next++ {
 		cell := f.order[f.next]
 		here := f.cells[cell]
@@ -85,7 +85,7 @@ func (f *Field) spread() {
 // Steps is p's distance, or Unknown. How far the field has spread depends on
 // who asked before, so only a distance that Reach or Within covers may decide anything.
 func (f *Field) Steps(p Point) int {
-	if steps := f.cells[f.ways.Index(p)].steps; steps > 0 {
+	if steps := f.cells[f.finder.Index(p)].steps; steps > 0 {
 		return int(steps) - 1
 	}
 	return Unknown
@@ -93,7 +93,7 @@ func (f *Field) Steps(p Point) int {
 
 // Downhill returns the straightest wanted step that brings p nearer. The field must have reached p.
 func (f *Field) Downhill(p Point, wanted func(to Point) bool) (best Point, found bool) {
-	w, cell := f.ways, int32(f.ways.Index(p))
+	w, cell := f.finder, int32(f.finder.Index(p))
 	fewest := int32(0)
 	for exits := w.exits[cell]; exits != 0; exits &= exits - 1 {
 		i := bits.TrailingZeros8(exits)

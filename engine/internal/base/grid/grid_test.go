@@ -44,12 +44,12 @@ func TestALineIsUnbrokenAndTheSameBothWays(t *testing.T) {
 
 func TestAllWhoGoToOneCellShareAField(t *testing.T) {
 	size := Size{50, 50}
-	ways := NewWays(size, Moves8, size.Contains)
-	first := ways.Field(Point{25, 25})
+	finder := NewPathfinder(size, Moves8, size.Contains)
+	first := finder.Field(Point{25, 25})
 	first.Reach(Point{20, 25})
 	reached := len(first.order)
-	ways.Field(Point{1, 1}).Reach(Point{2, 2})
-	if again := ways.Field(Point{25, 25}); again != first || again.Reach(Point{28, 28}) != 3 || len(again.order) != reached || reached != 11*11 {
+	finder.Field(Point{1, 1}).Reach(Point{2, 2})
+	if again := finder.Field(Point{25, 25}); again != first || again.Reach(Point{28, 28}) != 3 || len(again.order) != reached || reached != 11*11 {
 		t.Errorf("the field had %d cells, and then %d", reached, len(again.order))
 	}
 }

@@ -27,7 +27,7 @@ type star struct {
 // Connected to a. A diagonal costs from 1 to MaxDiagonal. Among equally cheap
 // ways it takes the shortest as the crow flies, and keeps near the straight
 // line. work counts the cells looked at.
-func (w *Ways) Path(a, b Point, diagonal float64) (cells []Point, work int) {
+func (w *Pathfinder) Path(a, b Point, diagonal float64) (cells []Point, work int) {
 	if cells, ok := w.straight(a, b); ok && diagonal <= 2 {
 		return cells, len(cells)
 	}
@@ -48,7 +48,7 @@ func (w *Ways) Path(a, b Point, diagonal float64) (cells []Point, work int) {
 }
 
 // straight is the line from a to b, if it can be walked.
-func (w *Ways) straight(a, b Point) (cells []Point, ok bool) {
+func (w *Pathfinder) straight(a, b Point) (cells []Point, ok bool) {
 	for p := range Line(a, b) {
 		if w.exits[w.Index(a)]>>slices.Index(Directions[:], p.Sub(a))&1 == 0 {
 			return nil, false
@@ -58,7 +58,7 @@ func (w *Ways) straight(a, b Point) (cells []Point, ok bool) {
 	return cells, true
 }
 
-func (w *Ways) search(a, b Point, diagonalCost int64) (work int) {
+func (w *Pathfinder) search(a, b Point, diagonalCost int64) (work int) {
 	s, line, goal := &w.star, b.Sub(a), int32(w.Index(b))
 	shortcut := min(0, diagonalCost-2*straightCost) // what one diagonal saves
 	if w.moves == Moves4 {

@@ -17,7 +17,7 @@ func TestPlansAreWalledAndConnected(t *testing.T) {
 		random := portable.Random(rapid.Uint64().Draw(t, "seed"))
 		for _, g := range Generators[:3] {
 			plan := g.Make(size, random)
-			ways := grid.NewWays(size, grid.Moves4, plan.Floor)
+			ways := grid.NewPathfinder(size, grid.Moves4, plan.Floor)
 			var first grid.Point
 			for cell := range size.Cells() {
 				if p := size.At(cell); plan.Floor(p) {

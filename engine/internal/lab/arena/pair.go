@@ -93,7 +93,7 @@ func (p *pair) referee(ctx context.Context) func(int) (bout, error) {
 			return bout{}, broken
 		}
 		var b bout
-		run, err := setup.Begin(p.FirstSeed+uint64(i), session.Keeping{Poll: session.StopOn(ctx)})
+		run, err := setup.Begin(p.FirstSeed+uint64(i), session.RunOptions{Poll: session.StopOn(ctx)})
 		if err == nil {
 			b, err = p.play(run)
 		}

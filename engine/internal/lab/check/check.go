@@ -44,7 +44,7 @@ func Project(path string, limits script.Limits, embedded ...fs.FS) (Findings, er
 		return Findings{}, err
 	}
 	c := &checker{project: project, limits: limits, embedded: embedded, played: map[string]bool{}}
-	c.checkShelves(func(file string) bool {
+	c.checkFolders(func(file string) bool {
 		_, ok := content.Within(file, path)
 		return ok
 	})
@@ -61,9 +61,9 @@ func Project(path string, limits script.Limits, embedded ...fs.FS) (Findings, er
 func projectToCheck(path string, isDir bool) string {
 	file := path
 	if isDir {
-		file = filepath.Join(path, "file") // The folder may be one shelf of a project.
+		file = filepath.Join(path, "file") // The folder may be one folder of a project.
 	}
-	dir := content.ProjectOf(file, content.Shelves...)
+	dir := content.ProjectOf(file, content.Folders...)
 	outer, amongModules := content.ProjectOfModule(dir)
 	if !amongModules || !isDir && !content.Modules.Holds(path) {
 		return dir
@@ -76,15 +76,15 @@ func projectToCheck(path string, isDir bool) string {
 
 func (c *checker) note(err error) { c.faults = append(c.faults, err) }
 
-func (c *checker) checkShelves(wanted func(file string) bool) {
+func (c *checker) checkFolders(wanted func(file string) bool) {
 	kinds := c.project.Registry()
-	for _, shelf := range content.Shelves {
-		for _, entry := range c.project.List(shelf) {
+	for _, folder := range content.Folders {
+		for _, entry := range c.project.List(folder) {
 			if !entry.OnDisk || !wanted(entry.File) {
 				continue
 			}
 			c.files++
-			switch shelf {
+			switch folder {
 			case content.Maps:
 				c.withFile(entry.Read, c.checkMap)
 			case content.Minds:
@@ -94,7 +94,7 @@ func (c *checker) checkShelves(wanted func(file string) bool) {
 			case content.Games:
 				c.withFile(entry.Read, c.checkGame)
 			default:
-				_, err := kinds.Named(entry.Name, shelf)
+				_, err := kinds.Named(entry.Name, folder)
 				c.note(err)
 			}
 		}
@@ -131,7 +131,7 @@ func (c *checker) checkScenarios(name string) {
 	}
 }
 
-// checkLoose takes the files that are on no shelf: the one that was named, or the maps beside the shelves.
+// checkLoose takes the files that are in no folder: the one that was named, or the maps beside the folders.
 func (c *checker) checkLoose(path string, isDir bool) {
 	check := func(name, extension string, with func(content.File)) {
 		if strings.EqualFold(filepath.Ext(name), extension) || extension == "" {

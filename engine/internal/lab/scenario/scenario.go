@@ -187,7 +187,7 @@ type trial struct {
 }
 
 func (t *trial) play(setup *session.Setup, keys session.Keys, seed uint64) (err error) {
-	if t.run, err = setup.Begin(seed, session.Keeping{History: keys.HistoryFor(session.DefaultHistory)}); err != nil {
+	if t.run, err = setup.Begin(seed, session.RunOptions{History: keys.HistoryFor(session.DefaultHistory)}); err != nil {
 		return err
 	}
 	turns := t.Turns

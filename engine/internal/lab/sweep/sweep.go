@@ -97,7 +97,7 @@ func (s *sweep) prepare(ctx context.Context) (err error) {
 		if setup == nil {
 			return s.Vary.Blame(err)
 		}
-		run, err := setup.Begin(s.Seeds.First, session.Keeping{Poll: session.StopOn(ctx)})
+		run, err := setup.Begin(s.Seeds.First, session.RunOptions{Poll: session.StopOn(ctx)})
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}

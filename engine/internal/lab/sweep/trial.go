@@ -38,8 +38,8 @@ type trial struct {
 }
 
 func (t *trial) play(ctx context.Context, setup *session.Setup, keys session.Keys) error {
-	keeping := session.Keeping{Events: t.see, History: keys.HistoryFor(session.DefaultHistory), Poll: session.StopOn(ctx)}
-	run, err := setup.Begin(t.seed, keeping)
+	runOptions := session.RunOptions{Events: t.see, History: keys.HistoryFor(session.DefaultHistory), Poll: session.StopOn(ctx)}
+	run, err := setup.Begin(t.seed, runOptions)
 	if t.turn = -1; err == nil {
 		err = run.Follow(keys, t.notes.Turns, func() bool {
 			t.look(run.World)

@@ -22,7 +22,7 @@ const ownWorkCheck = "your own file must do the work"
 
 // answer is a file that the chapter asks for, as the reader's project resolves it.
 type answer struct {
-	shelf   content.Shelf
+	folder  content.Folder
 	starter string        // the path of the starter's file that it stands for
 	file    content.Entry // the file in use, which for a mind may have another name
 	race    *content.Kind // the race whose ai chose the file, or nil
@@ -33,14 +33,14 @@ type answer struct {
 func answers(ch Chapter, project *content.Project) []answer {
 	var found []answer
 	for _, name := range ch.files(solutionDir) {
-		i := slices.IndexFunc(content.Shelves, func(s content.Shelf) bool { return s.Dir == path.Dir(name) })
-		if i < 0 || content.Shelves[i] == content.Modules {
+		i := slices.IndexFunc(content.Folders, func(s content.Folder) bool { return s.Dir == path.Dir(name) })
+		if i < 0 || content.Folders[i] == content.Modules {
 			continue
 		}
-		shelf := content.Shelves[i]
-		file, _ := project.Lookup(shelf, name) // the starter always has it
-		asked := answer{shelf: shelf, starter: name, file: file}
-		if shelf == content.Minds {
+		folder := content.Folders[i]
+		file, _ := project.Lookup(folder, name) // the starter always has it
+		asked := answer{folder: folder, starter: name, file: file}
+		if folder == content.Minds {
 			found = append(found, mindsInUse(ch, project, asked)...)
 		} else {
 			found = append(found, asked)
@@ -105,7 +105,7 @@ var aiKey = regexp.MustCompile(`(?i)^\s*["']?ai["']?\s*=`)
 func (a answer) builtInFault(dir string) error {
 	file, _ := a.race.Read() // it has just been read without a fault
 	line := 1 + slices.IndexFunc(strings.Split(file.Text, "\n"), aiKey.MatchString)
-	own := strings.TrimSuffix(path.Base(a.starter), a.shelf.Extension)
+	own := strings.TrimSuffix(path.Base(a.starter), a.folder.Extension)
 	return file.Line(line).Errorf("'%s' is a built-in mind, and this chapter asks for your own", a.file.Name).
 		Fix("Write ai = %q, and do the task in %s.", own, filepath.Join(dir, a.starter))
 }
@@ -114,14 +114,14 @@ func (a answer) builtInFault(dir string) error {
 func otherChanges(ch Chapter, project *content.Project, all []answer) []string {
 	var changed []string
 	original := ch.handout()
-	for _, shelf := range content.Shelves {
-		for _, entry := range project.List(shelf) {
+	for _, folder := range content.Folders {
+		for _, entry := range project.List(folder) {
 			isAnswer := slices.ContainsFunc(all, func(a answer) bool { return a.file.File == entry.File })
 			if !entry.OnDisk || isAnswer {
 				continue
 			}
 			file, err := entry.Read()
-			if err != nil || file.Text != original[shelf.Path(entry.Name)] {
+			if err != nil || file.Text != original[folder.Path(entry.Name)] {
 				changed = append(changed, entry.File)
 			}
 		}
@@ -137,7 +137,7 @@ func passesWithout(a answer, ch Chapter, o session.Options) (bool, error) {
 		return false, fault.Unwritable(os.TempDir(), err)
 	}
 	defer os.RemoveAll(dir)
-	_, err = starter.Lay(dir, map[string]string{a.shelf.Path(a.file.Name): read(ch.Folder, starterDir, a.starter)})
+	_, err = starter.Lay(dir, map[string]string{a.folder.Path(a.file.Name): read(ch.Folder, starterDir, a.starter)})
 	if err != nil {
 		return false, err
 	}

@@ -43,8 +43,8 @@ func untouched(t *testing.T, ch Chapter) *Course {
 	return c
 }
 
-func builtIn(t *testing.T, shelf content.Shelf, name string) string {
-	file, err := content.Offline().Read(shelf, name)
+func builtIn(t *testing.T, folder content.Folder, name string) string {
+	file, err := content.Offline().Read(folder, name)
 	must(t, err)
 	return file.Text
 }

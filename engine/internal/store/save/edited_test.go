@@ -65,7 +65,7 @@ func TestWholeNumbersMayHaveAPoint(t *testing.T) {
 		contents := regexp.MustCompile(`("\w+": ?-?\d+)([,}])`).ReplaceAllString(golden(t, name), "$1.0$2")
 		return written(t, name, contents)
 	}
-	if got := facts(open(t, pointed("v1-warren.json"), session.Keeping{}).World); got != golden(t, "v1-warren.facts") {
+	if got := facts(open(t, pointed("v1-warren.json"), session.RunOptions{}).World); got != golden(t, "v1-warren.facts") {
 		t.Error("the save holds", got)
 	}
 	if verdict, err := session.Verify(pointed("v1-sky.rec")); err != nil || verdict.Turns != 10 {

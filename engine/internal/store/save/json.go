@@ -57,8 +57,8 @@ func charOf(book content.Rulebook, sort, name string) rune {
 	if glyph, ok := content.WallGlyph(name); ok {
 		return glyph
 	}
-	for _, sheet := range book.Kinds {
-		if char := []rune(sheet.Values.Get(data.String("char")).Text()); sheet.Sort == sort && sheet.Name == name && len(char) == 1 && !unicode.IsSpace(char[0]) {
+	for _, spec := range book.Kinds {
+		if char := []rune(spec.Values.Get(data.String("char")).Text()); spec.Sort == sort && spec.Name == name && len(char) == 1 && !unicode.IsSpace(char[0]) {
 			return char[0]
 		}
 	}

@@ -57,9 +57,9 @@ func (d *pictured) unpaint(picture []string) {
 		return // which the check of the rows reports
 	}
 	rows, things, floor := split(picture), map[rune]bool{}, []rune(d.Legend[0].Symbol)[0]
-	for _, sheet := range d.Kinds {
-		if sheet.Sort != content.Terrains.Sort {
-			things[charOf(d.Rulebook, sheet.Sort, sheet.Name)] = true
+	for _, spec := range d.Kinds {
+		if spec.Sort != content.Terrains.Sort {
+			things[charOf(d.Rulebook, spec.Sort, spec.Name)] = true
 		}
 	}
 	d.eachThing(rows, func(_ grid.Point, cell *rune, _, _ string) {

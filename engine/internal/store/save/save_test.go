@@ -29,7 +29,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func open(t *testing.T, o session.Options, k session.Keeping) *session.Run {
+func open(t *testing.T, o session.Options, k session.RunOptions) *session.Run {
 	t.Helper()
 	setup, err := session.Load(o)
 	must(t, err)
@@ -74,7 +74,7 @@ func TestGoldenFilesStillOpen(t *testing.T) {
 			break
 		}
 		keys, _ := session.ParseKeys(names)
-		run, base := open(t, session.Options{File: name}, session.Keeping{Recording: true}), filepath.Join("testdata", *addGolden+"-"+name)
+		run, base := open(t, session.Options{File: name}, session.RunOptions{Recording: true}), filepath.Join("testdata", *addGolden+"-"+name)
 		must(t, run.Follow(keys, 0, nil))
 		must(t, errors.Join(run.Save(base+".sav"), run.Save(base+".json"), run.Record(base+".rec"), os.WriteFile(base+".facts", []byte(facts(run.World)), 0o666)))
 	}
@@ -85,10 +85,10 @@ func TestGoldenFilesStillOpen(t *testing.T) {
 	for _, path := range sets {
 		want, _ := os.ReadFile(path)
 		base := strings.TrimSuffix(path, ".facts")
-		replayed, err := session.Replay(session.Options{File: base + ".rec"}, session.Keeping{})
+		replayed, err := session.Replay(session.Options{File: base + ".rec"}, session.RunOptions{})
 		must(t, err)
 		must(t, replayed.Finish(nil))
-		for i, run := range []*session.Run{replayed, open(t, session.Options{File: base + ".sav"}, session.Keeping{}), open(t, session.Options{File: base + ".json"}, session.Keeping{})} {
+		for i, run := range []*session.Run{replayed, open(t, session.Options{File: base + ".sav"}, session.RunOptions{}), open(t, session.Options{File: base + ".json"}, session.RunOptions{})} {
 			if got := facts(run.World); got != string(want) {
 				t.Errorf("%s, file %d, holds %s and not %s", base, i, got, want)
 			} else if i > 0 {
@@ -109,7 +109,7 @@ func TestARecordingPlaysAsItWasUnderOtherRules(t *testing.T) {
 	rec.Editions[0].Scripts["scripts/digger.lua"], rec.RulesVersion = "function think() return flee(player) end", 0
 	path := filepath.Join(t.TempDir(), "old.rec")
 	must(t, save.WriteRecording(path, rec))
-	run, err := session.Replay(session.Options{File: path}, session.Keeping{})
+	run, err := session.Replay(session.Options{File: path}, session.RunOptions{})
 	must(t, err)
 	must(t, run.Finish(nil))
 	verdict, _ := session.Verify(session.Options{File: path})
@@ -124,12 +124,12 @@ func TestAnyMemoryIsStoredWhole(t *testing.T) {
 	for _, key := range []data.Value{data.String("1"), data.String("id"), data.String(""), data.String("\xfe"), data.String("$"), data.Number(1.5), data.Number(-7), data.Number(40)} {
 		odd = odd.With(key, data.Nested(data.Table{}.With(key, key)))
 	}
-	run := open(t, session.Options{File: "classic"}, session.Keeping{})
+	run := open(t, session.Options{File: "classic"}, session.RunOptions{})
 	run.World.SetGameMem(odd)
 	for _, name := range []string{"odd.sav", "odd.json"} {
 		path := filepath.Join(t.TempDir(), name)
 		must(t, run.Save(path))
-		if open(t, session.Options{File: path}, session.Keeping{}).World.Hash() != run.World.Hash() {
+		if open(t, session.Options{File: path}, session.RunOptions{}).World.Hash() != run.World.Hash() {
 			t.Errorf("%s has lost something", name)
 		}
 	}

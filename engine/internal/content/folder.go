@@ -9,49 +9,49 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Shelf is a folder of a project that holds one sort of file.
-type Shelf struct {
+// Folder is a folder of a project that holds one sort of file.
+type Folder struct {
 	Sort      string // what messages call one of its files
 	Dir       string
 	Extension string
 }
 
-// The shelves of a project.
+// The folders of a project.
 var (
-	Maps     = Shelf{"map", "maps", ".map"}
-	Races    = Shelf{"race", "races", ".toml"}
-	Items    = Shelf{"item", "races/items", ".toml"}
-	Terrains = Shelf{"terrain", "races/terrain", ".toml"}
-	Minds    = Shelf{"script", "scripts", ".lua"}
-	Games    = Shelf{"game", "scripts/games", ".lua"}
-	Modules  = Shelf{"module", "scripts/lib", ".lua"}
+	Maps     = Folder{"map", "maps", ".map"}
+	Races    = Folder{"race", "races", ".toml"}
+	Items    = Folder{"item", "races/items", ".toml"}
+	Terrains = Folder{"terrain", "races/terrain", ".toml"}
+	Minds    = Folder{"script", "scripts", ".lua"}
+	Games    = Folder{"game", "scripts/games", ".lua"}
+	Modules  = Folder{"module", "scripts/lib", ".lua"}
 )
 
 // DefaultMap is the one to start with.
 const DefaultMap = "classic"
 
-// Shelves lists them all.
-var Shelves = []Shelf{Maps, Races, Items, Terrains, Minds, Games, Modules}
+// Folders lists them all.
+var Folders = []Folder{Maps, Races, Items, Terrains, Minds, Games, Modules}
 
 // Path is where the file of that name belongs, within a project.
-func (s Shelf) Path(name string) string { return s.Dir + "/" + name + s.Extension }
+func (s Folder) Path(name string) string { return s.Dir + "/" + name + s.Extension }
 
-// stem is a file's name without its extension, if that is one of the shelf's.
-func (s Shelf) stem(name string) (string, bool) {
+// stem is a file's name without its extension, if that is one of the folder's.
+func (s Folder) stem(name string) (string, bool) {
 	if extension := path.Ext(name); s == Maps && slices.Contains(collectionExtensions, extension) {
 		return strings.TrimSuffix(name, extension), true
 	}
 	return strings.CutSuffix(name, s.Extension)
 }
 
-// short is a file's name as the shelf knows it, though it was given with its folder and its extension.
-func (s Shelf) short(name string) string {
+// short is a file's name as the folder knows it, though it was given with its folder and its extension.
+func (s Folder) short(name string) string {
 	short, _ := s.stem(strings.TrimPrefix(fold(filepath.ToSlash(name)), s.Dir+"/"))
 	return short
 }
 
-// Holds reports whether a file's name has one of the shelf's extensions.
-func (s Shelf) Holds(name string) bool {
+// Holds reports whether a file's name has one of the folder's extensions.
+func (s Folder) Holds(name string) bool {
 	_, ok := s.stem(fold(name))
 	return ok
 }

@@ -63,18 +63,18 @@ func (m *Map) actors() []*Kind {
 func (m *Map) Unhooked(games bool) (warnings []string) {
 	project := m.Kinds.project
 	for _, k := range m.actors() {
-		if mind := project.shelf(Minds)[k.Name]; mind.OnDisk && k.AI() == "" {
+		if mind := project.folder(Minds)[k.Name]; mind.OnDisk && k.AI() == "" {
 			warnings = append(warnings, fmt.Sprintf("%s has no mind, so it stands still. To use %s, add: ai = %q", k.File, mind.File, k.Name))
 		}
 	}
-	if game := project.shelf(Games)[Maps.short(m.Name)]; games && game.OnDisk && m.game == (reference{name: DefaultGame}) && game.Name != DefaultGame && m.rows != nil {
+	if game := project.folder(Games)[Maps.short(m.Name)]; games && game.OnDisk && m.game == (reference{name: DefaultGame}) && game.Name != DefaultGame && m.rows != nil {
 		warnings = append(warnings, fmt.Sprintf("%s names no game, so it plays %s. To use %s, put game = %q between two lines of +++ at its top.", m.File.Name, DefaultGame, game.File, game.Name))
 	}
 	return warnings
 }
 
-// astray returns the project's files with that extension that lie in or just below its folder, or on a shelf, but not on the one given.
-func (p *Project) astray(s Shelf) (paths []string) {
+// astray returns the project's files with that extension that lie in or just below its folder, or in a folder, but not on the one given.
+func (p *Project) astray(s Folder) (paths []string) {
 	if paths, known := p.misplaced[s]; known || !p.layers[0].onDisk {
 		return paths
 	}
@@ -87,7 +87,7 @@ func (p *Project) astray(s Shelf) (paths []string) {
 	return paths
 }
 
-func (p *Project) move(file string, to Shelf) string {
+func (p *Project) move(file string, to Folder) string {
 	return fmt.Sprintf("Move %s into %s.", filepath.Join(p.Dir, file), filepath.Join(p.Dir, to.Dir)+string(filepath.Separator))
 }
 
@@ -101,10 +101,10 @@ func (p *Project) astrayWith(symbol rune) string {
 	return ""
 }
 
-// unknown explains why a shelf has no file of that name.
-func (p *Project) unknown(s Shelf, name string, known []string) *fault.Error {
+// unknown explains why a folder has no file of that name.
+func (p *Project) unknown(s Folder, name string, known []string) *fault.Error {
 	err := fault.Place{}.Unknown(s.Sort, name, known)
-	for _, file := range p.layers[0].folder(s.Dir) {
+	for _, file := range p.layers[0].listFiles(s.Dir) {
 		if fold(path.Base(file)) == name+".txt" {
 			return err.Fix("Rename %s to %s.", filepath.Join(p.Dir, file), name+s.Extension)
 		}

@@ -2,24 +2,24 @@ package grid
 
 import "math/bits"
 
-// Ways is the steps that one sort of walker can take on a map. All searches
+// Pathfinder is the steps that one sort of walker can take on a map. All searches
 // run on it, and it remembers what can be shared between them.
-type Ways struct {
+type Pathfinder struct {
 	Size
 	moves   Moves
 	isOpen  func(Point) bool
 	exits   []uint8 // for each cell, open or not, a bit for each of Directions that leads to an open cell
 	offsets [8]int32
 
-	regions []int32 // the same number for cells that are connected, 0 for closed ones; nil until needed
-	fields  []*Field
-	havens  []*Haven
-	star    star
+	regions  []int32 // the same number for cells that are connected, 0 for closed ones; nil until needed
+	fields   []*Field
+	fleeMaps []*FleeMap
+	star     star
 }
 
-// NewWays surveys a map. isOpen must be false off the map, and Update must be told when it changes.
-func NewWays(size Size, moves Moves, isOpen func(Point) bool) *Ways {
-	w := &Ways{Size: size, moves: moves, isOpen: isOpen, exits: make([]uint8, size.Cells())}
+// NewPathfinder surveys a map. isOpen must be false off the map, and Update must be told when it changes.
+func NewPathfinder(size Size, moves Moves, isOpen func(Point) bool) *Pathfinder {
+	w := &Pathfinder{Size: size, moves: moves, isOpen: isOpen, exits: make([]uint8, size.Cells())}
 	for i, by := range Directions {
 		w.offsets[i] = int32(by.Y*size.Width + by.X)
 	}
@@ -34,7 +34,7 @@ func NewWays(size Size, moves Moves, isOpen func(Point) bool) *Ways {
 	return w
 }
 
-func (w *Ways) survey(p Point, open func(Point) bool) {
+func (w *Pathfinder) survey(p Point, open func(Point) bool) {
 	var exits uint8
 	for i, by := range Directions {
 		if open(p.Add(by)) && Allows(w.moves, p, by, open) {
@@ -45,7 +45,7 @@ func (w *Ways) survey(p Point, open func(Point) bool) {
 }
 
 // Update is told that a cell has opened or closed.
-func (w *Ways) Update(p Point) {
+func (w *Pathfinder) Update(p Point) {
 	for _, near := range w.Neighbourhood(p, 1) {
 		w.survey(near, w.isOpen)
 	}
@@ -68,15 +68,15 @@ func (w *Ways) Update(p Point) {
 }
 
 // Forget drops the distance maps.
-func (w *Ways) Forget() {
+func (w *Pathfinder) Forget() {
 	for _, f := range w.fields {
 		f.target = Point{}
 	}
-	w.havens = nil
+	w.fleeMaps = nil
 }
 
 // Steps calls visit with each step that can be taken from p, in the order of Directions.
-func (w *Ways) Steps(p Point, visit func(by Point)) {
+func (w *Pathfinder) Steps(p Point, visit func(by Point)) {
 	for exits := w.exits[w.Index(p)]; exits != 0; exits &= exits - 1 {
 		visit(Directions[bits.TrailingZeros8(exits)])
 	}
@@ -84,7 +84,7 @@ func (w *Ways) Steps(p Point, visit func(by Point)) {
 
 // Connected reports whether a walker at a can get to b, or next to b if that
 // is closed. It takes constant time, once the map has been labelled.
-func (w *Ways) Connected(a, b Point) (connected bool) {
+func (w *Pathfinder) Connected(a, b Point) (connected bool) {
 	if w.regions == nil {
 		w.label()
 	}
@@ -98,7 +98,7 @@ func (w *Ways) Connected(a, b Point) (connected bool) {
 	return connected || a == b
 }
 
-func (w *Ways) label() {
+func (w *Pathfinder) label() {
 	w.regions = make([]int32, w.Cells())
 	var pending []int32
 	for start := range w.regions {
@@ -120,7 +120,7 @@ func (w *Ways) label() {
 }
 
 // Detour searches outward from p, over at most limit free cells, for a goal. It returns the first step of the way there.
-func (w *Ways) Detour(p Point, limit int, free, goal func(Point) bool) (first Point, found bool, work int) {
+func (w *Pathfinder) Detour(p Point, limit int, free, goal func(Point) bool) (first Point, found bool, work int) {
 	type lead struct{ at, first Point }
 	leads, seen := []lead{{at: p}}, map[Point]bool{p: true}
 	for ; work < min(len(leads), limit) && !found; work++ {
