@@ -12,41 +12,61 @@ import (
 	"testing"
 )
 
-// layers lists the packages from the top down. Each may import only those in later layers.
-var layers = [][]string{
-	{".", "bench", "compare"},
+// groups lists the code from the ground up. A package may import only its own group, and those before it.
+// The names are folders of engine/internal, of engine, or of the repository.
+var groups = [][]string{
+	{"races", "scripts", "maps", "tutorials", "data", "testutil"},
+	{"base"},
+	{"lua"},
+	{"state"},
+	{"engine"},
+	{"content"},
+	{"script"},
+	{"store"},
+	{"session"},
+	{"ui"},
+	{"lab"},
+	{"learn"},
+	{"app"},
 	{"cli"},
-	{"term", "line"},
-	{"play"},
-	{"report", "tutor"},
-	{"starter", "lab", "arena", "sweep", "picture"},
-	{"sim", "view"},
-	{"script", "save", "history"},
-	{"disk"},
-	{"content", "sandbox", "why"},
-	{"canvas"},
-	{"engine", "rewrite"},
-	{"fault", "state"},
-	{"dungeon", "sokoban", "pool", "stats", "heap"},
-	{"data", "grid", "text", "pattern", "portable", "races", "scripts", "maps", "tutorials", "seeded", "shared", "insider"},
+	{".", "bench", "compare"},
 }
 
-// owners are the only packages that may import each of these.
+// owners are the only packages and groups that may import each of these, or anything below it.
 var owners = map[string][]string{
-	"github.com/yuin/gopher-lua": {"sandbox", "rewrite", "script"},
-	"github.com/nsf/termbox-go":  {"term"},
+	"github.com/yuin/gopher-lua": {"lua", "script"},
+	"github.com/nsf/termbox-go":  {"ui/term"},
+	"github.com/spf13/afero":     {"base/files"},
+	"os":                         {"base/files", "base/shell", "ui/term", "ui/line", "app", "cli", "bench", "compare", "testutil"},
+	"testing":                    {"testutil"},
 }
 
-// barred is what each package must not know, beyond that.
+// unrepeatable are the packages that would make a run depend on more than its content, its seed and its keys.
+var unrepeatable = []string{"time", "math/rand", "math/rand/v2"}
+
+// barred is what a package or a group must not import, beyond that.
 var barred = map[string][]string{
-	"engine":  {"os", "time", "math/rand", "math/rand/v2"},
-	"grid":    {"os", "time", "math/rand", "math/rand/v2"},
-	"sandbox": {"os", "math/rand", "math/rand/v2", "monsterm/engine"},
-	"script":  {"os", "time", "math/rand", "math/rand/v2"},
+	"engine":    unrepeatable,
+	"base/grid": unrepeatable,
+	"script":    unrepeatable,
+	"lua":       {"math/rand", "math/rand/v2"}, // gopher-lua's context needs the type of a time
+	"ui":        {"monsterm/engine/internal/session"},
 }
 
-func layerOf(name string) int {
-	return slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) })
+// shortName is a package's folder without engine/internal/ or engine/, such as "ui/term".
+func shortName(dir string) string {
+	return strings.TrimPrefix(strings.TrimPrefix(dir, "engine/"), "internal/")
+}
+
+func within(name, outer string) bool { return name == outer || strings.HasPrefix(name, outer+"/") }
+
+func withinAny(name string, outers []string) bool {
+	return slices.ContainsFunc(outers, func(outer string) bool { return within(name, outer) })
+}
+
+// height is the place of a package's group, or -1.
+func height(pkg string) int {
+	return slices.IndexFunc(groups, func(group []string) bool { return withinAny(pkg, group) })
 }
 
 func TestImportRules(t *testing.T) {
@@ -54,12 +74,14 @@ func TestImportRules(t *testing.T) {
 	err := filepath.WalkDir(".", func(name string, _ fs.DirEntry, err error) error {
 		if name == "examples" { // modules of their own
 			return fs.SkipDir
-		} else if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+		}
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
 			return err
 		}
+		files++
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, 0)
-		if files++; err == nil {
-			checkImports(t, name, file)
+		if err == nil {
+			checkImports(t, filepath.ToSlash(name), file)
 		}
 		return err
 	})
@@ -69,23 +91,29 @@ func TestImportRules(t *testing.T) {
 }
 
 func checkImports(t *testing.T, name string, file *ast.File) {
-	pkg := filepath.Base(filepath.Dir(name))
-	if layerOf(pkg) < 0 {
-		t.Errorf("%s is in no layer", pkg)
+	pkg := shortName(path.Dir(name))
+	if height(pkg) < 0 {
+		t.Errorf("%s is in no group", pkg)
 	}
 	for _, spec := range file.Imports {
 		imported := strings.Trim(spec.Path.Value, `"`)
-		if strings.HasPrefix(imported, "monsterm/") && layerOf(path.Base(imported)) <= layerOf(pkg) || slices.Contains(barred[pkg], imported) {
-			t.Errorf("%s must not import %s", name, imported)
+		if dir, ours := strings.CutPrefix(imported, "monsterm/"); ours && height(shortName(dir)) > height(pkg) {
+			t.Errorf("%s imports %s, which is above it", name, imported)
+		}
+		for outer, imports := range barred {
+			if within(pkg, outer) && slices.Contains(imports, imported) {
+				t.Errorf("%s must not import %s", name, imported)
+			}
 		}
 		for library, allowed := range owners {
-			if strings.HasPrefix(imported, library) && !slices.Contains(allowed, pkg) {
+			if within(imported, library) && !withinAny(pkg, allowed) {
 				t.Errorf("%s imports %s, which only %v may", name, imported, allowed)
 			}
 		}
 	}
 	ast.Inspect(file, func(n ast.Node) bool {
-		if _, starts := n.(*ast.GoStmt); starts && layerOf(pkg) >= layerOf("script") {
+		_, starts := n.(*ast.GoStmt)
+		if starts && height(pkg) <= height("session") {
 			t.Errorf("%s starts a goroutine", name)
 		}
 		return true

@@ -14,6 +14,7 @@ import (
 	gruidpaths "codeberg.org/anaseto/gruid/paths"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/grid"
 	"monsterm/engine/internal/content"
 )
@@ -83,7 +84,7 @@ func paths() {
 }
 
 func singlePaths(path string, scenarios []scenario) []float64 {
-	file, err := content.ReadFile(path)
+	file, err := content.ReadFile(files.Disk{}, path)
 	must(err)
 	w, err := load(file, pursuit).Map.Build(1)
 	must(err)
@@ -116,7 +117,7 @@ func singlePaths(path string, scenarios []scenario) []float64 {
 // crowd sets turns with a moving player against their parts: whole distance maps, and the same turns with a still player, whose map is kept.
 func crowd() {
 	const turns = 100
-	file, err := content.ReadFile(filepath.Join(*data, "brc202d.map"))
+	file, err := content.ReadFile(files.Disk{}, filepath.Join(*data, "brc202d.map"))
 	must(err)
 	setup := load(file, "function think() return path_to(player) end", "spawn.player=1", "spawn.bat=1000")
 	play := func(moving bool) func() {

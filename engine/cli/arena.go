@@ -51,7 +51,7 @@ func (c arenaCommand) Validate() error {
 }
 
 func (c arenaCommand) Run(p program) error {
-	entrants, err := content.Entrants(c.Sides)
+	entrants, err := content.Entrants(disk, c.Sides)
 	if err != nil {
 		return err
 	}

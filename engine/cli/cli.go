@@ -17,6 +17,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/pool"
 	"monsterm/engine/internal/base/shell"
 	"monsterm/engine/internal/base/text"
@@ -60,6 +61,9 @@ type commands struct {
 
 	Completion completionCommand `cmd:"" help:"Print how to have your shell complete commands, flags and maps."`
 }
+
+// disk is where the commands read and write.
+var disk files.Disk
 
 // program is what every command is given.
 type program struct{ embedded []fs.FS }

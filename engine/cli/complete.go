@@ -24,7 +24,7 @@ func offerCompletion(parser *kong.Kong, embedded []fs.FS) {
 			if i := slices.Index(args.Completed, "--dir"); i >= 0 && i+1 < len(args.Completed) {
 				dir = args.Completed[i+1]
 			}
-			project, err := content.Open(dir, embedded...)
+			project, err := content.Open(disk, dir, embedded...)
 			if err != nil {
 				return nil
 			}

@@ -84,7 +84,7 @@ func (f historyFlag) history() int64 { return max(1, int64(f.MaxHistory)<<20) }
 // course is the keys to press, and the turn to wait for after them. otherwise is that turn if there are no keys either.
 func (f courseFlags) course(otherwise int) (keys session.Keys, turns int, err error) {
 	if f.Keys != nil {
-		keys, err = session.ReadKeys(*f.Keys)
+		keys, err = session.ReadKeys(disk, *f.Keys)
 	} else {
 		turns = otherwise
 	}

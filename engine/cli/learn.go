@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
@@ -48,7 +47,7 @@ func (c learnCommand) Run(p program) error {
 		}
 		c.What, c.Chapter = "show", c.What
 	}
-	course, err := tutor.Open(c.Dir)
+	course, err := tutor.Open(disk, c.Dir)
 	if err != nil {
 		return err
 	}
@@ -67,7 +66,7 @@ func (c learnCommand) warnOfMissingDir() {
 	if c.Dir == "" || c.What == "check" || c.What == "show" {
 		return
 	}
-	if _, err := os.Stat(c.Dir); errors.Is(err, fs.ErrNotExist) {
+	if _, err := disk.Stat(c.Dir); errors.Is(err, fs.ErrNotExist) {
 		printToStderr("warning: there is no folder " + c.Dir + ", so this is a new course. Check --dir.")
 	}
 }

@@ -37,7 +37,7 @@ func pictureOutput(path string) (files.Output, error) {
 func isGIF(path string) bool { return strings.EqualFold(filepath.Ext(path), ".gif") }
 
 func openCamera(path string, reveal bool) (*camera, error) {
-	draft, err := files.NewDraft(path)
+	draft, err := disk.NewDraft(path)
 	if err != nil {
 		return nil, err
 	}

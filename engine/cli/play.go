@@ -8,7 +8,6 @@ import (
 
 	"monsterm/engine/internal/app"
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/shell"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/store/save"
@@ -42,7 +41,7 @@ func (c playCommand) Run(p program) error {
 	if err != nil {
 		return err
 	}
-	claims, err := files.Claim(recording)
+	claims, err := disk.Claim(recording)
 	if err != nil {
 		return err
 	}

@@ -29,7 +29,7 @@ Examples:
 }
 
 func (c checkCommand) Run(p program) error {
-	found, err := check.Project(c.Path, c.limits(), p.embedded...)
+	found, err := check.Project(disk, c.Path, c.limits(), p.embedded...)
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (newCommand) Help() string {
 }
 
 func (c newCommand) Run() error {
-	files, err := starter.Write(c.Dir)
+	files, err := starter.Write(disk, c.Dir)
 	for _, file := range files {
 		verb := "wrote"
 		if file.Kept {
@@ -101,7 +101,7 @@ func (listCommand) Help() string {
 }
 
 func (c listCommand) Run(p program) error {
-	project, err := content.Open(c.Dir, p.embedded...)
+	project, err := content.Open(disk, c.Dir, p.embedded...)
 	if err != nil {
 		return err
 	}

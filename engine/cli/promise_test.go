@@ -136,7 +136,7 @@ func flagLines(command string, f *kong.Flag) []string {
 // documents are the JSON that is printed or stored, each with the package and the name of its type.
 var documents = map[string]string{
 	"run": "view.state", "events": "view.event", "replay --check": "cli.checked", "check": "cli.findings", "list": "content.Catalog",
-	"arena": "arena.Result", "report": "report.Report", "test": "lab.Results", "learn": "cli.page", "learn list": "cli.syllabus", "learn check": "tutor.Verdict",
+	"arena": "arena.Result", "report": "report.Report", "test": "scenario.Results", "learn": "cli.page", "learn list": "cli.syllabus", "learn check": "tutor.Verdict",
 	"save": "save.document", "text save": "save.pictured", "recording": "save.storedRecording", "sweep notes": "sweep.Notes", "progress": "tutor.progress",
 }
 

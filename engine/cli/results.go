@@ -55,7 +55,7 @@ func (f resultFlags) open(record string, reveal bool, game string) (*results, er
 	r := &results{resultFlags: f, record: record, reveal: reveal}
 	r.interrupt, r.unhook = interruptible()
 	var err error
-	if r.claims, err = files.Claim(saved, recording, picture, eventsOutput(f.Events)); err != nil {
+	if r.claims, err = disk.Claim(saved, recording, picture, eventsOutput(f.Events)); err != nil {
 		r.unhook()
 		return nil, err
 	}

@@ -42,7 +42,7 @@ func (c sweepCommand) order(p program) (o sweep.Order, err error) {
 	o.Seeds, faults[0] = sweep.ParseSeeds(c.Seeds)
 	o.Shard, faults[1] = sweep.ParseShard(c.Shard)
 	o.Vary, faults[2] = vary.Read(c.Vary)
-	o.Keys, faults[3] = session.ReadKeys(c.Keys)
+	o.Keys, faults[3] = session.ReadKeys(disk, c.Keys)
 	if o.Out == "" && o.Shard.Of > 1 {
 		o.Out = fmt.Sprintf("runs-%d-of-%d.csv", o.Shard.Number, o.Shard.Of)
 	}
@@ -79,7 +79,7 @@ func (c sweepCommand) Run(p program) error {
 		return err
 	}
 	stop()
-	summary, err := report.Read([]string{order.Out}, true)
+	summary, err := report.Read(disk, []string{order.Out}, true)
 	if err != nil {
 		return err
 	}
@@ -105,17 +105,17 @@ Examples:
 }
 
 func (c reportCommand) Run() error {
-	summary, err := report.Read(c.Files, false)
+	summary, err := report.Read(disk, c.Files, false)
 	if err != nil {
 		return err
 	}
 	page := files.Output{Option: "--out", Path: c.Out, Sort: "report", Wrote: files.StartsWith(report.PageSign)}
-	claims, err := files.Claim(page)
+	claims, err := disk.Claim(page)
 	if err != nil {
 		return err
 	}
 	defer claims.Release()
-	if err := cmp.Or(files.Stream(c.Out, summary.WritePage), printResult(c.Format, summary.String(), summary)); err != nil {
+	if err := cmp.Or(disk.Stream(c.Out, summary.WritePage), printResult(c.Format, summary.String(), summary)); err != nil {
 		return err
 	}
 	printToStderr("The page is " + c.Out + ".")

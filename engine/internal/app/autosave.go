@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/store/save"
 )
 
@@ -34,7 +35,7 @@ func (a *App) autosave() (string, error) {
 		return "", fault.Errorf("the game was not kept, since there is no folder for autosaves").
 			Fix("Set HOME, or set XDG_CONFIG_HOME to a full path.")
 	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+	if err := a.options.Disk.MkdirAll(dir, 0o700); err != nil {
 		return "", fault.Unwritable(dir, err)
 	}
 	stem, _, _ := strings.Cut(g.stem(), "--")
@@ -46,16 +47,16 @@ func (a *App) autosave() (string, error) {
 		return "", err
 	}
 	g.savedHash = g.run.World.Hash()
-	pruneAutosaves(dir)
+	pruneAutosaves(a.options.Disk, dir)
 	return path, nil
 }
 
-func pruneAutosaves(dir string) {
-	all := savesIn(dir)
+func pruneAutosaves(disk files.Disk, dir string) {
+	all := savesIn(disk, dir)
 	older := all[min(len(all), newestAutosaves):]
 	slices.SortStableFunc(older, func(a, b string) int { return cmp.Compare(turnOf(b), turnOf(a)) })
 	for _, path := range older[min(len(older), longestAutosaves):] {
-		os.Remove(path)
+		disk.Remove(path)
 	}
 }
 

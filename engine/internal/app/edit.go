@@ -36,7 +36,7 @@ func (a *App) scriptToEdit() (fault.Place, error) {
 	if err := cmp.Or(g.files.broken, a.failure); err != nil {
 		place = fault.All(err)[0].Place
 	}
-	if _, err := os.Stat(place.File); err == nil {
+	if a.options.Disk.IsFile(place.File) {
 		return place, nil
 	} else if g.run == nil {
 		return place, fault.Errorf("the fault is in no file of the project")

@@ -46,7 +46,7 @@ func lessonCommands() []*command {
 }
 
 func (a *App) openCourse(dir, chapter string) error {
-	course, err := tutor.Open(dir)
+	course, err := tutor.Open(a.options.Disk, dir)
 	if err != nil {
 		return err
 	}
@@ -80,7 +80,7 @@ func (l *lesson) check() error {
 		return err
 	}
 	project, toEdit := l.course.Project(l.chapter), l.course.ToEdit(l.chapter)
-	l.files.start(project, append(slices.Clone(toEdit), l.options().File))
+	l.files.start(l.course.Disk, project, append(slices.Clone(toEdit), l.options().File))
 	verdict, err := l.course.Check(l.chapter)
 	l.Edit, l.Passed, l.Headline, l.Detail, l.Scroll[1] = strings.Join(toEdit, " and "), verdict.Passed, verdict.Headline(), verdict.Detail(), 0
 	if l.Passed && l.chapter.Number < len(tutor.Chapters()) {
@@ -94,7 +94,7 @@ func (l *lesson) check() error {
 }
 
 func (l *lesson) options() session.Options {
-	return session.Options{File: filepath.Join(l.course.Project(l.chapter), content.Maps.Path(tutor.Map))}
+	return session.Options{Disk: l.course.Disk, File: filepath.Join(l.course.Project(l.chapter), content.Maps.Path(tutor.Map))}
 }
 
 func (l *lesson) startPreview() {

@@ -3,7 +3,6 @@ package app
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"slices"
 
 	"monsterm/engine/internal/content"
@@ -35,15 +34,15 @@ func (a *App) openLobby() error {
 	if loaded(a) && a.game.run.Project.Dir != "." {
 		o.Dir = a.game.run.Project.Dir
 	}
-	project, err := content.Open(o.Dir, o.Embedded...)
+	project, err := content.Open(o.Disk, o.Dir, o.Embedded...)
 	if err != nil {
 		return err
 	}
 	// What the command line changed was meant for the map that it named.
-	l := &lobby{project: project, options: session.Options{Dir: o.Dir, Limits: o.Limits, Embedded: o.Embedded}}
+	l := &lobby{project: project, options: session.Options{Disk: o.Disk, Dir: o.Dir, Limits: o.Limits, Embedded: o.Embedded}}
 	maps := project.List(content.Maps)
 	slices.SortStableFunc(maps, func(a, b content.Entry) int { return lobbyRank(a) - lobbyRank(b) })
-	if all := savesIn(a.options.Autosaves); len(all) > 0 {
+	if all := savesIn(o.Disk, a.options.Autosaves); len(all) > 0 {
 		l.autosave, l.Items = all[0], []view.Hint{{Label: continueItem}}
 	}
 	for _, entry := range maps {
@@ -101,7 +100,7 @@ func (l *lobby) show() {
 }
 
 func (l *lobby) showAutosave(o session.Options) error {
-	info, err := os.Stat(o.File)
+	info, err := o.Disk.Stat(o.File)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/ui/view"
@@ -31,13 +32,13 @@ type watching struct {
 func (g *game) watch() {
 	dir, loose, maps := session.Sources(g.options, g.run)
 	if g.files = (watching{}); dir != "" {
-		g.files.start(dir, append(loose, maps...))
+		g.files.start(g.options.Disk, dir, append(loose, maps...))
 	}
 	g.files.maps = maps
 }
 
-func (w *watching) start(dir string, loose []string) {
-	*w = watching{watcher: content.Watch(dir, loose...), due: time.Now().Add(pollPeriod)}
+func (w *watching) start(disk files.Disk, dir string, loose []string) {
+	*w = watching{watcher: content.Watch(disk, dir, loose...), due: time.Now().Add(pollPeriod)}
 }
 
 // watched is the files of whatever is on screen, or nil.

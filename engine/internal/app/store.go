@@ -2,14 +2,13 @@ package app
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
-	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/store/save"
 )
@@ -23,34 +22,34 @@ func (g *game) stem() string {
 }
 
 // typedPath reads a path as a shell would.
-func typedPath(typed string) string {
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(filepath.ToSlash(typed), "~/") {
+func typedPath(disk files.Disk, typed string) string {
+	if home := disk.Home(); home != "" && strings.HasPrefix(filepath.ToSlash(typed), "~/") {
 		return filepath.Join(home, typed[2:])
 	}
 	return typed
 }
 
 // shortPath is a path as typedPath reads it, with ~ for the home folder.
-func shortPath(path string) string {
-	if home, err := os.UserHomeDir(); err == nil && filepath.IsAbs(path) {
-		if within, ok := content.Within(path, home); ok {
+func shortPath(disk files.Disk, path string) string {
+	if home := disk.Home(); home != "" && filepath.IsAbs(path) {
+		if within, ok := disk.Within(path, home); ok {
 			return filepath.Join("~", within)
 		}
 	}
 	return path
 }
 
-func savePath(typed string) string {
+func savePath(disk files.Disk, typed string) string {
 	if filepath.Ext(typed) == "" {
 		typed += save.DefaultExtension
 	}
-	return typedPath(typed)
+	return typedPath(disk, typed)
 }
 
 func (a *App) askToSave() {
 	g := a.game
 	a.ask("Save", "Save to which file? A .sav is for people, and a .json for programs.", cmp.Or(g.savedAs, g.stem()+save.DefaultExtension), nil, func(typed string) {
-		path := savePath(typed)
+		path := savePath(a.options.Disk, typed)
 		a.unlessTaken([]string{path}, func() {
 			if err := g.run.Save(path); err != nil {
 				a.complain("The game was not saved", err)
@@ -65,7 +64,7 @@ func (a *App) askToSave() {
 // unlessTaken asks before write goes over any of these files.
 func (a *App) unlessTaken(paths []string, write func()) {
 	for _, path := range paths {
-		if _, err := os.Lstat(path); err == nil {
+		if a.options.Disk.Exists(path) {
 			a.open("Overwrite?", path+" is there already.",
 				&command{label: "No, keep it", keys: []string{"n", "esc"}, do: func(*App) {}},
 				&command{label: "Yes, overwrite it", keys: []string{"y", "yes"}, do: func(*App) { write() }})
@@ -77,13 +76,13 @@ func (a *App) unlessTaken(paths []string, write func()) {
 }
 
 func (a *App) askToLoad() {
-	known := slices.Concat(savesIn("."), savesIn(a.options.Autosaves))
+	known := slices.Concat(savesIn(a.options.Disk, "."), savesIn(a.options.Disk, a.options.Autosaves))
 	for i, path := range known {
-		known[i] = shortPath(path)
+		known[i] = shortPath(a.options.Disk, path)
 	}
 	a.ask("Load", "Load which file?", append(known, "")[0], known, func(typed string) {
 		o := a.options.Options
-		a.replaceGame(session.Options{File: savePath(typed), Dir: o.Dir, Limits: o.Limits, Embedded: o.Embedded, Print: o.Print})
+		a.replaceGame(session.Options{Disk: o.Disk, File: savePath(a.options.Disk, typed), Dir: o.Dir, Limits: o.Limits, Embedded: o.Embedded, Print: o.Print})
 	})
 }
 
@@ -100,12 +99,12 @@ func (a *App) replaceGame(o session.Options, otherwise ...*command) {
 }
 
 // savesIn lists a folder's saves, the newest first.
-func savesIn(dir string) (paths []string) {
-	entries, _ := os.ReadDir(dir)
+func savesIn(disk files.Disk, dir string) (paths []string) {
+	entries := disk.List(dir)
 	times := map[string]time.Time{}
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
-		if info, err := entry.Info(); err == nil && !entry.IsDir() && save.LooksLikeSave(path) {
+		if info, err := entry.Info(); err == nil && !entry.IsDir() && save.LooksLikeSave(disk, path) {
 			paths, times[path] = append(paths, path), info.ModTime()
 		}
 	}

@@ -3,7 +3,6 @@ package content
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -108,12 +107,12 @@ func (r *Registry) variant(name string) *Kind {
 // the mind: the script that path names, or else the one called usual, or else the only one.
 func (p *Project) invite(path, guest, usual string) (mind string, err error) {
 	dir, named := path, ""
-	if isFile(path) {
+	if p.Disk.IsFile(path) {
 		dir, named = filepath.Dir(path), fold(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
-	} else if info, err := os.Stat(filepath.Join(path, Minds.Dir)); err == nil && info.IsDir() {
+	} else if p.Disk.IsDir(filepath.Join(path, Minds.Dir)) {
 		dir = filepath.Join(path, Minds.Dir)
 	}
-	p.layers = append(slices.Clip(p.layers), layer{files: os.DirFS(dir), prefix: Minds.Dir + "/", guest: guest + guestMark, dir: dir})
+	p.layers = append(slices.Clip(p.layers), layer{files: p.Disk.Sub(dir), prefix: Minds.Dir + "/", guest: guest + guestMark, dir: dir})
 	clear(p.folders)
 	minds := slices.DeleteFunc(p.Names(Minds), func(name string) bool { return !strings.HasPrefix(name, guest+guestMark) })
 	if mind = guest + guestMark + cmp.Or(named, fold(usual)); slices.Contains(minds, mind) {

@@ -2,7 +2,6 @@ package content
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 )
 
 // What a duel has unless it is told otherwise.
@@ -33,7 +33,7 @@ var (
 )
 
 // Entrants splits the words of a command line: at each "vs" if there is one, and otherwise as they came.
-func Entrants(words []string) ([]string, error) {
+func Entrants(disk files.Disk, words []string) ([]string, error) {
 	entrants := slices.Clone(words)
 	if line := strings.Join(words, " "); versus.MatchString(line) {
 		entrants = versus.Split(line, -1)
@@ -42,8 +42,7 @@ func Entrants(words []string) ([]string, error) {
 		entrants[i] = strings.TrimSpace(entrants[i])
 	}
 	entrants = slices.DeleteFunc(entrants, func(path string) bool { // which a pattern such as class/* brings along
-		info, err := os.Stat(path)
-		return err == nil && !info.IsDir() && filepath.Ext(path) != "" && !Minds.Holds(path)
+		return disk.IsFile(path) && filepath.Ext(path) != "" && !Minds.Holds(path)
 	})
 	if len(entrants) < 2 || slices.Contains(entrants, "") {
 		return nil, fault.Errorf("a duel takes two sides").Fix(`For example: "3 jackal vs kobold"`)
@@ -56,7 +55,7 @@ func IsGuest(entrant string, project *Project) bool {
 	if _, isRace := project.Lookup(Races, entrant); isRace && filepath.Base(entrant) == entrant {
 		return false
 	}
-	_, err := os.Stat(entrant)
+	_, err := project.Disk.Stat(entrant)
 	return err == nil || strings.ContainsAny(entrant, `/\`)
 }
 
@@ -64,7 +63,7 @@ func IsGuest(entrant string, project *Project) bool {
 func (d Duel) Read(project *Project) (sides [2]Side, err error) {
 	for i, words := range d.Sides {
 		if sides[i].Name = words; IsGuest(words, project) {
-			if _, err := os.Stat(words); err != nil {
+			if _, err := project.Disk.Stat(words); err != nil {
 				return sides, fault.Place{File: words}.Errorf("there is no such folder or script").Fix("Check the path.")
 			}
 			sides[i].Guest, words = words, cmp.Or(d.Race, guestRace)

@@ -4,19 +4,16 @@ import (
 	"cmp"
 	"io"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/text"
 )
 
-// The largest files.
-const (
-	maxScriptBytes = 256 << 10
-	MaxFileBytes   = 256 << 20
-)
+// maxScriptBytes is the size of the largest script.
+const maxScriptBytes = 256 << 10
 
 // File is a user's file, decoded.
 type File struct {
@@ -36,14 +33,14 @@ func (e Entry) Read() (File, error) {
 }
 
 // ReadFile returns the text of a file that the command line names.
-func ReadFile(name string) (File, error) {
-	return read(name, func() (fs.File, error) { return os.Open(name) })
+func ReadFile(disk files.Disk, name string) (File, error) {
+	return read(name, func() (fs.File, error) { return disk.Open(name) })
 }
 
 // read is the one way in for every file that users write.
 func read(name string, open func() (fs.File, error)) (File, error) {
 	place := fault.Place{File: name}
-	limit, words := int64(MaxFileBytes), "256 MB"
+	limit, words := int64(files.MaxBytes), "256 MB"
 	if strings.EqualFold(filepath.Ext(name), Minds.Extension) {
 		limit, words = maxScriptBytes, "256 KB"
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -80,13 +79,13 @@ func insidePath(name string) (string, bool) {
 
 func (p *Project) readText(name string) (File, error) {
 	permitted := slices.Contains(p.permitted, name)
-	if permitted && isFile(name) {
-		return ReadFile(name)
+	if permitted && p.Disk.IsFile(name) {
+		return ReadFile(p.Disk, name)
 	}
 	inside, ok := insidePath(name)
 	if !ok {
 		if permitted {
-			return ReadFile(name)
+			return ReadFile(p.Disk, name)
 		}
 		return File{}, fault.Errorf("%.200q is hidden or outside the project, so a game may not read it", name).
 			Fix("Copy it into the project, or name it on the command line with --set param.NAME=FILE.")
@@ -96,12 +95,12 @@ func (p *Project) readText(name string) (File, error) {
 		if l.guest != "" || l.onDisk && p.sealed {
 			continue
 		} else if l.onDisk {
-			root, err := os.OpenRoot(p.Dir) // which follows no link that leads out
+			confined, done, err := p.Disk.Confined(p.Dir)
 			if err != nil {
 				continue
 			}
-			defer root.Close()
-			files = root.FS()
+			defer done()
+			files = confined
 		}
 		for _, full := range []string{inside, path.Join(Games.Dir, inside)} {
 			within, ok := strings.CutPrefix(full, l.prefix)

@@ -6,10 +6,11 @@ import (
 	"testing"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/base/files"
 )
 
 func buildText(t *testing.T, text string, settings ...string) (*Map, *engine.World, error) {
-	project, err := Open(t.TempDir())
+	project, err := Open(files.Disk{}, t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,7 +3,6 @@ package content
 import (
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -78,7 +77,7 @@ func (p *Project) astray(s Folder) (paths []string) {
 	if paths, known := p.misplaced[s]; known || !p.layers[0].onDisk {
 		return paths
 	}
-	files := os.DirFS(p.Dir)
+	files := p.Disk.Sub(p.Dir)
 	for _, pattern := range []string{"*", "*/*", "scripts/*/*", "races/*/*"} {
 		found, _ := fs.Glob(files, pattern+s.Extension)
 		paths = append(paths, slices.DeleteFunc(found, func(file string) bool { return strings.EqualFold(path.Dir(file), s.Dir) || IsScratch(file) })...)
@@ -94,7 +93,7 @@ func (p *Project) move(file string, to Folder) string {
 // astrayWith is the remedy for a symbol whose race lies in the wrong folder, or "".
 func (p *Project) astrayWith(symbol rune) string {
 	for _, name := range p.astray(Races) {
-		if file, err := ReadFile(filepath.Join(p.Dir, name)); err == nil && salvageChar(file.Text) == symbol {
+		if file, err := ReadFile(p.Disk, filepath.Join(p.Dir, name)); err == nil && salvageChar(file.Text) == symbol {
 			return p.move(name, Races)
 		}
 	}

@@ -2,11 +2,12 @@ package content
 
 import (
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"monsterm/engine/internal/base/files"
 )
 
 // folderModule is the module that stands for the folder that it is in.
@@ -17,17 +18,17 @@ type folderFile struct{ path, within string }
 
 // inFolder returns the layer's files in a folder's folder. Modules alone may lie in folders below that.
 func (l layer) inFolder(s Folder) []folderFile {
-	var files []folderFile
+	var found []folderFile
 	if s == Modules {
 		for _, dir := range l.findDirs(s.Dir) {
-			files = append(files, l.below(folderFile{path: dir}, nil)...)
+			found = append(found, l.below(folderFile{path: dir}, nil)...)
 		}
-		return files
+		return found
 	}
 	for _, file := range l.listFiles(s.Dir) {
-		files = append(files, folderFile{file, path.Base(file)})
+		found = append(found, folderFile{file, path.Base(file)})
 	}
-	return files
+	return found
 }
 
 // below returns the files in a folder and below it, but for hidden ones. It follows links, since a library is
@@ -35,23 +36,23 @@ func (l layer) inFolder(s Folder) []folderFile {
 func (l layer) below(dir folderFile, above []fs.FileInfo) []folderFile {
 	const deepest = 16
 	info, err := fs.Stat(l.files, dir.path)
-	isLoop := err == nil && slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return os.SameFile(outer, info) })
+	isLoop := err == nil && slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return files.SameFolder(outer, info) })
 	if err != nil || isLoop || len(above) > deepest {
 		return nil
 	}
-	var files []folderFile
+	var found []folderFile
 	entries, _ := fs.ReadDir(l.files, dir.path) // A folder that cannot be read is just empty.
 	for _, e := range entries {
 		inner := folderFile{path.Join(dir.path, e.Name()), path.Join(dir.within, e.Name())}
 		switch {
 		case IsScratch(e.Name()):
 		case e.IsDir() || e.Type() == fs.ModeSymlink && l.isFolder(inner.path):
-			files = append(files, l.below(inner, append(above, info))...)
+			found = append(found, l.below(inner, append(above, info))...)
 		default:
-			files = append(files, inner)
+			found = append(found, inner)
 		}
 	}
-	return files
+	return found
 }
 
 func (l layer) isFolder(name string) bool {
@@ -116,8 +117,8 @@ func RequiredAs(module string) string {
 }
 
 // ProjectOfModule returns the project that has a path in or below its folder of modules, if there is one.
-func ProjectOfModule(name string) (dir string, ok bool) {
-	full, _ := filepath.Abs(name)
+func ProjectOfModule(disk files.Disk, name string) (dir string, ok bool) {
+	full := disk.Abs(name)
 	slashed := strings.ToLower(filepath.ToSlash(full))
 	at := strings.LastIndex(slashed, "/"+Modules.Dir+"/")
 	if at < 0 {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/testutil"
 )
 
@@ -19,7 +20,7 @@ func TestMovingAIsPublishedLengths(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			path := testutil.Shared(t, "data/movingai/"+name+".map")
-			file, err := ReadFile(path)
+			file, err := ReadFile(files.Disk{}, path)
 			scenarios, scenarioErr := os.ReadFile(path + ".scen")
 			if err != nil || scenarioErr != nil {
 				t.Fatal(err, scenarioErr)

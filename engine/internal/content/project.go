@@ -6,14 +6,13 @@ import (
 	"cmp"
 	"io/fs"
 	"maps"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-	"testing/fstest"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	builtinMaps "monsterm/maps"
 	"monsterm/races"
 	"monsterm/scripts"
@@ -21,6 +20,7 @@ import (
 
 // Project is a user's folder, laid over the embedded files.
 type Project struct {
+	Disk      files.Disk
 	Dir       string  // "" if it has no folder
 	layers    []layer // the one that wins comes first
 	folders   map[Folder]map[string]Entry
@@ -57,22 +57,23 @@ type Entry struct {
 
 // Open returns the project in dir. A program's own embedded files lie between
 // that folder and the built-in ones.
-func Open(dir string, embedded ...fs.FS) (*Project, error) {
+func Open(disk files.Disk, dir string, embedded ...fs.FS) (*Project, error) {
 	dir = cmp.Or(dir, ".")
-	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+	if !disk.IsDir(dir) {
 		return nil, fault.Place{File: dir}.Errorf("there is no such folder").
 			Fix("A project is a folder with any of races/, scripts/ and maps/ in it.")
 	}
 	p := Offline(embedded...)
-	p.Dir, p.layers = dir, slices.Insert(p.layers, 0, layer{files: os.DirFS(dir), onDisk: true})
+	p.Disk, p.Dir = disk, dir
+	p.layers = slices.Insert(p.layers, 0, layer{files: disk.Sub(dir), onDisk: true})
 	return p, nil
 }
 
 // Offline returns a project that has no folder, and so never reads the disk.
 func Offline(embedded ...fs.FS) *Project {
-	p := new(Project).Fresh()
-	for _, files := range embedded {
-		p.layers = append(p.layers, layer{files: files})
+	p := (&Project{Disk: files.InMemory(nil)}).Fresh()
+	for _, own := range embedded {
+		p.layers = append(p.layers, layer{files: own})
 	}
 	p.layers = append(p.layers,
 		layer{files: races.Files, prefix: "races/"},
@@ -82,24 +83,24 @@ func Offline(embedded ...fs.FS) *Project {
 }
 
 // Holding returns a project without a folder that has these files, by their paths, over the built-in ones.
-func Holding(files map[string]string) *Project {
-	held := fstest.MapFS{}
-	p := Offline(held)
-	p.held = map[string]string{}
-	for name, text := range files {
+func Holding(carried map[string]string) *Project {
+	scripts, texts := map[string]string{}, map[string]string{}
+	for name, text := range carried {
 		if plain, isText := strings.CutPrefix(name, textPrefix); isText {
-			p.texts[plain], p.held[plain] = text, text
+			texts[plain] = text
 		} else if fs.ValidPath(name) {
-			held[name] = &fstest.MapFile{Data: []byte(text)}
+			scripts[name] = text
 		}
 	}
-	return p
+	p := Offline(files.InMemory(scripts).Sub("."))
+	p.held = texts
+	return p.Fresh()
 }
 
 // Fresh returns the same project, to be read anew.
 func (p *Project) Fresh() *Project {
 	fresh := &Project{
-		Dir: p.Dir, layers: p.layers, held: p.held, permitted: p.permitted, sealed: p.sealed, shared: p.shared,
+		Disk: p.Disk, Dir: p.Dir, layers: p.layers, held: p.held, permitted: p.permitted, sealed: p.sealed, shared: p.shared,
 		folders: map[Folder]map[string]Entry{}, misplaced: map[Folder][]string{}, scripts: map[string]Script{}, texts: map[string]string{},
 	}
 	maps.Copy(fresh.texts, p.held)

@@ -4,17 +4,17 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
-	"io/fs"
 	"slices"
 	"sync"
-	"testing/fstest"
+
+	"monsterm/engine/internal/base/files"
 )
 
 // Snapshot returns the project with its kinds and scripts as they are now, whatever is
 // edited later, and a digest of them all. Each goroutine needs a Fresh one of its own.
 // A text file stays as it was when the first of them read it.
 func (p *Project) Snapshot() (*Project, string) {
-	held, sum := fstest.MapFS{}, sha256.New()
+	held, sum := map[string]string{}, sha256.New()
 	for _, folder := range Folders {
 		for _, entry := range p.List(folder) {
 			if folder == Maps {
@@ -23,16 +23,16 @@ func (p *Project) Snapshot() (*Project, string) {
 			file, err := entry.Read()
 			fmt.Fprintf(sum, "%s %q\n", folder.Path(entry.Name), file.Text)
 			if entry.OnDisk && err == nil {
-				held[entry.path] = &fstest.MapFile{Data: []byte(cmp.Or(file.legacyBytes, file.Text))}
+				held[entry.path] = cmp.Or(file.legacyBytes, file.Text)
 			} else if entry.OnDisk {
-				held[entry.path] = &fstest.MapFile{Data: []byte{0}, Mode: fs.ModePerm} // which is no text either
+				held[entry.path] = "\x00" // which is no text either
 			}
 		}
 	}
 	frozen := p.Fresh()
 	frozen.shared = &sharedTexts{files: map[textRequest]File{}}
 	if frozen.layers = slices.Clone(p.layers); frozen.layers[0].onDisk {
-		frozen.layers[0].files = held
+		frozen.layers[0].files = files.InMemory(held).Sub(".")
 	}
 	return frozen, fmt.Sprintf("%.8x", sum.Sum(nil))
 }

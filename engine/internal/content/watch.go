@@ -3,13 +3,15 @@ package content
 import (
 	"crypto/sha256"
 	"maps"
-	"os"
 	"slices"
 	"time"
+
+	"monsterm/engine/internal/base/files"
 )
 
 // Watcher notices edits by looking, since editors save by renaming and some file systems send no events.
 type Watcher struct {
+	disk     files.Disk
 	dir      string
 	loose    []string
 	accepted map[string]stamp
@@ -26,8 +28,8 @@ type stamp struct {
 const coarsestClock = 3 * time.Second
 
 // Watch starts watching the kinds and scripts of the project in dir, and some more files.
-func Watch(dir string, loose ...string) *Watcher {
-	w := &Watcher{dir: dir, loose: loose}
+func Watch(disk files.Disk, dir string, loose ...string) *Watcher {
+	w := &Watcher{disk: disk, dir: dir, loose: loose}
 	w.latest = w.look()
 	w.accepted = w.latest
 	return w
@@ -57,7 +59,7 @@ func differing(a, b map[string]stamp) (names []string) {
 
 func (w *Watcher) look() map[string]stamp {
 	names := slices.Clone(w.loose)
-	project := &Project{Dir: w.dir, layers: []layer{{files: os.DirFS(w.dir), onDisk: true}}, folders: map[Folder]map[string]Entry{}}
+	project := &Project{Disk: w.disk, Dir: w.dir, layers: []layer{{files: w.disk.Sub(w.dir), onDisk: true}}, folders: map[Folder]map[string]Entry{}}
 	for _, folder := range Folders {
 		for _, entry := range project.folder(folder) {
 			if folder != Maps {
@@ -67,13 +69,13 @@ func (w *Watcher) look() map[string]stamp {
 	}
 	stamps := map[string]stamp{}
 	for _, name := range names {
-		info, err := os.Stat(name)
+		info, err := w.disk.Stat(name)
 		if err != nil || !info.Mode().IsRegular() {
 			continue
 		}
 		s := stamp{size: info.Size(), modified: info.ModTime(), sum: w.latest[name].sum}
 		if recent := time.Since(s.modified).Abs() < coarsestClock; s != w.latest[name] || recent && s.size <= maxScriptBytes {
-			file, _ := ReadFile(name) // one that cannot be read is reported by whoever reads it next
+			file, _ := ReadFile(w.disk, name) // one that cannot be read is reported by whoever reads it next
 			s.sum = sha256.Sum256([]byte(file.Text))
 		}
 		stamps[name] = s

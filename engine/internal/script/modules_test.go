@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/lab/check"
 	"monsterm/engine/internal/script"
@@ -33,11 +34,11 @@ func TestRequireFindsModulesInFolders(t *testing.T) {
 
 func TestTheWatcherAndTheSnapshotSeeModulesInFolders(t *testing.T) {
 	dir := writeProject(t, map[string]string{"scripts/lib/ai/util.lua": "return 1"})
-	project, err := content.Open(dir)
+	project, err := content.Open(files.Disk{}, dir)
 	if err != nil {
 		t.Fatal(err)
 	}
-	watcher := content.Watch(dir)
+	watcher := content.Watch(files.Disk{}, dir)
 	snapshot, before := project.Snapshot()
 	path := filepath.Join(dir, "scripts/lib/ai/util.lua")
 	writeFile(t, path, "return 22")
@@ -61,7 +62,7 @@ func TestALinkedLibraryIsFoundOnce(t *testing.T) {
 			t.Skip("links cannot be made here:", err)
 		}
 	}
-	project, err := content.Open(dir)
+	project, err := content.Open(files.Disk{}, dir)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -78,7 +79,7 @@ func useModule(t *testing.T, module string) (printed string, found check.Finding
 		"scripts/games/den.lua": "local m = require 'm'\nfunction tick() print(m.f()) end",
 		"scripts/lib/m.lua":     "local M = {}\n" + module + "\nreturn M",
 	})
-	if found, err = check.Project(dir, script.Limits{}); err != nil {
+	if found, err = check.Project(files.Disk{}, dir, script.Limits{}); err != nil {
 		t.Fatal(err)
 	}
 	setup, err := session.Load(session.Options{File: "den", Dir: dir, Print: func(line string) { printed += line }})

@@ -2,12 +2,10 @@ package session
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
 )
 
@@ -16,8 +14,8 @@ import (
 func Sources(o Options, run *Run) (dir string, loose, maps []string) {
 	if run == nil {
 		dir = o.Dir
-		if _, err := os.Stat(o.File); err == nil {
-			dir = cmp.Or(dir, content.ProjectOfTest(o.File))
+		if _, err := o.Disk.Stat(o.File); err == nil {
+			dir = cmp.Or(dir, content.ProjectOfTest(o.Disk, o.File))
 		}
 		return cmp.Or(dir, "."), []string{o.Game}, []string{o.File, filepath.Join(dir, content.Maps.Path(o.File))}
 	}
@@ -61,13 +59,13 @@ func (s *Setup) Editable(place fault.Place) (fault.Place, error) {
 			Fix("To edit scripts after taking over a recording, give replay a project with --dir.")
 	}
 	place.File = filepath.Join(s.Project.Dir, path)
-	if _, err := os.Lstat(place.File); err == nil {
+	if s.Disk.Exists(place.File) {
 		return place, nil
 	}
-	if err := os.MkdirAll(filepath.Dir(place.File), 0o777); err != nil {
+	if err := s.Disk.MkdirAll(filepath.Dir(place.File), 0o777); err != nil {
 		return place, fault.Unwritable(place.File, err)
 	}
-	return place, files.Replace(place.File, []byte(script.Text))
+	return place, s.Disk.Replace(place.File, []byte(script.Text))
 }
 
 // StartsIn reports whether a file is the game's script, and has a start, which a reload does not run again.

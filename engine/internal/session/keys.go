@@ -12,6 +12,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
 )
 
@@ -51,13 +52,13 @@ func ParseKey(word string) (engine.Key, bool) {
 }
 
 // ReadKeys reads the value of --keys: names split by white space, or @FILE. A name may end in *N, for N times.
-func ReadKeys(value string) (Keys, error) {
+func ReadKeys(disk files.Disk, value string) (Keys, error) {
 	name, inFile := strings.CutPrefix(value, "@")
 	if !inFile || name == "" || name[0] == ' ' || name[0] == '*' { // @ is a key too
 		keys, err := ParseKeys(value)
 		return keys, fault.Place{File: "--keys"}.Or(err)
 	}
-	file, err := content.ReadFile(name)
+	file, err := content.ReadFile(disk, name)
 	if err != nil {
 		return nil, err
 	}

@@ -7,11 +7,11 @@ package session
 import (
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/shell"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script"
@@ -30,6 +30,7 @@ type Options struct {
 	Duel     *content.Duel // fights on the map in place of its own monsters, unless it is nil
 	without  []string      // functions of the API that a test forbids
 	Limits   script.Limits
+	Disk     files.Disk        // where all these paths lead
 	Embedded []fs.FS           // a program's own files, over the built-in ones
 	Print    func(line string) // takes what scripts print; nil drops it
 }
@@ -76,7 +77,7 @@ func Load(o Options) (*Setup, error) {
 	case save.IsSave(o.File):
 		return loadSave(o)
 	}
-	project, file, err := content.Locate(o.File, o.Dir, o.Embedded...)
+	project, file, err := content.Locate(o.Disk, o.File, o.Dir, o.Embedded...)
 	if err != nil {
 		return nil, err
 	}
@@ -153,7 +154,7 @@ func (s *Setup) Afresh() Options {
 	if !s.FromSave() {
 		return s.Options
 	}
-	o := Options{Dir: s.Project.Dir, Level: s.Map.Level, Limits: s.Limits, Embedded: s.Embedded, Print: s.Print}
+	o := Options{Disk: s.Disk, Dir: s.Project.Dir, Level: s.Map.Level, Limits: s.Limits, Embedded: s.Embedded, Print: s.Print}
 	if s.rules.name == "" {
 		return o
 	}
@@ -164,7 +165,7 @@ func (s *Setup) Afresh() Options {
 	beside := filepath.Join(filepath.Dir(s.File), filepath.Base(s.Map.Name))
 	if entry, ok := s.Project.Lookup(content.Maps, s.Map.Name); ok {
 		o.File = entry.Name
-	} else if _, err := os.Stat(beside); err == nil && (isLevel || content.Maps.Holds(beside)) {
+	} else if _, err := s.Disk.Stat(beside); err == nil && (isLevel || content.Maps.Holds(beside)) {
 		o.File = beside
 	}
 	return o
@@ -186,7 +187,7 @@ func Levels(o Options) ([]string, error) {
 // collection returns the file that has the levels, and how to read it. A test names its own file and game.
 func (o Options) collection() (content.File, content.Choice, error) {
 	if !content.IsTest(o.File) {
-		_, file, err := content.Locate(o.File, o.Dir, o.Embedded...)
+		_, file, err := content.Locate(o.Disk, o.File, o.Dir, o.Embedded...)
 		return file, o.choice(), err
 	}
 	setup, err := Load(o)

@@ -26,9 +26,9 @@ func (s *Setup) origin(path string) save.Origin {
 	if s.Project.Dir == "" || s.Project.Guests() != nil {
 		o.Carried, o.Texts = s.carried(), nil
 	} else if s.Project.HasOwnFiles() {
-		relative, _ := content.Within(s.Project.Dir, filepath.Dir(path))
+		relative, _ := s.Disk.Within(s.Project.Dir, filepath.Dir(path))
 		o.Project = filepath.ToSlash(relative)
-		o.Absolute, _ = filepath.Abs(s.Project.Dir)
+		o.Absolute = s.Disk.Abs(s.Project.Dir)
 	}
 	return o
 }
@@ -46,15 +46,17 @@ func scriptDigest(source string) string {
 func findProject(o Options, g *save.Game) (*content.Project, []string, error) {
 	origin := g.Origin
 	if origin.Carried != nil && o.Dir == "" {
-		return content.Holding(withMissingMinds(origin.Carried, g.Rulebook)), nil, nil
+		project := content.Holding(withMissingMinds(origin.Carried, g.Rulebook))
+		project.Disk = o.Disk // for the files that --set and --game name
+		return project, nil, nil
 	}
 	folders := []string{o.Dir}
 	if o.Dir == "" {
-		folders = []string{filepath.Join(filepath.Dir(o.File), origin.Project), origin.Absolute, content.ProjectOfTest(o.File), "."}
+		folders = []string{filepath.Join(filepath.Dir(o.File), origin.Project), origin.Absolute, content.ProjectOfTest(o.Disk, o.File), "."}
 	}
 	var first error
 	for i, dir := range folders {
-		project, err := content.Open(dir, o.Embedded...)
+		project, err := content.Open(o.Disk, dir, o.Embedded...)
 		if o.Dir != "" && err != nil {
 			return nil, nil, err
 		}

@@ -7,6 +7,7 @@ import (
 	"testing/fstest"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/pool"
 	"monsterm/engine/internal/content"
 )
@@ -25,7 +26,7 @@ func BenchmarkPursuit(b *testing.B) {
 	for i, monsters := range []int{1_000, 10_000, 100_000, 100_000} {
 		inGo := i == 3
 		b.Run(fmt.Sprint(map[bool]string{true: "Go"}[inGo], monsters), func(b *testing.B) {
-			project, err := content.Open(b.TempDir(), fstest.MapFS{"scripts/chase.lua": {Data: []byte(pursuit)}})
+			project, err := content.Open(files.Disk{}, b.TempDir(), fstest.MapFS{"scripts/chase.lua": {Data: []byte(pursuit)}})
 			if err != nil {
 				b.Fatal(err)
 			}

@@ -126,7 +126,7 @@ func (r *Run) Record(path string) error {
 	for i, setup := range line.editions {
 		rec.Editions = append(rec.Editions, setup.edition(i == 0))
 	}
-	return save.WriteRecording(path, rec)
+	return save.WriteRecording(r.Disk, path, rec)
 }
 
 func (s *Setup) edition(first bool) save.Edition {

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/store/save"
 )
 
@@ -119,7 +120,7 @@ func TestARecordingTakesNoMoreMemoryAsItGrows(t *testing.T) {
 	}
 	path := filepath.Join(dir, "m.rec")
 	must(t, run.Record(path))
-	rec, err := save.ReadRecording(path)
+	rec, err := save.ReadRecording(files.Disk{}, path)
 	must(t, err)
 	if len(rec.Steps) != 201 || len(rec.Steps[200].Actions) != 2001 {
 		t.Errorf("it has %d steps", len(rec.Steps))

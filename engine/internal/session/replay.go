@@ -35,7 +35,7 @@ func (p *replay) last() int {
 }
 
 func readReplay(o Options) (*replay, error) {
-	rec, err := save.ReadRecording(o.File)
+	rec, err := save.ReadRecording(o.Disk, o.File)
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +67,7 @@ func (p *replay) edition(n int) (*Setup, error) {
 	}
 	project, err := content.Holding(e.Scripts), error(nil)
 	if how.texts = project.Texts(); p.onDisk {
-		if project, err = content.Open(p.options.Dir, p.options.Embedded...); err != nil {
+		if project, err = content.Open(p.options.Disk, p.options.Dir, p.options.Embedded...); err != nil {
 			return nil, err
 		}
 	}
@@ -176,7 +176,7 @@ func (r *Run) Finish(watch func()) error {
 // TakeOver stops following the recording, and drops the rest of it. With --dir, the project's own scripts and kinds take over too.
 func (r *Run) TakeOver() error {
 	if r.Dir != "" {
-		project, err := content.Open(r.Dir, r.Embedded...)
+		project, err := content.Open(r.Disk, r.Dir, r.Embedded...)
 		if err == nil {
 			err = r.reloadFrom(project, true)
 		}

@@ -10,6 +10,7 @@ import (
 	"monsterm/engine/internal/script/why"
 	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/store/history"
+	"monsterm/engine/internal/store/save"
 )
 
 // RunOptions is what a run does beside playing. The zero RunOptions costs nothing.
@@ -79,6 +80,7 @@ func (r *Run) begin(w *engine.World, started bool) error {
 	r.adopt(w)
 	if r.runOptions.Recording {
 		r.recorder = newRecorder(r.Setup, w, started)
+		r.latest.recorded.log = save.NewStepLog(r.Disk)
 	}
 	err := r.broken
 	if err == nil && !started {

@@ -3,7 +3,6 @@ package session
 import (
 	"cmp"
 	"errors"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -26,7 +25,7 @@ type Suite struct {
 
 // ReadSuite reads the tests in o.File.
 func ReadSuite(o Options) (*Suite, error) {
-	file, err := content.ReadFile(o.File)
+	file, err := content.ReadFile(o.Disk, o.File)
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +34,7 @@ func ReadSuite(o Options) (*Suite, error) {
 
 // SuiteOf is ReadSuite for a file that has been read already.
 func SuiteOf(file content.File, o Options) (*Suite, error) {
-	project, err := content.Open(cmp.Or(o.Dir, content.ProjectOfTest(o.File)), o.Embedded...)
+	project, err := content.Open(o.Disk, cmp.Or(o.Dir, content.ProjectOfTest(o.Disk, o.File)), o.Embedded...)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +63,7 @@ func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
 	all := own
 	all.Level = cmp.Or(own.Level, sc.Level)
 	if sc.Duel != "" {
-		entrants, err := content.Entrants([]string{sc.Duel})
+		entrants, err := content.Entrants(s.options.Disk, []string{sc.Duel})
 		if err != nil || len(entrants) != 2 || slices.ContainsFunc(entrants, func(e string) bool { return content.IsGuest(e, s.project) }) {
 			return nil, sc.Place.Errorf("a test's duel is between two sides of races").Fix(`For example: duel = "3 jackal vs kobold"`)
 		}
@@ -100,7 +99,7 @@ func (s *Suite) open(sc *script.Scenario, o Options) (*Setup, error) {
 	if path == "" {
 		return nil, sc.Place.Errorf("there is no %s beside this test", sc.Map).Fix("Keep the two files together.")
 	}
-	g, err := save.Read(path)
+	g, err := save.Read(o.Disk, path)
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +122,7 @@ func blameTest(err error, sc *script.Scenario) error {
 // test, and otherwise "". A test is a script, so it reaches no other file.
 func (s *Suite) beside(name string) string {
 	path := filepath.Join(filepath.Dir(s.file.Name), name)
-	if info, err := os.Stat(path); err == nil && !info.IsDir() && filepath.IsLocal(name) {
+	if info, err := s.options.Disk.Stat(path); err == nil && !info.IsDir() && filepath.IsLocal(name) {
 		return path
 	}
 	return ""
@@ -135,7 +134,7 @@ var mapName = regexp.MustCompile(`^([\w-]{3,}|\S+\.(map|xsb|sok|slc))$`)
 func (s *Suite) mapOf(sc *script.Scenario) (content.File, error) {
 	if mapName.MatchString(sc.Map) {
 		if path := s.beside(sc.Map); path != "" && content.Maps.Holds(path) {
-			return content.ReadFile(path)
+			return content.ReadFile(s.options.Disk, path)
 		}
 		return s.project.Read(content.Maps, sc.Map)
 	}

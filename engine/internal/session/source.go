@@ -24,7 +24,7 @@ func ReadSource(o Options) (*Source, error) {
 	if save.IsSave(o.File) || save.IsRecording(o.File) || content.IsTest(o.File) {
 		return nil, fault.Place{File: o.File}.Errorf("this is no map, and only a map can be played on many seeds").Fix("Name the map itself.")
 	}
-	project, file, err := content.Locate(o.File, o.Dir, o.Embedded...)
+	project, file, err := content.Locate(o.Disk, o.File, o.Dir, o.Embedded...)
 	if err != nil {
 		return nil, err
 	}

@@ -12,14 +12,14 @@ import (
 
 // Save writes the present state, in the format that the path's extension names.
 func (r *Run) Save(path string) error {
-	return save.Write(path, r.stored(path))
+	return save.Write(r.Disk, path, r.stored(path))
 }
 
 // SaveInProject is Save for a file that stays with its project, and so names no folder of this machine.
 func (r *Run) SaveInProject(path string) error {
 	g := r.stored(path)
 	g.Absolute = ""
-	return save.Write(path, g)
+	return save.Write(r.Disk, path, g)
 }
 
 func (r *Run) stored(path string) *save.Game {
@@ -28,7 +28,7 @@ func (r *Run) stored(path string) *save.Game {
 
 // loadSave is Load for a save.
 func loadSave(o Options) (*Setup, error) {
-	g, err := save.Read(o.File)
+	g, err := save.Read(o.Disk, o.File)
 	if err != nil {
 		return nil, err
 	}

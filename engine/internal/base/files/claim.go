@@ -1,15 +1,11 @@
 package files
 
 import (
-	"errors"
 	"io"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/gofrs/flock"
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
@@ -27,27 +23,31 @@ type Output struct {
 	Streams bool
 }
 
-// StartsWith returns an Output.Wrote for the text files whose first 400 characters or so match a pattern.
+// StartsWith returns an Output.Wrote for the text files whose first 400 bytes match a pattern.
 func StartsWith(pattern string) func(io.Reader) bool {
 	sign := regexp.MustCompile(pattern)
 	return func(file io.Reader) bool {
-		start, _ := io.ReadAll(io.LimitReader(text.Decoding(file), 400))
-		return sign.Match(start)
+		raw, _ := io.ReadAll(io.LimitReader(file, 400))
+		start, _, _ := text.Decode(raw)
+		return sign.MatchString(start)
 	}
 }
 
 // Claims is the right to write some files. While it is held, no other monsterm can claim them.
-type Claims struct{ held []claim }
+type Claims struct {
+	disk Disk
+	held []claim
+}
 
 type claim struct {
 	Output
-	lock *flock.Flock
+	unlock func()
 }
 
 // Claim checks and locks all of a command's outputs, and changes none of them. Call it before the work
 // starts, so that a bad argument costs neither a long run nor an earlier file. Release must follow.
-func Claim(outputs ...Output) (*Claims, error) {
-	c := &Claims{}
+func (d Disk) Claim(outputs ...Output) (*Claims, error) {
+	c := &Claims{disk: d}
 	for _, output := range outputs {
 		if err := c.add(output); err != nil {
 			c.Release()
@@ -58,94 +58,71 @@ func Claim(outputs ...Output) (*Claims, error) {
 }
 
 func (c *Claims) add(o Output) error {
-	if o.Path == "" || o.Streams && isStream(o.Path) {
+	d := c.disk
+	if o.Path == "" || o.Streams && d.isStream(o.Path) {
 		return nil
 	}
-	if err := Writable(o.Path); err != nil {
+	trial, err := d.NewDraft(o.Path)
+	if err != nil {
 		return err
 	}
+	trial.Discard()
 	// Two names of one file lead to one lock file, even if the file itself is not there yet.
 	twin := slices.IndexFunc(c.held, func(other claim) bool {
-		return sameFile(o.Path, other.Path) || sameFile(lockPath(o.Path), other.lock.Path())
+		return d.SameFile(o.Path, other.Path) || d.SameFile(d.lockPath(o.Path), d.lockPath(other.Path))
 	})
 	if twin >= 0 {
 		return fault.Place{File: o.Path}.Errorf("%s and %s name the same file", c.held[twin].Option, o.Option).
 			Fix("Give each a file of its own.")
 	}
-	lock, free := tryLock(lockPath(o.Path))
-	if !free {
+	unlock, ok := d.system().TryLock(d.lockPath(o.Path))
+	if !ok {
 		return fault.Place{File: o.Path}.Errorf("another monsterm is writing this file").
 			Fix("Wait for it to end, or choose another name.")
 	}
-	c.held = append(c.held, claim{o, lock})
-	return o.mayReplace()
+	c.held = append(c.held, claim{o, unlock})
+	return d.mayReplace(o)
 }
 
 // mayReplace refuses a file that is there already, and is somebody else's.
-func (o Output) mayReplace() error {
-	if o.Wrote == nil {
-		return nil
-	}
-	file, err := os.Open(o.Path)
-	if errors.Is(err, os.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return fault.Unreadable(o.Path, err)
-	}
-	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() == 0 || o.Wrote(file) {
+func (d Disk) mayReplace(o Output) error {
+	info, err := d.Stat(o.Path)
+	if o.Wrote == nil || err != nil || info.Size() == 0 || d.Matches(o.Path, o.Wrote) {
 		return nil
 	}
 	return fault.Place{File: o.Path}.Errorf("this file is there already, and is no %s", o.Sort).
 		Fix("Choose another name, or delete it first.")
 }
 
+// Matches reports whether path is an ordinary file that can be read, and passes a test such as StartsWith.
+func (d Disk) Matches(path string, test func(io.Reader) bool) bool {
+	if info, err := d.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := d.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	return test(file)
+}
+
 // Release gives the files up, and removes their lock files.
 func (c *Claims) Release() {
 	for _, held := range c.held {
-		// The name goes first, so that nobody locks a file that is about to be removed. Windows removes no open file.
-		err := os.Remove(held.lock.Path())
-		held.lock.Close()
-		if err != nil {
-			os.Remove(held.lock.Path())
-		}
+		held.unlock()
 	}
 	c.held = nil
 }
 
 // lockPath is a hidden file beside the real one. That cannot be locked itself, since it is replaced by renaming.
 // Letter case does not count, as on Windows and macOS.
-func lockPath(path string) string {
-	dir, name := filepath.Split(targetOf(path))
+func (d Disk) lockPath(path string) string {
+	dir, name := filepath.Split(d.system().Resolve(path))
 	return filepath.Join(dir, ".monsterm-"+text.Digest(strings.ToLower(name))+".lock")
 }
 
-// tryLock reports false if another process holds the lock. The system frees it when that process ends, however
-// it ends. A file system without locks counts as free.
-func tryLock(path string) (lock *flock.Flock, free bool) {
-	for range 10 {
-		lock = flock.New(path, flock.SetPermissions(0o666))
-		locked, err := lock.TryLock()
-		if err != nil || !locked {
-			return lock, err != nil
-		}
-		held, heldErr := lock.Stat()
-		named, namedErr := os.Stat(path)
-		if heldErr != nil || namedErr == nil && os.SameFile(held, named) {
-			return lock, true
-		}
-		lock.Close() // its last holder removed it just now
-	}
-	return lock, false
-}
-
-func isStream(path string) bool {
-	info, err := os.Stat(path)
+func (d Disk) isStream(path string) bool {
+	info, err := d.Stat(path)
 	return err == nil && !info.Mode().IsRegular() && !info.IsDir()
-}
-
-func sameFile(a, b string) bool {
-	first, firstErr := os.Stat(a)
-	second, secondErr := os.Stat(b)
-	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
 }

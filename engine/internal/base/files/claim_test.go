@@ -8,7 +8,8 @@ import (
 
 func refused(t *testing.T, want string, outputs ...Output) {
 	t.Helper()
-	if _, err := Claim(outputs...); err == nil || !strings.Contains(err.Error(), want) {
+	_, err := Disk{}.Claim(outputs...)
+	if err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("the error is %v, which lacks %q", err, want)
 	}
 }
@@ -22,12 +23,12 @@ func must(t *testing.T, err error) {
 
 func TestAClaimedFileIsLockedUntilItsRelease(t *testing.T) {
 	t.Chdir(t.TempDir())
-	first, err := Claim(Output{Path: "a.csv"})
+	first, err := Disk{}.Claim(Output{Path: "a.csv"})
 	must(t, err)
-	must(t, Replace("a.csv", []byte("rows")))
+	must(t, Disk{}.Replace("a.csv", []byte("rows")))
 	refused(t, "another monsterm is writing", Output{Path: "b.csv"}, Output{Path: "./a.csv"})
 	first.Release()
-	second, err := Claim(Output{Path: "b.csv"}, Output{Path: "a.csv"})
+	second, err := Disk{}.Claim(Output{Path: "b.csv"}, Output{Path: "a.csv"})
 	must(t, err)
 	second.Release()
 	if left, _ := os.ReadDir("."); len(left) != 1 {
@@ -56,7 +57,7 @@ func TestOnlyAnEmptyFileOrOurOwnIsReplaced(t *testing.T) {
 	log := Output{Path: "log", Sort: "log", Wrote: StartsWith(`^turn \d`)}
 	for _, contents := range []string{"", "turn 1", "\ufeffturn 1"} {
 		must(t, os.WriteFile("log", []byte(contents), 0o666))
-		claims, err := Claim(log)
+		claims, err := Disk{}.Claim(log)
 		must(t, err)
 		claims.Release()
 	}

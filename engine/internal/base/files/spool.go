@@ -2,23 +2,23 @@ package files
 
 import (
 	"bytes"
-	"fmt"
 	"io"
-	"math/rand/v2"
-	"os"
-	"path/filepath"
 )
 
 // spoolBuffer is how much a Spool holds in memory.
 const spoolBuffer = 1 << 20
 
 // Spool holds bytes that are wanted again later, and that may be too many for memory. What does not fit its
-// buffer goes to a temporary file, which the system removes however the program ends. The zero Spool is empty.
+// buffer goes to a temporary file, which the system removes however the program ends.
 type Spool struct {
-	file   *os.File
+	disk   Disk
+	file   File
 	onDisk int64  // how many bytes are in the file
 	rest   []byte // those after them
 }
+
+// NewSpool returns an empty Spool.
+func (d Disk) NewSpool() *Spool { return &Spool{disk: d} }
 
 // WriteAt puts p at an offset, and drops all that came after that. If it fails, what came before is kept.
 func (s *Spool) WriteAt(p []byte, offset int64) error {
@@ -28,13 +28,9 @@ func (s *Spool) WriteAt(p []byte, offset int64) error {
 		return nil
 	}
 	if s.file == nil {
-		name := filepath.Join(os.TempDir(), fmt.Sprintf("monsterm-%x.tmp", rand.Uint64()))
-		file, err := os.OpenFile(name, os.O_RDWR|os.O_CREATE|os.O_EXCL|deleteOnClose, 0o600)
+		file, err := s.disk.system().Temporary()
 		if err != nil {
 			return err
-		}
-		if deleteOnClose == 0 {
-			os.Remove(name) // the file lives on until it is closed
 		}
 		s.file = file
 	}

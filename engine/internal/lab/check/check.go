@@ -5,12 +5,12 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/session"
@@ -34,18 +34,18 @@ type checker struct {
 }
 
 // Project finds every fault of a project, or of one of its files, that shows without playing.
-func Project(path string, limits script.Limits, embedded ...fs.FS) (Findings, error) {
-	info, err := os.Stat(path)
+func Project(disk files.Disk, path string, limits script.Limits, embedded ...fs.FS) (Findings, error) {
+	info, err := disk.Stat(path)
 	if err != nil {
 		return Findings{}, fault.Place{File: path}.Errorf("there is no such file or folder").Fix("Give a project's folder, or a file in it.")
 	}
-	project, err := content.Open(projectToCheck(path, info.IsDir()), embedded...)
+	project, err := content.Open(disk, projectToCheck(disk, path, info.IsDir()), embedded...)
 	if err != nil {
 		return Findings{}, err
 	}
 	c := &checker{project: project, limits: limits, embedded: embedded, played: map[string]bool{}}
 	c.checkFolders(func(file string) bool {
-		_, ok := content.Within(file, path)
+		_, ok := disk.Within(file, path)
 		return ok
 	})
 	c.checkTests(path)
@@ -58,17 +58,17 @@ func Project(path string, limits script.Limits, embedded ...fs.FS) (Findings, er
 }
 
 // projectToCheck is the folder of the project that a path is, or is part of.
-func projectToCheck(path string, isDir bool) string {
+func projectToCheck(disk files.Disk, path string, isDir bool) string {
 	file := path
 	if isDir {
 		file = filepath.Join(path, "file") // The folder may be one folder of a project.
 	}
-	dir := content.ProjectOf(file, content.Folders...)
-	outer, amongModules := content.ProjectOfModule(dir)
+	dir := content.ProjectOf(disk, file, content.Folders...)
+	outer, amongModules := content.ProjectOfModule(disk, dir)
 	if !amongModules || !isDir && !content.Modules.Holds(path) {
 		return dir
 	}
-	if own, err := content.Open(dir); err == nil && own.HasOwnFiles() {
+	if own, err := content.Open(disk, dir); err == nil && own.HasOwnFiles() {
 		return dir
 	}
 	return outer
@@ -102,12 +102,12 @@ func (c *checker) checkFolders(wanted func(file string) bool) {
 }
 
 func (c *checker) checkTests(path string) {
-	files, err := content.FindTests(path)
+	tests, err := content.FindTests(c.project.Disk, path)
 	c.note(err)
-	for _, name := range files {
+	for _, name := range tests {
 		c.files++
-		c.withFile(func() (content.File, error) { return content.ReadFile(name) }, func(file content.File) {
-			project, err := content.Open(content.ProjectOfTest(name), c.embedded...)
+		c.withFile(func() (content.File, error) { return content.ReadFile(c.project.Disk, name) }, func(file content.File) {
+			project, err := content.Open(c.project.Disk, content.ProjectOfTest(c.project.Disk, name), c.embedded...)
 			if err == nil {
 				err = script.ReviewScenarios(project, file, c.limits)
 			}
@@ -119,7 +119,7 @@ func (c *checker) checkTests(path string) {
 }
 
 func (c *checker) checkScenarios(name string) {
-	suite, err := session.ReadSuite(session.Options{File: name, Limits: c.limits, Embedded: c.embedded})
+	suite, err := session.ReadSuite(session.Options{Disk: c.project.Disk, File: name, Limits: c.limits, Embedded: c.embedded})
 	if c.note(err); err != nil {
 		return
 	}
@@ -136,11 +136,11 @@ func (c *checker) checkLoose(path string, isDir bool) {
 	check := func(name, extension string, with func(content.File)) {
 		if strings.EqualFold(filepath.Ext(name), extension) || extension == "" {
 			c.files++
-			c.withFile(func() (content.File, error) { return content.ReadFile(name) }, with)
+			c.withFile(func() (content.File, error) { return content.ReadFile(c.project.Disk, name) }, with)
 		}
 	}
 	if isDir && filepath.Clean(path) == filepath.Clean(c.project.Dir) {
-		entries, _ := os.ReadDir(path)
+		entries := c.project.Disk.List(path)
 		for _, entry := range entries {
 			if !entry.IsDir() && !content.IsScratch(entry.Name()) && content.Maps.Holds(entry.Name()) {
 				check(filepath.Join(path, entry.Name()), "", c.checkMap)

@@ -3,11 +3,11 @@ package report
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/lab/sweep"
 )
@@ -15,6 +15,7 @@ import (
 // reading is a report in the making.
 type reading struct {
 	*Report
+	disk      files.Disk
 	asked     *sweep.Notes // the first notes, or nil if no file has any
 	questions []askedIn    // the first of each version of the program
 	sums      sweep.Sums
@@ -31,8 +32,8 @@ type askedIn struct {
 
 // Read sums up the CSV files of one sweep. Shards that do not belong together are an
 // error. Missing runs are listed in the report, unless it is of one shard on purpose.
-func Read(paths []string, oneShard bool) (*Report, error) {
-	r := &reading{Report: &Report{}, sums: sweep.NewSums(), shards: map[sweep.Seeds]map[sweep.Shard]bool{}, byValues: map[string]*Group{}}
+func Read(disk files.Disk, paths []string, oneShard bool) (*Report, error) {
+	r := &reading{disk: disk, Report: &Report{}, sums: sweep.NewSums(), shards: map[sweep.Seeds]map[sweep.Shard]bool{}, byValues: map[string]*Group{}}
 	for _, path := range paths {
 		if slices.ContainsFunc(paths, func(csv string) bool { return sweep.NotesPath(csv) == path }) {
 			continue // a pattern such as runs-* has brought it along
@@ -57,12 +58,12 @@ func Read(paths []string, oneShard bool) (*Report, error) {
 }
 
 func (r *reading) readNotes(path string) (*sweep.Notes, error) {
-	notes, err := sweep.ReadNotes(path)
+	notes, err := sweep.ReadNotes(r.disk, path)
 	switch {
 	case err != nil:
 		return nil, err
 	case notes == nil:
-		if _, err := os.Stat(path); err == nil {
+		if _, err := r.disk.Stat(path); err == nil {
 			r.unnoted = true
 			r.Remarks = append(r.Remarks, sweep.NotesPath(path)+" is missing, so that file's settings are unchecked, and it is not in the populations or the deaths")
 		}

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/lab/sweep"
 	"monsterm/engine/internal/lab/vary"
 	"monsterm/engine/internal/session"
@@ -22,7 +23,7 @@ func readCSV(t *testing.T, contents string) (*Report, error) {
 	if err := os.WriteFile("runs.csv", []byte(contents), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	return Read([]string{"runs.csv"}, false)
+	return Read(files.Disk{}, []string{"runs.csv"}, false)
 }
 
 func mustRead(t *testing.T, contents string) *Report {
@@ -205,7 +206,7 @@ func TestVariedValuesAreNamedAsTheyWereTyped(t *testing.T) {
 	if err := os.WriteFile(order.Out, []byte(resaved), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	r, err := Read([]string{order.Out}, false)
+	r, err := Read(files.Disk{}, []string{order.Out}, false)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,7 +30,7 @@ type rowReader struct {
 }
 
 func (r *reading) readRows(path string, notes *sweep.Notes) error {
-	file, err := os.Open(path)
+	file, err := r.disk.Open(path)
 	if err != nil {
 		return fault.Unreadable(path, err)
 	}

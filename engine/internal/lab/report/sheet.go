@@ -6,7 +6,6 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/lab/sweep"
 )
@@ -30,7 +30,7 @@ type sheet struct {
 }
 
 // newSheet finds the header, which may have a title or a line such as "sep=;" above it.
-func newSheet(file *os.File) (*sheet, error) {
+func newSheet(file files.File) (*sheet, error) {
 	const mostBytes = 1 << 20
 	s := &sheet{path: file.Name(), source: file}
 	if _, err := file.Seek(0, io.SeekStart); err != nil {

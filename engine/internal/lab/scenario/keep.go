@@ -2,12 +2,10 @@ package scenario
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/store/save"
 )
@@ -49,13 +47,13 @@ func (k Kept) Write(run *session.Run, name string, chosen int) error {
 			fmt.Sprintf("      local it = monster_at(%d, %d)", m.Pos().X, m.Pos().Y),
 			fmt.Sprintf("      return it and it.race == %s and it.hp == %d", luaString(m.Race().Name), m.HP()), "    end,")
 	}
-	if err := os.MkdirAll(filepath.Dir(k.Test), 0o777); err != nil {
+	if err := run.Disk.MkdirAll(filepath.Dir(k.Test), 0o777); err != nil {
 		return fault.Unwritable(filepath.Dir(k.Test), err)
 	}
 	if err := start.SaveInProject(k.Save); err != nil {
 		return err
 	}
-	return files.Replace(k.Test, []byte(strings.Join(append(lines, "  },", "}", ""), "\n")))
+	return run.Disk.Replace(k.Test, []byte(strings.Join(append(lines, "  },", "}", ""), "\n")))
 }
 
 var luaEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)

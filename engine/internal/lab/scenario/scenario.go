@@ -85,7 +85,7 @@ func TestProjects(o session.Options, dirs []string, match string) (Results, erro
 
 // Test runs the tests under o.File whose names have match in them.
 func Test(o session.Options, match string) (Results, error) {
-	files, err := content.FindTests(o.File)
+	files, err := content.FindTests(o.Disk, o.File)
 	if err != nil {
 		return Results{}, err
 	}

@@ -3,7 +3,6 @@ package sweep
 import (
 	"context"
 	"hash/crc32"
-	"os"
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
@@ -11,7 +10,7 @@ import (
 
 // claim locks the sweep's files. What becomes of rows and a series that are there already is for open to decide.
 func (s *sweep) claim() (*files.Claims, error) {
-	return files.Claim(
+	return s.Disk.Claim(
 		files.Output{Option: "--out", Path: s.Out},
 		files.Output{
 			Option: "the notes of --out", Path: NotesPath(s.Out),
@@ -21,14 +20,14 @@ func (s *sweep) claim() (*files.Claims, error) {
 	)
 }
 
-func occupied(path string) bool {
-	info, err := os.Stat(path)
+func (s *sweep) occupied(path string) bool {
+	info, err := s.Disk.Stat(path)
 	return err == nil && info.Size() > 0
 }
 
 // open gets the files ready for more rows. It changes none of them until all have been checked.
 func (s *sweep) open(ctx context.Context) (err error) {
-	if s.Resume && occupied(s.Out) {
+	if s.Resume && s.occupied(s.Out) {
 		err = s.resume(ctx)
 	} else {
 		err = s.create()
@@ -36,10 +35,7 @@ func (s *sweep) open(ctx context.Context) (err error) {
 	if err != nil || s.Series == "" {
 		return err
 	}
-	err = os.Truncate(s.Series, s.notes.SeriesBytes)
-	if err == nil {
-		s.series, err = os.OpenFile(s.Series, os.O_WRONLY|os.O_APPEND, 0)
-	}
+	s.series, err = s.Disk.Append(s.Series, s.notes.SeriesBytes)
 	if err != nil {
 		return fault.Unwritable(s.Series, err)
 	}
@@ -48,25 +44,25 @@ func (s *sweep) open(ctx context.Context) (err error) {
 
 func (s *sweep) create() (err error) {
 	for _, path := range []string{s.Out, s.Series} {
-		if occupied(path) && !s.Force {
+		if s.occupied(path) && !s.Force {
 			return fault.Place{File: path}.Errorf("this file is there already").
 				Fix("Go on with it by --resume, replace it by --force, or choose another name.")
 		}
 	}
 	if s.Series != "" {
 		s.notes.countSeries(s.seriesHeader())
-		err = files.Replace(s.Series, s.seriesHeader())
+		err = s.Disk.Replace(s.Series, s.seriesHeader())
 	}
 	if err == nil && s.Force {
-		err = files.Replace(s.Out, nil) // so that the old rows never stand with the new notes
+		err = s.Disk.Replace(s.Out, nil) // so that the old rows never stand with the new notes
 	}
 	if err == nil {
-		err = s.notes.write(s.Out)
+		err = s.notes.write(s.Disk, s.Out)
 	}
 	if err != nil {
 		return err
 	}
-	s.table = &table{path: s.Out, grid: s.Vary}
+	s.table = &table{disk: s.Disk, path: s.Out, grid: s.Vary}
 	return s.table.create()
 }
 

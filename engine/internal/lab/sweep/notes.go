@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -144,11 +143,11 @@ func (n *Notes) Job(i int) (combination int, seed uint64) {
 func NotesPath(csv string) string { return csv + ".notes" }
 
 // ReadNotes returns those of a CSV file, or nil if it has none.
-func ReadNotes(csv string) (*Notes, error) {
-	if _, err := os.Stat(NotesPath(csv)); errors.Is(err, fs.ErrNotExist) {
+func ReadNotes(disk files.Disk, csv string) (*Notes, error) {
+	if _, err := disk.Stat(NotesPath(csv)); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	file, err := content.ReadFile(NotesPath(csv))
+	file, err := content.ReadFile(disk, NotesPath(csv))
 	if err != nil {
 		return nil, err
 	}
@@ -176,12 +175,12 @@ func (n *Notes) sound() bool {
 		n.Shard.Of <= mostRuns && n.Runs >= 0 && n.Turns >= 0 && len(n.Plan.Rows) > 0 && !ragged && n.Populations != nil && n.Counted != nil && n.Deaths != nil
 }
 
-func (n *Notes) write(csv string) error {
+func (n *Notes) write(disk files.Disk, csv string) error {
 	encoded, err := json.Marshal(n)
 	if err != nil {
 		return err
 	}
-	return files.Replace(NotesPath(csv), append(encoded, '\n'))
+	return disk.Replace(NotesPath(csv), append(encoded, '\n'))
 }
 
 // Add takes in another's sums, but for Runs and those of the series.

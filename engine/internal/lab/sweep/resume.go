@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/pool"
@@ -19,7 +18,7 @@ func (s *sweep) resume(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	table, err := scanTable(s.Out, s.notes)
+	table, err := scanTable(s.Disk, s.Out, s.notes)
 	if err != nil {
 		return err
 	}
@@ -31,7 +30,7 @@ func (s *sweep) resume(ctx context.Context) error {
 		s.notes.EarlierContent = append(s.notes.EarlierContent, old.Content)
 	}
 	// The notes go first, so that they never name the old program alone beside rows of the new one.
-	if err := s.notes.write(s.Out); err != nil {
+	if err := s.notes.write(s.Disk, s.Out); err != nil {
 		return err
 	}
 	s.table = table
@@ -40,7 +39,7 @@ func (s *sweep) resume(ctx context.Context) error {
 
 // readOldNotes returns the notes on disk, if they ask what this sweep asks.
 func (s *sweep) readOldNotes() (*Notes, error) {
-	old, err := ReadNotes(s.Out)
+	old, err := ReadNotes(s.Disk, s.Out)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +77,7 @@ func (s *sweep) verify(ctx context.Context, old *Notes, table *table) error {
 		return err
 	}
 	defer series.close()
-	file, err := os.Open(s.Out)
+	file, err := s.Disk.Open(s.Out)
 	if err != nil {
 		return fault.Unreadable(s.Out, err)
 	}

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"monsterm/engine/internal/base/files"
 )
 
 func read(path string) string {
@@ -120,7 +122,7 @@ func TestAnotherVersionsSweepGoesOnIfItsRowsComeOutTheSame(t *testing.T) {
 	sweepAll(t, whole)
 	o := stopAfter(t, order(t, 20), 25)
 	age(t, o)
-	old, _ := ReadNotes(o.Out)
+	old, _ := ReadNotes(files.Disk{}, o.Out)
 
 	changed := o
 	game := &fstest.MapFile{Data: []byte(moody + "\nfunction start() spawn('bat') end")}
@@ -131,8 +133,8 @@ func TestAnotherVersionsSweepGoesOnIfItsRowsComeOutTheSame(t *testing.T) {
 	if read(o.Out) != read(whole.Out) || read(o.Series) != read(whole.Series) {
 		t.Error("the resumed sweep differs")
 	}
-	resumed, _ := ReadNotes(o.Out)
-	fresh, _ := ReadNotes(whole.Out)
+	resumed, _ := ReadNotes(files.Disk{}, o.Out)
+	fresh, _ := ReadNotes(files.Disk{}, whole.Out)
 	if resumed.Differs(old.Question)+resumed.Differs(fresh.Question) != "" || fresh.Differs(old.Question) == "" {
 		t.Error("only the resumed sweep should merge with the shards of both versions")
 	}

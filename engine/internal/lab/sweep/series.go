@@ -5,10 +5,10 @@ import (
 	"bytes"
 	"hash/crc32"
 	"io"
-	"os"
 	"path/filepath"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 )
 
 // seriesName is the path of the series from the folder of the rows, so that the two can be moved together.
@@ -16,8 +16,8 @@ func (o Order) seriesName() string {
 	if o.Series == "" {
 		return ""
 	}
-	dir, _ := filepath.Abs(filepath.Dir(o.Out))
-	series, _ := filepath.Abs(o.Series)
+	dir := o.Disk.Abs(filepath.Dir(o.Out))
+	series := o.Disk.Abs(o.Series)
 	name, _ := filepath.Rel(dir, series) // On another drive it goes without a name.
 	return filepath.ToSlash(name)
 }
@@ -29,7 +29,7 @@ func notTheSeries(path string) *fault.Error {
 
 // oldSeries is the part of a stopped sweep's series that is still to be compared. It is nil if there is no series.
 type oldSeries struct {
-	file *os.File
+	file files.File
 	rest *bufio.Reader
 }
 
@@ -38,18 +38,17 @@ func (s *sweep) openOldSeries(old *Notes) (*oldSeries, error) {
 	if s.Series == "" {
 		return nil, nil
 	}
-	given, err := os.Stat(s.Series)
+	given, err := s.Disk.Stat(s.Series)
 	ownPath := filepath.Join(filepath.Dir(s.Out), filepath.FromSlash(old.Series))
-	if old.Series != "" && occupied(ownPath) {
-		own, _ := os.Stat(ownPath)
-		if err != nil || !os.SameFile(own, given) {
+	if old.Series != "" && s.occupied(ownPath) {
+		if !s.Disk.SameFile(ownPath, s.Series) {
 			return nil, notTheSeries(s.Series).Fix("That is %s.", ownPath)
 		}
 	}
 	if err != nil || given.Size() < old.SeriesBytes {
 		return nil, notTheSeries(s.Series)
 	}
-	file, err := os.Open(s.Series)
+	file, err := s.Disk.Open(s.Series)
 	if err != nil {
 		return nil, fault.Unreadable(s.Series, err)
 	}

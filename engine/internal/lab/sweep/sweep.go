@@ -7,11 +7,11 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"os"
 	"time"
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/pool"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/lab/vary"
@@ -42,7 +42,7 @@ type sweep struct {
 	source *session.Source
 	notes  *Notes
 	table  *table
-	series *os.File
+	series files.File
 	due    time.Time // of the next checkpoint
 }
 
@@ -187,5 +187,5 @@ func (s *sweep) checkpoint() error {
 	if err := s.table.flush(); err != nil {
 		return err
 	}
-	return s.notes.write(s.Out)
+	return s.notes.write(s.Disk, s.Out)
 }

@@ -6,7 +6,6 @@ import (
 	"encoding/csv"
 	"io"
 	"maps"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,19 +20,20 @@ type row map[string]string
 
 // table is a sweep's CSV file. A run may bring a race or a measure that no earlier one had, and then the file is written anew with that column.
 type table struct {
+	disk       files.Disk
 	path       string
 	grid       vary.Grid
 	columns    []string
 	rows       int
 	wholeBytes int64 // where the last whole row ended when the file was scanned
-	file       *os.File
+	file       files.File
 	out        *csv.Writer
 }
 
 // create writes the header of a file without rows.
 func (t *table) create() error {
 	t.columns = slices.Concat(t.grid.Keys(), FixedColumns())
-	if err := files.Replace(t.path, header(t.columns)); err != nil {
+	if err := t.disk.Replace(t.path, header(t.columns)); err != nil {
 		return err
 	}
 	return t.open()
@@ -46,13 +46,13 @@ func header(columns []string) []byte {
 }
 
 // scanTable counts the rows that are whole, and changes nothing.
-func scanTable(path string, n *Notes) (*table, error) {
-	file, err := os.Open(path)
+func scanTable(disk files.Disk, path string, n *Notes) (*table, error) {
+	file, err := disk.Open(path)
 	if err != nil {
 		return nil, fault.Unreadable(path, err)
 	}
 	defer file.Close()
-	t, in := &table{path: path, grid: n.Vary}, csv.NewReader(file)
+	t, in := &table{disk: disk, path: path, grid: n.Vary}, csv.NewReader(file)
 	for last := make([]byte, 1); ; t.wholeBytes = in.InputOffset() {
 		record, err := in.Read()
 		if _, short := file.ReadAt(last, in.InputOffset()-1); err == io.EOF || short != nil || last[0] != '\n' {
@@ -73,14 +73,20 @@ func (t *table) reopen() error {
 	if t.columns == nil {
 		return t.create()
 	}
-	if err := os.Truncate(t.path, t.wholeBytes); err != nil {
-		return fault.Unwritable(t.path, err)
-	}
-	return t.open()
+	return t.openAt(t.wholeBytes)
 }
 
-func (t *table) open() (err error) {
-	if t.file, err = os.OpenFile(t.path, os.O_WRONLY|os.O_APPEND, 0); err != nil {
+// open gets ready to add rows at the file's end.
+func (t *table) open() error {
+	info, err := t.disk.Stat(t.path)
+	if err != nil {
+		return fault.Unwritable(t.path, err)
+	}
+	return t.openAt(info.Size())
+}
+
+func (t *table) openAt(length int64) (err error) {
+	if t.file, err = t.disk.Append(t.path, length); err != nil {
 		return fault.Unwritable(t.path, err)
 	}
 	t.out = csv.NewWriter(t.file)
@@ -126,8 +132,8 @@ func (t *table) widen(columns []string) error {
 	if err := t.close(); err != nil {
 		return err
 	}
-	err := files.Stream(t.path, func(to io.Writer) error {
-		old, err := os.Open(t.path)
+	err := t.disk.Stream(t.path, func(to io.Writer) error {
+		old, err := t.disk.Open(t.path)
 		if err != nil {
 			return err
 		}

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+
+	"monsterm/engine/internal/base/files"
 )
 
 func TestTheLanguageServerKnowsTheAPI(t *testing.T) {
@@ -16,7 +18,7 @@ func TestTheLanguageServerKnowsTheAPI(t *testing.T) {
 		t.Skip("lua-language-server is not installed")
 	}
 	dir, scratch := t.TempDir(), t.TempDir()
-	if _, err := Write(dir); err != nil {
+	if _, err := Write(files.Disk{}, dir); err != nil {
 		t.Fatal(err)
 	}
 	// The mistakes show that the types are understood, those of modules in folders too.
@@ -25,7 +27,7 @@ func TestTheLanguageServerKnowsTheAPI(t *testing.T) {
 		"scripts/bad.lua":         "print(playr)\nprint(step(require('ai').name, 0))\n",
 		"tests/bad_test.lua":      "print(rnd(drawn('x')[1].color))\nprint(utf8_upper(drawn('x')[1].color))\n",
 	} {
-		if _, err := create(filepath.Join(dir, name), text); err != nil {
+		if _, err := create(files.Disk{}, filepath.Join(dir, name), text); err != nil {
 			t.Fatal(err)
 		}
 	}

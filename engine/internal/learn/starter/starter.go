@@ -7,12 +7,12 @@ import (
 	"errors"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/script"
 )
 
@@ -32,7 +32,7 @@ type File struct {
 }
 
 // Write lays the project out in dir. It returns the files that it got to, even with an error.
-func Write(dir string) ([]File, error) {
+func Write(disk files.Disk, dir string) ([]File, error) {
 	texts := script.EditorFiles()
 	err := fs.WalkDir(template, "project", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
@@ -45,28 +45,28 @@ func Write(dir string) ([]File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Lay(dir, texts)
+	return Lay(disk, dir, texts)
 }
 
 // Lay writes those of some files that are not in dir yet.
-func Lay(dir string, texts map[string]string) (files []File, err error) {
+func Lay(disk files.Disk, dir string, texts map[string]string) (laid []File, err error) {
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
 		path := filepath.Join(dir, name)
-		kept, err := create(path, texts[name])
+		kept, err := create(disk, path, texts[name])
 		if err != nil {
-			return files, err
+			return laid, err
 		}
-		files = append(files, File{path, kept})
+		laid = append(laid, File{path, kept})
 	}
-	return files, nil
+	return laid, nil
 }
 
 // create writes a file, and the folders above it, unless it exists.
-func create(path, text string) (existed bool, err error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+func create(disk files.Disk, path, text string) (existed bool, err error) {
+	if err := disk.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return false, fault.Unwritable(path, err)
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	file, err := disk.CreateNew(path)
 	if errors.Is(err, fs.ErrExist) {
 		return true, nil
 	} else if err != nil {
@@ -74,7 +74,7 @@ func create(path, text string) (existed bool, err error) {
 	}
 	_, err = file.WriteString(text)
 	if err = errors.Join(err, file.Close()); err != nil {
-		os.Remove(path) // half a file would be kept next time
+		disk.Remove(path) // half a file would be kept next time
 		return false, fault.Unwritable(path, err)
 	}
 	return false, nil

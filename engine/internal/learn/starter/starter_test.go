@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"monsterm/engine/internal/base/files"
 )
 
 func TestLuacheckKnowsTheAPI(t *testing.T) {
@@ -12,14 +14,14 @@ func TestLuacheckKnowsTheAPI(t *testing.T) {
 		t.Skip("luacheck is not installed")
 	}
 	dir := t.TempDir()
-	if _, err := Write(dir); err != nil {
+	if _, err := Write(files.Disk{}, dir); err != nil {
 		t.Fatal(err)
 	}
 	for name, text := range map[string]string{
 		"scripts/games/good.lua": "function tick() game.score = #monsters() player.mem.x = spawn('bat') end\n",
 		"scripts/bad.lua":        "function think(me) spawn('bat') return toward(playr) or io.read() end\n",
 	} {
-		if _, err := create(filepath.Join(dir, name), text); err != nil {
+		if _, err := create(files.Disk{}, filepath.Join(dir, name), text); err != nil {
 			t.Fatal(err)
 		}
 	}

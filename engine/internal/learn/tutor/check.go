@@ -45,7 +45,7 @@ func (c *Course) Check(ch Chapter) (Verdict, error) {
 // judge tries the reader's work, and writes nothing in its folder. A file that is missing counts as the starter's.
 func (c *Course) judge(ch Chapter) (Verdict, error) {
 	project := c.Project(ch)
-	o := session.Options{File: filepath.Join(project, checksFile), Dir: project, Embedded: []fs.FS{ch.starterFiles()}}
+	o := session.Options{Disk: c.Disk, File: filepath.Join(project, checksFile), Dir: project, Embedded: []fs.FS{ch.starterFiles()}}
 	v, err := runChecks(ch, o)
 	if err != nil {
 		return v, err
@@ -58,7 +58,7 @@ func (c *Course) judge(ch Chapter) (Verdict, error) {
 		v.Done, v.Check, v.Failure = 0, ownWorkCheck, notOwn
 	}
 	if v.Failure == nil && ch.Mutants != nil {
-		v.Failure = judgeTests(session.Options{File: filepath.Join(project, "tests"), Embedded: o.Embedded}, ch.Mutants)
+		v.Failure = judgeTests(session.Options{Disk: c.Disk, File: filepath.Join(project, "tests"), Embedded: o.Embedded}, ch.Mutants)
 		if v.Failure != nil {
 			v.Check = "your own test keeps the result"
 		} else {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -28,6 +27,7 @@ const (
 
 // Course is one reader's working folder.
 type Course struct {
+	Disk     files.Disk
 	Dir      string
 	progress progress
 }
@@ -60,21 +60,21 @@ func (ch Chapter) key() string {
 
 // Open reads the progress in dir, and writes nothing. For "" that is the folder
 // that the reader is in, if it is a course's, and otherwise ./tutorial.
-func Open(dir string) (*Course, error) {
+func Open(disk files.Disk, dir string) (*Course, error) {
 	for _, near := range []string{".", "..", filepath.Join("..", ".."), filepath.Join("..", "..", "..")} {
-		if dir == "" && files.Has(filepath.Join(near, progressFile), progressFormat) {
+		if dir == "" && disk.Matches(filepath.Join(near, progressFile), files.StartsWith(progressFormat)) {
 			dir = near
 		}
 	}
-	c := &Course{Dir: cmp.Or(dir, defaultDir)}
+	c := &Course{Disk: disk, Dir: cmp.Or(dir, defaultDir)}
 	return c, c.load()
 }
 
 func (c *Course) load() error {
 	path := filepath.Join(c.Dir, progressFile)
 	stored := progress{progressFormat, progressVersion, "", map[string]storedRecord{}}
-	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
-		file, err := content.ReadFile(path)
+	if _, err := c.Disk.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		file, err := content.ReadFile(c.Disk, path)
 		if stored.Format = ""; err != nil {
 			return err
 		}
@@ -97,10 +97,10 @@ func (c *Course) note(ch Chapter, change func(*storedRecord)) error {
 	change(&record)
 	c.progress.Chapters[ch.key()], c.progress.Current = record, ch.key()
 	encoded, _ := json.MarshalIndent(c.progress, "", "  ")
-	if err := os.MkdirAll(c.Dir, 0o777); err != nil {
+	if err := c.Disk.MkdirAll(c.Dir, 0o777); err != nil {
 		return fault.Unwritable(c.Dir, err)
 	}
-	return files.Replace(filepath.Join(c.Dir, progressFile), append(encoded, '\n'))
+	return c.Disk.Replace(filepath.Join(c.Dir, progressFile), append(encoded, '\n'))
 }
 
 func (c *Course) stored(ch Chapter) storedRecord { return c.progress.Chapters[ch.key()] }
@@ -141,7 +141,7 @@ func (c *Course) Current() Chapter {
 // Project is the reader's folder for a chapter.
 func (c *Course) Project(ch Chapter) string {
 	// The pattern leaves c.Dir out, so that a name such as "ann[2]" cannot match another reader's folder.
-	earlier, _ := fs.Glob(os.DirFS(c.Dir), "[0-9][0-9]-"+ch.key())
+	earlier, _ := fs.Glob(c.Disk.Sub(c.Dir), "[0-9][0-9]-"+ch.key())
 	if len(earlier) == 1 {
 		return filepath.Join(c.Dir, earlier[0])
 	}
@@ -164,7 +164,7 @@ func (c *Course) LayOut(ch Chapter) error {
 
 // Prepare is LayOut for a caller that tells the reader. It returns the paths of the chapter's files that it wrote.
 func (c *Course) Prepare(ch Chapter) ([]string, error) {
-	files, err := starter.Lay(c.Project(ch), ch.handout())
+	files, err := starter.Lay(c.Disk, c.Project(ch), ch.handout())
 	if err != nil {
 		return nil, err
 	}
@@ -174,7 +174,7 @@ func (c *Course) Prepare(ch Chapter) ([]string, error) {
 			laidOut = append(laidOut, file.Path)
 		}
 	}
-	_, err = starter.Lay(c.Dir, script.EditorFiles())
+	_, err = starter.Lay(c.Disk, c.Dir, script.EditorFiles())
 	return laidOut, err
 }
 
@@ -193,28 +193,23 @@ func (c *Course) Announce(ch Chapter, laidOut []string) string {
 // Reset lays a chapter out anew, and returns the folder that the reader's work has been moved to, or "" if there was none.
 func (c *Course) Reset(ch Chapter) (backup string, err error) {
 	project := c.Project(ch)
-	for n := 1; backup == "" && exists(project); n++ {
-		if name := fmt.Sprintf("%s.backup-%d", project, n); !exists(name) {
+	for n := 1; backup == "" && c.Disk.Exists(project); n++ {
+		if name := fmt.Sprintf("%s.backup-%d", project, n); !c.Disk.Exists(name) {
 			backup = name
 		}
 	}
 	if backup != "" {
-		if err := os.CopyFS(backup, os.DirFS(project)); err != nil {
+		if err := c.Disk.Copy(project, backup); err != nil {
 			return "", fault.Unwritable(backup, err)
 		}
 	}
 	// The folder itself stays, since the reader's shell and editor may be in it.
 	for _, name := range append(ch.files(starterDir), textFile, checksFile) {
-		if err := os.Remove(filepath.Join(project, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := c.Disk.Remove(filepath.Join(project, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return backup, fault.Unwritable(filepath.Join(project, name), err)
 		}
 	}
 	return backup, cmp.Or(c.LayOut(ch), c.note(ch, func(r *storedRecord) { *r = storedRecord{} }))
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 // Hint returns the hints that the reader has had, with one more.

@@ -2,17 +2,15 @@ package tutor
 
 import (
 	"fmt"
-	"os"
 	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
-	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/lab/scenario"
-	"monsterm/engine/internal/learn/starter"
 	"monsterm/engine/internal/session"
 )
 
@@ -71,7 +69,7 @@ func mindsInUse(ch Chapter, project *content.Project, asked answer) []answer {
 // judgeOwnWork fails work that rests on something other than the reader's answers: an answer is a built-in file,
 // or the checks pass just as well with the starter in its place.
 func judgeOwnWork(ch Chapter, o session.Options, checksPass bool) (*scenario.Failure, error) {
-	project, err := content.Open(o.Dir, o.Embedded...)
+	project, err := content.Open(o.Disk, o.Dir, o.Embedded...)
 	if err != nil {
 		return nil, err
 	}
@@ -130,19 +128,11 @@ func otherChanges(ch Chapter, project *content.Project, all []answer) []string {
 }
 
 // passesWithout runs the checks with the starter in place of one answer. The starter's file goes into
-// a temporary project that lies over the reader's, so the reader's folder is only read.
+// a project in memory that lies over the reader's, so the reader's folder is only read.
 func passesWithout(a answer, ch Chapter, o session.Options) (bool, error) {
-	dir, err := os.MkdirTemp("", "monsterm-check-")
-	if err != nil {
-		return false, fault.Unwritable(os.TempDir(), err)
-	}
-	defer os.RemoveAll(dir)
-	_, err = starter.Lay(dir, map[string]string{a.folder.Path(a.file.Name): read(ch.Folder, starterDir, a.starter)})
-	if err != nil {
-		return false, err
-	}
-	o.Embedded = slices.Insert(slices.Clone(o.Embedded), 0, os.DirFS(o.Dir))
-	o.Dir = dir
+	o.Embedded = slices.Insert(slices.Clone(o.Embedded), 0, o.Disk.Sub(o.Dir))
+	o.Disk = files.InMemory(map[string]string{a.folder.Path(a.file.Name): read(ch.Folder, starterDir, a.starter)})
+	o.Dir = "."
 	verdict, err := runChecks(ch, o)
 	return verdict.Failure == nil, err
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
 )
 
@@ -37,7 +38,7 @@ func setAI(t *testing.T, c *Course, ch Chapter, race, mind string) {
 }
 
 func untouched(t *testing.T, ch Chapter) *Course {
-	c, err := Open(t.TempDir())
+	c, err := Open(files.Disk{}, t.TempDir())
 	must(t, err)
 	must(t, c.LayOut(ch))
 	return c

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/tools/txtar"
 
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/lab/check"
@@ -40,7 +41,7 @@ func write(t *testing.T, path, text string) {
 
 // solved returns a course in which the chapter has its solution.
 func solved(t *testing.T, ch Chapter) *Course {
-	c, err := Open(t.TempDir())
+	c, err := Open(files.Disk{}, t.TempDir())
 	must(t, err)
 	must(t, c.LayOut(ch))
 	for _, name := range ch.files(solutionDir) {
@@ -83,7 +84,7 @@ func TestEachSolutionPassesAndNoEmptyScriptDoes(t *testing.T) {
 		if passed, words := judge(t, c, ch); !passed || !c.Record(ch).Passed {
 			t.Error(words)
 		}
-		if found, err := check.Project(c.Project(ch), script.Limits{}); err != nil || len(found.Faults) > 0 {
+		if found, err := check.Project(files.Disk{}, c.Project(ch), script.Limits{}); err != nil || len(found.Faults) > 0 {
 			t.Error(found.Faults, err)
 		}
 		for _, name := range ch.files(solutionDir) {
@@ -146,7 +147,7 @@ func TestTheTextIsCurrent(t *testing.T) {
 			case "toml":
 				bat, _ := content.Offline().Read(content.Races, "bat")
 				write(t, filepath.Join(c.Dir, "races", "shown.toml"), b[2])
-				if found, err := check.Project(filepath.Join(c.Dir, "races"), script.Limits{}); err != nil || len(found.Faults) > 0 || !strings.Contains(bat.Text, strings.Split(b[2], "\n")[0]) {
+				if found, err := check.Project(files.Disk{}, filepath.Join(c.Dir, "races"), script.Limits{}); err != nil || len(found.Faults) > 0 || !strings.Contains(bat.Text, strings.Split(b[2], "\n")[0]) {
 					t.Error(found.Faults, err)
 				}
 			}
@@ -226,7 +227,7 @@ func TestProgressOfVersion1(t *testing.T) {
 	dir := t.TempDir()
 	write(t, filepath.Join(dir, progressFile), `{"format": "monsterm progress", "version": 1, "current": "pursuit",
 		"chapters": {"screen": {"passed": true, "hints": 0}, "pursuit": {"passed": false, "hints": 2}}}`)
-	c, err := Open(dir)
+	c, err := Open(files.Disk{}, dir)
 	must(t, err)
 	first := Chapters()[0]
 	ch := c.Current()
@@ -247,7 +248,7 @@ func TestAStoredPassCountsOnlyWhileTheWorkPasses(t *testing.T) {
 		must(t, err)
 		dir := t.TempDir()
 		write(t, filepath.Join(dir, progressFile), string(stored))
-		c, err := Open(dir)
+		c, err := Open(files.Disk{}, dir)
 		must(t, err)
 		expect := func(work string, passed bool) {
 			t.Helper()
@@ -256,7 +257,7 @@ func TestAStoredPassCountsOnlyWhileTheWorkPasses(t *testing.T) {
 			}
 		}
 		expect("no work", false)
-		if exists(c.Project(ch)) {
+		if (files.Disk{}).Exists(c.Project(ch)) {
 			t.Error("looking at the record laid the chapter out")
 		}
 		v, err := c.Check(ch)
@@ -275,7 +276,7 @@ func TestAStoredPassCountsOnlyWhileTheWorkPasses(t *testing.T) {
 func TestAFoldersNameIsNoPattern(t *testing.T) {
 	class, ch := t.TempDir(), Chapters()[0]
 	must(t, os.MkdirAll(filepath.Join(class, "ann2", ch.Folder), 0o777))
-	c, err := Open(filepath.Join(class, "ann[2]"))
+	c, err := Open(files.Disk{}, filepath.Join(class, "ann[2]"))
 	must(t, err)
 	if got := c.Project(ch); got != filepath.Join(c.Dir, ch.Folder) {
 		t.Error(got)

@@ -4,10 +4,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"monsterm/engine/internal/base/files"
 )
 
 func TestARecordingThatIsTooLongKeepsItsFirstTurns(t *testing.T) {
-	rec, err := ReadRecording("testdata/v1-market.rec")
+	rec, err := ReadRecording(files.Disk{}, "testdata/v1-market.rec")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -15,10 +17,10 @@ func TestARecordingThatIsTooLongKeepsItsFirstTurns(t *testing.T) {
 		rec.Steps = append(rec.Steps, rec.Steps[1:31]...)
 	}
 	path := filepath.Join(t.TempDir(), "long.rec")
-	if err := writeRecording(path, rec, 30_000); err == nil || !strings.Contains(err.Error(), "ends early, at turn") {
+	if err := writeRecording(files.Disk{}, path, rec, 30_000); err == nil || !strings.Contains(err.Error(), "ends early, at turn") {
 		t.Fatal("writing it gave:", err)
 	}
-	if cut, err := ReadRecording(path); err != nil || len(cut.Steps) < 10 || len(cut.Steps) >= len(rec.Steps) {
+	if cut, err := ReadRecording(files.Disk{}, path); err != nil || len(cut.Steps) < 10 || len(cut.Steps) >= len(rec.Steps) {
 		t.Errorf("reading it gave %v", err)
 	}
 }

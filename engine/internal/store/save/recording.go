@@ -75,11 +75,11 @@ func RecordingOutput(path string) (files.Output, error) {
 var errTooLarge = errors.New("a larger file than 256 MB could not be opened again")
 
 // WriteRecording is as safe as Write. If not all the steps can be kept it writes the first ones, and then says so.
-func WriteRecording(path string, r *Recording) error {
-	return writeRecording(path, r, content.MaxFileBytes)
+func WriteRecording(disk files.Disk, path string, r *Recording) error {
+	return writeRecording(disk, path, r, files.MaxBytes)
 }
 
-func writeRecording(path string, r *Recording, room int) error {
+func writeRecording(disk files.Disk, path string, r *Recording, room int) error {
 	place := fault.Place{File: path}
 	stored := storedRecording{recordingEnvelope.holding(&r.Start.World), documentOf(r.Start), *r}
 	if r.Without != nil {
@@ -114,7 +114,7 @@ func writeRecording(path string, r *Recording, room int) error {
 			}
 		}
 	}
-	err = files.Stream(path, func(out io.Writer) error {
+	err = disk.Stream(path, func(out io.Writer) error {
 		err := writeSealed(out, all)
 		if last == nil {
 			return cmp.Or(cut, errors.New("it has no steps"))
@@ -131,8 +131,8 @@ func writeRecording(path string, r *Recording, room int) error {
 }
 
 // ReadRecording opens a recording.
-func ReadRecording(path string) (*Recording, error) {
-	file, err := content.ReadFile(path)
+func ReadRecording(disk files.Disk, path string) (*Recording, error) {
+	file, err := content.ReadFile(disk, path)
 	if err != nil {
 		return nil, err
 	}

@@ -77,8 +77,8 @@ func IsSave(path string) bool {
 const DefaultExtension = ".sav"
 
 // LooksLikeSave is IsSave with a glance at the file, since many a .json is something else.
-func LooksLikeSave(path string) bool {
-	return IsSave(path) && files.Has(path, saveEnvelope.Format)
+func LooksLikeSave(disk files.Disk, path string) bool {
+	return IsSave(path) && disk.Matches(path, saveEnvelope.wrote())
 }
 
 func formatFor(path, game string) (Format, error) {
@@ -105,7 +105,7 @@ func Output(path, game string) (files.Output, error) {
 }
 
 // Write stores a game. If that fails, or is cut off, a file that was there stays whole.
-func Write(path string, g *Game) error {
+func Write(disk files.Disk, path string, g *Game) error {
 	format, err := formatFor(path, g.Game)
 	if err != nil {
 		return err
@@ -114,16 +114,16 @@ func Write(path string, g *Game) error {
 	if err != nil {
 		return fault.Place{File: path}.Or(err)
 	}
-	return files.Replace(path, encoded)
+	return disk.Replace(path, encoded)
 }
 
 // Read opens a file for which IsSave holds.
-func Read(path string) (*Game, error) {
+func Read(disk files.Disk, path string) (*Game, error) {
 	format, err := formatOf(path)
 	if err != nil {
 		return nil, err
 	}
-	file, err := content.ReadFile(path)
+	file, err := content.ReadFile(disk, path)
 	if err != nil {
 		return nil, err
 	}

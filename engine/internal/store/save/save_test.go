@@ -14,6 +14,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/state"
@@ -95,7 +96,7 @@ func TestGoldenFilesStillOpen(t *testing.T) {
 				must(t, run.Follow(nil, 20, nil))
 			}
 		}
-		rec, _ := save.ReadRecording(base + ".rec")
+		rec, _ := save.ReadRecording(files.Disk{}, base+".rec")
 		if verdict, err := session.Verify(session.Options{File: base + ".rec"}); err != nil || verdict.Difference != "" && rec.RulesVersion == engine.RulesVersion {
 			t.Errorf("%s: %s %v\nIf the rules or the hash have changed on purpose, raise their version.", base, verdict.Difference, err)
 		}
@@ -104,11 +105,11 @@ func TestGoldenFilesStillOpen(t *testing.T) {
 
 // A later release with a better path_to is like a recording whose mind has been swapped.
 func TestARecordingPlaysAsItWasUnderOtherRules(t *testing.T) {
-	rec, err := save.ReadRecording("testdata/v1-mine.rec")
+	rec, err := save.ReadRecording(files.Disk{}, "testdata/v1-mine.rec")
 	must(t, err)
 	rec.Editions[0].Scripts["scripts/digger.lua"], rec.RulesVersion = "function think() return flee(player) end", 0
 	path := filepath.Join(t.TempDir(), "old.rec")
-	must(t, save.WriteRecording(path, rec))
+	must(t, save.WriteRecording(files.Disk{}, path, rec))
 	run, err := session.Replay(session.Options{File: path}, session.RunOptions{})
 	must(t, err)
 	must(t, run.Finish(nil))
@@ -143,9 +144,9 @@ func TestCutAndDamagedFilesAreRefused(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "bad"+extension)
 		refused := func(how string, at int, contents []byte) {
 			must(t, os.WriteFile(path, contents, 0o666))
-			_, err := save.Read(path)
+			_, err := save.Read(files.Disk{}, path)
 			if extension == ".rec" {
-				_, err = save.ReadRecording(path)
+				_, err = save.ReadRecording(files.Disk{}, path)
 			}
 			if err == nil || !reason.MatchString(err.Error()) {
 				t.Errorf("%s %s at byte %d gave: %v", extension, how, at, err)

@@ -8,11 +8,10 @@ import (
 	"iter"
 
 	"monsterm/engine/internal/base/files"
-	"monsterm/engine/internal/content"
 )
 
 // StepLog is the steps of a recording that is being made, as lines of JSON. They are kept out of memory, since a
-// crowd takes thousands of actions in each. The zero StepLog is empty.
+// crowd takes thousands of actions in each. The zero StepLog is empty, and takes no steps.
 //
 // It is a value, and an earlier one stays good until another step is added to a still earlier one. That is what undo needs.
 type StepLog struct {
@@ -21,16 +20,16 @@ type StepLog struct {
 	ended  error // why it takes no more steps
 }
 
+// NewStepLog returns an empty log.
+func NewStepLog(disk files.Disk) StepLog { return StepLog{spool: disk.NewSpool()} }
+
 // With returns the log with one more step.
 func (l StepLog) With(step Step) StepLog {
 	if l.ended != nil {
 		return l
 	}
-	if l.spool == nil {
-		l.spool = &files.Spool{}
-	}
 	line, err := marshal(step)
-	if err == nil && l.length > content.MaxFileBytes {
+	if err == nil && l.length > files.MaxBytes {
 		err = errTooLarge
 	}
 	if err == nil {

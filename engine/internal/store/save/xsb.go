@@ -8,6 +8,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
 )
@@ -62,7 +63,7 @@ func (xsbFormat) Encode(g *Game) ([]byte, error) {
 func signature(position string) string { return "; monsterm " + text.Digest(position) + "\n" }
 
 func wrotePosition(file io.Reader) bool {
-	contents, _ := io.ReadAll(io.LimitReader(file, content.MaxFileBytes))
+	contents, _ := io.ReadAll(io.LimitReader(file, files.MaxBytes))
 	end := max(0, len(contents)-len(signature("")))
 	return string(contents[end:]) == signature(string(contents[:end]))
 }
