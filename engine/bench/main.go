@@ -28,7 +28,7 @@ import (
 var (
 	python = flag.String("python", "python3", "a Python that has Mesa")
 	data   = flag.String("data", "../shared/data/movingai", "the folder of the Moving AI maps")
-	only   = flag.String("only", "", "do only the parts that match: chase, meadow, paths, lab, start, play")
+	only   = flag.String("only", "", "do only the parts that match: chase, meadow, models, paths, lab, start, play")
 	rounds = flag.Int("rounds", 3, "how often to take each figure; the best counts")
 )
 
@@ -41,12 +41,16 @@ const roleVariable = "MONSTERM_BENCH_ROLE"
 var parts = []struct {
 	name string
 	do   func()
-}{{"chase", chase}, {"meadow", meadow}, {"paths", paths}, {"lab", lab}, {"start", start}, {"play", playing}}
+}{
+	{"chase", chase}, {"meadow", meadow}, {"models", models}, {"paths", paths},
+	{"lab", lab}, {"start", start}, {"play", playing},
+}
 
 func main() {
 	if role := os.Getenv(roleVariable); role == "monsterm" {
 		cli.Main()
 	} else if pool.LoosenHeap(1); role != "" {
+		flag.Parse()
 		must(json.NewEncoder(os.Stdout).Encode(roles[role]()))
 		return
 	}
@@ -92,7 +96,11 @@ type contestant struct {
 }
 
 func ours(role string) contestant {
-	return contestant{name: "monsterm", role: role, words: []string{os.Args[0]}}
+	c := contestant{name: "monsterm", role: role, words: []string{os.Args[0]}}
+	if role != "monsterm" {
+		c.words = append(c.words, "-models", *modelsProject)
+	}
+	return c
 }
 
 func peer(name, program, flag, file string, input []byte) contestant {

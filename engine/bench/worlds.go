@@ -17,9 +17,18 @@ import (
 
 const chaseTurns = 100
 
-// The mind is written here, as a user would write it, and is no shipped script.
-const pursuit = `function think(me)
-  return step(sgn(player.x - me.x), sgn(player.y - me.y))
+// pursuit is written as a user would write it, with helper functions, so that no special case of the compiler applies.
+const pursuit = `local function sign(n)
+  if n > 0 then return 1 elseif n < 0 then return -1 end
+  return 0
+end
+
+local function pursue(hunter, prey)
+  return step(sign(prey.x - hunter.x), sign(prey.y - hunter.y))
+end
+
+function think(me)
+  return pursue(me, player)
 end`
 
 var roles = map[string]func() result{
@@ -34,6 +43,8 @@ var roles = map[string]func() result{
 	},
 	"large chase": func() result { return timeChase(field(4096, 1_000_000)) },
 	"meadow":      timeMeadow,
+	"schelling":   func() result { return timeModel("schelling") },
+	"boltzmann":   func() result { return timeModel("boltzmann") },
 }
 
 func load(file content.File, mind string, settings ...string) *session.Setup {
