@@ -15,8 +15,9 @@ import (
 // groups lists the code from the ground up. A package may import only its own group, and those before it.
 // The names are folders of engine/internal, of engine, or of the repository.
 var groups = [][]string{
-	{"races", "scripts", "maps", "tutorials", "data", "testutil"},
+	{"races", "scripts", "maps", "tutorials", "testutil"},
 	{"base"},
+	{"data"},
 	{"lua"},
 	{"state"},
 	{"engine"},
@@ -37,8 +38,10 @@ var owners = map[string][]string{
 	"github.com/yuin/gopher-lua": {"lua", "script"},
 	"github.com/nsf/termbox-go":  {"ui/term"},
 	"github.com/spf13/afero":     {"base/files"},
-	"os":                         {"base/files", "base/shell", "ui/term", "ui/line", "app", "cli", "bench", "compare", "testutil"},
-	"testing":                    {"testutil"},
+	"os": {
+		"base/files", "base/shell", "ui/term", "ui/line", "app", "cli", "bench", "compare", "testutil",
+	},
+	"testing": {"testutil"},
 }
 
 // unrepeatable are the packages that would make a run depend on more than its content, its seed and its keys.

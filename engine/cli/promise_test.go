@@ -86,7 +86,7 @@ func members(name string, of types.Type, short types.Qualifier) []string {
 		}
 	}
 	for m := range types.NewMethodSet(types.NewPointer(of)).Methods() {
-		if m.Obj().Exported() && m.Obj().Name() != "Inside" {
+		if m.Obj().Exported() && m.Obj().Name() != "Inside" && m.Obj().Name() != "Spell" {
 			lines = append(lines, fmt.Sprintf("method %s.%s%s", name, m.Obj().Name(), strings.TrimPrefix(types.TypeString(m.Obj().Type(), short), "func")))
 		}
 	}
@@ -135,7 +135,7 @@ func flagLines(command string, f *kong.Flag) []string {
 
 // documents are the JSON that is printed or stored, each with the package and the name of its type.
 var documents = map[string]string{
-	"run": "view.state", "events": "view.event", "replay --check": "cli.checked", "check": "cli.findings", "list": "content.Catalog",
+	"run": "view.endState", "events": "view.event", "replay --check": "cli.checked", "check": "cli.findings", "list": "content.Catalog",
 	"arena": "arena.Result", "report": "report.Report", "test": "scenario.Results", "learn": "cli.page", "learn list": "cli.syllabus", "learn check": "tutor.Verdict",
 	"save": "save.document", "text save": "save.pictured", "recording": "save.storedRecording", "sweep notes": "sweep.Notes", "progress": "tutor.progress",
 }

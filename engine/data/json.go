@@ -8,7 +8,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode/utf8"
+
+	"monsterm/engine/internal/base/notation"
 )
 
 // MarshalJSON loses nothing. A list is an array, and a table with plain string
@@ -18,58 +19,7 @@ import (
 //	{"$number": "+Inf"}       or "-Inf" or "NaN"
 //	{"$bytes": "/w=="}        a string that is not UTF-8, in base64
 //	{"$pairs": [k, v, k, v]}  any other table
-func (t Table) MarshalJSON() ([]byte, error) { return t.appendJSON(nil), nil }
-
-func (t Table) appendJSON(b []byte) []byte {
-	open, separator, end := "{", ":", "}"
-	if t.Count() > 0 && t.IsList() {
-		open, separator, end = "[", "", "]"
-	} else if !t.hasPlainKeys() {
-		open, separator, end = `{"$pairs":[`, ",", "]}"
-	}
-	b = append(b, open...)
-	start := len(b)
-	for key, value := range t.All() {
-		if len(b) > start {
-			b = append(b, ',')
-		}
-		if separator != "" {
-			b = append(key.appendJSON(b), separator...)
-		}
-		b = value.appendJSON(b)
-	}
-	return append(b, end...)
-}
-
-func (t Table) hasPlainKeys() bool {
-	for key := range t.All() {
-		if key.kind != KindString || strings.HasPrefix(key.text, "$") || !utf8.ValidString(key.text) {
-			return false
-		}
-	}
-	return true
-}
-
-func (v Value) appendJSON(b []byte) []byte {
-	var plain []byte
-	switch {
-	case v.kind == KindTable:
-		return v.table.appendJSON(b)
-	case v.kind == KindBool:
-		return strconv.AppendBool(b, v.Bool())
-	case v.kind == KindHandle:
-		return append(b, `{"$id":`+strconv.Itoa(v.Handle())+`}`...)
-	case v.kind == KindString && !utf8.ValidString(v.text):
-		return append(b, `{"$bytes":"`+base64.StdEncoding.EncodeToString([]byte(v.text))+`"}`...)
-	case v.kind == KindString:
-		plain, _ = json.Marshal(v.text)
-	case math.IsInf(v.number, 0) || math.IsNaN(v.number):
-		return append(b, `{"$number":"`+strconv.FormatFloat(v.number, 'g', -1, 64)+`"}`...)
-	default:
-		plain, _ = json.Marshal(v.number)
-	}
-	return append(b, plain...)
-}
+func (t Table) MarshalJSON() ([]byte, error) { return t.Spell(notation.ExactJSON), nil }
 
 var errNotData = errors.New("this is no table of plain data")
 

@@ -134,7 +134,8 @@ func (n *node) sizeBeyond(oldRoot *node) int64 {
 	case old == n:
 		return 0
 	case old == nil:
-		return n.sums.size - n.left.totals().size - n.right.totals().size + n.left.sizeBeyond(oldRoot) + n.right.sizeBeyond(oldRoot)
+		own := n.sums.size - n.left.totals().size - n.right.totals().size
+		return own + n.left.sizeBeyond(oldRoot) + n.right.sizeBeyond(oldRoot)
 	default:
 		own := entrySize + n.value.table.root.sizeBeyond(old.value.table.root)
 		if n.value.text != old.value.text {
