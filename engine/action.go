@@ -1,32 +1,17 @@
 package engine
 
-import "fmt"
+import (
+	"fmt"
 
-// verb is what an action does.
-type verb uint8
-
-const (
-	verbNone verb = iota
-	verbWait
-	verbStep
-	verbAttack
-	verbPickUp
-	verbDrop
-	verbEat
-	verbBreed
+	"monsterm/engine/internal/state"
 )
-
-var verbNames = [...]string{
-	verbNone: "", verbWait: "wait", verbStep: "step", verbAttack: "attack",
-	verbPickUp: "pick_up", verbDrop: "drop", verbEat: "eat", verbBreed: "breed",
-}
 
 // Action is what a mind or a key proposes. The zero Action waits.
 type Action struct {
-	by     Point  // the move of a step or a child; the cell of an attack without a target
-	target int    // the id of a monster or an item, or 0
-	note   string // why a wait waits
-	course course
+	by     Point       // the move of a step or a child; the cell of an attack without a target
+	target int         // the id of a monster or an item, or 0
+	note   string      // why a wait waits
+	route  state.Route // of a tactic that goes round monsters
 	verb   verb
 }
 
@@ -66,7 +51,14 @@ func (a Action) Move() Point {
 }
 
 // Name is that of the function that makes the action in Lua, such as "pick_up".
-func (a Action) Name() string { return verbNames[max(a.verb, verbWait)] }
+func (a Action) Name() string {
+	if a.waits() {
+		return actionTypes[verbWait].name
+	}
+	return actionTypes[a.verb].name
+}
+
+func (a Action) waits() bool { return a.verb == verbNone || a.verb == verbWait }
 
 // Target is the id of what the action is aimed at, or else the cell of an attack. Either may be zero.
 func (a Action) Target() (id int, cell Point) {
@@ -93,15 +85,16 @@ func (a Action) String() string {
 
 // Outcome is how an action went.
 type Outcome struct {
-	why  Reason
-	verb verb
+	action  string
+	reason  state.Reason
+	refused bool
 }
 
 // Action names what was tried, such as "step". It is empty before the first action.
-func (o Outcome) Action() string { return verbNames[o.verb] }
+func (o Outcome) Action() string { return o.action }
 
 // OK reports whether the action was carried out. An attack that misses was.
-func (o Outcome) OK() bool { return !o.why.Refused() }
+func (o Outcome) OK() bool { return !o.refused }
 
 // Reason is why the action was refused, or the note of a wait.
-func (o Outcome) Reason() string { return o.why.String() }
+func (o Outcome) Reason() string { return o.reason.String() }

@@ -2,16 +2,18 @@ package engine
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
+
+	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/state"
 )
 
-// MarshalText writes the whole action on one short line, for a recording: its
-// name, then x, y, the target, the detour, the queue and whom it gives way to, without the zeros
-// at the end, then any note after a colon. "step 1 -1" and "wait:lying low" are two.
+// MarshalText writes the whole action on one short line, for a recording. First comes its name. Then come x, y,
+// the target, the detour, the queue and whom it gives way to, without the zeros at the end. Any note follows
+// a colon. "step 1 -1" and "wait:lying low" are two examples.
 func (a Action) MarshalText() ([]byte, error) {
-	numbers := []int{a.by.X, a.by.Y, a.target, int(a.course.detour), int(a.course.queue), int(a.course.yieldsTo)}
+	numbers := []int{a.by.X, a.by.Y, a.target, int(a.route.Detour), int(a.route.Queue), int(a.route.YieldsTo)}
 	for len(numbers) > 0 && numbers[len(numbers)-1] == 0 {
 		numbers = numbers[:len(numbers)-1]
 	}
@@ -29,20 +31,24 @@ func (a Action) MarshalText() ([]byte, error) {
 func (a *Action) UnmarshalText(text []byte) error {
 	head, note, _ := strings.Cut(string(text), ":")
 	words := strings.Split(head, " ")
-	var n [6]int
-	v := slices.Index(verbNames[:], words[0])
-	for i, word := range words[1:] {
-		number, err := strconv.ParseInt(word, 10, 32)
-		if err != nil || i == len(n) {
-			v = -1
-			break
-		}
-		n[i] = int(number)
-	}
-	if v < int(verbWait) || n[4] < 0 || n[4] > 8 {
+	v, known := verbNamed(words[0])
+	n, ok := parseNumbers(words[1:])
+	if !known || v == verbNone || !ok || n[4] < 0 || n[4] > len(grid.Directions) {
 		return fmt.Errorf("%.40q is no action", text)
 	}
-	*a = Action{verb: verb(v), by: Point{X: n[0], Y: n[1]}, target: n[2], note: note}
-	a.course = course{detour: int32(n[3]), queue: uint8(n[4]), yieldsTo: int32(n[5])}
+	*a = Action{verb: v, by: Point{X: n[0], Y: n[1]}, target: n[2], note: note}
+	a.route = state.Route{Detour: int32(n[3]), Queue: uint8(n[4]), YieldsTo: int32(n[5])}
 	return nil
+}
+
+// parseNumbers reads an action's numbers. Those that were left out are 0.
+func parseNumbers(words []string) (numbers [6]int, ok bool) {
+	for i, word := range words {
+		number, err := strconv.ParseInt(word, 10, 32)
+		if err != nil || i == len(numbers) {
+			return numbers, false
+		}
+		numbers[i] = int(number)
+	}
+	return numbers, true
 }

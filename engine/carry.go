@@ -1,74 +1,94 @@
 package engine
 
-// checkPickUp also returns the item that would be taken.
-func (w *World) checkPickUp(m *Monster, id int) (*Item, Reason) {
-	it := w.TopItem(m.pos)
+import "monsterm/engine/internal/state"
+
+func (w *World) checkPickUp(m *Monster, a Action) Reason {
+	_, why := w.itemToPickUp(m, a.target)
+	return why
+}
+
+// itemToPickUp returns the item that would be taken, or else why there is none.
+func (w *World) itemToPickUp(m *Monster, id int) (*Item, Reason) {
+	it := w.TopItem(m.Pos())
 	if id != 0 {
 		it = w.Item(id)
 	}
 	switch {
-	case id == m.id:
+	case id == m.ID():
 		return nil, because("nobody can pick themselves up")
 	case it == nil && w.Monster(id) != nil:
 		return nil, because("only an item can be picked up")
 	case m.carrying != nil:
-		return nil, Reason{code: alreadyCarrying, text: m.carrying.kind.Name}
+		return nil, reasonNaming(state.AlreadyCarrying, m.carrying.kind.Name)
 	case it == nil && id == 0:
 		return nil, because("there is nothing here to pick up")
 	case it == nil:
 		return nil, because("it is gone")
 	case it.holder != nil && m.race.Steals:
-		return it, w.touch(m, it.holder.pos)
+		return it, w.touch(m, it.holder.Pos())
 	}
 	return it, w.underfoot(m, it)
 }
 
 // underfoot says why an item is not lying in m's own cell.
-func (w *World) underfoot(m *Monster, it *Item) Reason {
+func (a *area) underfoot(m *Monster, it *Item) Reason {
 	switch {
 	case it.holder != nil:
-		return reasonAbout(carriedBy, it.holder)
-	case it.pos != m.pos:
-		return cellsAway(m.pos.Distance(it.pos))
+		return reasonAbout(state.CarriedBy, it.holder)
+	case it.Pos() != m.Pos():
+		return cellsAway(m.Pos().Distance(it.Pos()))
 	}
 	return Reason{}
 }
 
 // touch says why m cannot reach p with its hands: p must be its own cell, or one that a step could go to.
-func (w *World) touch(m *Monster, p Point) Reason {
-	if distance := m.pos.Distance(p); distance > 1 {
+func (a *area) touch(m *Monster, p Point) Reason {
+	if distance := m.Pos().Distance(p); distance > 1 {
 		return cellsAway(distance)
 	}
-	return w.direction(m.race, m.pos, p.Sub(m.pos))
+	return a.checkDiagonal(m.race, m.Pos(), p.Sub(m.Pos()))
 }
 
-func (w *World) pickUp(m *Monster, id int) {
-	it, _ := w.checkPickUp(m, id)
+func (w *World) pickUp(m *Monster, a Action) {
+	it, _ := w.itemToPickUp(m, a.target)
 	w.emit(Event{Kind: EventPickUp, Actor: m, Target: it.holder, Item: it, Pos: it.Pos()})
 	w.lift(it)
-	m.carrying, it.holder = it, m
+	m.hold(it)
 }
 
-func (w *World) checkDrop(m *Monster) Reason {
+// hold puts an item that is nowhere in a monster's empty hands.
+func (m *Monster) hold(it *Item) {
+	m.carrying = it
+	it.holder = m
+}
+
+func (w *World) checkDrop(m *Monster, _ Action) Reason {
 	switch {
 	case m.carrying == nil:
 		return because("there is nothing to drop")
-	case w.full(m.pos):
-		return Reason{code: noRoomFor, text: m.carrying.kind.Name}
+	case w.full(m.Pos()):
+		return reasonNaming(state.NoRoomFor, m.carrying.kind.Name)
 	}
 	return Reason{}
 }
 
-// drop asks for no room, because the dead drop what they carry even in a full cell.
-func (w *World) drop(m *Monster) {
+func (w *World) drop(m *Monster, _ Action) { w.putDown(m) }
+
+// putDown asks for no room, because the dead drop what they carry even in a full cell.
+func (w *World) putDown(m *Monster) {
 	it := m.carrying
 	w.lift(it)
-	w.lay(it, m.pos)
-	w.emit(Event{Kind: EventDrop, Actor: m, Item: it, Pos: m.pos})
+	w.lay(it, m.Pos())
+	w.emit(Event{Kind: EventDrop, Actor: m, Item: it, Pos: m.Pos()})
 }
 
-// checkEat also returns the item that would be eaten.
-func (w *World) checkEat(m *Monster, id int) (*Item, Reason) {
+func (w *World) checkEat(m *Monster, a Action) Reason {
+	_, why := w.itemToEat(m, a.target)
+	return why
+}
+
+// itemToEat returns the item that would be eaten, or else why there is none.
+func (w *World) itemToEat(m *Monster, id int) (*Item, Reason) {
 	it := w.Item(id)
 	if id == 0 {
 		it = w.foodAtHand(m)
@@ -81,7 +101,7 @@ func (w *World) checkEat(m *Monster, id int) (*Item, Reason) {
 	case it == nil:
 		return nil, because("it is gone")
 	case it.kind.Food == 0:
-		return nil, Reason{code: notFood, text: it.kind.Name}
+		return nil, reasonNaming(state.NotFood, it.kind.Name)
 	case it.holder == m:
 		return it, Reason{}
 	}
@@ -89,8 +109,8 @@ func (w *World) checkEat(m *Monster, id int) (*Item, Reason) {
 }
 
 // foodAtHand is the first food in m's cell, or else what it carries.
-func (w *World) foodAtHand(m *Monster) *Item {
-	for it := range w.ItemsAt(m.pos) {
+func (a *area) foodAtHand(m *Monster) *Item {
+	for it := range a.ItemsAt(m.Pos()) {
 		if it.kind.Food > 0 {
 			return it
 		}
@@ -98,9 +118,9 @@ func (w *World) foodAtHand(m *Monster) *Item {
 	return m.carrying
 }
 
-func (w *World) eat(m *Monster, id int) {
-	it, _ := w.checkEat(m, id)
+func (w *World) eat(m *Monster, a Action) {
+	it, _ := w.itemToEat(m, a.target)
 	healed := m.gain(it.kind.Food)
 	w.discard(it)
-	w.emit(Event{Kind: EventEat, Actor: m, Item: it, Pos: m.pos, Amount: healed})
+	w.emit(Event{Kind: EventEat, Actor: m, Item: it, Pos: m.Pos(), Amount: healed})
 }

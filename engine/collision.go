@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/state"
 )
 
 // Moves is the rule for diagonal steps.
@@ -17,59 +18,54 @@ const (
 )
 
 // CanMove reports whether p is on the map, with terrain that the race can cross.
-func (w *World) CanMove(race *Race, p Point) bool {
-	t := w.TerrainAt(p)
+func (a *area) CanMove(race *Race, p Point) bool {
+	t := a.TerrainAt(p)
 	return t != nil && !t.stops(race)
 }
 
 // Reserved reports whether the player or a solid monster stands at p.
-func (w *World) Reserved(p Point) bool { return w.size.Contains(p) && w.reserved.has(w.size.Index(p)) }
-
-type bitset []uint64
-
-func newBitset(size int) bitset { return make(bitset, size/64+1) }
-
-func (b bitset) has(i int) bool { return b[uint(i)/64]>>(uint(i)%64)&1 != 0 }
-func (b bitset) set(i int)      { b[uint(i)/64] |= 1 << (uint(i) % 64) }
-func (b bitset) clear(i int)    { b[uint(i)/64] &^= 1 << (uint(i) % 64) }
+func (a *area) Reserved(p Point) bool { return a.size.Contains(p) && a.reserved.has(a.size.Index(p)) }
 
 // obstacle is the two checks that every move must pass, and says which failed.
-func (w *World) obstacle(race *Race, p Point) Reason {
+func (a *area) obstacle(race *Race, p Point) Reason {
 	switch {
-	case w.Reserved(p):
-		return reasonAbout(reservedBy, w.occupants[w.size.Index(p)])
-	case w.CanMove(race, p):
+	case a.Reserved(p):
+		return reasonAbout(state.ReservedBy, a.occupants[a.size.Index(p)])
+	case a.CanMove(race, p):
 		return Reason{}
-	case !w.size.Contains(p):
-		return Reason{code: offMap}
+	case !a.size.Contains(p):
+		return offMap()
 	}
-	return Reason{code: blockedBy, text: w.TerrainAt(p).Name}
+	return reasonNaming(state.BlockedBy, a.TerrainAt(p).Name)
 }
 
-// direction checks a move to a neighbouring cell against the map's rule for diagonals.
-func (w *World) direction(race *Race, from, by Point) Reason {
-	switch {
-	case w.moves == Moves8 || grid.Allows(w.moves, from, by, func(p Point) bool { return w.CanMove(race, p) }):
+// checkDiagonal checks a move to a neighbouring cell against the map's rule for diagonals.
+func (a *area) checkDiagonal(race *Race, from, by Point) Reason {
+	if a.moves() == Moves8 {
 		return Reason{}
-	case w.moves == Moves4:
+	}
+	switch {
+	case grid.Allows(a.moves(), from, by, func(p Point) bool { return a.CanMove(race, p) }):
+		return Reason{}
+	case a.moves() == Moves4:
 		return because("no diagonal moves on this map")
 	}
 	return because("no cutting corners on this map")
 }
 
 // MonsterAt returns who stands at p: the solid one, or else the oldest, or nil.
-func (w *World) MonsterAt(p Point) *Monster { return w.occupant(p, nil) }
+func (a *area) MonsterAt(p Point) *Monster { return a.occupant(p, nil) }
 
-func (w *World) occupant(p Point, except *Monster) *Monster {
+func (a *area) occupant(p Point, except *Monster) *Monster {
 	var oldest *Monster
-	for m := range w.MonstersAt(p) {
+	for m := range a.MonstersAt(p) {
 		if m == except {
 			continue
 		}
 		if m.solid {
 			return m
 		}
-		if oldest == nil || m.id < oldest.id {
+		if oldest == nil || m.ID() < oldest.ID() {
 			oldest = m
 		}
 	}
@@ -77,49 +73,53 @@ func (w *World) occupant(p Point, except *Monster) *Monster {
 }
 
 // MonstersAt yields everyone at p, the player included. Nothing should depend on the order.
-func (w *World) MonstersAt(p Point) iter.Seq[*Monster] {
+func (a *area) MonstersAt(p Point) iter.Seq[*Monster] {
 	return func(yield func(*Monster) bool) {
-		if !w.size.Contains(p) {
+		if !a.size.Contains(p) {
 			return
 		}
-		for m := w.firstAt(w.size.Index(p)); m != nil && yield(m); m = m.next {
-			w.work++
+		for m := a.firstAt(a.size.Index(p)); m != nil && yield(m); m = m.next {
+			a.work++
 		}
 	}
 }
 
 // firstAt is the head of a cell's list, or nil.
-func (w *World) firstAt(cell int) *Monster {
-	if !w.occupied.has(cell) {
+func (a *area) firstAt(cell int) *Monster {
+	if !a.occupied.has(cell) {
 		return nil
 	}
-	return w.occupants[cell]
+	return a.occupants[cell]
 }
 
 // enter puts m first in its new cell. Nobody enters a reserved cell, so a solid monster stays first.
-func (w *World) enter(m *Monster, p Point) {
-	cell := w.size.Index(p)
-	if m.pos = p; w.occupied.has(cell) {
-		m.next = w.occupants[cell]
+func (a *area) enter(m *Monster, p Point) {
+	cell := a.size.Index(p)
+	m.state.Cell = state.Cell(p)
+	if a.occupied.has(cell) {
+		m.next = a.occupants[cell]
 		m.next.prev = m
 	}
-	w.occupants[cell] = m
-	if w.occupied.set(cell); m.solid {
-		w.reserved.set(cell)
+	a.occupants[cell] = m
+	a.occupied.set(cell)
+	if m.solid {
+		a.reserved.set(cell)
 	}
 }
 
-func (w *World) leave(m *Monster) {
-	switch cell := w.size.Index(m.pos); {
+// leave takes m out of its cell's list.
+func (a *area) leave(m *Monster) {
+	switch cell := a.size.Index(m.Pos()); {
 	case m.prev != nil:
 		m.prev.next = m.next
 	case m.next == nil:
-		w.occupied.clear(cell)
-		w.reserved.clear(cell)
+		a.occupied.clear(cell)
+		a.reserved.clear(cell)
 		return
 	default:
-		if w.occupants[cell] = m.next; !m.next.solid { // a reload can make several solid in one cell
-			w.reserved.clear(cell)
+		a.occupants[cell] = m.next
+		if !m.next.solid { // A reload can make several solid in one cell.
+			a.reserved.clear(cell)
 		}
 	}
 	if m.next != nil {

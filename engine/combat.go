@@ -1,6 +1,9 @@
 package engine
 
-import "monsterm/engine/internal/base/grid"
+import (
+	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/state"
+)
 
 // victim is what an attack is aimed at: one of a monster, an item, and the terrain at pos.
 type victim struct {
@@ -10,12 +13,14 @@ type victim struct {
 	pos     Point
 }
 
-// victimOf finds what an attack means. A cell stands for whoever else is there, or else its wall, or else its top item.
+// victimOf finds what an attack is aimed at.
+// A cell stands for whoever else is there, or else its wall, or else its top item.
 func (w *World) victimOf(m *Monster, a Action) (victim, Reason) {
 	if a.target != 0 {
 		if other := w.Monster(a.target); other != nil {
-			return victim{monster: other, pos: other.pos}, Reason{}
-		} else if it := w.Item(a.target); it != nil {
+			return victim{monster: other, pos: other.Pos()}, Reason{}
+		}
+		if it := w.Item(a.target); it != nil {
 			return victim{item: it, pos: it.Pos()}, Reason{}
 		}
 		return victim{}, because("it is gone")
@@ -23,14 +28,14 @@ func (w *World) victimOf(m *Monster, a Action) (victim, Reason) {
 	v := victim{pos: a.by, monster: w.occupant(a.by, m)}
 	switch t := w.TerrainAt(v.pos); {
 	case t == nil:
-		return v, Reason{code: offMap}
+		return v, offMap()
 	case v.monster != nil:
 	case t.HP > 0:
 		v.terrain = t
 	case w.TopItem(v.pos) != nil:
 		v.item = w.TopItem(v.pos)
 	case t.Blocks != BlocksNobody:
-		return v, Reason{code: unbreakable, text: t.Name}
+		return v, reasonNaming(state.Unbreakable, t.Name)
 	default:
 		return v, because("there is nothing there to attack")
 	}
@@ -48,12 +53,14 @@ func (w *World) checkAttack(m *Monster, a Action) Reason {
 	case v.monster == m:
 		return because("nobody can attack themselves")
 	case v.item != nil && v.item.holder != nil:
-		return reasonAbout(carriedBy, v.item.holder)
+		return reasonAbout(state.CarriedBy, v.item.holder)
 	}
-	if why := w.touch(m, v.pos); !why.Refused() || m.race.Range <= 1 || m.pos.Distance(v.pos) > m.race.Range {
-		return why
+	why = w.touch(m, v.pos)
+	inRange := m.race.Range > 1 && m.Pos().Distance(v.pos) <= m.race.Range
+	if why.Refused() && inRange {
+		return w.checkShot(m, v.pos)
 	}
-	return w.checkShot(m, v.pos)
+	return why
 }
 
 // checkShot wants the target in sight, and nobody solid in between.
@@ -61,9 +68,9 @@ func (w *World) checkShot(m *Monster, target Point) Reason {
 	if !w.Sees(m, target) {
 		return because("out of sight")
 	}
-	for p := range grid.Line(m.pos, target) {
+	for p := range grid.Line(m.Pos(), target) {
 		if p != target && w.Reserved(p) {
-			return reasonAbout(inTheWay, w.MonsterAt(p))
+			return reasonAbout(state.InTheWay, w.MonsterAt(p))
 		}
 	}
 	return Reason{}
@@ -73,46 +80,48 @@ func (w *World) attack(m *Monster, a Action) {
 	v, _ := w.victimOf(m, a)
 	e := Event{Kind: EventMiss, Actor: m, Target: v.monster, Item: v.item, Terrain: v.terrain, Pos: v.pos}
 	defence, armour, hp := w.toughness(v)
-	if d20 := 1 + w.combatRandom.Intn(20); m.race.Attack+d20 < defence+10 {
+	if d20 := 1 + w.run.Streams.Combat.Intn(20); m.race.Attack+d20 < defence+10 {
 		w.emit(e)
 		return
 	}
-	e.Kind, e.Amount = EventHit, min(hp, max(0, m.race.Damage-armour))
+	e.Kind = EventHit
+	e.Amount = min(hp, max(0, m.race.Damage-armour))
 	w.emit(e)
 	if e.Amount < hp {
 		w.wound(v, e.Amount)
 		return
 	}
-	e.Kind, e.Amount = EventDeath, 0
+	e.Kind = EventDeath
+	e.Amount = 0
 	w.emit(e)
 	w.destroy(v)
 }
 
-func (w *World) toughness(v victim) (defence, armour, hp int) {
+func (a *area) toughness(v victim) (defence, armour, hp int) {
 	switch {
 	case v.monster != nil:
-		return v.monster.race.Defence, v.monster.race.Armour, v.monster.hp
+		return v.monster.race.Defence, v.monster.race.Armour, v.monster.state.HP
 	case v.item != nil:
-		return v.item.kind.Defence, v.item.kind.Armour, v.item.hp
+		return v.item.kind.Defence, v.item.kind.Armour, v.item.state.HP
 	}
-	return v.terrain.Defence, v.terrain.Armour, max(1, w.TerrainHP(v.pos))
+	return v.terrain.Defence, v.terrain.Armour, max(1, a.TerrainHP(v.pos))
 }
 
-func (w *World) wound(v victim, damage int) {
+func (a *area) wound(v victim, damage int) {
 	switch {
 	case v.monster != nil:
-		v.monster.hp -= damage
+		v.monster.state.HP -= damage
 	case v.item != nil:
-		v.item.hp -= damage
+		v.item.state.HP -= damage
 	case damage > 0:
-		w.cracks[w.size.Index(v.pos)] += damage
+		a.cracks[a.size.Index(v.pos)] += damage
 	}
 }
 
 func (w *World) destroy(v victim) {
 	switch {
 	case v.monster != nil:
-		w.bury(v.monster)
+		w.kill(v.monster)
 	case v.item != nil:
 		w.discard(v.item)
 	default:
@@ -125,21 +134,21 @@ func (w *World) Hurt(m *Monster, points int) {
 	if !m.Alive() {
 		return
 	}
-	points = max(0, min(points, m.hp))
-	w.notify(Event{Kind: EventHurt, Target: m, Pos: m.pos, Amount: points})
-	if points < m.hp {
-		m.hp -= points
+	points = max(0, min(points, m.state.HP))
+	w.emit(Event{Kind: EventHurt, Target: m, Pos: m.Pos(), Amount: points})
+	if points < m.state.HP {
+		m.state.HP -= points
 		return
 	}
-	w.emit(Event{Kind: EventDeath, Target: m, Pos: m.pos})
-	w.bury(m)
+	w.emit(Event{Kind: EventDeath, Target: m, Pos: m.Pos()})
+	w.kill(m)
 }
 
 // Heal gives a living monster hit points, up to its race's, and returns how many it really gained.
 func (w *World) Heal(m *Monster, points int) int {
 	gained := m.gain(points)
 	if gained > 0 {
-		w.notify(Event{Kind: EventHeal, Target: m, Pos: m.pos, Amount: gained})
+		w.emit(Event{Kind: EventHeal, Target: m, Pos: m.Pos(), Amount: gained})
 	}
 	return gained
 }
@@ -149,7 +158,7 @@ func (m *Monster) gain(points int) int {
 	if !m.Alive() {
 		return 0
 	}
-	points = max(0, min(points, m.race.HP-m.hp))
-	m.hp += points
+	points = max(0, min(points, m.race.HP-m.state.HP))
+	m.state.HP += points
 	return points
 }

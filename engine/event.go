@@ -1,45 +1,71 @@
 package engine
 
-import "fmt"
-
 // EventKind is what happened.
 type EventKind uint8
 
-// The kinds of event.
+// The kinds of event. Their values are promised, and their order means nothing.
+//
+// A watcher sees them all but EventStep and EventBump, for which EventAction says the same. A Listener can hear
+// of those two, and of those that make a message: hit, miss, death, pick up, drop, eat and birth.
 const (
-	EventHit    EventKind = iota // Actor did Amount of damage to one of Target, Item and Terrain
-	EventMiss                    // as EventHit
-	EventDeath                   // Actor's hit was the end of one of those three; Actor is nil after Hurt
-	EventPickUp                  // Actor took Item, from Target if it stole it
-	EventDrop                    // Actor put Item down, or died with it
-	EventEat                     // Actor ate Item, and gained Amount
-	EventBirth                   // Actor split Target off
-
-	// The rest make no message of their own.
-
-	EventAction  // Actor, at Pos, is about to carry out Action; or that was refused, and Text says why
-	EventSpawn   // the game added Target or Item
-	EventPlace   // the game moved Target or Item, or set Terrain
-	EventRemove  // the game took Target or Item away
-	EventMessage // there is a message, Text
-	EventEnd     // the game is over, and Text is its status
-
-	// Only a Listener hears of these. For a watcher, EventAction says the same.
-
-	EventStep // Actor has stepped to Pos
-	EventBump // Actor's step to Pos was refused
-
-	// Only a watcher hears of these, and they make no message.
-	EventHurt // the game took Amount hit points from Target
-	EventHeal // the game gave Target Amount hit points
+	EventHit     EventKind = iota // Actor did Amount of damage to one of Target, Item and Terrain
+	EventMiss                     // as EventHit
+	EventDeath                    // Actor's hit was the end of one of those three; Actor is nil after Hurt
+	EventPickUp                   // Actor took Item, from Target if it stole it
+	EventDrop                     // Actor put Item down, or died with it
+	EventEat                      // Actor ate Item, and gained Amount
+	EventBirth                    // Actor split Target off
+	EventAction                   // Actor, at Pos, is about to carry out Action; or that was refused, and Text says why
+	EventSpawn                    // the game added Target or Item
+	EventPlace                    // the game moved Target or Item, or set Terrain
+	EventRemove                   // the game took Target or Item away
+	EventMessage                  // there is a message, Text
+	EventEnd                      // the game is over, and Text is its status
+	EventStep                     // Actor has stepped to Pos
+	EventBump                     // Actor's step to Pos was refused
+	EventHurt                     // the game took Amount hit points from Target
+	EventHeal                     // the game gave Target Amount hit points
 )
 
-var eventNames = [...]string{
-	"hit", "miss", "death", "pick_up", "drop", "eat", "birth",
-	"action", "spawn", "place", "remove", "message", "end", "step", "bump", "hurt", "heal",
+// eventType is all that the engine knows of one kind of event.
+type eventType struct {
+	name      string
+	audience  audience
+	hasAmount bool
+	message   func(Event) string // what the player is told, or nil for nothing
 }
 
-func (k EventKind) String() string { return eventNames[k] }
+// audience is who is told of an event.
+type audience uint8
+
+const (
+	toWatcher audience = 1 << iota
+	toListener
+	toBoth = toWatcher | toListener
+)
+
+// eventTypes is the table of events.
+var eventTypes = [...]eventType{
+	EventHit:     {name: "hit", audience: toBoth, message: Event.hitMessage, hasAmount: true},
+	EventMiss:    {name: "miss", audience: toBoth, message: sentence("misses")},
+	EventDeath:   {name: "death", audience: toBoth, message: Event.deathMessage},
+	EventPickUp:  {name: "pick_up", audience: toBoth, message: Event.pickUpMessage},
+	EventDrop:    {name: "drop", audience: toBoth, message: sentence("drops")},
+	EventEat:     {name: "eat", audience: toBoth, message: sentence("eats"), hasAmount: true},
+	EventBirth:   {name: "birth", audience: toBoth, message: Event.birthMessage},
+	EventAction:  {name: "action", audience: toWatcher},
+	EventSpawn:   {name: "spawn", audience: toWatcher},
+	EventPlace:   {name: "place", audience: toWatcher},
+	EventRemove:  {name: "remove", audience: toWatcher},
+	EventMessage: {name: "message", audience: toWatcher},
+	EventEnd:     {name: "end", audience: toWatcher},
+	EventStep:    {name: "step", audience: toListener},
+	EventBump:    {name: "bump", audience: toListener},
+	EventHurt:    {name: "hurt", audience: toWatcher, hasAmount: true},
+	EventHeal:    {name: "heal", audience: toWatcher, hasAmount: true},
+}
+
+func (k EventKind) String() string { return eventTypes[k].name }
 
 // Event is something that the rules did.
 type Event struct {
@@ -56,57 +82,24 @@ type Event struct {
 // Watch has each event passed to a function, which must change nothing. nil stops that.
 func (w *World) Watch(watcher func(Event)) { w.watcher = watcher }
 
-func (w *World) notify(e Event) {
-	if w.watcher != nil {
+// emit tells an event's audience, and the player too if it has a message and is not hidden in the fog.
+func (w *World) emit(e Event) {
+	kind := &eventTypes[e.Kind]
+	if w.watcher != nil && kind.audience&toWatcher != 0 {
 		w.watcher(e)
 	}
-}
-
-// emit also tells the player, unless the event is hidden in the fog.
-func (w *World) emit(e Event) {
-	w.notify(e)
-	w.queue(e)
-	if w.InView(e.Pos) || e.Actor != nil && w.InView(e.Actor.pos) {
-		w.Say(e.String())
+	if w.hooks.wanted[e.Kind] {
+		w.hooks.pending = append(w.hooks.pending, e)
+	}
+	if kind.message != nil && (w.InView(e.Pos) || e.Actor != nil && w.InView(e.Actor.Pos())) {
+		w.Say(kind.message(e))
 	}
 }
 
 // String is the event's message, or else the name of its kind.
 func (e Event) String() string {
-	if e.Kind >= EventAction {
-		return e.Kind.String()
+	if message := eventTypes[e.Kind].message; message != nil {
+		return message(e)
 	}
-	actor := ""
-	if e.Actor != nil {
-		actor = e.Actor.race.Name
-	}
-	switch {
-	case e.Kind == EventHit:
-		return fmt.Sprintf("%s hits %s for %d damage", actor, e.object(), e.Amount)
-	case e.Kind == EventMiss:
-		return actor + " misses " + e.object()
-	case e.Kind == EventDeath && e.Target != nil:
-		return e.object() + " dies"
-	case e.Kind == EventDeath:
-		return e.object() + " is destroyed"
-	case e.Kind == EventPickUp && e.Target != nil:
-		return actor + " steals " + e.object() + " from " + e.Target.race.Name
-	case e.Kind == EventPickUp:
-		return actor + " picks up " + e.object()
-	case e.Kind == EventDrop:
-		return actor + " drops " + e.object()
-	case e.Kind == EventEat:
-		return actor + " eats " + e.object()
-	}
-	return actor + " splits in two"
-}
-
-func (e Event) object() string {
-	switch {
-	case e.Item != nil:
-		return e.Item.kind.Name
-	case e.Target != nil:
-		return e.Target.race.Name
-	}
-	return e.Terrain.Name
+	return e.Kind.String()
 }

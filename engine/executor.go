@@ -1,99 +1,53 @@
 package engine
 
+import (
+	"strings"
+	"unicode/utf8"
+
+	"monsterm/engine/internal/state"
+)
+
 // Check tells why m could not do a now, without doing it.
-func (w *World) Check(m *Monster, a Action) Reason { return w.check(m, &a) }
-
-func (w *World) check(m *Monster, a *Action) (why Reason) {
-	switch a.verb {
-	case verbStep:
-		why = w.checkStep(m, a.by)
-	case verbAttack:
-		why = w.checkAttack(m, *a)
-	case verbPickUp:
-		_, why = w.checkPickUp(m, a.target)
-	case verbDrop:
-		why = w.checkDrop(m)
-	case verbEat:
-		_, why = w.checkEat(m, a.target)
-	case verbBreed:
-		why = w.checkBreed(m, a.by)
-	}
-	return why
-}
-
-func (w *World) checkStep(m *Monster, by Point) Reason {
-	if by != by.Sgn() {
-		return because("a step is one cell")
-	}
-	if why := w.obstacle(m.race, m.pos.Add(by)); why.Refused() {
-		return why
-	}
-	return w.direction(m.race, m.pos, by)
-}
+func (w *World) Check(m *Monster, a Action) Reason { return actionTypes[a.verb].check(w, m, a) }
 
 // execute is the only way in which a mind or the player changes the world.
 func (w *World) execute(m *Monster, a *Action) {
-	m.last.why, m.last.verb, m.course = w.check(m, a), max(a.verb, verbWait), a.course
+	action := &actionTypes[a.verb]
+	why := action.check(w, m, *a)
+	m.state.Last = a.Name()
+	m.state.Reason = why.phrase
+	m.state.Refused = why.Refused()
+	m.state.Route = a.route
 	if m != w.player || m.race.Mind != nil {
-		w.noteRut(m, a)
+		w.updateStuck(m, a)
 	}
 	if w.watcher != nil {
-		w.watcher(Event{Kind: EventAction, Actor: m, Action: *a, Pos: m.pos, Text: m.last.Reason()})
+		w.emit(Event{Kind: EventAction, Actor: m, Action: *a, Pos: m.Pos(), Text: why.String()})
 	}
-	if m.last.OK() {
-		w.carryOut(m, a)
-	} else {
-		w.tellRefusal(m)
+	if !why.Refused() {
+		action.perform(w, m, *a)
+	} else if m == w.player {
+		w.Say(refusalMessage(why))
 	}
-	if a.verb == verbStep && w.hooks.listener != nil {
-		w.queueStep(m, a.by)
+	if action.after != nil {
+		action.after(w, m, *a)
 	}
 	if m.race.Scent > 0 {
-		w.leaveScent(m)
+		w.leaveScent(m, w.run.Turn)
 	}
 }
 
-func (w *World) queueStep(m *Monster, by Point) {
-	if m.last.OK() {
-		w.queue(Event{Kind: EventStep, Actor: m, Pos: m.pos})
-	} else {
-		w.queue(Event{Kind: EventBump, Actor: m, Pos: m.pos.Add(by)})
+// refusalMessage lets the player know why a key did nothing.
+func refusalMessage(why Reason) string {
+	switch why.phrase.Form {
+	case state.BlockedBy:
+		return "Ouch!"
+	case state.OffMap:
+		return "The map ends here."
+	case state.ReservedBy:
+		return "The " + why.phrase.Text + " is in the way."
 	}
-}
-
-func (w *World) carryOut(m *Monster, a *Action) {
-	switch a.verb {
-	case verbWait:
-		m.last.why.text = a.note
-	case verbStep:
-		w.leave(m)
-		w.enter(m, m.pos.Add(a.by))
-	case verbAttack:
-		w.attack(m, *a)
-	case verbPickUp:
-		w.pickUp(m, a.target)
-	case verbDrop:
-		w.drop(m)
-	case verbEat:
-		w.eat(m, a.target)
-	case verbBreed:
-		w.breed(m, a.by)
-	}
-}
-
-// tellRefusal lets the player know why a key did nothing.
-func (w *World) tellRefusal(m *Monster) {
-	if m != w.player {
-		return
-	}
-	switch why := m.last.why; why.code {
-	case blockedBy:
-		w.Say("Ouch!")
-	case offMap:
-		w.Say("The map ends here.")
-	case reservedBy:
-		w.Say("The " + why.text + " is in the way.")
-	default:
-		w.Say(sentence(why.String()))
-	}
+	words := why.String()
+	first, size := utf8.DecodeRuneInString(words)
+	return strings.ToUpper(string(first)) + words[size:] + "."
 }

@@ -1,5 +1,7 @@
 package engine
 
+import "monsterm/engine/internal/state"
+
 // Rules are a game's choices among the engine's own.
 type Rules struct {
 	NoCombat bool // every attack is refused
@@ -32,19 +34,20 @@ func (w *World) Start(game Game) error {
 // Press hands a key to the game, and plays the turn that it asks for, if any.
 // Without a game, the key does what [Key.Action] says.
 func (w *World) Press(key Key) error {
-	if w.status != Running {
+	if w.Status() != Running {
 		return nil
 	}
 	defer w.explore()
 	action, acts := key.Action()
 	if w.game != nil {
 		var err error
-		if action, acts, err = w.game.Key(w, key); err == nil && !acts {
-			action = Action{}
-		}
-		if err = w.deliver(err); err != nil {
+		action, acts, err = w.game.Key(w, key)
+		if err := w.deliver(err); err != nil {
 			return err
 		}
+	}
+	if !acts {
+		action = Action{}
 	}
 	if !acts && w.rules.Ticks == 0 {
 		return nil
@@ -62,21 +65,21 @@ const (
 	Lost
 )
 
-func (s Status) String() string { return [...]string{"running", "won", "lost"}[s] }
+func (s Status) String() string { return state.Status(s).String() }
 
 // Status says whether the game has ended, and how.
-func (w *World) Status() Status { return w.status }
+func (w *World) Status() Status { return Status(w.run.Status) }
 
 // End wins or loses the game. The first ending stands.
 func (w *World) End(status Status) {
-	if w.status == Running {
-		w.status = status
-		w.notify(Event{Kind: EventEnd, Text: status.String()})
+	if w.Status() == Running {
+		w.run.Status = state.Status(status)
+		w.emit(Event{Kind: EventEnd, Text: status.String()})
 	}
 }
 
 // Score is the number that the game keeps.
-func (w *World) Score() float64 { return w.score }
+func (w *World) Score() float64 { return w.run.Score }
 
 // SetScore changes the score.
-func (w *World) SetScore(score float64) { w.score = score }
+func (w *World) SetScore(score float64) { w.run.Score = score }

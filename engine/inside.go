@@ -5,7 +5,8 @@ import "monsterm/engine/internal/state"
 // inside is a World as the rest of monsterm sees it.
 type inside World
 
-// Inside is for monsterm's own budgets, undo and recordings. No other program can call it, and nothing behind it is promised.
+// Inside is for monsterm's own budgets, undo and recordings. No other program can call it, and nothing behind
+// it is promised.
 func (w *World) Inside(state.AccessKey) *inside { return (*inside)(w) }
 
 // cellsPerWork is how many cells a plain scan covers in one unit of work.
@@ -22,10 +23,24 @@ func (in *inside) Work() int64 { return in.work }
 func (in *inside) Reshaped() int { return in.reshaped }
 
 // MemSize is the sum of the sizes of all memories.
-func (in *inside) MemSize() int64 { return in.memory.size }
+func (in *inside) MemSize() int64 { return in.memSize }
 
-// director is shown each decision, or the error that came in its place, and may put another there.
-type director func(m *Monster, proposed Action, err error) (Action, error)
+// override is shown each decision, or the error that came in its place, and may put another there.
+type override func(m *Monster, proposed Action, err error) (Action, error)
 
-// Direct sets the world's director, which is how a recording plays what was really done. nil is none.
-func (in *inside) Direct(d director) { in.director = d }
+// Direct sets the world's override, which is how a recording plays what was really done. nil is none.
+func (in *inside) Direct(o override) { in.override = o }
+
+// EventKinds lists every kind of event.
+func (*inside) EventKinds() (kinds []EventKind) {
+	for kind := range eventTypes {
+		kinds = append(kinds, EventKind(kind))
+	}
+	return kinds
+}
+
+// HasMessage reports whether the player is told of events of that kind.
+func (*inside) HasMessage(kind EventKind) bool { return eventTypes[kind].message != nil }
+
+// HasAmount reports whether the Amount of an event of that kind means anything.
+func (*inside) HasAmount(kind EventKind) bool { return eventTypes[kind].hasAmount }

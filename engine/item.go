@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"monsterm/engine/data"
+	"monsterm/engine/internal/state"
 )
 
 // MaxItems is the most items in one world.
@@ -32,16 +33,15 @@ func NewItemKind(name string) *ItemKind {
 
 // Item is a thing that lies in a cell or is carried, and never both.
 type Item struct {
-	id     int
+	state state.Item // all of it that is undone, saved and hashed
+
 	kind   *ItemKind
-	pos    Point
-	hp     int // 0 once it is gone
 	holder *Monster
 	below  *Item // the next in its cell's stack
 }
 
 // ID is from the same series as the monsters'.
-func (it *Item) ID() int { return it.id }
+func (it *Item) ID() int { return it.state.ID }
 
 // Kind is the item's kind.
 func (it *Item) Kind() *ItemKind { return it.kind }
@@ -49,28 +49,29 @@ func (it *Item) Kind() *ItemKind { return it.kind }
 // Pos is where it lies, or where its holder stands.
 func (it *Item) Pos() Point {
 	if it.holder != nil {
-		return it.holder.pos
+		return it.holder.Pos()
 	}
-	return it.pos
+	return Point(it.state.Cell)
 }
 
 // HP is its hit points.
-func (it *Item) HP() int { return it.hp }
+func (it *Item) HP() int { return it.state.HP }
 
 // Exists reports whether it has not been eaten, destroyed or removed.
-func (it *Item) Exists() bool { return it.hp > 0 }
+func (it *Item) Exists() bool { return it.state.HP > 0 }
 
 // Holder is who carries it, or nil.
 func (it *Item) Holder() *Monster { return it.holder }
 
 // String names the item as messages do: "carrot #3".
-func (it *Item) String() string { return fmt.Sprintf("%s #%d", it.kind.Name, it.id) }
+func (it *Item) String() string { return fmt.Sprintf("%s #%d", it.kind.Name, it.state.ID) }
 
 // Items yields all the items in id order, carried ones too.
-func (w *World) Items() iter.Seq[*Item] {
+func (a *area) Items() iter.Seq[*Item] {
 	return func(yield func(*Item) bool) {
-		for _, it := range w.items {
-			if w.work++; it.Exists() && !yield(it) {
+		for _, it := range a.items {
+			a.work++
+			if it.Exists() && !yield(it) {
 				return
 			}
 		}
@@ -78,12 +79,12 @@ func (w *World) Items() iter.Seq[*Item] {
 }
 
 // Item returns the item with that id, or nil if it does not exist.
-func (w *World) Item(id int) *Item {
-	i, found := slices.BinarySearchFunc(w.items, id, func(it *Item, id int) int { return cmp.Compare(it.id, id) })
-	if !found || !w.items[i].Exists() {
+func (a *area) Item(id int) *Item {
+	i, found := slices.BinarySearchFunc(a.items, id, func(it *Item, id int) int { return cmp.Compare(it.ID(), id) })
+	if !found || !a.items[i].Exists() {
 		return nil
 	}
-	return w.items[i]
+	return a.items[i]
 }
 
 // SpawnItem adds an item at p. If the cell is the trouble, the error is a [Refusal].
@@ -94,7 +95,7 @@ func (w *World) SpawnItem(kind *ItemKind, p Point) (*Item, error) {
 	it, err := w.newItem(kind)
 	if err == nil {
 		w.lay(it, p)
-		w.notify(Event{Kind: EventSpawn, Item: it, Pos: p})
+		w.emit(Event{Kind: EventSpawn, Item: it, Pos: p})
 	}
 	return it, err
 }
@@ -107,9 +108,10 @@ func (w *World) newItem(kind *ItemKind) (*Item, error) {
 	case kind.HP < 1:
 		return nil, fmt.Errorf("the item %s has no hit points", kind.Name)
 	}
-	w.lastID++
-	w.items = append(w.items, &Item{id: w.lastID, kind: kind, hp: kind.HP})
-	return w.items[len(w.items)-1], nil
+	w.run.LastID++
+	it := &Item{state: state.Item{ID: w.run.LastID, Kind: kind.Name, HP: kind.HP}, kind: kind}
+	w.items = append(w.items, it)
+	return it, nil
 }
 
 // PlaceItem moves an item straight to p, even from someone's hands.
@@ -117,26 +119,27 @@ func (w *World) PlaceItem(it *Item, p Point) error {
 	if !it.Exists() {
 		return fmt.Errorf("%v is gone", it)
 	}
-	if why := w.roomForItem(p); why.Refused() && (it.holder != nil || it.pos != p) {
+	liesThere := it.holder == nil && it.Pos() == p
+	if why := w.roomForItem(p); why.Refused() && !liesThere {
 		return why.Err()
 	}
 	w.lift(it)
 	w.lay(it, p)
-	w.notify(Event{Kind: EventPlace, Item: it, Pos: p})
+	w.emit(Event{Kind: EventPlace, Item: it, Pos: p})
 	return nil
 }
 
 // Give puts a new item in the hands of a living monster. If they are full, the error is a [Refusal].
 func (w *World) Give(m *Monster, kind *ItemKind) (*Item, error) {
 	if m.carrying != nil {
-		return nil, Reason{code: alreadyCarrying, text: m.carrying.kind.Name}.Err()
+		return nil, reasonNaming(state.AlreadyCarrying, m.carrying.kind.Name).Err()
 	} else if !m.Alive() {
 		return nil, fmt.Errorf("%v is dead", m)
 	}
 	it, err := w.newItem(kind)
 	if err == nil {
-		m.carrying, it.holder = it, m
-		w.notify(Event{Kind: EventSpawn, Item: it, Pos: m.pos})
+		m.hold(it)
+		w.emit(Event{Kind: EventSpawn, Item: it, Pos: m.Pos()})
 	}
 	return it, err
 }
@@ -144,15 +147,18 @@ func (w *World) Give(m *Monster, kind *ItemKind) (*Item, error) {
 // RemoveItem takes an item out of the world for good.
 func (w *World) RemoveItem(it *Item) {
 	if it.Exists() {
-		w.notify(Event{Kind: EventRemove, Item: it, Pos: it.Pos()})
+		w.emit(Event{Kind: EventRemove, Item: it, Pos: it.Pos()})
 		w.discard(it)
 	}
 }
 
-func (w *World) discard(it *Item) {
-	w.lift(it)
-	it.hp = 0
-	if w.goneItems++; 2*w.goneItems > len(w.items) {
-		w.items, w.goneItems = slices.DeleteFunc(slices.Clone(w.items), func(it *Item) bool { return !it.Exists() }), 0
+func (a *area) discard(it *Item) {
+	a.lift(it)
+	it.state.HP = 0
+	a.goneItems++
+	if 2*a.goneItems > len(a.items) {
+		// The list is copied, since a caller may be going through it.
+		a.items = slices.DeleteFunc(slices.Clone(a.items), func(it *Item) bool { return !it.Exists() })
+		a.goneItems = 0
 	}
 }

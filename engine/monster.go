@@ -3,52 +3,51 @@ package engine
 import (
 	"fmt"
 
-	"monsterm/engine/data"
+	"monsterm/engine/internal/state"
 )
 
 // Monster is one row of the monster table. The player is one too.
 type Monster struct {
-	id     int
-	race   *Race
-	pos    Point
-	hp     int // 0 once dead
-	energy int
-	random Random
-	mem    data.Table
-	last   Outcome
-	course course
-	rut    rut
-	solid  bool
-	balked bool // while it thinks: a tactic has found its way barred
+	state state.Monster // all of it that is undone, saved and hashed
 
-	carrying *Item
-
+	race       *Race
+	carrying   *Item
 	next, prev *Monster // the others in its cell
+	solid      bool
+	// tacticBlocked holds while it thinks: a tactic has found its way barred.
+	tacticBlocked bool
 }
 
 // ID counts from 1, in order of arrival. None is used twice.
-func (m *Monster) ID() int { return m.id }
+func (m *Monster) ID() int { return m.state.ID }
 
 // Race is the monster's kind.
 func (m *Monster) Race() *Race { return m.race }
 
 // Pos is where it stands, or where it died.
-func (m *Monster) Pos() Point { return m.pos }
+func (m *Monster) Pos() Point { return Point(m.state.Cell) }
 
 // HP is its hit points.
-func (m *Monster) HP() int { return m.hp }
+func (m *Monster) HP() int { return m.state.HP }
 
 // Alive reports whether it is still on the map.
-func (m *Monster) Alive() bool { return m.hp > 0 }
+func (m *Monster) Alive() bool { return m.state.HP > 0 }
 
 // Carrying is the item that it holds, or nil.
 func (m *Monster) Carrying() *Item { return m.carrying }
 
 // Last tells how its latest action went.
-func (m *Monster) Last() Outcome { return m.last }
+func (m *Monster) Last() Outcome {
+	return Outcome{action: m.state.Last, reason: m.state.Reason, refused: m.state.Refused}
+}
+
+// hasStepped reports whether its latest action was a step, and was carried out.
+func (m *Monster) hasStepped() bool {
+	return m.state.Last == actionTypes[verbStep].name && !m.state.Refused
+}
 
 // IsFoe reports whether other is of another team.
 func (m *Monster) IsFoe(other *Monster) bool { return m.race.Team != other.race.Team }
 
 // String names the monster as messages do: "bat #3".
-func (m *Monster) String() string { return fmt.Sprintf("%s #%d", m.race.Name, m.id) }
+func (m *Monster) String() string { return fmt.Sprintf("%s #%d", m.race.Name, m.state.ID) }

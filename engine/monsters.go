@@ -7,7 +7,9 @@ import (
 	"iter"
 	"slices"
 
+	"monsterm/engine/data"
 	"monsterm/engine/internal/base/portable"
+	"monsterm/engine/internal/state"
 )
 
 // Player returns the player, even a dead one, or nil if the map has none.
@@ -34,15 +36,15 @@ func (w *World) MonsterCount() int {
 }
 
 // Monster returns the living monster or player with that id, or nil.
-func (w *World) Monster(id int) *Monster {
-	i, found := slices.BinarySearchFunc(w.monsters, id, byID)
-	if !found || !w.monsters[i].Alive() {
+func (a *area) Monster(id int) *Monster {
+	i, found := slices.BinarySearchFunc(a.monsters, id, byID)
+	if !found || !a.monsters[i].Alive() {
 		return nil
 	}
-	return w.monsters[i]
+	return a.monsters[i]
 }
 
-func byID(m *Monster, id int) int { return cmp.Compare(m.id, id) }
+func byID(m *Monster, id int) int { return cmp.Compare(m.ID(), id) }
 
 // Spawn adds a monster at p, or the player if the race is named [PlayerRace].
 // One spawned during a turn first acts in the next. If the cell is the
@@ -60,19 +62,25 @@ func (w *World) Spawn(race *Race, p Point) (*Monster, error) {
 		return nil, why.Err()
 	}
 	m := w.add(race, p)
-	w.notify(Event{Kind: EventSpawn, Target: m, Pos: p})
+	w.emit(Event{Kind: EventSpawn, Target: m, Pos: p})
 	return m, nil
 }
 
 func (w *World) add(race *Race, p Point) *Monster {
-	w.lastID++
-	m := &Monster{id: w.lastID, race: race, solid: race.solid(), hp: race.HP, random: portable.NewRandom(w.seed, w.lastID)}
+	w.run.LastID++
+	m := &Monster{race: race, solid: race.solid()}
+	m.state = state.Monster{
+		ID:     w.run.LastID,
+		Race:   race.Name + race.Side,
+		HP:     race.HP,
+		Random: portable.NewRandom(w.run.Seed, w.run.LastID),
+	}
 	w.monsters = append(w.monsters, m)
 	if race.isPlayer() {
 		w.player = m
 	}
 	w.enter(m, p)
-	w.leaveScent(m)
+	w.leaveScent(m, w.run.Turn)
 	return m
 }
 
@@ -81,7 +89,7 @@ func (w *World) Place(m *Monster, p Point) error {
 	if !m.Alive() {
 		return fmt.Errorf("%v is dead", m)
 	}
-	if p == m.pos {
+	if p == m.Pos() {
 		return nil
 	}
 	if why := w.obstacle(m.race, p); why.Refused() {
@@ -89,36 +97,37 @@ func (w *World) Place(m *Monster, p Point) error {
 	}
 	w.leave(m)
 	w.enter(m, p)
-	w.notify(Event{Kind: EventPlace, Target: m, Pos: p})
+	w.emit(Event{Kind: EventPlace, Target: m, Pos: p})
 	return nil
 }
 
 // Remove takes a monster off the map for good, and leaves what it carried. Removing the player loses the game.
 func (w *World) Remove(m *Monster) {
 	if m.Alive() {
-		w.notify(Event{Kind: EventRemove, Target: m, Pos: m.pos})
-		w.bury(m)
+		w.emit(Event{Kind: EventRemove, Target: m, Pos: m.Pos()})
+		w.kill(m)
 	}
 }
 
-func (w *World) bury(m *Monster) {
+// kill takes a monster off the map, and leaves what it carried.
+func (w *World) kill(m *Monster) {
 	if m.carrying != nil {
-		w.drop(m)
+		w.putDown(m)
 	}
 	w.leave(m)
-	w.forget(m)
-	m.hp = 0
+	w.SetMem(m, data.Table{})
+	m.state.HP = 0
 	w.dead++
 	if m == w.player {
 		w.End(Lost)
 	}
 }
 
-// sweep closes the gaps that the dead left. Doing so between turns only means
-// that a death in the middle of one neither skips nor repeats anyone.
-func (w *World) sweep() {
-	if w.dead > 0 {
-		w.monsters = slices.DeleteFunc(w.monsters, func(m *Monster) bool { return !m.Alive() })
-		w.dead = 0
+// removeDead closes the gaps that the dead left in the table. It waits for the turn's end,
+// so that a death in the middle of a turn neither skips nor repeats anyone.
+func (a *area) removeDead() {
+	if a.dead > 0 {
+		a.monsters = slices.DeleteFunc(a.monsters, func(m *Monster) bool { return !m.Alive() })
+		a.dead = 0
 	}
 }

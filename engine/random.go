@@ -1,6 +1,9 @@
 package engine
 
-import "monsterm/engine/internal/base/portable"
+import (
+	"monsterm/engine/internal/base/portable"
+	"monsterm/engine/internal/state"
+)
 
 // Random is a stream of random numbers. Intn(n) draws from 0 to n-1, and Float from 0 up to 1.
 type Random = portable.Random
@@ -12,8 +15,16 @@ const (
 	combatStream = -3
 )
 
+func newStreams(seed uint64) state.Streams {
+	return state.Streams{
+		Map:    portable.NewRandom(seed, mapStream),
+		Game:   portable.NewRandom(seed, gameStream),
+		Combat: portable.NewRandom(seed, combatStream),
+	}
+}
+
 // Random is the monster's own stream. Drawing from it changes nobody else's luck.
-func (m *Monster) Random() *Random { return &m.random }
+func (m *Monster) Random() *Random { return &m.state.Random }
 
 // Random is the game's stream.
-func (w *World) Random() *Random { return &w.gameRandom }
+func (w *World) Random() *Random { return &w.run.Streams.Game }

@@ -1,45 +1,33 @@
 package engine
 
-import (
-	"fmt"
-	"strconv"
-)
+import "monsterm/engine/internal/state"
 
 // Reason says why something cannot be done. The zero Reason says that it can.
 // It becomes words only when asked, because most are never read.
-type Reason struct {
-	text   string
-	number int32
-	code   reasonCode
+type Reason struct{ phrase state.Reason }
+
+func because(words string) Reason { return reasonNaming(state.InWords, words) }
+
+func offMap() Reason { return Reason{state.Reason{Form: state.OffMap}} }
+
+// reasonNaming is a reason with the name of a kind in it.
+func reasonNaming(form state.ReasonForm, name string) Reason {
+	return Reason{state.Reason{Form: form, Text: name}}
 }
 
-type reasonCode uint8
-
-const (
-	allowed reasonCode = iota
-	inWords
-	offMap
-	blockedBy
-	reservedBy
-	inTheWay
-	carriedBy
-	tooFar
-	alreadyCarrying
-	noRoomFor
-	notFood
-	unbreakable
-)
-
-func because(text string) Reason { return Reason{code: inWords, text: text} }
-
-func reasonAbout(code reasonCode, m *Monster) Reason {
-	return Reason{code: code, text: m.race.Name, number: int32(m.id)}
+func reasonAbout(form state.ReasonForm, m *Monster) Reason {
+	return Reason{state.Reason{Form: form, Text: m.race.Name, Number: int32(m.ID())}}
 }
 
-func cellsAway(distance int) Reason { return Reason{code: tooFar, number: int32(min(distance, 1e9))} }
+func cellsAway(distance int) Reason {
+	return Reason{state.Reason{Form: state.TooFar, Number: int32(min(distance, 1e9))}}
+}
 
 // Refused reports whether there is a reason.
-func (r Reason) Refused() bool { return r.code != allowed }
+func (r Reason) Refused() bool { return r.phrase.Form != state.Note }
+
+// String is the reason in words, such as "reserved by bat #3".
+func (r Reason) String() string { return r.phrase.String() }
 
 // Err is nil for the zero Reason, and otherwise a [Refusal].
 func (r Reason) Err() error {
@@ -53,33 +41,3 @@ func (r Reason) Err() error {
 type Refusal struct{ Reason Reason }
 
 func (r Refusal) Error() string { return r.Reason.String() }
-
-// String is the reason in words, such as "reserved by bat #3".
-func (r Reason) String() string {
-	switch r.code {
-	case offMap:
-		return "off the map"
-	case blockedBy:
-		return "blocked by " + r.text
-	case reservedBy:
-		return "reserved by " + r.text + " #" + strconv.Itoa(int(r.number))
-	case inTheWay:
-		return fmt.Sprintf("%s #%d is in the way", r.text, r.number)
-	case carriedBy:
-		return fmt.Sprintf("carried by %s #%d", r.text, r.number)
-	case tooFar:
-		if r.number == 1 {
-			return "1 cell away"
-		}
-		return strconv.Itoa(int(r.number)) + " cells away"
-	case alreadyCarrying:
-		return "already carrying " + r.text
-	case noRoomFor:
-		return "there is no room here for the " + r.text
-	case notFood:
-		return "the " + r.text + " cannot be eaten"
-	case unbreakable:
-		return "the " + r.text + " cannot be harmed"
-	}
-	return r.text
-}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"monsterm/engine/internal/state"
@@ -25,31 +24,26 @@ type Kinds interface {
 //
 // Like Inside, it is for monsterm's own undo and saves, and is not promised.
 func Restore(s state.World, kinds Kinds, game Game) (*World, error) {
-	moves := slices.IndexFunc([]Moves{Moves8, Moves4, Moves8NoCorners}, func(m Moves) bool { return m.String() == s.Moves })
-	status := slices.IndexFunc([]Status{Running, Won, Lost}, func(t Status) bool { return t.String() == s.Status })
-	switch {
-	case moves < 0:
-		return nil, fmt.Errorf("'moves' cannot be %q", s.Moves)
-	case status < 0:
-		return nil, fmt.Errorf("'status' cannot be %q", s.Status)
-	case len(s.Monsters) > MaxMonsters+1 || len(s.Items) > MaxItems:
+	if len(s.Monsters) > MaxMonsters+1 || len(s.Items) > MaxItems {
 		return nil, errors.New("it has too many monsters or items")
 	}
-	w, err := NewWorld(Config{Width: s.Width, Height: s.Height, Seed: s.Seed, Moves: Moves(moves), Stack: s.Stack, Param: s.Param})
+	// The world takes a copy of all that it keeps as it is, and builds the rest from the lists in s.
+	kept := s
+	kept.Terrains, kept.LastSeen, kept.Cracks, kept.Trails, kept.Monsters, kept.Items = nil, nil, nil, nil, nil, nil
+	kept = kept.Clone()
+	terrains, err := findTerrains(s.Area, kinds)
 	if err != nil {
 		return nil, err
 	}
-	w.turn, w.status, w.score, w.lastID = s.Turn, Status(status), s.Score, s.LastID
-	w.mapRandom, w.gameRandom, w.combatRandom = Random(s.Streams.Map), Random(s.Streams.Game), Random(s.Streams.Combat)
-	w.said, w.messages, w.measures = s.Said, slices.Clip(s.Messages), s.Measures
-	w.SetGameMem(s.GameMem)
-	for _, team := range s.Teams {
-		w.SetTeamMem(team.Name, team.Mem)
+	w := &World{area: newArea(kept.Area, terrains), run: kept.Run}
+	w.run.Messages = slices.Clip(s.Messages)
+	w.restoreMemories()
+	w.restoreCells(s.Area, kinds)
+	if err := w.restoreMonsters(s.Monsters, kinds); err != nil {
+		return nil, err
 	}
-	for _, restore := range []func(state.World, Kinds) error{w.restoreGround, w.restoreMarks, w.restoreMonsters, w.restoreItems} {
-		if err := restore(s, kinds); err != nil {
-			return nil, err
-		}
+	if err := w.restoreItems(s.Items, kinds); err != nil {
+		return nil, err
 	}
 	if game != nil {
 		w.setGame(game)
@@ -58,61 +52,62 @@ func Restore(s state.World, kinds Kinds, game Game) (*World, error) {
 	return w, nil
 }
 
-func (w *World) restoreGround(s state.World, kinds Kinds) error {
-	if len(s.Terrains) > math.MaxUint8+1 || int(slices.Max(s.Ground)) >= len(s.Terrains) {
-		return errors.New("its map has cells of no terrain")
+func findTerrains(s state.Area, kinds Kinds) (terrains []*Terrain, err error) {
+	if len(s.Terrains) > maxTerrains || int(slices.Max(s.Ground)) >= len(s.Terrains) {
+		return nil, errors.New("its map has cells of no terrain")
 	}
-	w.terrains = nil
 	for _, name := range s.Terrains {
 		t := kinds.Terrain(name)
-		if w.terrains = append(w.terrains, t); t == nil {
-			return fmt.Errorf("there is no terrain '%s'", name)
+		if t == nil {
+			return nil, fmt.Errorf("there is no terrain '%s'", name)
+		}
+		terrains = append(terrains, t)
+	}
+	return terrains, nil
+}
+
+// restoreMemories counts their size, and puts the teams of a file that was edited back in order.
+func (w *World) restoreMemories() {
+	teams := w.run.Teams
+	w.run.Teams, w.memSize = nil, w.run.GameMem.Size()
+	for _, team := range teams {
+		if i, found := w.findTeam(team.Name); !found && team.Mem.Count() > 0 {
+			w.run.Teams = slices.Insert(w.run.Teams, i, team)
+			w.memSize += team.Mem.Size()
 		}
 	}
-	copy(w.ground, s.Ground)
-	w.explored = slices.Clone(s.Explored)
+}
+
+func (a *area) restoreCells(s state.Area, kinds Kinds) {
 	for _, seen := range s.LastSeen {
-		w.lastSeen[w.size.Index(Point{X: seen.X, Y: seen.Y})] = kinds.Terrain(seen.Terrain)
+		a.lastSeen[a.size.Index(Point(seen.Cell))] = kinds.Terrain(seen.Terrain)
 	}
-	return nil
+	for _, crack := range s.Cracks {
+		p := Point(crack.Cell)
+		if damage := min(crack.Damage, a.TerrainAt(p).HP-1); damage > 0 {
+			a.cracks[a.size.Index(p)] = damage
+		}
+	}
+	for _, stored := range s.Trails {
+		t := &trail{marks: map[int]scentMark{}, count: stored.Count}
+		for _, mark := range stored.Marks {
+			p := Point{X: int(mark[0]), Y: int(mark[1])}
+			t.marks[a.size.Index(p)] = scentMark{fades: int(mark[2]), serial: mark[3]}
+		}
+		a.trails[stored.Race] = t
+	}
 }
 
-func (w *World) restoreMarks(s state.World, _ Kinds) error {
-	for _, c := range s.Cracks {
-		p := Point{X: c.X, Y: c.Y}
-		if damage := min(c.Damage, w.TerrainAt(p).HP-1); damage > 0 {
-			w.cracks[w.size.Index(p)] = damage
+func (w *World) restoreMonsters(states []state.Monster, kinds Kinds) error {
+	for _, s := range states {
+		if err := w.restoreMonster(s, kinds.Race(s.Race)); err != nil {
+			return fmt.Errorf("%s #%d %w", s.Race, s.ID, err)
 		}
 	}
-	for _, t := range s.Trails {
-		marks := map[int]mark{}
-		for _, k := range t.Marks {
-			p := Point{X: int(k[0]), Y: int(k[1])}
-			marks[w.size.Index(p)] = mark{int(k[2]), k[3]}
-		}
-		w.trails[t.Race] = &trail{marks, t.Count}
-	}
-	return nil
-}
-
-func (w *World) restoreMonsters(s state.World, kinds Kinds) error {
-	for _, saved := range s.Monsters {
-		m, err := w.revive(saved, kinds.Race(saved.Race))
-		if err != nil {
-			return fmt.Errorf("%s #%d %w", saved.Race, saved.ID, err)
-		}
-		if m.race.isPlayer() {
-			w.player = m
-		}
-		if w.monsters = append(w.monsters, m); !m.Alive() {
-			w.dead++
-		}
-		w.SetMem(m, saved.Mem)
-	}
-	for _, solid := range []bool{false, true} { // so that the solid come first in their cells
+	for _, solid := range []bool{false, true} { // The solid enter last, so that they come first in their cells.
 		for _, m := range w.monsters {
 			if m.Alive() && m.solid == solid {
-				w.enter(m, m.pos)
+				w.enter(m, m.Pos())
 			}
 		}
 	}
@@ -122,52 +117,56 @@ func (w *World) restoreMonsters(s state.World, kinds Kinds) error {
 	return nil
 }
 
-func (w *World) revive(s state.Monster, race *Race) (*Monster, error) {
-	m := &Monster{
-		id: s.ID, race: race, pos: Point{X: s.X, Y: s.Y}, hp: s.HP, energy: s.Energy, random: Random(s.Random),
-		course: course{s.Detour, s.Queue, s.YieldsTo}, rut: s.Rut,
-	}
-	last := slices.Index(verbNames[:], s.Last)
+func (w *World) restoreMonster(s state.Monster, race *Race) error {
+	_, isAction := verbNamed(s.Last)
 	switch {
 	case race == nil:
-		return nil, errors.New("is of no known race")
+		return errors.New("is of no known race")
 	case race.isPlayer() && w.player != nil:
-		return nil, errors.New("is a second player")
+		return errors.New("is a second player")
 	case s.HP == 0 && !race.isPlayer():
-		return nil, errors.New("has an 'hp' of 0, and only the player is kept when dead")
-	case last < 0:
-		return nil, fmt.Errorf("cannot have %q as its 'last' action", s.Last)
+		return errors.New("has an 'hp' of 0, and only the player is kept when dead")
+	case !isAction:
+		return fmt.Errorf("cannot have %q as its 'last' action", s.Last)
 	}
-	m.solid, m.hp = race.solid(), min(m.hp, race.HP)
-	if m.last = (Outcome{verb: verb(last), why: Reason{text: s.Reason}}); s.Refused {
-		m.last.why = because(s.Reason)
+	s.HP = min(s.HP, race.HP)
+	m := &Monster{state: s, race: race, solid: race.solid()}
+	w.monsters = append(w.monsters, m)
+	w.memSize += s.Mem.Size()
+	if race.isPlayer() {
+		w.player = m
 	}
-	return m, nil
+	if !m.Alive() {
+		w.dead++
+	}
+	return nil
 }
 
-func (w *World) restoreItems(s state.World, kinds Kinds) error {
-	layers := map[*Item]int{}
+func (a *area) restoreItems(states []state.Item, kinds Kinds) error {
 	var lying []*Item
-	for _, saved := range s.Items {
-		it := &Item{id: saved.ID, kind: kinds.Item(saved.Kind), pos: Point{X: saved.X, Y: saved.Y}, hp: saved.HP, holder: w.Monster(saved.Holder)}
+	for _, s := range states {
+		it := &Item{state: s, kind: kinds.Item(s.Kind), holder: a.Monster(s.Holder)}
 		switch {
 		case it.kind == nil:
-			return fmt.Errorf("%s #%d is of no known kind", saved.Kind, saved.ID)
-		case w.Monster(it.id) != nil:
+			return fmt.Errorf("%s #%d is of no known kind", s.Kind, s.ID)
+		case a.Monster(s.ID) != nil:
 			return fmt.Errorf("%v has the 'id' of a monster", it)
-		case saved.Holder != 0 && (it.holder == nil || it.holder.carrying != nil):
+		case s.Holder != 0 && (it.holder == nil || it.holder.carrying != nil):
 			return fmt.Errorf("the 'holder' of %v is no monster with empty hands", it)
-		}
-		it.hp = min(it.hp, it.kind.HP)
-		if w.items = append(w.items, it); it.holder != nil {
+		case it.holder != nil:
 			it.holder.carrying = it
-		} else if lying = append(lying, it); saved.Layer != 0 {
-			layers[it] = saved.Layer
+		default:
+			lying = append(lying, it)
 		}
+		it.state.HP = min(s.HP, it.kind.HP)
+		a.items = append(a.items, it)
 	}
-	slices.SortStableFunc(lying, func(a, b *Item) int { return cmp.Compare(layers[b], layers[a]) })
+	slices.SortStableFunc(lying, func(x, y *Item) int { return cmp.Compare(y.state.Layer, x.state.Layer) })
 	for _, it := range lying {
-		w.lay(it, it.pos)
+		a.lay(it, it.Pos())
+	}
+	for _, it := range a.items {
+		it.state.Holder, it.state.Layer = 0, 0 // The pointers stand for these from now on.
 	}
 	return nil
 }

@@ -27,7 +27,7 @@ func (in *inside) Scatterer(race *Race) *scatterer {
 	return &scatterer{
 		w:          w,
 		free:       func(cell int) bool { return w.free(race, cell) },
-		unreserved: func(cell int) bool { return !w.reserved.has(cell) && !w.terrains[w.ground[cell]].stops(race) },
+		unreserved: func(cell int) bool { return !w.reserved.has(cell) && !w.terrainOf(cell).stops(race) },
 		piles:      !race.solid(),
 	}
 }
@@ -66,29 +66,29 @@ func (s *scatterer) Next() (Point, bool) {
 	return s.w.pickCell(s.unreserved)
 }
 
-func (w *World) freeForItem(kind *ItemKind, cell int) bool {
-	return w.takesItem(kind, cell) && !w.occupied.has(cell)
+func (a *area) freeForItem(kind *ItemKind, cell int) bool {
+	return a.takesItem(kind, cell) && !a.occupied.has(cell)
 }
 
 // takesItem reports whether a cell is open ground with room, and has no item of that kind yet.
-func (w *World) takesItem(kind *ItemKind, cell int) bool {
-	p := w.size.At(cell)
-	for it := range w.ItemsAt(p) {
+func (a *area) takesItem(kind *ItemKind, cell int) bool {
+	p := a.size.At(cell)
+	for it := range a.ItemsAt(p) {
 		if it.kind == kind {
 			return false
 		}
 	}
-	return w.TerrainAt(p).Blocks == BlocksNobody && !w.full(p)
+	return a.TerrainAt(p).Blocks == BlocksNobody && !a.full(p)
 }
 
-func (w *World) free(race *Race, cell int) bool {
-	return !w.occupied.has(cell) && !w.terrains[w.ground[cell]].stops(race)
+func (a *area) free(race *Race, cell int) bool {
+	return !a.occupied.has(cell) && !a.terrainOf(cell).stops(race)
 }
 
-func (w *World) countCells(fits func(cell int) bool) int {
-	w.work += int64(w.size.Cells() / cellsPerWork)
+func (a *area) countCells(fits func(cell int) bool) int {
+	a.work += int64(a.size.Cells() / cellsPerWork)
 	count := 0
-	for cell := range w.size.Cells() {
+	for cell := range a.size.Cells() {
 		if fits(cell) {
 			count++
 		}
@@ -102,7 +102,7 @@ func (w *World) pickCell(fits func(cell int) bool) (Point, bool) {
 	cells := w.size.Cells()
 	for range cells/4 + 8 {
 		w.work++
-		if cell := w.mapRandom.Intn(cells); fits(cell) {
+		if cell := w.run.Streams.Map.Intn(cells); fits(cell) {
 			return w.size.At(cell), true
 		}
 	}
@@ -110,7 +110,7 @@ func (w *World) pickCell(fits func(cell int) bool) (Point, bool) {
 	if count == 0 {
 		return Point{}, false
 	}
-	for cell, skip := 0, w.mapRandom.Intn(count); ; cell++ {
+	for cell, skip := 0, w.run.Streams.Map.Intn(count); ; cell++ {
 		if fits(cell) {
 			if skip == 0 {
 				return w.size.At(cell), true

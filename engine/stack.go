@@ -1,69 +1,78 @@
 package engine
 
-import "iter"
+import (
+	"iter"
+
+	"monsterm/engine/internal/state"
+)
 
 // defaultStack is how many items a cell holds, unless Config says otherwise.
 const defaultStack = 8
 
 // ItemsAt yields the items that lie at p: the largest first, and a newer before its equals.
-func (w *World) ItemsAt(p Point) iter.Seq[*Item] {
+func (a *area) ItemsAt(p Point) iter.Seq[*Item] {
 	return func(yield func(*Item) bool) {
-		for it := w.TopItem(p); it != nil && yield(it); it = it.below {
-			w.work++
+		for it := a.TopItem(p); it != nil && yield(it); it = it.below {
+			a.work++
 		}
 	}
 }
 
 // TopItem returns the first of ItemsAt, or nil.
-func (w *World) TopItem(p Point) *Item {
-	if w.stacks == nil || !w.size.Contains(p) {
+func (a *area) TopItem(p Point) *Item {
+	if a.stacks == nil || !a.size.Contains(p) {
 		return nil
 	}
-	return w.stacks[w.size.Index(p)]
+	return a.stacks[a.size.Index(p)]
 }
 
-func (w *World) full(p Point) bool {
+func (a *area) full(p Point) bool {
 	count := 0
-	for range w.ItemsAt(p) {
+	for range a.ItemsAt(p) {
 		count++
 	}
-	return count >= w.stack
+	return count >= a.state.Stack
 }
 
 // roomForItem says why no item can be put at p from outside.
-func (w *World) roomForItem(p Point) Reason {
-	switch t := w.TerrainAt(p); {
+func (a *area) roomForItem(p Point) Reason {
+	switch t := a.TerrainAt(p); {
 	case t == nil:
-		return Reason{code: offMap}
+		return offMap()
 	case t.Blocks == BlocksAll:
-		return Reason{code: blockedBy, text: t.Name}
-	case w.full(p):
+		return reasonNaming(state.BlockedBy, t.Name)
+	case a.full(p):
 		return because("the cell is full")
 	}
 	return Reason{}
 }
 
 // lay puts an item that is nowhere into p's stack.
-func (w *World) lay(it *Item, p Point) {
-	if w.stacks == nil {
-		w.stacks = make([]*Item, w.size.Cells())
+func (a *area) lay(it *Item, p Point) {
+	if a.stacks == nil {
+		a.stacks = make([]*Item, a.size.Cells())
 	}
-	slot := &w.stacks[w.size.Index(p)]
+	slot := &a.stacks[a.size.Index(p)]
 	for *slot != nil && (*slot).kind.Size > it.kind.Size {
 		slot = &(*slot).below
 	}
-	it.pos, it.below, *slot = p, *slot, it
+	it.state.Cell = state.Cell(p)
+	it.below = *slot
+	*slot = it
 }
 
 // lift takes an item from its stack or its holder, and leaves it nowhere.
-func (w *World) lift(it *Item) {
+func (a *area) lift(it *Item) {
 	if it.holder != nil {
-		it.pos, it.holder.carrying, it.holder = it.holder.pos, nil, nil
+		it.state.Cell = it.holder.state.Cell
+		it.holder.carrying = nil
+		it.holder = nil
 		return
 	}
-	slot := &w.stacks[w.size.Index(it.pos)]
+	slot := &a.stacks[a.size.Index(it.Pos())]
 	for *slot != it {
 		slot = &(*slot).below
 	}
-	*slot, it.below = it.below, nil
+	*slot = it.below
+	it.below = nil
 }

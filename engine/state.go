@@ -1,84 +1,86 @@
 package engine
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
 	"monsterm/engine/internal/state"
 )
 
-// State returns the world as it is between turns. Its Ground and Explored are
-// the world's own slices, so copy those if the world is to go on.
+// The engine plays on the structs of package state, so a snapshot is a copy of those. Only what the engine keeps
+// as a pointer or in a map needs a line here, and its fellow in restore.go.
+
+// State returns the world as it is between turns. It shares lists with the world, so Clone it if the world is to go on.
 func (in *inside) State() state.World {
 	w := (*World)(in)
-	s := state.World{
-		Width: w.size.Width, Height: w.size.Height, Seed: w.seed, Moves: w.moves.String(), Stack: w.stack, Param: w.param,
-		Turn: w.turn, Status: w.status.String(), Score: w.score, LastID: w.lastID,
-		Streams: state.Streams{Map: uint64(w.mapRandom), Game: uint64(w.gameRandom), Combat: uint64(w.combatRandom)},
-		Ground:  w.ground, Explored: w.explored, GameMem: w.memory.game, Measures: w.measures,
-		Said: w.said, Messages: slices.Clip(w.Messages()),
-		Monsters: w.monsterStates(), Items: w.itemStates(), Trails: w.trailStates(),
+	s := state.World{Run: w.run, Area: w.area.snapshot(w.run.Turn)}
+	s.Messages = slices.Clip(w.Messages())
+	s.Monsters = w.monsterStates()
+	return s
+}
+
+func (a *area) snapshot(turn int) state.Area {
+	s := a.state
+	for _, t := range a.terrains {
+		s.Terrains = append(s.Terrains, t.storedName())
 	}
-	for _, t := range w.terrains {
-		s.Terrains = append(s.Terrains, t.Name+t.Variant)
+	for _, cell := range sortedKeys(a.cracks) {
+		s.Cracks = append(s.Cracks, state.Crack{Cell: state.Cell(a.size.At(cell)), Damage: a.cracks[cell]})
 	}
-	for _, cell := range slices.Sorted(maps.Keys(w.cracks)) {
-		p := w.size.At(cell)
-		s.Cracks = append(s.Cracks, state.Crack{X: p.X, Y: p.Y, Damage: w.cracks[cell]})
+	for _, cell := range sortedKeys(a.lastSeen) {
+		seen := state.LastSeen{Cell: state.Cell(a.size.At(cell)), Terrain: a.lastSeen[cell].storedName()}
+		s.LastSeen = append(s.LastSeen, seen)
 	}
-	for _, cell := range slices.Sorted(maps.Keys(w.lastSeen)) {
-		p, t := w.size.At(cell), w.lastSeen[cell]
-		s.LastSeen = append(s.LastSeen, state.LastSeen{X: p.X, Y: p.Y, Terrain: t.Name + t.Variant})
+	for _, race := range sortedKeys(a.trails) {
+		s.Trails = append(s.Trails, a.trailState(race, turn))
 	}
-	for _, name := range slices.Sorted(maps.Keys(w.memory.teams)) {
-		s.Teams = append(s.Teams, state.Team{Name: name, Mem: w.memory.teams[name]})
+	for it := range a.Items() {
+		s.Items = append(s.Items, a.itemState(it))
 	}
 	return s
 }
 
+func sortedKeys[K cmp.Ordered, V any](m map[K]V) []K { return slices.Sorted(maps.Keys(m)) }
+
+// monsterStates has the player even after their death.
 func (w *World) monsterStates() []state.Monster {
 	all := w.monsters
 	if p := w.player; p != nil && !p.Alive() && !slices.Contains(all, p) {
-		i, _ := slices.BinarySearchFunc(all, p.id, byID)
+		i, _ := slices.BinarySearchFunc(all, p.ID(), byID)
 		all = slices.Insert(slices.Clone(all), i, p)
 	}
 	states := make([]state.Monster, 0, len(all))
 	for _, m := range all {
 		if m.Alive() || m == w.player {
-			states = append(states, state.Monster{
-				ID: m.id, Race: m.race.Name + m.race.Side, X: m.pos.X, Y: m.pos.Y, HP: m.hp, Energy: m.energy, Random: uint64(m.random),
-				Last: m.last.Action(), Reason: m.last.Reason(), Refused: !m.last.OK(),
-				Queue: m.course.queue, Detour: m.course.detour, YieldsTo: m.course.yieldsTo, Rut: m.rut, Mem: m.mem,
-			})
+			states = append(states, m.state)
 		}
 	}
 	return states
 }
 
-func (w *World) itemStates() (states []state.Item) {
-	for it := range w.Items() {
-		s := state.Item{ID: it.id, Kind: it.kind.Name, X: it.Pos().X, Y: it.Pos().Y, HP: it.hp}
-		if it.holder != nil {
-			s.Holder = it.holder.id
-		}
-		for above := w.TopItem(it.pos); it.holder == nil && above != it; above = above.below {
-			s.Layer++
-		}
-		states = append(states, s)
+func (a *area) itemState(it *Item) state.Item {
+	s := it.state
+	s.Cell = state.Cell(it.Pos())
+	if it.holder != nil {
+		s.Holder = it.holder.ID()
+		return s
 	}
-	return states
+	for above := a.TopItem(it.Pos()); above != it; above = above.below {
+		s.Layer++
+	}
+	return s
 }
 
-func (w *World) trailStates() (states []state.Trail) {
-	for _, race := range slices.Sorted(maps.Keys(w.trails)) {
-		t := w.trails[race]
-		s := state.Trail{Race: race, Count: t.count}
-		for _, cell := range slices.Sorted(maps.Keys(t.marks)) {
-			if p, k := w.size.At(cell), t.marks[cell]; k.fades > w.turn {
-				s.Marks = append(s.Marks, [4]int64{int64(p.X), int64(p.Y), int64(k.fades), k.serial})
-			}
+// trailState leaves out the marks that have faded.
+func (a *area) trailState(race string, turn int) state.Trail {
+	t := a.trails[race]
+	s := state.Trail{Race: race, Count: t.count}
+	for _, cell := range sortedKeys(t.marks) {
+		if mark := t.marks[cell]; mark.fades > turn {
+			p := a.size.At(cell)
+			s.Marks = append(s.Marks, [4]int64{int64(p.X), int64(p.Y), int64(mark.fades), mark.serial})
 		}
-		states = append(states, s)
 	}
-	return states
+	return s
 }

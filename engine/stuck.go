@@ -2,40 +2,46 @@ package engine
 
 import "monsterm/engine/internal/state"
 
-// How many actions in a row make a rut. A wanderer turns back so often only by a rare chance.
+// How many actions in a row get a monster flagged. A wanderer turns back so often only by a rare chance.
 const (
-	stuckAfter  = 5
-	ditherAfter = 8
+	stuckAfter        = 5
+	backAndForthAfter = 8
 )
-
-// rut notices a monster that gets nowhere. It is only looked at, so it is in no hash.
-type rut = state.Rut
 
 // Rut is "stuck" for a monster that has long been trying to move and cannot,
 // "back and forth" for one that keeps undoing its last step, and otherwise "".
 func (m *Monster) Rut() string {
 	switch {
-	case m.rut.Stuck >= stuckAfter:
+	case m.state.Stuck.Blocked >= stuckAfter:
 		return "stuck"
-	case m.rut.Dither >= ditherAfter:
+	case m.state.Stuck.Reversals >= backAndForthAfter:
 		return "back and forth"
 	}
 	return ""
 }
 
-// noteRut comes before an action is carried out. To be held up by a foe is to have arrived.
-func (w *World) noteRut(m *Monster, a *Action) {
-	old, balked := m.rut, m.balked && a.verb <= verbWait || a.course.queue != 0
-	if m.rut = (rut{}); a.verb == verbStep && m.last.OK() {
-		if m.rut.Heading = int8(3*a.by.X + a.by.Y); m.rut.Heading == -old.Heading {
-			m.rut.Dither = min(old.Dither+1, ditherAfter)
+// updateStuck counts an action that has been checked, and is not carried out yet.
+func (w *World) updateStuck(m *Monster, a *Action) {
+	old := m.state.Stuck
+	var now state.StuckState
+	switch {
+	case a.verb == verbStep && !m.state.Refused:
+		now.Heading = int8(3*a.by.X + a.by.Y)
+		if now.Heading == -old.Heading {
+			now.Reversals = min(old.Reversals+1, backAndForthAfter)
 		}
-		return
-	} else if a.verb == verbStep {
-		other := w.MonsterAt(m.pos.Add(a.by))
-		balked = other == nil || !m.IsFoe(other)
+	case w.wasBlocked(m, a):
+		now.Blocked = min(old.Blocked+1, stuckAfter)
 	}
-	if balked {
-		m.rut.Stuck = min(old.Stuck+1, stuckAfter)
+	m.state.Stuck = now
+}
+
+// wasBlocked reports whether a monster that is not moving had tried to.
+// A monster that a foe blocks is not counted as stuck.
+func (w *World) wasBlocked(m *Monster, a *Action) bool {
+	if a.verb == verbStep {
+		other := w.MonsterAt(m.Pos().Add(a.by))
+		return other == nil || !m.IsFoe(other)
 	}
+	return m.tacticBlocked && a.waits() || a.route.Queue != 0
 }

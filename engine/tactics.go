@@ -7,22 +7,25 @@ import "monsterm/engine/internal/base/grid"
 // Toward is one SGN step at the target. On a map without diagonals it closes
 // the longer gap, or the other one if that way is barred.
 func (w *World) Toward(m *Monster, target Point) (Action, Reason) {
-	gap := target.Sub(m.pos)
+	gap := target.Sub(m.Pos())
 	by := gap.Sgn()
 	if by == (Point{}) {
 		return Action{}, because("already there")
 	}
-	if w.moves == Moves4 && grid.Diagonal(by) {
+	if w.moves() == Moves4 && grid.Diagonal(by) {
 		first, second := Point{X: by.X}, Point{Y: by.Y}
 		if gap.Y*by.Y > gap.X*by.X {
 			first, second = second, first
 		}
-		if by = first; w.checkStep(m, first).Refused() {
+		by = first
+		if w.canStep(m, first).Refused() {
 			by = second
 		}
 	}
 	a, why := w.legal(m, Step(by.X, by.Y))
-	m.balked = m.balked || why.Refused() && by != gap
+	if nextToTarget := by == gap; why.Refused() && !nextToTarget {
+		m.tacticBlocked = true
+	}
 	return a, why
 }
 
@@ -38,19 +41,26 @@ func (w *World) Breed(m *Monster) (Action, Reason) {
 	return w.legal(m, a)
 }
 
+// anyOpenWay is an action toward one of the cells that m could step to, at random.
 func (w *World) anyOpenWay(m *Monster, v verb) (Action, Reason) {
 	open := make([]Point, 0, len(grid.Directions))
 	for _, by := range grid.Directions {
-		if p := m.pos.Add(by); !w.Reserved(p) && w.CanMove(m.race, p) && (w.moves == Moves8 || !w.direction(m.race, m.pos, by).Refused()) {
+		// This is canStep without making a reason, which would take most of the time.
+		p := m.Pos().Add(by)
+		if w.Reserved(p) || !w.CanMove(m.race, p) {
+			continue
+		}
+		if w.moves() == Moves8 || !w.checkDiagonal(m.race, m.Pos(), by).Refused() {
 			open = append(open, by)
 		}
 	}
 	if len(open) == 0 {
 		return Action{}, because("hemmed in")
 	}
-	return Action{verb: v, by: open[m.random.Intn(len(open))]}, Reason{}
+	return Action{verb: v, by: open[m.state.Random.Intn(len(open))]}, Reason{}
 }
 
+// legal returns the action if the executor would accept it, and otherwise the reason.
 func (w *World) legal(m *Monster, a Action) (Action, Reason) {
 	if why := w.Check(m, a); why.Refused() {
 		return Action{}, why

@@ -3,9 +3,11 @@ package engine
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 )
+
+// maxTerrains is how many kinds of terrain a map can have, since a cell has one byte.
+const maxTerrains = 256
 
 // Blocks says whom a kind of terrain stops.
 type Blocks uint8
@@ -32,6 +34,9 @@ type Terrain struct {
 	Armour     int
 }
 
+// storedName is the one that Kinds is asked for.
+func (t *Terrain) storedName() string { return t.Name + t.Variant }
+
 // stops reports whether the terrain keeps a race out.
 func (t *Terrain) stops(race *Race) bool {
 	if t.Blocks == BlocksNobody {
@@ -45,12 +50,14 @@ func (t *Terrain) stops(race *Race) bool {
 }
 
 // TerrainAt returns the terrain at p, or nil if p is off the map.
-func (w *World) TerrainAt(p Point) *Terrain {
-	if !w.size.Contains(p) {
+func (a *area) TerrainAt(p Point) *Terrain {
+	if !a.size.Contains(p) {
 		return nil
 	}
-	return w.terrains[w.ground[w.size.Index(p)]]
+	return a.terrainOf(a.size.Index(p))
 }
+
+func (a *area) terrainOf(cell int) *Terrain { return a.terrains[a.state.Ground[cell]] }
 
 // SetTerrain changes the terrain at p, unless someone there could not stand on it.
 func (w *World) SetTerrain(p Point, t *Terrain) error {
@@ -65,34 +72,36 @@ func (w *World) SetTerrain(p Point, t *Terrain) error {
 	}
 	kind := slices.Index(w.terrains, t)
 	if kind < 0 {
-		if kind = len(w.terrains); kind > math.MaxUint8 {
+		kind = len(w.terrains)
+		if kind == maxTerrains {
 			return errors.New("a map can have at most 256 kinds of terrain")
 		}
 		w.terrains = append(w.terrains, t)
-		w.wayfinding = wayfinding{} // races that walked alike may differ on this
+		w.pathfinders = pathfinders{} // Races that have walked alike may differ on this terrain.
 	}
 	w.setGround(p, uint8(kind))
-	w.notify(Event{Kind: EventPlace, Terrain: t, Pos: p})
+	w.emit(Event{Kind: EventPlace, Terrain: t, Pos: p})
 	return nil
 }
 
-func (w *World) setGround(p Point, kind uint8) {
-	cell, old := w.size.Index(p), w.TerrainAt(p)
-	w.ground[cell], w.groundSum = kind, 0
-	if len(w.cracks) > 0 {
-		delete(w.cracks, cell)
+func (a *area) setGround(p Point, kind uint8) {
+	cell, old := a.size.Index(p), a.TerrainAt(p)
+	a.state.Ground[cell] = kind
+	a.groundSum = 0
+	if len(a.cracks) > 0 {
+		delete(a.cracks, cell)
 	}
-	if old.Opaque != w.terrains[kind].Opaque {
-		w.groundVersion++
+	if old.Opaque != a.terrains[kind].Opaque {
+		a.opacityVersion++
 	}
-	w.groundChanged(p, old)
-	w.rememberTerrain(p, old)
+	a.updatePathfinders(p, old)
+	a.rememberTerrain(p, old)
 }
 
 // TerrainHP is the hit points that the terrain at p has left.
-func (w *World) TerrainHP(p Point) int {
-	if t := w.TerrainAt(p); t != nil {
-		return t.HP - w.cracks[w.size.Index(p)]
+func (a *area) TerrainHP(p Point) int {
+	if t := a.TerrainAt(p); t != nil {
+		return t.HP - a.cracks[a.size.Index(p)]
 	}
 	return 0
 }

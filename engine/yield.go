@@ -1,6 +1,9 @@
 package engine
 
-import "monsterm/engine/internal/base/grid"
+import (
+	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/state"
+)
 
 // Two monsters that meet head-on in a corridor would wait for each other for ever. So one of them
 // gives way: it steps back each time that the other wants its cell, until one can pass the other.
@@ -11,10 +14,10 @@ const yieldReach = 2
 
 // awaited is the cell that a monster is queuing for.
 func (m *Monster) awaited() (p Point, queuing bool) {
-	if m.course.queue == 0 {
+	if m.state.Queue == 0 {
 		return p, false
 	}
-	return m.pos.Add(grid.Directions[m.course.queue-1]), true
+	return m.Pos().Add(grid.Directions[m.state.Queue-1]), true
 }
 
 func (m *Monster) awaits(p Point) bool {
@@ -23,20 +26,20 @@ func (m *Monster) awaits(p Point) bool {
 }
 
 // waitsFor reports whether m is queuing for the cell that other stands in.
-func (m *Monster) waitsFor(other *Monster) bool { return m.awaits(other.pos) }
+func (m *Monster) waitsFor(other *Monster) bool { return m.awaits(other.Pos()) }
 
 // canMakeRoomFor reports whether m is giving way to other already, or is queuing behind it and free to.
 func (m *Monster) canMakeRoomFor(other *Monster) bool {
-	return int(m.course.yieldsTo) == other.id || m.course.yieldsTo == 0 && m.waitsFor(other)
+	return int(m.state.YieldsTo) == other.ID() || m.state.YieldsTo == 0 && m.waitsFor(other)
 }
 
 // startYielding is for a monster that has no way round the one who blocks it.
 func (w *World) startYielding(m, blocker *Monster, field *grid.Field) (Action, bool) {
-	if !blocker.waitsFor(m) || int(blocker.course.yieldsTo) == m.id || blocker.race.Speed == 0 {
+	if !blocker.waitsFor(m) || int(blocker.state.YieldsTo) == m.ID() || blocker.race.Speed == 0 {
 		return Action{}, false
 	}
 	// The younger gives way. The older does so now and then, in case the younger has no room to.
-	if blocker.course.yieldsTo == 0 && m.id < blocker.id && w.tieBreak(m, 7) != 0 {
+	if blocker.state.YieldsTo == 0 && m.ID() < blocker.ID() && w.tieBreak(m, 7) != 0 {
 		return Action{}, false
 	}
 	return w.stepBack(m, blocker, field)
@@ -45,22 +48,25 @@ func (w *World) startYielding(m, blocker *Monster, field *grid.Field) (Action, b
 // tieBreak is a number below n that varies by monster and by turn, so that a crowd cannot repeat the same moves for ever.
 // It draws from no stream, since asking for a path must change nothing.
 func (w *World) tieBreak(m *Monster, n int) int {
-	var h hasher
-	h.ints(w.turn, m.id, m.pos.X, m.pos.Y)
-	return int(h.sum() % uint64(n))
+	var h state.Hasher
+	h.Ints(w.run.Turn, m.ID(), m.Pos().X, m.Pos().Y)
+	return int(h.Sum() % uint64(n))
 }
 
 // keepYielding reports false when there is no more need to give way, or no room to.
 func (w *World) keepYielding(m *Monster, field *grid.Field) (Action, bool) {
-	other := w.Monster(int(m.course.yieldsTo))
-	if other == nil || m.pos.Distance(other.pos) > yieldReach || field.Steps(other.pos) >= field.Steps(m.pos) {
+	other := w.Monster(int(m.state.YieldsTo))
+	if other == nil || m.Pos().Distance(other.Pos()) > yieldReach {
 		return Action{}, false
 	}
-	if a, passes := w.detour(m, field.Steps, field.Steps(other.pos)); passes {
+	if hasPassed := field.Steps(other.Pos()) >= field.Steps(m.Pos()); hasPassed {
+		return Action{}, false
+	}
+	if a, passes := w.detour(m, field.Steps, field.Steps(other.Pos())); passes {
 		return a, true
 	}
 	switch {
-	case int(other.course.yieldsTo) == m.id:
+	case int(other.state.YieldsTo) == m.ID():
 		return Action{}, false
 	case other.waitsFor(m):
 		return w.stepBack(m, other, field)
@@ -69,7 +75,18 @@ func (w *World) keepYielding(m *Monster, field *grid.Field) (Action, bool) {
 }
 
 func giveWayTo(other *Monster) Action {
-	return Action{verb: verbWait, note: "giving way", course: course{yieldsTo: int32(other.id)}}
+	return Action{verb: verbWait, note: "giving way", route: state.Route{YieldsTo: int32(other.ID())}}
+}
+
+// stepOrGiveWay is a step to a vacant cell, unless somebody else has the right of way there.
+func (w *World) stepOrGiveWay(m *Monster, by Point) Action {
+	// Only one who has been held up can be at a crowded door, so nobody else spends time on looking.
+	if m.state.Route != (state.Route{}) {
+		if other := w.rightOfWay(m.Pos().Add(by)); other != nil && other != m {
+			return giveWayTo(other)
+		}
+	}
+	return Step(by.X, by.Y)
 }
 
 // rightOfWay returns whoever a vacant cell must be left to, or nil: one who waits to step back into it, or one
@@ -80,10 +97,10 @@ func (w *World) rightOfWay(p Point) *Monster {
 			continue
 		}
 		yielder := w.MonsterAt(p.Add(by))
-		if yielder.course.yieldsTo == 0 {
+		if yielder.state.YieldsTo == 0 {
 			continue
 		}
-		for _, m := range []*Monster{yielder, w.Monster(int(yielder.course.yieldsTo))} {
+		for _, m := range []*Monster{yielder, w.Monster(int(yielder.state.YieldsTo))} {
 			if m != nil && m.awaits(p) {
 				return m
 			}
@@ -95,30 +112,29 @@ func (w *World) rightOfWay(p Point) *Monster {
 // isComing reports whether a monster is on the move, or is about to be.
 func (w *World) isComing(m *Monster) bool {
 	p, queuing := m.awaited()
-	stepped := m.last.verb == verbStep && m.last.OK()
-	return m.race.Speed > 0 && (stepped || m.course.yieldsTo != 0 || queuing && w.vacant(p))
+	return m.race.Speed > 0 && (m.hasStepped() || m.state.YieldsTo != 0 || queuing && w.vacant(p))
 }
 
 // stepBack takes m to a vacant cell that is no nearer its goal, or else has it queue for one that a follower is in.
 func (w *World) stepBack(m, other *Monster, field *grid.Field) (Action, bool) {
 	w.work += int64(len(grid.Directions))
 	var vacant, followers []Point
-	w.pathfinderOf(m.race).Steps(m.pos, func(by Point) {
-		switch p := m.pos.Add(by); {
-		case field.Steps(p) < field.Steps(m.pos):
+	w.pathfinderOf(m.race).Steps(m.Pos(), func(by Point) {
+		switch p := m.Pos().Add(by); {
+		case field.Steps(p) < field.Steps(m.Pos()):
 		case w.vacant(p):
 			vacant = append(vacant, by)
 		case w.MonsterAt(p).canMakeRoomFor(m):
 			followers = append(followers, by)
 		}
 	})
-	yielding := course{yieldsTo: int32(other.id)}
+	yielding := state.Route{YieldsTo: int32(other.ID())}
 	switch {
 	case vacant != nil:
-		return Action{verb: verbStep, by: vacant[w.tieBreak(m, len(vacant))], course: yielding}, true
+		return Action{verb: verbStep, by: vacant[w.tieBreak(m, len(vacant))], route: yielding}, true
 	case followers != nil:
-		yielding.queue = queueToward(followers[w.tieBreak(m, len(followers))])
-		return Action{verb: verbWait, note: "giving way", course: yielding}, true
+		yielding.Queue = queueToward(followers[w.tieBreak(m, len(followers))])
+		return Action{verb: verbWait, note: "giving way", route: yielding}, true
 	}
 	return Action{}, false
 }

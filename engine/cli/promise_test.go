@@ -19,6 +19,7 @@ import (
 	"monsterm/engine/internal/lab/sweep"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/state"
 )
 
 // What has been released must keep working. Each listing in api/ may gain lines, and must never lose or change one.
@@ -73,6 +74,9 @@ func goAPI(t *testing.T) (lines []string) {
 	return lines
 }
 
+// internalMethods take what no other program can make.
+var internalMethods = []string{"Inside", "Spell"}
+
 // members has an interface on one line, since a new method there would break those who implement it.
 func members(name string, of types.Type, short types.Qualifier) []string {
 	fields, isStruct := of.Underlying().(*types.Struct)
@@ -86,7 +90,7 @@ func members(name string, of types.Type, short types.Qualifier) []string {
 		}
 	}
 	for m := range types.NewMethodSet(types.NewPointer(of)).Methods() {
-		if m.Obj().Exported() && m.Obj().Name() != "Inside" && m.Obj().Name() != "Spell" {
+		if m.Obj().Exported() && !slices.Contains(internalMethods, m.Obj().Name()) {
 			lines = append(lines, fmt.Sprintf("method %s.%s%s", name, m.Obj().Name(), strings.TrimPrefix(types.TypeString(m.Obj().Type(), short), "func")))
 		}
 	}
@@ -103,7 +107,7 @@ func commandLine(*testing.T) []string {
 	for _, key := range session.KeyNames() {
 		lines = append(lines, "--keys "+key)
 	}
-	for kind := range engine.EventHeal + 1 {
+	for _, kind := range new(engine.World).Inside(state.Access).EventKinds() {
 		lines = append(lines, "--events has "+kind.String())
 	}
 	for _, column := range sweep.Columns() {
@@ -159,6 +163,8 @@ func keyPaths(path string, of types.Type, within []types.Type) (lines []string) 
 		return []string{path + ": as above"}
 	} else if types.NewMethodSet(of).Lookup(nil, "MarshalJSON") != nil {
 		return []string{path + ": any"}
+	} else if types.NewMethodSet(of).Lookup(nil, "MarshalText") != nil {
+		return []string{path + ": string"}
 	}
 	switch shape := of.Underlying().(type) {
 	case *types.Pointer:

@@ -7,6 +7,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/script/why"
+	"monsterm/engine/internal/state"
 )
 
 // tracer joins one monster's thoughts to what came of them.
@@ -37,7 +38,7 @@ func (t *tracer) see(w *engine.World, e engine.Event) {
 				d.Refusal = e.Text
 			}
 		}
-	case t.acting && e.Kind < engine.EventAction && e.Actor != nil && e.Actor.ID() == t.id:
+	case t.acting && w.Inside(state.Access).HasMessage(e.Kind) && e.Actor != nil && e.Actor.ID() == t.id:
 		d := &t.made[len(t.made)-1]
 		d.Effects = append(d.Effects, e.String())
 	}

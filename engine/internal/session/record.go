@@ -82,8 +82,7 @@ func (line *recorded) edition(s *Setup) int {
 }
 
 func newRecorder(s *Setup, w *engine.World, started bool) *recorder {
-	start := w.Inside(state.Access).State()
-	start.Ground, start.Explored = slices.Clone(start.Ground), slices.Clone(start.Explored)
+	start := w.Inside(state.Access).State().Clone()
 	return &recorder{start: &save.Game{Rulebook: s.rulebook(), World: start}, started: started}
 }
 

@@ -12,7 +12,6 @@ import (
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/script/why"
-	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/store/save"
 )
 
@@ -60,7 +59,9 @@ func (p *replay) edition(n int) (*Setup, error) {
 		how.rules.File = content.File{Name: "game.lua", Text: *e.GameText}
 	}
 	if n > 0 { // whoever was there at the start may be long gone, with their minds
-		how.state = &state.World{Width: p.Start.Width, Height: p.Start.Height, Param: p.Start.Param}
+		empty := p.Start.World
+		empty.Monsters = nil
+		how.state = &empty
 	}
 	if p.RulesVersion < 2 && !strings.HasPrefix(p.Steps[len(p.Steps)-1].Error, "unknown script") {
 		e.Scripts = withMissingMinds(e.Scripts, how.book)

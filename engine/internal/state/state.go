@@ -1,117 +1,152 @@
-// Package state is a world as plain data, with its kinds by name. Undo keeps
-// these, and saves and recordings store them, so a JSON key here must be read
-// by every later release. The package has no rules.
+// Package state defines a world as plain data, once. The engine plays on these very structs, undo keeps copies
+// of them, and saves and recordings store them, so a JSON key here must be read by every later release.
+// The package has no rules.
+//
+// A field that is added here is undone, saved and hashed with no other change. Give it a JSON key with omitzero,
+// and let its zero value mean what a world without it meant. Two more tags change how it is treated:
+//
+//	hash:"-"       it decides nothing in a run, so it is left out of the hash
+//	hash:"v1"      it is hashed by the formula of the first release, in engine/hash_v1.go
+//	undo:"shared"  it is a list that only ever grows at its end, so copies of the state may share it
 package state
 
-import "monsterm/engine/data"
+import (
+	"monsterm/engine/data"
+	"monsterm/engine/internal/base/portable"
+)
 
-// World is all that changes in a run, and the few settings that the engine itself reads.
+// World is the whole state of a run, with its kinds by name.
 type World struct {
-	Width  int        `json:"width"`
-	Height int        `json:"height"`
-	Seed   uint64     `json:"seed,string"`
-	Moves  string     `json:"moves"`
-	Stack  int        `json:"stack"`
-	Param  data.Table `json:"param"`
-
-	Turn    int     `json:"turn"`
-	Status  string  `json:"status"`
-	Score   float64 `json:"score"`
-	LastID  int     `json:"last_id"`
-	Streams Streams `json:"streams"`
-
-	Terrains []string   `json:"-"` // the floor first
-	Ground   []uint8    `json:"-"` // for each cell, an index of Terrains
-	Explored []bool     `json:"-"` // for each cell, or nil
-	LastSeen []LastSeen `json:"last_seen,omitzero"`
-	Cracks   []Crack    `json:"cracks"`
-	Trails   []Trail    `json:"trails"`
-
-	Monsters []Monster  `json:"monsters"` // in id order, with the player, even a dead one
-	Items    []Item     `json:"items"`    // in id order
-	Teams    []Team     `json:"teams"`
-	GameMem  data.Table `json:"game_mem"`
-	Measures data.Table `json:"measures,omitzero"`
-
-	Said     int       `json:"said"`
-	Messages []Message `json:"messages"`
+	Run
+	Area
 }
 
-// Streams are the world's own random streams.
+// Run is what belongs to the run, whichever map it is on.
+type Run struct {
+	Seed    uint64     `json:"seed,string" hash:"v1"`
+	Param   data.Table `json:"param" hash:"v1"`
+	Turn    int        `json:"turn" hash:"v1"`
+	Status  Status     `json:"status" hash:"v1"`
+	Score   float64    `json:"score" hash:"v1"`
+	LastID  int        `json:"last_id" hash:"v1"`
+	Streams Streams    `json:"streams"`
+
+	Teams    []Team     `json:"teams"` // in order of name, and only those that remember something
+	GameMem  data.Table `json:"game_mem" hash:"v1"`
+	Measures data.Table `json:"measures,omitzero" hash:"-"`
+
+	Said     int       `json:"said" hash:"-"` // counts all the messages so far, the forgotten ones too
+	Messages []Message `json:"messages" hash:"-" undo:"shared"`
+}
+
+// Streams are the run's own random streams. Each monster has one more.
 type Streams struct {
-	Map    uint64 `json:"map,string"`
-	Game   uint64 `json:"game,string"`
-	Combat uint64 `json:"combat,string"`
-}
-
-// Monster is a row of the monster table.
-type Monster struct {
-	ID     int    `json:"id"`
-	Race   string `json:"race"`
-	X      int    `json:"x"`
-	Y      int    `json:"y"`
-	HP     int    `json:"hp"`
-	Energy int    `json:"energy,omitzero"`
-	Random uint64 `json:"random,string"`
-
-	Last     string `json:"last,omitzero"` // the name of its latest action
-	Reason   string `json:"reason,omitzero"`
-	Refused  bool   `json:"refused,omitzero"`
-	Queue    uint8  `json:"queue,omitzero"`
-	Detour   int32  `json:"detour,omitzero"`
-	YieldsTo int32  `json:"yields_to,omitzero"`
-	Rut      Rut    `json:"rut,omitzero"`
-
-	Mem data.Table `json:"mem,omitzero"`
-}
-
-// Rut counts a monster's latest actions that got it nowhere.
-type Rut struct {
-	Stuck   uint8 `json:"stuck,omitzero"`
-	Dither  uint8 `json:"dither,omitzero"`
-	Heading int8  `json:"heading,omitzero"` // of its last step: 3*dx + dy
-}
-
-// Item is an item that lies at X and Y, or that Holder carries there.
-type Item struct {
-	ID     int    `json:"id"`
-	Kind   string `json:"kind"`
-	X      int    `json:"x"`
-	Y      int    `json:"y"`
-	HP     int    `json:"hp"`
-	Holder int    `json:"holder,omitzero"`
-	Layer  int    `json:"layer,omitzero"` // how many lie above it
-}
-
-// LastSeen is the terrain that the player remembers in a cell that has changed out of sight.
-type LastSeen struct {
-	X       int    `json:"x"`
-	Y       int    `json:"y"`
-	Terrain string `json:"terrain"`
-}
-
-// Crack is the damage that a cell's terrain has taken.
-type Crack struct {
-	X      int `json:"x"`
-	Y      int `json:"y"`
-	Damage int `json:"damage"`
-}
-
-// Trail is a race's scent. Each mark is x, y, the turn by which it fades, and its serial number.
-type Trail struct {
-	Race  string     `json:"race"`
-	Count int64      `json:"count"`
-	Marks [][4]int64 `json:"marks"`
+	Map    portable.Random `json:"map,string" hash:"v1"`
+	Game   portable.Random `json:"game,string" hash:"v1"`
+	Combat portable.Random `json:"combat,string" hash:"v1"`
 }
 
 // Team is a team's memory.
 type Team struct {
-	Name string     `json:"name"`
-	Mem  data.Table `json:"mem"`
+	Name string     `json:"name" hash:"v1"`
+	Mem  data.Table `json:"mem" hash:"v1"`
 }
 
 // Message is a line of text for the player.
 type Message struct {
 	Turn int    `json:"turn"`
 	Text string `json:"text"`
+}
+
+// Area is what belongs to one map.
+type Area struct {
+	Width  int   `json:"width" hash:"v1"`
+	Height int   `json:"height" hash:"v1"`
+	Moves  Moves `json:"moves" hash:"v1"`
+	Stack  int   `json:"stack" hash:"v1"` // how many items a cell holds
+
+	// A file has these three in forms of its own, which people can read.
+	Terrains []string `json:"-" hash:"v1"` // the floor first
+	Ground   []uint8  `json:"-" hash:"v1"` // for each cell, an index of Terrains
+	Explored []bool   `json:"-" hash:"-"`  // for each cell, or nil without fog
+
+	// The engine keeps the rest in maps and linked lists, and fills these in when its state is asked for.
+	LastSeen []LastSeen `json:"last_seen,omitzero" hash:"-"`
+	Cracks   []Crack    `json:"cracks"`
+	Trails   []Trail    `json:"trails"`
+	Monsters []Monster  `json:"monsters"` // in id order, with the player, even a dead one
+	Items    []Item     `json:"items"`    // in id order
+}
+
+// Cell is a place on a map. It converts to and from engine.Point.
+type Cell struct {
+	X int `json:"x" hash:"v1"`
+	Y int `json:"y" hash:"v1"`
+}
+
+// LastSeen is the terrain that the player remembers in a cell that has changed out of sight.
+type LastSeen struct {
+	Cell
+	Terrain string `json:"terrain"`
+}
+
+// Crack is the damage that a cell's terrain has taken.
+type Crack struct {
+	Cell
+	Damage int `json:"damage" hash:"v1"`
+}
+
+// Trail is a race's scent.
+type Trail struct {
+	Race  string `json:"race" hash:"v1"`
+	Count int64  `json:"count" hash:"v1"` // of the marks ever left
+	// Each mark is x, y, the turn by which it fades, and its serial number.
+	Marks [][4]int64 `json:"marks" hash:"v1"`
+}
+
+// Monster is a row of the monster table. It must stay comparable, so that undo can share the unchanged rows.
+type Monster struct {
+	ID   int    `json:"id" hash:"v1"`
+	Race string `json:"race" hash:"v1"`
+	Cell
+	HP     int             `json:"hp" hash:"v1"` // 0 once dead
+	Energy int             `json:"energy,omitzero" hash:"v1"`
+	Random portable.Random `json:"random,string" hash:"v1"`
+
+	Last    string `json:"last,omitzero" hash:"v1"`   // the name of its latest action
+	Reason  Reason `json:"reason,omitzero" hash:"v1"` // why that was refused, or the note of a wait
+	Refused bool   `json:"refused,omitzero" hash:"v1"`
+	Route
+	Stuck StuckState `json:"rut,omitzero" hash:"-"`
+
+	Mem data.Table `json:"mem,omitzero" hash:"v1"`
+}
+
+// Route is what one step of path_to or flee hands on to the next.
+type Route struct {
+	// Queue, if not 0, is 1 more than the index in grid.Directions of the step that the monster waits to take.
+	Queue uint8 `json:"queue,omitzero" hash:"v1"`
+	// Detour, if not 0, is the level at which the way was blocked: a distance for path_to, and a height below 0
+	// for flee. The monster goes round until it is below that. Otherwise it would take one step round, find the
+	// direct way open again, and go back.
+	Detour int32 `json:"detour,omitzero" hash:"v1"`
+	// YieldsTo, if not 0, is the id of the monster that it is giving way to.
+	YieldsTo int32 `json:"yields_to,omitzero"`
+}
+
+// StuckState counts a monster's latest actions that got it nowhere.
+type StuckState struct {
+	Blocked   uint8 `json:"stuck,omitzero"`   // tries to move that failed, in a row
+	Reversals uint8 `json:"dither,omitzero"`  // steps that each undid the one before, in a row
+	Heading   int8  `json:"heading,omitzero"` // of its last step: 3*dx + dy
+}
+
+// Item is an item that lies in its cell, or that Holder carries there. It must stay comparable too.
+type Item struct {
+	ID   int    `json:"id" hash:"v1"`
+	Kind string `json:"kind" hash:"v1"`
+	Cell
+	HP     int `json:"hp" hash:"v1"` // 0 once it is gone
+	Holder int `json:"holder,omitzero" hash:"v1"`
+	Layer  int `json:"layer,omitzero" hash:"v1"` // how many lie above it
 }

@@ -8,7 +8,8 @@ import "monsterm/engine/internal/state"
 // DefaultLimit is the memory that a history may take.
 const DefaultLimit = 256 << 20
 
-// History has a moment for each step, numbered from 0 for the start. T is what the caller notes about the step that led there.
+// History has a moment for each step, numbered from 0 for the start.
+// T is what the caller notes about the step that led there.
 type History[T any] struct {
 	moments []*moment[T]
 	first   int // the number of moments[0]; above 0 once old ones have been dropped
@@ -34,13 +35,22 @@ func (h *History[T]) at(n int) *moment[T] { return h.moments[n-h.first] }
 func (h *History[T]) Push(s state.World, note T) {
 	h.DropFuture()
 	m := newMoment(s, note, h.at(h.present))
-	h.moments, h.present, h.bytes = append(h.moments, m), h.present+1, h.bytes+m.bytes
+	h.moments = append(h.moments, m)
+	h.present++
+	h.bytes += m.bytes
 	for h.bytes > h.limit && len(h.moments) > 2 {
-		h.bytes -= h.moments[0].bytes + h.moments[1].bytes
-		h.moments[1].bytes = h.moments[1].sizeBeyond(&moment[T]{}) // what the two shared is now its own
-		h.bytes += h.moments[1].bytes
-		h.moments[0], h.moments, h.first = nil, h.moments[1:], h.first+1
+		h.dropOldest()
 	}
+}
+
+func (h *History[T]) dropOldest() {
+	oldest, next := h.moments[0], h.moments[1]
+	h.bytes -= oldest.bytes + next.bytes
+	next.bytes = next.sizeBeyond(&moment[T]{}) // What the two shared is now its own.
+	h.bytes += next.bytes
+	h.moments[0] = nil
+	h.moments = h.moments[1:]
+	h.first++
 }
 
 // DropFuture empties the redo stack.
@@ -56,7 +66,7 @@ func (h *History[T]) DropFuture() {
 // Go makes a moment of the Span the present.
 func (h *History[T]) Go(n int) { h.present = n }
 
-// State is the whole state of a moment.
+// State is the whole state of a moment. It must not be changed, since it shares lists with the history.
 func (h *History[T]) State(n int) state.World { return h.at(n).unpack() }
 
 // Note is what was noted about the step that led to a moment.

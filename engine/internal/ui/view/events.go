@@ -7,6 +7,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/script/why"
+	"monsterm/engine/internal/state"
 )
 
 // event is a line of run --events. Its keys are part of the contract.
@@ -40,6 +41,13 @@ func nameOf(m *engine.Monster) *named {
 	return &named{ID: m.ID(), Race: m.Race().Name}
 }
 
+func nameOfItem(it *engine.Item) *named {
+	if it == nil {
+		return nil
+	}
+	return &named{ID: it.ID(), Kind: it.Kind().Name}
+}
+
 // EventLog writes events as JSON Lines. An error in writing is kept for Flush.
 type EventLog struct{ out *countingWriter }
 
@@ -63,27 +71,39 @@ func (l EventLog) Length() int64 { return l.out.count }
 
 // Add writes an event as it happens.
 func (l EventLog) Add(w *engine.World, e engine.Event) {
-	line := event{Turn: w.Turn(), Event: e.Kind.String(), Actor: nameOf(e.Actor), Target: nameOf(e.Target), X: e.Pos.X, Y: e.Pos.Y, Text: e.Text}
-	item := e.Item
-	switch e.Kind {
-	case engine.EventHit, engine.EventEat, engine.EventHurt, engine.EventHeal:
-		line.Amount = &e.Amount
-	case engine.EventAction:
-		id, _ := e.Action.Target()
-		line.Action, line.OK, line.Target, item = e.Action.Name(), new(e.Actor.Last().OK()), nameOf(w.Monster(id)), w.Item(id)
-		if by := e.Action.Move(); by != (engine.Point{}) {
-			line.DX, line.DY = &by.X, &by.Y
-		} else if *line.OK {
-			line.Text = e.Action.Note()
-		}
+	line := event{
+		Turn:   w.Turn(),
+		Event:  e.Kind.String(),
+		Actor:  nameOf(e.Actor),
+		Target: nameOf(e.Target),
+		Item:   nameOfItem(e.Item),
+		X:      e.Pos.X,
+		Y:      e.Pos.Y,
+		Text:   e.Text,
 	}
-	if item != nil {
-		line.Item = &named{ID: item.ID(), Kind: item.Kind().Name}
+	if w.Inside(state.Access).HasAmount(e.Kind) {
+		line.Amount = &e.Amount
 	}
 	if e.Terrain != nil {
 		line.Terrain = e.Terrain.Name
 	}
+	if e.Kind == engine.EventAction {
+		line.addAction(w, e)
+	}
 	_ = text.WriteJSON(l.out, line)
+}
+
+func (line *event) addAction(w *engine.World, e engine.Event) {
+	id, _ := e.Action.Target()
+	line.Action = e.Action.Name()
+	line.OK = new(e.Actor.Last().OK())
+	line.Target = nameOf(w.Monster(id))
+	line.Item = nameOfItem(w.Item(id))
+	if by := e.Action.Move(); by != (engine.Point{}) {
+		line.DX, line.DY = &by.X, &by.Y
+	} else if *line.OK {
+		line.Text = e.Action.Note()
+	}
 }
 
 // Rewound writes that undo or redo has led to another turn.
@@ -122,9 +142,19 @@ func decisionsOf(all []why.Decision) []decision {
 	for _, d := range all {
 		calls := []call{}
 		for _, c := range d.Calls {
-			calls = append(calls, call{c.File, c.Line, c.Text, c.Result})
+			calls = append(calls, call{File: c.File, Line: c.Line, Call: c.Text, Result: c.Result})
 		}
-		decisions = append(decisions, decision{d.Turn, d.From.X, d.From.Y, calls, d.Action, d.Refusal == "", d.Refusal, d.Effects, d.Rut})
+		decisions = append(decisions, decision{
+			Turn:    d.Turn,
+			X:       d.From.X,
+			Y:       d.From.Y,
+			Calls:   calls,
+			Action:  d.Action,
+			OK:      d.Refusal == "",
+			Reason:  d.Refusal,
+			Effects: d.Effects,
+			Flag:    d.Rut,
+		})
 	}
 	return decisions
 }

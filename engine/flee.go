@@ -1,0 +1,36 @@
+package engine
+
+import "monsterm/engine/internal/base/grid"
+
+// Flee is a step toward real safety from a threat: a far refuge, even past the
+// threat, is better than the nearest corner, and so is ground that it cannot cross.
+func (w *World) Flee(m *Monster, threat Point) (Action, Reason) {
+	switch {
+	case !w.size.Contains(threat):
+		return Action{}, offMap()
+	case m.Pos().Distance(threat) >= grid.FleeRadius:
+		return Action{}, because("far enough already")
+	}
+	hunter := m.race
+	if other := w.occupant(threat, m); other != nil {
+		hunter = other.race
+	}
+	w.work += int64(4 * w.size.Area(threat, grid.FleeRadius))
+	fleeMap := w.pathfinderOf(m.race).FleeMap(threat, w.pathfinderOf(hunter))
+	if blockedAt := int(m.state.Detour); blockedAt < 0 && fleeMap.Height(m.Pos()) >= blockedAt {
+		if a, ok := w.detour(m, fleeMap.Height, blockedAt); ok {
+			return a, Reason{}
+		}
+	}
+	if by, ok := fleeMap.Downhill(m.Pos(), w.vacant); ok {
+		return Step(by.X, by.Y), Reason{}
+	}
+	by, ok := fleeMap.Downhill(m.Pos(), anywhere)
+	if !ok {
+		return Action{}, because("nowhere is safer")
+	}
+	if a, ok := w.detour(m, fleeMap.Height, fleeMap.Height(m.Pos())); ok {
+		return a, Reason{}
+	}
+	return Action{}, w.obstacle(m.race, m.Pos().Add(by))
+}

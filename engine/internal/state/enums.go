@@ -1,0 +1,41 @@
+package state
+
+import (
+	"fmt"
+	"slices"
+
+	"monsterm/engine/internal/base/grid"
+)
+
+// Status has the values of engine.Status, and is stored by name.
+type Status uint8
+
+var statusNames = []string{"running", "won", "lost"}
+
+func (s Status) String() string { return statusNames[s] }
+
+// MarshalText writes the name.
+func (s Status) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads a name.
+func (s *Status) UnmarshalText(name []byte) error { return choose(s, "status", name, statusNames) }
+
+// Moves has the values of engine.Moves, and is stored by name.
+type Moves uint8
+
+var movesNames = []string{grid.Moves8.String(), grid.Moves4.String(), grid.Moves8NoCorners.String()}
+
+// MarshalText writes the name.
+func (m Moves) MarshalText() ([]byte, error) { return []byte(movesNames[m]), nil }
+
+// UnmarshalText reads a name.
+func (m *Moves) UnmarshalText(name []byte) error { return choose(m, "moves", name, movesNames) }
+
+func choose[T ~uint8](value *T, key string, name []byte, names []string) error {
+	i := slices.Index(names, string(name))
+	if i < 0 {
+		return fmt.Errorf("%s cannot be %.40q", key, name)
+	}
+	*value = T(i)
+	return nil
+}

@@ -1,0 +1,30 @@
+package engine
+
+func (w *World) checkStep(m *Monster, a Action) Reason { return w.canStep(m, a.by) }
+
+// canStep says why a monster cannot move by one cell in that direction.
+func (a *area) canStep(m *Monster, by Point) Reason {
+	if by != by.Sgn() {
+		return because("a step is one cell")
+	}
+	if why := a.obstacle(m.race, m.Pos().Add(by)); why.Refused() {
+		return why
+	}
+	return a.checkDiagonal(m.race, m.Pos(), by)
+}
+
+func (w *World) step(m *Monster, a Action) {
+	w.leave(m)
+	w.enter(m, m.Pos().Add(a.by))
+}
+
+// reportStep tells a game that listens where the monster has stepped to, or what it has bumped into.
+func (w *World) reportStep(m *Monster, a Action) {
+	switch {
+	case w.hooks.listener == nil:
+	case m.state.Refused:
+		w.emit(Event{Kind: EventBump, Actor: m, Pos: m.Pos().Add(a.by)})
+	default:
+		w.emit(Event{Kind: EventStep, Actor: m, Pos: m.Pos()})
+	}
+}
