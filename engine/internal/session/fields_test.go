@@ -1,0 +1,244 @@
+package session
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"testing"
+
+	"monsterm/engine"
+	"monsterm/engine/data"
+	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/state"
+)
+
+// field is one value in a state, with all that a test needs to know of it.
+type field struct {
+	path   string // such as "Area.Monsters.Route.Queue"
+	value  reflect.Value
+	hashed bool
+}
+
+// fieldsOf finds every field by reflection, so that it also finds those that are added later.
+// A list of structs stands for all its elements, of which each call takes the one at that index, or the last.
+func fieldsOf(s *state.World, index int) (all []field) {
+	var walk func(f field)
+	walk = func(f field) {
+		switch of := f.value.Type(); {
+		case of.Kind() == reflect.Slice && isRecord(of.Elem()):
+			if f.value.Len() == 0 {
+				f.value.Set(reflect.MakeSlice(of, 1, 1))
+			}
+			walk(field{f.path, f.value.Index(min(index, f.value.Len()-1)), f.hashed})
+		case isRecord(of):
+			for i := range of.NumField() {
+				hashed := f.hashed && of.Field(i).Tag.Get("hash") != "-"
+				walk(field{f.path + "." + of.Field(i).Name, f.value.Field(i), hashed})
+			}
+		default:
+			all = append(all, f)
+		}
+	}
+	walk(field{"", reflect.ValueOf(s).Elem(), true})
+	return all
+}
+
+func isRecord(of reflect.Type) bool {
+	return of.Kind() == reflect.Struct && of != reflect.TypeFor[data.Table]() && of != reflect.TypeFor[state.Reason]()
+}
+
+// spelling has each value of a state in words, by its path.
+func spelling(s state.World) map[string]string {
+	words := map[string]string{}
+	var walk func(path string, value reflect.Value)
+	walk = func(path string, value reflect.Value) {
+		switch of := value.Type(); {
+		case of.Kind() == reflect.Slice && isRecord(of.Elem()):
+			for i := range value.Len() {
+				walk(fmt.Sprintf("%s[%d]", path, i), value.Index(i))
+			}
+		case isRecord(of):
+			for i := range of.NumField() {
+				walk(path+"."+of.Field(i).Name, value.Field(i))
+			}
+		case of == reflect.TypeFor[data.Table]():
+			spelt, _ := value.Interface().(data.Table).MarshalJSON()
+			words[path] = string(spelt)
+		default:
+			words[path] = fmt.Sprint(value.Interface())
+		}
+	}
+	walk("", reflect.ValueOf(s))
+	return words
+}
+
+// names are what a string is changed to. A field that takes only certain names finds one here.
+var names = []string{"dragon", "carrot", "water", "wall", "attack", "zebra"}
+
+// changesOf returns some other values for a field, by its type alone.
+func changesOf(value reflect.Value) (changes []reflect.Value) {
+	add := func(set func(changed reflect.Value)) {
+		changed := reflect.New(value.Type()).Elem()
+		set(changed)
+		changes = append(changes, changed)
+	}
+	switch old := value.Interface().(type) {
+	case data.Table:
+		return []reflect.Value{reflect.ValueOf(old.With(data.String("added"), data.Number(1)))}
+	case state.Reason:
+		return []reflect.Value{reflect.ValueOf(state.Reason{Text: "another reason"})}
+	}
+	switch {
+	case value.CanInt():
+		add(func(v reflect.Value) { v.SetInt(value.Int() + 1) })
+		add(func(v reflect.Value) { v.SetInt(value.Int() - 1) })
+	case value.CanUint():
+		add(func(v reflect.Value) { v.SetUint(value.Uint() + 1) })
+	case value.CanFloat():
+		add(func(v reflect.Value) { v.SetFloat(value.Float() + 0.5) })
+	case value.Kind() == reflect.Bool:
+		add(func(v reflect.Value) { v.SetBool(!value.Bool()) })
+	case value.Kind() == reflect.String:
+		for _, name := range names {
+			add(func(v reflect.Value) { v.SetString(name) })
+		}
+	case value.Len() == 0:
+		for _, element := range changesOf(reflect.Zero(value.Type().Elem())) {
+			changes = append(changes, reflect.Append(value, element))
+		}
+	default: // The last element of a list or an array is changed.
+		last := value.Len() - 1
+		for _, element := range changesOf(value.Index(last)) {
+			add(func(v reflect.Value) {
+				if v.Kind() == reflect.Slice {
+					v.Set(reflect.MakeSlice(v.Type(), value.Len(), value.Len()))
+				}
+				reflect.Copy(v, value)
+				v.Index(last).Set(element)
+			})
+		}
+	}
+	return changes
+}
+
+// linkedChanges are for the fields that cannot change unless another does.
+var linkedChanges = map[string]func(*state.World){
+	".Area.Width":  func(s *state.World) { resize(s, s.Width+1, s.Height) },
+	".Area.Height": func(s *state.World) { resize(s, s.Width, s.Height+1) },
+	".Area.Items.Layer": func(s *state.World) {
+		s.Items[0].Layer, s.Items[1].Layer = s.Items[1].Layer, s.Items[0].Layer
+	},
+	".Area.Items.Holder": func(s *state.World) {
+		s.Items[2].Holder, s.Items[2].Cell = s.Monsters[1].ID, s.Monsters[1].Cell
+	},
+	".Area.Items.ID":    func(s *state.World) { s.Items[2].ID = newID(s) },
+	".Area.Monsters.ID": func(s *state.World) { s.Monsters[1].ID = newID(s) },
+}
+
+func newID(s *state.World) int {
+	s.LastID++
+	return s.LastID
+}
+
+func resize(s *state.World, width, height int) {
+	ground, explored := make([]uint8, width*height), make([]bool, width*height)
+	for y := range s.Height {
+		copy(ground[y*width:], s.Ground[y*s.Width:][:s.Width])
+		copy(explored[y*width:], s.Explored[y*s.Width:][:s.Width])
+	}
+	s.Width, s.Height, s.Ground, s.Explored = width, height, ground, explored
+}
+
+// busyWorld has something in every list of the state, and room to change each thing.
+func busyWorld(t *testing.T) (*Setup, state.World) {
+	disk := files.InMemory(map[string]string{
+		"maps/m.map": "+++\ngame = 'g'\n[race.player]\nsight = 1\n[race.bat]\nai = ''\n+++\n" +
+			"........\n........\n........\n.@##..b.\n..##....\n........",
+		"scripts/games/g.lua": `game.fog = true
+			function start() spawn("dust", 5, 2) spawn("dust", 5, 2) spawn("cake", 7, 2) end
+			function key(k) return k == "a" and attack({x = 3, y = 4}) or step(direction(k)) end
+			function tick()
+				team.mem.n = turn
+				if turn == 11 then set_terrain(2, 5, "grate") end
+			end`,
+	})
+	run := begin(t, Options{Disk: disk, File: "m"}, 1, RunOptions{})
+	press(t, run, "a*8 up*2 wait")
+	return run.Setup, run.World.Inside(state.Access).State().Clone()
+}
+
+// hold makes a world of a state. It reports false if that world is not exactly the state.
+func hold(setup *Setup, s state.World) (*engine.World, bool) {
+	if s.Check() != nil {
+		return nil, false
+	}
+	w, err := setup.restore(s)
+	return w, err == nil && maps.Equal(spelling(w.Inside(state.Access).State()), spelling(s))
+}
+
+// changed returns the state with another value in one field, and nothing else changed that need not be.
+func changed(setup *Setup, s state.World, n int) (state.World, bool) {
+	for index := range 3 {
+		f := fieldsOf(new(s.Clone()), index)[n]
+		for _, value := range changesOf(f.value) {
+			other := s.Clone()
+			other.Messages = slices.Clone(s.Messages)
+			if change := linkedChanges[f.path]; change != nil {
+				change(&other)
+			} else {
+				fieldsOf(&other, index)[n].value.Set(value)
+			}
+			if _, held := hold(setup, other); held && !maps.Equal(spelling(other), spelling(s)) {
+				return other, true
+			}
+		}
+	}
+	return s, false
+}
+
+// Each field of the state is changed in turn, so a field that is added later is tried without a line here.
+func TestNoFieldOfTheStateIsLostOrLeftOutOfTheHash(t *testing.T) {
+	setup, start := busyWorld(t)
+	before, _ := hold(setup, start)
+	for n, f := range fieldsOf(new(start.Clone()), 0) {
+		t.Run(f.path[1:], func(t *testing.T) {
+			want, ok := changed(setup, start, n)
+			if !ok {
+				t.Fatal("Restore loses or refuses every change. If another field must change too, see linkedChanges.")
+			}
+			if w, _ := hold(setup, want); (w.Hash() != before.Hash()) != f.hashed {
+				t.Errorf(`the hash must change with it if, and only if, it is not tagged hash:"-"`)
+			}
+			for way, got := range roundTrips(t, setup, want) {
+				spelt := spelling(got)
+				for path, words := range spelling(want) {
+					if kept := spelt[path]; kept != words {
+						t.Errorf("%s turns %s from %s into %s", way, path, words, kept)
+					}
+				}
+			}
+		})
+	}
+}
+
+// roundTrips returns what each way of keeping a state gives back.
+func roundTrips(t *testing.T, setup *Setup, s state.World) map[string]state.World {
+	stateOf := func(r *Run) state.World { return r.World.Inside(state.Access).State().Clone() }
+	from := *setup
+	from.saved = &s
+	run, err := from.Begin(0, full)
+	must(t, err)
+	back := map[string]state.World{}
+	for _, name := range []string{"a.sav", "a.json"} {
+		must(t, run.Save(name))
+		back[name] = stateOf(begin(t, Options{Disk: setup.Disk, File: name}, 0, RunOptions{}))
+	}
+	must(t, run.Record("a.rec"))
+	replayed, err := Replay(Options{Disk: setup.Disk, File: "a.rec"}, RunOptions{})
+	must(t, err)
+	back["a recording"] = stateOf(replayed)
+	press(t, run, "right down undo*2")
+	back["undo"] = stateOf(run)
+	return back
+}
