@@ -15,7 +15,7 @@ func (s *Setup) stage() (*Setup, error) {
 		err = s.Map.Stage(sides)
 	}
 	if err == nil {
-		err = s.findDuelRules()
+		err = s.findDuelGame()
 	}
 	if err != nil {
 		return nil, err
@@ -24,14 +24,14 @@ func (s *Setup) stage() (*Setup, error) {
 	return s.loadScripts(nil)
 }
 
-// findDuelRules reads the game that was asked for, or else the duel's. A map's own game is passed over, since it
+// findDuelGame reads the game that was asked for, or else the duel's. A map's own game is passed over, since it
 // expects the player and the monsters that stay away.
-func (s *Setup) findDuelRules() error {
+func (s *Setup) findDuelGame() error {
 	setsGame := func(setting string) bool { return settingPath(setting)[0] == "game" }
 	if slices.ContainsFunc(s.Set, setsGame) {
-		return s.findRules(s.Game)
+		return s.findGame(s.Game)
 	}
-	return s.findRules(cmp.Or(s.Game, content.DuelGame))
+	return s.findGame(cmp.Or(s.Game, content.DuelGame))
 }
 
 // warnOfSpawns warns of each setting that spawns monsters, which a duel leaves out as it does the map's own.

@@ -22,7 +22,7 @@ func Sources(o Options, run *Run) (dir string, loose, maps []string) {
 	if name := run.Map.File.Name; !run.FromSave() {
 		maps = []string{name, filepath.Join(run.Project.Dir, content.Maps.Dir, filepath.Base(name))}
 	}
-	return run.Project.Dir, append(run.Project.Guests(), run.rules.path), maps
+	return run.Project.Dir, append(run.Project.Guests(), run.gameScript.path), maps
 }
 
 // scriptNamed returns the script that messages call by that name, and its path in a project.
@@ -49,10 +49,10 @@ func (r *Run) MindOf(id int) fault.Place {
 // Editable returns a place in a script as one in a file on disk. A built-in script is
 // first copied into the project, where it shadows the original. The zero Place is the game's script.
 func (s *Setup) Editable(place fault.Place) (fault.Place, error) {
-	place.File = cmp.Or(place.File, s.rules.Name)
+	place.File = cmp.Or(place.File, s.gameScript.Name)
 	path, script := s.scriptNamed(place.File)
 	switch {
-	case script.OnDisk || place.File == s.rules.path || slices.Contains(s.Project.Guests(), place.File):
+	case script.OnDisk || place.File == s.gameScript.path || slices.Contains(s.Project.Guests(), place.File):
 		return place, nil
 	case s.Project.Dir == "" || path == "":
 		return place, fault.Place{File: place.File}.Errorf("this script is inside the file that is being played, and in no project").
@@ -70,5 +70,5 @@ func (s *Setup) Editable(place fault.Place) (fault.Place, error) {
 
 // StartsIn reports whether a file is the game's script, and has a start, which a reload does not run again.
 func (s *Setup) StartsIn(file string) bool {
-	return filepath.Clean(file) == filepath.Clean(s.rules.Name) && s.game.Starts()
+	return filepath.Clean(file) == filepath.Clean(s.gameScript.Name) && s.game.Starts()
 }

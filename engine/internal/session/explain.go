@@ -57,9 +57,9 @@ func (t *tracer) flush(w *engine.World, err error, to func(why.Decision)) {
 
 // reasons remembers what Why has worked out for one monster.
 type reasons struct {
-	id        int
-	bySteps   map[*step][]why.Decision
-	rehearsal bool // this run is a copy, played only to be looked at
+	id      int
+	bySteps map[*step][]why.Decision
+	silent  bool // this run is a copy, played only to be looked at
 }
 
 // lookBack is how many steps Why searches for decisions.
@@ -73,20 +73,20 @@ func (r *Run) Why(id, most int) (decisions []why.Decision) {
 		known = map[*step][]why.Decision{}
 	}
 	r.reasons.id, r.reasons.bySteps = id, known
-	first, present, _ := r.past.Span()
+	first, present, _ := r.history.Span()
 	stopped := false // then the earlier steps count as having no reasons, or each frame would try them again
 	for n := present; n > max(first, present-lookBack) && len(decisions) < most; n-- {
-		note := r.past.Note(n)
+		note := r.history.Note(n)
 		made, ok := known[note]
 		keep := func(d why.Decision) {
 			_, script := note.setup.scriptNamed(d.Place.File)
 			d.Source = script.Text
 			made = slices.Insert(made, 0, d)
 		}
-		if _, there := r.past.Monster(n-1, id); !ok && there && note.key != "" && !stopped {
-			if stand, err := r.rehearse(note.setup, n-1, RunOptions{Traced: id, Why: keep}); err == nil {
-				stand.director.force(note.actions)
-				stopped = errors.Is(stand.advance(note.key), ErrStopped) // it met no other error the first time
+		if _, there := r.history.Monster(n-1, id); !ok && there && note.key != "" && !stopped {
+			if dryRun, err := r.copyAt(note.setup, n-1, RunOptions{Traced: id, Why: keep}); err == nil {
+				dryRun.actions.force(note.actions)
+				stopped = errors.Is(dryRun.advance(note.key), ErrStopped) // it met no other error the first time
 			}
 		}
 		r.reasons.bySteps[note], decisions = made, append(decisions, made...)
@@ -94,16 +94,16 @@ func (r *Run) Why(id, most int) (decisions []why.Decision) {
 	return decisions[:min(most, len(decisions))]
 }
 
-// rehearse returns a silent copy of the run as it was after step n.
-func (r *Run) rehearse(setup *Setup, n int, k RunOptions) (*Run, error) {
-	w, err := setup.restore(r.past.State(n))
+// copyAt returns a silent copy of the run as it was after step n.
+func (r *Run) copyAt(setup *Setup, n int, options RunOptions) (*Run, error) {
+	w, err := setup.restore(r.history.State(n))
 	if err != nil {
 		return nil, err
 	}
-	k.Poll = r.runOptions.Poll
-	stand := &Run{Setup: setup, runOptions: k, began: w.Turn(), director: director{active: true}, reasons: reasons{rehearsal: true}}
-	stand.adopt(w)
-	return stand, nil
+	options.Poll = r.runOptions.Poll
+	dryRun := &Run{Setup: setup, runOptions: options, began: w.Turn(), actions: actionLog{active: true}, reasons: reasons{silent: true}}
+	dryRun.setWorld(w)
+	return dryRun, nil
 }
 
 // leadUp is the most steps that LeadUp goes back.
@@ -115,16 +115,16 @@ func (r *Run) LeadUp() (start *Run, keys Keys, end *Run, err error) {
 	if r.Project.Dir == "" {
 		return nil, nil, nil, fault.Errorf("a test runs a project's scripts, and this game has those of a recording").Fix("Give replay a project with --dir, take over, and play a turn.")
 	}
-	first, present, _ := r.past.Span()
+	first, present, _ := r.history.Span()
 	for from := max(first, present-leadUp); from < present; from++ {
 		keys = nil
 		for n := from + 1; n <= present; n++ {
-			if key := r.past.Note(n).key; key != "" {
+			if key := r.history.Note(n).key; key != "" {
 				keys = keys.with(key, 1)
 			}
 		}
-		if end, err = r.rehearse(r.Setup, from, RunOptions{}); err == nil && end.Follow(keys, 0, nil) == nil && end.World.Hash() == r.World.Hash() {
-			start, err = r.rehearse(r.Setup, from, RunOptions{})
+		if end, err = r.copyAt(r.Setup, from, RunOptions{}); err == nil && end.Follow(keys, 0, nil) == nil && end.World.Hash() == r.World.Hash() {
+			start, err = r.copyAt(r.Setup, from, RunOptions{})
 			return start, keys, end, err
 		}
 	}

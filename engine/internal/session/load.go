@@ -48,15 +48,15 @@ type Setup struct {
 	Map      *content.Map
 	Warnings []string // about a save's scripts and races, or a map that does not suit its game
 
-	saved   *state.World // where its runs start, if not from Map's grid
-	rules   rules
-	runtime *script.Runtime
-	game    *script.Game
-	broken  error // the fault of a script that would not load
+	saved      *state.World // where its runs start, if not from Map's grid
+	gameScript gameScript
+	runtime    *script.Runtime
+	game       *script.Game
+	loadErr    error // the fault of a script that would not load
 }
 
-// rules is the script of a game, and where it is from.
-type rules struct {
+// gameScript is the script of a game, and where it is from.
+type gameScript struct {
 	content.File
 	name string // in the project's folder, or ""
 	path string // as a loose file, or ""; with neither, a save or a recording carried it
@@ -95,10 +95,10 @@ func LoadMap(project *content.Project, file content.File, o Options) (*Setup, er
 	if o.Duel != nil {
 		return s.stage()
 	}
-	if err := s.findRules(o.Game); err != nil {
+	if err := s.findGame(o.Game); err != nil {
 		return nil, err
 	}
-	if s.rules.name == content.SokobanGame && !level.HasGoal() {
+	if s.gameScript.name == content.SokobanGame && !level.HasGoal() {
 		s.Warnings = append(s.Warnings, file.Name+" has no goal, since a dot is floor in a map. "+
 			`Put "." = "goal" in its [legend], or save it as an .xsb file.`)
 	}
@@ -109,23 +109,23 @@ func (o Options) choice() content.Choice {
 	return content.Choice{Level: o.Level, Game: o.Game, Settings: o.Set}
 }
 
-// findRules reads the game that --game names, or for "" the map's own.
-func (s *Setup) findRules(game string) (err error) {
+// findGame reads the game that --game names, or for "" the map's own.
+func (s *Setup) findGame(game string) (err error) {
 	if game == "" {
-		s.rules.File, err = s.Map.Game()
+		s.gameScript.File, err = s.Map.Game()
 	} else {
-		s.rules.File, err = s.Project.ReadGame(game)
+		s.gameScript.File, err = s.Project.ReadGame(game)
 		err = fault.Place{File: "--game " + game}.Or(err)
 	}
 	scripts := s.Project.Scripts()
 	for _, path := range slices.Sorted(maps.Keys(scripts)) {
-		if scripts[path].File == s.rules.File {
+		if scripts[path].File == s.gameScript.File {
 			entry, _ := s.Project.Lookup(content.Games, path)
-			s.rules.name = entry.Name
+			s.gameScript.name = entry.Name
 			return err
 		}
 	}
-	s.rules.path = game
+	s.gameScript.path = game
 	return err
 }
 
@@ -133,11 +133,11 @@ func (s *Setup) loadScripts(cast []*content.Kind) (*Setup, error) {
 	s.runtime = script.New(s.Project, s.Map, s.Limits, s.print)
 	s.runtime.Forbid(s.without)
 	var err error
-	s.game, err = s.runtime.Game(s.rules.File)
-	if s.broken = fault.Join(err, s.runtime.LoadMinds(cast)); !fault.InScripts(s.broken) {
-		return nil, s.broken
+	s.game, err = s.runtime.Game(s.gameScript.File)
+	if s.loadErr = fault.Join(err, s.runtime.LoadMinds(cast)); !fault.InScripts(s.loadErr) {
+		return nil, s.loadErr
 	}
-	return s, s.broken
+	return s, s.loadErr
 }
 
 func (o Options) print(line string) {
@@ -155,12 +155,12 @@ func (s *Setup) Afresh() Options {
 		return s.Options
 	}
 	o := Options{Disk: s.Disk, Dir: s.Project.Dir, Level: s.Map.Level, Limits: s.Limits, Embedded: s.Embedded, Print: s.Print}
-	if s.rules.name == "" {
+	if s.gameScript.name == "" {
 		return o
 	}
 	isLevel := s.Map.Levels > 0
 	if isLevel {
-		o.Game = s.rules.name // The game may be all that makes the file a collection.
+		o.Game = s.gameScript.name // The game may be all that makes the file a collection.
 	}
 	beside := filepath.Join(filepath.Dir(s.File), filepath.Base(s.Map.Name))
 	if entry, ok := s.Project.Lookup(content.Maps, s.Map.Name); ok {
@@ -194,11 +194,11 @@ func (o Options) collection() (content.File, content.Choice, error) {
 	if err != nil {
 		return content.File{}, content.Choice{}, err
 	}
-	return setup.Map.File, content.Choice{Game: setup.rules.Name}, nil
+	return setup.Map.File, content.Choice{Game: setup.gameScript.Name}, nil
 }
 
 // GameName is that of the game's script in its folder, or "" for a loose one.
-func (s *Setup) GameName() string { return s.rules.name }
+func (s *Setup) GameName() string { return s.gameScript.name }
 
 // Prompt is what the game wants line mode to ask, or "".
 func (s *Setup) Prompt() string { return s.game.Prompt() }
@@ -209,5 +209,5 @@ func (s *Setup) GameKeys() []script.KeyHint { return s.game.Keys() }
 // AllWarnings are the Warnings, and those about the map and its settings.
 func (s *Setup) AllWarnings() []string {
 	ownGame := s.Game == "" && s.Duel == nil
-	return slices.Concat(s.Warnings, s.Map.Warnings(s.rules.File, s.Set, ownGame))
+	return slices.Concat(s.Warnings, s.Map.Warnings(s.gameScript.File, s.Set, ownGame))
 }

@@ -20,8 +20,8 @@ func (s *Setup) origin(path string) save.Origin {
 	for _, name := range slices.Sorted(maps.Keys(scripts)) {
 		o.Scripts = append(o.Scripts, save.Script{Path: name, Own: scripts[name].OnDisk, Digest: scriptDigest(scripts[name].Text)})
 	}
-	if s.rules.name == "" {
-		o.GameText, o.Texts = strings.TrimSuffix(s.rules.Text, "\n")+"\n", s.Project.Texts() // never empty
+	if s.gameScript.name == "" {
+		o.GameText, o.Texts = strings.TrimSuffix(s.gameScript.Text, "\n")+"\n", s.Project.Texts() // never empty
 	}
 	if s.Project.Dir == "" || s.Project.Guests() != nil {
 		o.Carried, o.Texts = s.carried(), nil

@@ -12,8 +12,8 @@ import (
 	"monsterm/engine/internal/store/save"
 )
 
-// director notes the actions that are taken, and in a replay puts the recorded ones in their place.
-type director struct {
+// actionLog notes the actions that are taken, and in a replay puts the recorded ones in their place.
+type actionLog struct {
 	active bool
 	taken  []string // in this step; each is an id, a space and the action
 	forced []string // nil lets the minds decide
@@ -34,21 +34,21 @@ func parseAction(entry string) (id int, a engine.Action, err error) {
 }
 
 // force sets the actions of the next step.
-func (d *director) force(actions []string) {
-	d.forced, d.queues = actions, map[int][]engine.Action{}
+func (l *actionLog) force(actions []string) {
+	l.forced, l.queues = actions, map[int][]engine.Action{}
 	for _, entry := range actions {
 		if id, a, err := parseAction(entry); err == nil {
-			d.queues[id] = append(d.queues[id], a)
+			l.queues[id] = append(l.queues[id], a)
 		}
 	}
 }
 
-func (d *director) direct(m *engine.Monster, proposed engine.Action, err error) (engine.Action, error) {
+func (l *actionLog) override(m *engine.Monster, proposed engine.Action, err error) (engine.Action, error) {
 	if err == nil {
-		d.taken = append(d.taken, actionText(m.ID(), proposed))
+		l.taken = append(l.taken, actionText(m.ID(), proposed))
 	}
-	if queue := d.queues[m.ID()]; len(queue) > 0 {
-		d.queues[m.ID()] = queue[1:]
+	if queue := l.queues[m.ID()]; len(queue) > 0 {
+		l.queues[m.ID()] = queue[1:]
 		return queue[0], nil
 	}
 	return proposed, err
@@ -91,7 +91,7 @@ func (r *Run) record(key engine.Key, err error) {
 	if r.recorder == nil {
 		return
 	}
-	step := save.Step{Key: string(key), Turn: r.World.Turn(), Actions: r.director.taken}
+	step := save.Step{Key: string(key), Turn: r.World.Turn(), Actions: r.actions.taken}
 	if err != nil {
 		step.Error = fault.All(err)[0].Cause
 		r.recorder.failed = &failedStep{step, r.Setup}
@@ -133,8 +133,8 @@ func (s *Setup) edition(first bool) save.Edition {
 	if book := s.rulebook(); !first {
 		e.Rulebook = &book
 	}
-	if s.rules.name == "" {
-		e.GameText = &s.rules.Text
+	if s.gameScript.name == "" {
+		e.GameText = &s.gameScript.Text
 	}
 	return e
 }

@@ -13,14 +13,14 @@ import (
 
 // reopening is what it takes to make a Setup for a world that exists already.
 type reopening struct {
-	book     content.Rulebook
-	state    *state.World
-	file     content.File      // to blame
-	rules    rules             // the zero rules are those that the book names
-	texts    map[string]string // those that came with rules that were carried
-	settings []string
-	filesWin bool
-	races    []string // whose minds must load, beside those in state
+	book       content.Rulebook
+	state      *state.World
+	file       content.File      // to blame
+	gameScript gameScript        // the zero rules are those that the book names
+	texts      map[string]string // those that came with rules that were carried
+	settings   []string
+	filesWin   bool
+	races      []string // whose minds must load, beside those in state
 }
 
 func reopen(o Options, project *content.Project, how reopening) (*Setup, error) {
@@ -31,10 +31,10 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 		return nil, err
 	}
 	s := &Setup{Options: o, Project: project, Map: level}
-	if carried := how.rules.Name != "" && how.rules.name == "" && how.rules.path == ""; carried {
-		s.rules = how.rules
+	if carried := how.gameScript.Name != "" && how.gameScript.name == "" && how.gameScript.path == ""; carried {
+		s.gameScript = how.gameScript
 		project.Seal(how.texts)
-	} else if err := s.findRules(how.rules.path); err != nil {
+	} else if err := s.findGame(how.gameScript.path); err != nil {
 		return nil, err
 	}
 	races := map[string]bool{}
@@ -57,7 +57,7 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 // rulebook is the map's, with the game that is really being played.
 func (s *Setup) rulebook() content.Rulebook {
 	book := s.Map.Rulebook()
-	book.Game = cmp.Or(s.rules.name, filepath.Base(s.rules.Name))
+	book.Game = cmp.Or(s.gameScript.name, filepath.Base(s.gameScript.Name))
 	return book
 }
 
@@ -70,7 +70,7 @@ func (r *Run) reloadFrom(project *content.Project, filesWin bool) error {
 	options := r.Options
 	options.without = r.runtime.Forbidden()
 	setup, err := reopen(options, project, reopening{
-		book: r.rulebook(), state: &now, file: r.Map.File, rules: r.rules, texts: r.Project.Texts(),
+		book: r.rulebook(), state: &now, file: r.Map.File, gameScript: r.gameScript, texts: r.Project.Texts(),
 		filesWin: filesWin, races: r.runtime.Thinking(),
 	})
 	if err != nil {
@@ -105,7 +105,7 @@ func (s *Setup) faultsBeyond(old *Setup) error {
 }
 
 func (s *Setup) review() error {
-	faults, thinking := []error{s.runtime.ReviewGame(s.rules.File)}, s.runtime.Thinking()
+	faults, thinking := []error{s.runtime.ReviewGame(s.gameScript.File)}, s.runtime.Thinking()
 	for _, kind := range s.Map.Kinds.All() {
 		if kind.Race != nil && slices.Contains(thinking, kind.Name) {
 			faults = append(faults, s.runtime.ReviewMind(kind.AI()))
@@ -117,16 +117,16 @@ func (s *Setup) review() error {
 // change goes on with other scripts and kinds.
 func (r *Run) change(setup *Setup) error {
 	now := r.World.Inside(state.Access).State()
-	if r.past != nil {
+	if r.history != nil {
 		// An edit that lowered hit points leaves no trace if the next one comes before a key, as in the recording.
-		_, present, _ := r.past.Span()
-		stored := r.past.State(present)
+		_, present, _ := r.history.Span()
+		stored := r.history.State(present)
 		now.Monsters, now.Items, now.Cracks = stored.Monsters, stored.Items, stored.Cracks
 	}
 	w, err := setup.restore(now)
 	if err == nil {
 		r.Setup, r.latest.reloaded = setup, true
-		r.adopt(w)
+		r.setWorld(w)
 	}
 	return err
 }

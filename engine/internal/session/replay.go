@@ -56,7 +56,7 @@ func (p *replay) edition(n int) (*Setup, error) {
 	e := p.Editions[n]
 	how := reopening{book: *cmp.Or(e.Rulebook, &p.Start.Rulebook), state: &p.Start.World, file: content.File{Name: p.options.File, Text: p.Map}, filesWin: p.onDisk}
 	if e.GameText != nil {
-		how.rules.File = content.File{Name: "game.lua", Text: *e.GameText}
+		how.gameScript.File = content.File{Name: "game.lua", Text: *e.GameText}
 	}
 	if n > 0 { // whoever was there at the start may be long gone, with their minds
 		empty := p.Start.World
@@ -95,18 +95,18 @@ func (p *replay) begin(r *Run) error {
 	if err != nil {
 		return err
 	}
-	*r = Run{Setup: s, runOptions: r.runOptions, replay: p, director: director{active: true}}
+	*r = Run{Setup: s, runOptions: r.runOptions, replay: p, actions: actionLog{active: true}}
 	r.latest.reloaded = true // no command line leads here
 	return r.begin(w, p.Started)
 }
 
 // Replay opens a recording at its start. It needs no file but that one.
-func Replay(o Options, k RunOptions) (*Run, error) {
+func Replay(o Options, options RunOptions) (*Run, error) {
 	p, err := readReplay(o)
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{runOptions: k}
+	r := &Run{runOptions: options}
 	return r, p.begin(r)
 }
 
@@ -121,17 +121,17 @@ func (r *Run) play(n int, force bool) error {
 	p, step := r.replay, r.replay.Steps[n]
 	setup, err := p.edition(step.Edition)
 	if err == nil && setup != r.Setup {
-		err = cmp.Or(setup.broken, r.change(setup))
+		err = cmp.Or(setup.loadErr, r.change(setup))
 	}
 	if err != nil {
 		return err
 	}
-	if r.director.taken = nil; force {
-		r.director.force(step.Actions)
-		defer r.director.force(nil)
+	if r.actions.taken = nil; force {
+		r.actions.force(step.Actions)
+		defer r.actions.force(nil)
 	}
-	if key := engine.Key(step.Key); key != "" && rewinding[key] == 0 {
-		if err = r.advance(key); p.drift == 0 && !slices.Equal(r.director.taken, step.Actions) {
+	if key := engine.Key(step.Key); key != "" && undoSteps[key] == 0 {
+		if err = r.advance(key); p.drift == 0 && !slices.Equal(r.actions.taken, step.Actions) {
 			p.drift = step.Turn
 		}
 	}
@@ -144,15 +144,15 @@ func (r *Run) play(n int, force bool) error {
 
 // playTo is GoTo for a step that the history does not hold.
 func (r *Run) playTo(n int) (err error) {
-	if first, _, last := r.past.Span(); n < first {
+	if first, _, last := r.history.Span(); n < first {
 		err = r.replay.begin(r)
-	} else if _, present, _ := r.past.Span(); present != last {
-		err = r.stand(last)
+	} else if _, present, _ := r.history.Span(); present != last {
+		err = r.restoreStep(last)
 	}
 	if err != nil {
 		return err
 	}
-	for _, present, _ := r.past.Span(); present < n && err == nil; present++ {
+	for _, present, _ := r.history.Span(); present < n && err == nil; present++ {
 		err = r.play(present+1, true)
 	}
 	return err
@@ -161,8 +161,8 @@ func (r *Run) playTo(n int) (err error) {
 // Finish plays the rest of a recording, with the error that ended it, if any. watch, which may be nil, is called after each step.
 func (r *Run) Finish(watch func()) error {
 	from := 0
-	if r.past != nil {
-		_, from, _ = r.past.Span()
+	if r.history != nil {
+		_, from, _ = r.history.Span()
 	}
 	for n := from + 1; n < len(r.replay.Steps); n++ {
 		if err := r.play(n, true); err != nil {
@@ -185,7 +185,7 @@ func (r *Run) TakeOver() error {
 			return err
 		}
 	}
-	r.past.DropFuture()
+	r.history.DropFuture()
 	r.replay = nil
 	return nil
 }
@@ -215,7 +215,7 @@ func Verify(o Options) (Verdict, error) {
 			return Verdict{}, err
 		}
 		if difference := p.compare(r, step, err); difference != "" {
-			return Verdict{Turns: max(0, step.Turn-1-p.Start.Turn), Difference: fmt.Sprintf("turn %d differs: %s%s", step.Turn, difference, p.excuse())}, nil
+			return Verdict{Turns: max(0, step.Turn-1-p.Start.Turn), Difference: fmt.Sprintf("turn %d differs: %s%s", step.Turn, difference, p.versionNote())}, nil
 		} else if err != nil {
 			break
 		}
@@ -241,9 +241,9 @@ func (p *replay) compare(r *Run, step save.Step, err error) string {
 		}
 		return who + " " + why.Describe(r.World, a)
 	}
-	for i := range max(len(step.Actions), len(r.director.taken)) {
-		if i >= min(len(step.Actions), len(r.director.taken)) || step.Actions[i] != r.director.taken[i] {
-			return fmt.Sprintf("the recording has %s, and now it is %s", describe(step.Actions, i), describe(r.director.taken, i))
+	for i := range max(len(step.Actions), len(r.actions.taken)) {
+		if i >= min(len(step.Actions), len(r.actions.taken)) || step.Actions[i] != r.actions.taken[i] {
+			return fmt.Sprintf("the recording has %s, and now it is %s", describe(step.Actions, i), describe(r.actions.taken, i))
 		}
 	}
 	if hash := text.Hash(r.World.Hash()); err == nil && p.HashVersion == engine.HashVersion && hash != step.Hash {
@@ -252,7 +252,7 @@ func (p *replay) compare(r *Run, step save.Step, err error) string {
 	return ""
 }
 
-func (p *replay) excuse() string {
+func (p *replay) versionNote() string {
 	if p.RulesVersion == engine.RulesVersion {
 		return ""
 	}

@@ -34,10 +34,10 @@ type Run struct {
 	runOptions RunOptions
 	began      int // the turn at which this run started
 	latest     step
-	past       *history.History[*step]
+	history    *history.History[*step]
 	recorder   *recorder
 	replay     *replay
-	director   director
+	actions    actionLog
 	tracer     tracer
 	reasons    reasons
 	unplayed   Keys // those that a retry has not come to yet, after any that can be redone
@@ -50,7 +50,7 @@ type step struct {
 	turn     int            // that it ended in
 	setup    *Setup         // that it was played with
 	actions  []string       // that were forced on it, in a replay
-	trail    trail          // that led to its end
+	keys     keyTrail       // that led to its end
 	census   []engine.Count // after it, if there is a history
 	recorded recorded       // if there is a recorder
 	reloaded bool           // so the trail no longer leads there
@@ -60,7 +60,7 @@ type step struct {
 func (s *Setup) Start(seed uint64) (*Run, error) { return s.Begin(seed, RunOptions{}) }
 
 // Begin is Start for a run that keeps things. After a script's error the run is returned too, for its recording.
-func (s *Setup) Begin(seed uint64, k RunOptions) (*Run, error) {
+func (s *Setup) Begin(seed uint64, options RunOptions) (*Run, error) {
 	var w *engine.World
 	var err error
 	if s.saved != nil {
@@ -71,18 +71,18 @@ func (s *Setup) Begin(seed uint64, k RunOptions) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{Setup: s, runOptions: k}
+	r := &Run{Setup: s, runOptions: options}
 	return r, r.begin(w, s.saved != nil)
 }
 
 func (r *Run) begin(w *engine.World, started bool) error {
 	r.began, r.latest.setup = w.Turn(), r.Setup
-	r.adopt(w)
+	r.setWorld(w)
 	if r.runOptions.Recording {
 		r.recorder = newRecorder(r.Setup, w, started)
 		r.latest.recorded.log = save.NewStepLog(r.Disk)
 	}
-	err := r.broken
+	err := r.loadErr
 	if err == nil && !started {
 		r.observe()
 		err = w.Start(r.game)
@@ -95,16 +95,16 @@ func (r *Run) begin(w *engine.World, started bool) error {
 	r.record("", err)
 	if first := r.latest; r.runOptions.History > 0 && err == nil {
 		first.census = w.Census(nil)
-		r.past = history.New(w.Inside(state.Access).State(), &first, r.runOptions.History)
+		r.history = history.New(w.Inside(state.Access).State(), &first, r.runOptions.History)
 	}
 	return err
 }
 
-// adopt makes w the run's world.
-func (r *Run) adopt(w *engine.World) {
+// setWorld makes w the run's world.
+func (r *Run) setWorld(w *engine.World) {
 	r.World = w
-	if r.runOptions.Recording || r.director.active {
-		w.Inside(state.Access).Direct(r.director.direct)
+	if r.runOptions.Recording || r.actions.active {
+		w.Inside(state.Access).Direct(r.actions.override)
 	}
 	w.Watch(nil)
 	if k := r.runOptions; k.Events != nil || k.Traced != 0 {
@@ -120,12 +120,12 @@ func (r *Run) adopt(w *engine.World) {
 // Watch replaces RunOptions.Events.
 func (r *Run) Watch(events func(*engine.World, engine.Event)) {
 	r.runOptions.Events = events
-	r.adopt(r.World)
+	r.setWorld(r.World)
 }
 
 // observe comes before each call into the scripts, since other runs use them too.
 func (r *Run) observe() {
-	o := script.Observer{Traced: r.runOptions.Traced, Pause: r.runOptions.Pause, Mute: r.reasons.rehearsal}
+	o := script.Observer{Traced: r.runOptions.Traced, Pause: r.runOptions.Pause, Mute: r.reasons.silent}
 	if o.Traced != 0 {
 		o.Thought = r.tracer.hear
 	}
@@ -142,7 +142,7 @@ func (r *Run) observe() {
 // Press hands the game a key, or undoes or redoes. taken is false if nothing at all came of it.
 // After a script's error or ErrStopped, a run with a history is back where it was.
 func (r *Run) Press(key engine.Key) (taken bool, err error) {
-	if by, ok := rewinding[key]; ok {
+	if by, ok := undoSteps[key]; ok {
 		return r.rewind(by)
 	}
 	turn, effects := r.World.Turn(), r.runtime.Effects()
@@ -158,7 +158,7 @@ func (r *Run) Press(key engine.Key) (taken bool, err error) {
 
 func (r *Run) advance(key engine.Key) error {
 	r.observe()
-	r.director.taken = nil
+	r.actions.taken = nil
 	if r.runOptions.Poll != nil && r.poll(script.Callback{}) {
 		return ErrStopped
 	}
@@ -177,14 +177,14 @@ func (r *Run) advance(key engine.Key) error {
 func (r *Run) commit(key engine.Key, passedTurn bool) {
 	before := r.latest
 	r.latest = step{
-		key: key, turn: r.World.Turn(), setup: r.Setup, actions: r.director.forced,
-		trail: before.trail.with(key, passedTurn), recorded: before.recorded, reloaded: before.reloaded,
+		key: key, turn: r.World.Turn(), setup: r.Setup, actions: r.actions.forced,
+		keys: before.keys.with(key, passedTurn), recorded: before.recorded, reloaded: before.reloaded,
 	}
 	r.unplayed = nil
-	if r.record(key, nil); r.past != nil {
+	if r.record(key, nil); r.history != nil {
 		note := r.latest
 		note.census = r.World.Census(nil)
-		r.past.Push(r.World.Inside(state.Access).State(), &note)
+		r.history.Push(r.World.Inside(state.Access).State(), &note)
 	}
 }
 
@@ -193,11 +193,11 @@ func (r *Run) fail(key engine.Key, turn int, err error) error {
 		return r.takeBack()
 	}
 	if !r.latest.reloaded {
-		err = r.withCommand(err, r.latest.trail.with(key, true).flags(turn-r.began)...)
+		err = r.withCommand(err, r.latest.keys.with(key, true).flags(turn-r.began)...)
 	}
-	if r.record(key, err); r.past != nil {
-		_, present, _ := r.past.Span()
-		return fault.Join(err, r.stand(present))
+	if r.record(key, err); r.history != nil {
+		_, present, _ := r.history.Span()
+		return fault.Join(err, r.restoreStep(present))
 	}
 	return err
 }
@@ -206,7 +206,7 @@ func (r *Run) fail(key engine.Key, turn int, err error) error {
 func (r *Run) Draw() (*canvas.Canvas, error) {
 	r.observe()
 	drawing, err := r.game.Draw(r.World)
-	switch flags := r.latest.trail.flags; {
+	switch flags := r.latest.keys.flags; {
 	case err == nil:
 		return drawing, nil
 	case r.stopped:
@@ -224,7 +224,7 @@ func (r *Run) played() int { return r.World.Turn() - r.began }
 
 // HasPlayed reports whether any command stands, or has failed, since this run began.
 func (r *Run) HasPlayed() bool {
-	return r.latest.trail.times > 0 || r.recorder != nil && r.recorder.failed != nil
+	return r.latest.keys.times > 0 || r.recorder != nil && r.recorder.failed != nil
 }
 
 // DefaultTurns is the length of a run that has neither keys nor turns.

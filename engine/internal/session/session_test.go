@@ -17,7 +17,7 @@ import (
 	_ "monsterm/engine/internal/testutil"
 )
 
-var tangles = flag.Int("tangles", 5, "how many of rapid's cases are played on each map")
+var mixes = flag.Int("mixes", 5, "how many of rapid's cases are played on each map")
 
 type failer interface {
 	Helper()
@@ -55,15 +55,15 @@ func write(t failer, dir, name, text string) {
 
 var full = RunOptions{History: DefaultHistory, Recording: true}
 
-// tangle is a run that is undone, saved, reloaded and inspected, beside a model of its two stacks.
-type tangle struct {
+// mixedRun is a run that is undone, saved, reloaded and inspected, beside a model of its two stacks.
+type mixedRun struct {
 	run          *Run
 	dir          string
 	done, undone []engine.Key
 	floor        int // the length of done at the last load, which is as far as undo reaches
 }
 
-func (g *tangle) moves() map[string]func(*rapid.T) {
+func (g *mixedRun) moves() map[string]func(*rapid.T) {
 	keys := append(engine.NamedKeys(), "p", "d", "e", "a", "x", "o", "7")
 	shift := func(from, to *[]engine.Key) { *from, *to = (*from)[:len(*from)-1], append(*to, (*from)[len(*from)-1]) }
 	return map[string]func(*rapid.T){
@@ -98,17 +98,17 @@ func (g *tangle) moves() map[string]func(*rapid.T) {
 	}
 }
 
-func TestAnyTangleMatchesTheStraightRun(t *testing.T) {
+func TestAnyMixOfUndoSavesAndReloadsMatchesTheStraightRun(t *testing.T) {
 	for _, name := range content.Offline().Names(content.Maps) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			o, tries := Options{File: name, Dir: t.TempDir()}, 0
 			rapid.Check(t, func(t *rapid.T) {
 				seed := rapid.Uint64().Draw(t, "seed")
-				if tries++; tries > *tangles {
+				if tries++; tries > *mixes {
 					return
 				}
-				g := &tangle{run: begin(t, o, seed, full), dir: o.Dir}
+				g := &mixedRun{run: begin(t, o, seed, full), dir: o.Dir}
 				t.Repeat(g.moves())
 				straight := begin(t, o, seed, RunOptions{})
 				for _, key := range g.done {
@@ -124,7 +124,7 @@ func TestAnyTangleMatchesTheStraightRun(t *testing.T) {
 				must(t, replayed.Finish(nil))
 				if want := straight.World.Hash(); g.run.World.Hash() != want || replayed.World.Hash() != want || verdict.Difference != "" {
 					tries = -1 << 30 // so that shrinking plays every case
-					t.Fatalf("after %v: straight %x, tangled %x, replayed %x; %s", g.done, want, g.run.World.Hash(), replayed.World.Hash(), verdict.Difference)
+					t.Fatalf("after %v: straight %x, mixed %x, replayed %x; %s", g.done, want, g.run.World.Hash(), replayed.World.Hash(), verdict.Difference)
 				}
 			})
 		})

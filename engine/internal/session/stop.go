@@ -28,15 +28,15 @@ func (r *Run) poll(running script.Callback) bool {
 
 // takeBack undoes the half of a turn that was played before a stop, if there is a history to do that with.
 func (r *Run) takeBack() error {
-	if r.past == nil {
+	if r.history == nil {
 		return ErrStopped
 	}
-	_, present, _ := r.past.Span()
-	return cmp.Or(r.stand(present), ErrStopped)
+	_, present, _ := r.history.Span()
+	return cmp.Or(r.restoreStep(present), ErrStopped)
 }
 
 // HasHistory reports whether the run can go back to the start of a turn that is stopped.
-func (r *Run) HasHistory() bool { return r.past != nil }
+func (r *Run) HasHistory() bool { return r.history != nil }
 
 // LastWholeTurn is the turn that the latest step ended in.
 func (r *Run) LastWholeTurn() int { return max(r.began, r.latest.turn) }

@@ -15,7 +15,7 @@ const (
 	KeyRedo engine.Key = "redo"
 )
 
-var rewinding = map[engine.Key]int{KeyUndo: -1, KeyRedo: 1}
+var undoSteps = map[engine.Key]int{KeyUndo: -1, KeyRedo: 1}
 
 // DefaultHistory is the memory that undo may take, in bytes.
 const DefaultHistory = history.DefaultLimit
@@ -32,16 +32,16 @@ func (k Keys) HistoryFor(limit int64) int64 {
 
 // differs reports whether a command that passed no turn has changed anything. Without a history it need not be known.
 func (r *Run) differs() bool {
-	if r.past == nil {
+	if r.history == nil {
 		return true
 	}
-	_, present, _ := r.past.Span()
-	before, err := r.restore(r.past.State(present))
+	_, present, _ := r.history.Span()
+	before, err := r.restore(r.history.State(present))
 	return err != nil || before.Hash() != r.World.Hash()
 }
 
 // CanRewind reports whether the run has a history that the user may move in.
-func (r *Run) CanRewind() bool { return r.past != nil && (r.game.AllowsUndo() || r.replay != nil) }
+func (r *Run) CanRewind() bool { return r.history != nil && (r.game.AllowsUndo() || r.replay != nil) }
 
 // HasForgotten reports whether the history has had to drop steps that undo could have reached.
 func (r *Run) HasForgotten() bool {
@@ -54,7 +54,7 @@ func (r *Run) HasForgotten() bool {
 
 // Span is the numbers of the oldest step that is kept, the present one, and the last that lies ahead. The start is step 0.
 func (r *Run) Span() (first, present, last int) {
-	if first, present, last = r.past.Span(); r.replay != nil {
+	if first, present, last = r.history.Span(); r.replay != nil {
 		first, last = 0, r.replay.last() // what has been dropped can be played again
 	}
 	return first, present, last
@@ -65,18 +65,18 @@ func (r *Run) TurnOf(n int) int {
 	if r.replay != nil {
 		return r.replay.Steps[n].Turn
 	}
-	return r.past.Turn(n)
+	return r.history.Turn(n)
 }
 
 // Kept is the numbers of the oldest step that CensusOf knows, and of the present one.
 func (r *Run) Kept() (first, present int) {
-	first, present, _ = r.past.Span()
+	first, present, _ = r.history.Span()
 	return first, present
 }
 
 // CensusOf is a step's turn, and the monsters that were alive after it.
 func (r *Run) CensusOf(n int) (turn int, census []engine.Count) {
-	return r.past.Turn(n), r.past.Note(n).census
+	return r.history.Turn(n), r.history.Note(n).census
 }
 
 // StepOf is the first step of the Span that is in that turn or later, or else the last.
@@ -98,43 +98,43 @@ func (r *Run) rewind(by int) (taken bool, err error) {
 
 // GoTo makes a step of the Span the present. What lies ahead of it can be redone.
 func (r *Run) GoTo(n int) error {
-	first, _, last := r.past.Span()
+	first, _, last := r.history.Span()
 	if r.replay != nil && (n < first || n > last) {
 		return r.playTo(n)
 	}
 	if r.recorder != nil {
 		r.recorder.failed = nil
 	}
-	err := r.stand(n)
+	err := r.restoreStep(n)
 	if err == nil && r.runOptions.Rewound != nil {
 		r.runOptions.Rewound(r.World)
 	}
 	return err
 }
 
-// stand puts the world as it was after a step. It keeps the present scripts and races, but in a replay.
-func (r *Run) stand(n int) error {
-	note := r.past.Note(n)
+// restoreStep puts the world as it was after a step. It keeps the present scripts and races, but in a replay.
+func (r *Run) restoreStep(n int) error {
+	note := r.history.Note(n)
 	if r.replay != nil {
 		r.Setup = note.setup
 	}
-	w, err := r.restore(r.past.State(n))
+	w, err := r.restore(r.history.State(n))
 	if err != nil {
 		return err
 	}
-	r.past.Go(n)
+	r.history.Go(n)
 	r.latest = *note
 	r.latest.reloaded = note.reloaded || note.setup != r.Setup
-	r.adopt(w)
+	r.setWorld(w)
 	return nil
 }
 
 // Undone returns the keys that Retry would press: those that redo would go through, and those that an
 // earlier retry did not come to.
 func (r *Run) Undone() (keys Keys) {
-	_, present, last := r.past.Span()
+	_, present, last := r.history.Span()
 	for n := present + 1; n <= last; n++ {
-		keys = keys.with(r.past.Note(n).key, 1)
+		keys = keys.with(r.history.Note(n).key, 1)
 	}
 	for _, later := range r.unplayed {
 		keys = keys.with(later.key, later.times)
@@ -153,7 +153,7 @@ func (r *Run) Retry() (engine.Key, error) {
 	if _, err := r.Press(key); err != nil {
 		return key, err
 	}
-	r.past.DropFuture()
+	r.history.DropFuture()
 	if keys[0].times--; keys[0].times == 0 {
 		keys = keys[1:]
 	}
@@ -163,7 +163,7 @@ func (r *Run) Retry() (engine.Key, error) {
 
 // restore makes a world of a state, with this setup's kinds and game.
 func (s *Setup) restore(stored state.World) (*engine.World, error) {
-	if s.broken != nil {
+	if s.loadErr != nil {
 		return s.restoreWith(stored, nil)
 	}
 	return s.restoreWith(stored, s.game)

@@ -14,25 +14,25 @@ import (
 	"monsterm/engine/internal/store/save"
 )
 
-// trail is the keys that a run's game has taken, as a list from the last backward. It never changes, so each step can keep its own.
-type trail struct {
-	before *trail
+// keyTrail is the keys that a run's game has taken, as a list from the last backward. It never changes, so each step can keep its own.
+type keyTrail struct {
+	before *keyTrail
 	repeat
 	idle bool // these are waits that each passed a turn: --turns stands for them
 }
 
 // with returns the trail with one more key.
-func (t trail) with(key engine.Key, passedTurn bool) trail {
+func (t keyTrail) with(key engine.Key, passedTurn bool) keyTrail {
 	idle := passedTurn && key == engine.KeyWait
 	if t.times == 0 || t.key == key && t.idle == idle {
-		return trail{t.before, repeat{key, t.times + 1}, idle}
+		return keyTrail{t.before, repeat{key, t.times + 1}, idle}
 	}
 	before := t
-	return trail{&before, repeat{key, 1}, idle}
+	return keyTrail{&before, repeat{key, 1}, idle}
 }
 
 // flags make run or play follow the trail, which is so many turns long.
-func (t trail) flags(turns int) (flags []string) {
+func (t keyTrail) flags(turns int) (flags []string) {
 	var keys Keys
 	for at := &t; at != nil; at = at.before {
 		if at != &t || !t.idle {
@@ -50,7 +50,7 @@ func (t trail) flags(turns int) (flags []string) {
 
 // Opening is the command that shows the run on screen as it is now.
 func (r *Run) Opening() string {
-	return r.Command("play", r.World.Seed(), r.latest.trail.flags(r.played())...)
+	return r.Command("play", r.World.Seed(), r.latest.keys.flags(r.played())...)
 }
 
 // withCommand adds to an error the command that repeats it.

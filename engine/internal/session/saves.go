@@ -64,9 +64,9 @@ func reopenSave(o Options, project *content.Project, path string, g *save.Game, 
 	how := reopening{book: g.Rulebook, state: &g.World, file: content.File{Name: path}, settings: o.Set, filesWin: filesWin}
 	switch {
 	case o.Game != "":
-		how.rules.path = o.Game
+		how.gameScript.path = o.Game
 	case g.GameText != "":
-		how.rules.File, how.texts = content.File{Name: path + " (its game)", Text: g.GameText}, g.Texts
+		how.gameScript.File, how.texts = content.File{Name: path + " (its game)", Text: g.GameText}, g.Texts
 	}
 	s, err := reopen(o, project, how)
 	if s != nil {
