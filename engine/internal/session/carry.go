@@ -14,20 +14,21 @@ const unreadable = "\x00"
 // the run has read, and whatever else it could come to name. A script can name any race, and naming one
 // asks whether its file and its mind are sound.
 func (s *Setup) carried() map[string]string {
-	files := s.Project.Used()
+	texts := s.Project.Used()
 	carry := func(folder content.Folder, entry content.Entry) {
 		path := folder.Path(entry.Name)
-		if _, used := files[path]; used || entry.BuiltIn {
+		if _, used := texts[path]; used || entry.BuiltIn {
 			return
 		}
 		file, err := entry.Read()
-		if files[path] = file.Text; err != nil {
-			files[path] = unreadable
+		texts[path] = file.Text
+		if err != nil {
+			texts[path] = unreadable
 		}
 	}
 	for _, kind := range s.Map.Kinds.All() {
 		if kind.Broken() {
-			files[kind.Folder.Path(kind.Name)] = unreadable // the rulebook has only the sound ones
+			texts[kind.Folder.Path(kind.Name)] = unreadable // the rulebook has only the sound ones
 		} else if mind, ok := s.Project.Lookup(content.Minds, kind.AI()); ok {
 			carry(content.Minds, mind)
 		}
@@ -35,7 +36,7 @@ func (s *Setup) carried() map[string]string {
 	for _, module := range s.Project.List(content.Modules) {
 		carry(content.Modules, module)
 	}
-	return files
+	return texts
 }
 
 // missingMind stands in for a mind that a file names and does not hold.
@@ -43,9 +44,9 @@ const missingMind = `error("this mind is not in the file that is being played; n
 
 // withMissingMinds adds a stand-in for each mind that a race has and the files lack. Under version 1 of the
 // rules only the minds that had run were carried, and so a race could not even be named without its mind.
-func withMissingMinds(files map[string]string, book content.Rulebook) map[string]string {
+func withMissingMinds(texts map[string]string, book content.Rulebook) map[string]string {
 	whole := map[string]string{}
-	maps.Copy(whole, files)
+	maps.Copy(whole, texts)
 	builtIn := content.Offline()
 	for _, spec := range book.Kinds {
 		mind := spec.Values.Get(data.String("ai")).Text()

@@ -14,7 +14,8 @@ import (
 	"monsterm/engine/internal/store/save"
 )
 
-// keyTrail is the keys that a run's game has taken, as a list from the last backward. It never changes, so each step can keep its own.
+// keyTrail is the keys that a run's game has taken, as a linked list from the last backward.
+// It never changes, so each step can keep its own.
 type keyTrail struct {
 	before *keyTrail
 	repeat
@@ -39,7 +40,8 @@ func (t keyTrail) flags(turns int) (flags []string) {
 			keys = keys.with(at.key, at.times)
 		}
 	}
-	if slices.Reverse(keys); len(keys) > 0 {
+	slices.Reverse(keys)
+	if len(keys) > 0 {
 		flags = append(flags, "--keys", keys.String())
 	}
 	if t.idle {
@@ -69,8 +71,10 @@ func (o Options) Command(verb string, seed uint64, flags ...string) string {
 		}
 	}
 	if o.Duel != nil && !content.IsTest(o.File) {
-		words, flags = []string{"monsterm", "arena", o.Duel.String(), "--watch"}, nil
-		if add("--race", o.Duel.Race); o.File != content.DuelMap {
+		words = []string{"monsterm", "arena", o.Duel.String(), "--watch"}
+		flags = nil
+		add("--race", o.Duel.Race)
+		if o.File != content.DuelMap {
 			add("--map", o.File)
 		}
 	}

@@ -8,8 +8,9 @@ import (
 	"monsterm/engine/internal/content"
 )
 
-// stage makes a duel of a setup's map. A mind that will not load fails when it first thinks, and so is blamed on its side.
-func (s *Setup) stage() (*Setup, error) {
+// setUpDuel makes a duel of a setup's map. A mind that will not load fails when it first thinks,
+// and so is blamed on its side.
+func (s *Setup) setUpDuel() (*Setup, error) {
 	sides, err := s.Duel.Read(s.Project)
 	if err == nil {
 		err = s.Map.Stage(sides)

@@ -19,7 +19,8 @@ func Sources(o Options, run *Run) (dir string, loose, maps []string) {
 		}
 		return cmp.Or(dir, "."), []string{o.Game}, []string{o.File, filepath.Join(dir, content.Maps.Path(o.File))}
 	}
-	if name := run.Map.File.Name; !run.FromSave() {
+	if !run.FromSave() {
+		name := run.Map.File.Name
 		maps = []string{name, filepath.Join(run.Project.Dir, content.Maps.Dir, filepath.Base(name))}
 	}
 	return run.Project.Dir, append(run.Project.Guests(), run.gameScript.path), maps
@@ -55,7 +56,8 @@ func (s *Setup) Editable(place fault.Place) (fault.Place, error) {
 	case script.OnDisk || place.File == s.gameScript.path || slices.Contains(s.Project.Guests(), place.File):
 		return place, nil
 	case s.Project.Dir == "" || path == "":
-		return place, fault.Place{File: place.File}.Errorf("this script is inside the file that is being played, and in no project").
+		return place, fault.Place{File: place.File}.
+			Errorf("this script is inside the file that is being played, and in no project").
 			Fix("To edit scripts after taking over a recording, give replay a project with --dir.")
 	}
 	place.File = filepath.Join(s.Project.Dir, path)

@@ -36,7 +36,7 @@ func KeyNames() []string {
 	return append(names, spaceName, string(KeyUndo), string(KeyRedo))
 }
 
-// ParseKey reads a key's name, or one character; or after a = a word, such as a game's prompt takes.
+// ParseKey reads a key's name, or one character, or "=" and then a whole word for a game's prompt.
 func ParseKey(word string) (engine.Key, bool) {
 	if char := norm.NFC.String(word); utf8.RuneCountInString(char) == 1 {
 		return engine.Key(char), true
@@ -133,7 +133,8 @@ func (k Keys) All() iter.Seq[engine.Key] {
 func (k Keys) String() string {
 	words := make([]string, len(k))
 	for i, r := range k {
-		if words[i] = string(r.key); r.key == " " {
+		words[i] = string(r.key)
+		if r.key == " " {
 			words[i] = spaceName
 		} else if key, ok := ParseKey(words[i]); !ok || key != r.key {
 			words[i] = "=" + words[i]

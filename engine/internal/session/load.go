@@ -1,7 +1,7 @@
 // Package session puts a run together: it has content read a map, has script load
 // its Lua, and feeds keys to the engine. Everything that plays a map, with a
 // screen or without, goes through it, and so do undo, saves and recordings.
-// It draws nothing.
+// It draws nothing, and knows no terminal.
 package session
 
 import (
@@ -58,22 +58,26 @@ type Setup struct {
 // gameScript is the script of a game, and where it is from.
 type gameScript struct {
 	content.File
-	name string // in the project's folder, or ""
-	path string // as a loose file, or ""; with neither, a save or a recording carried it
+	name string // among the project's games, or ""
+	path string // as a loose file, or ""
 }
+
+// isCarried reports whether the script came inside a save or a recording.
+func (g gameScript) isCarried() bool { return g.Name != "" && g.name == "" && g.path == "" }
 
 // Load reads all that the map needs, afresh. If the only fault is in a script
 // it returns a Setup too, whose runs end at once and can be recorded.
 func Load(o Options) (*Setup, error) {
+	place := fault.Place{File: o.File}
 	switch {
 	case content.IsTest(o.File):
 		return loadCase(o)
 	case o.Case != 0:
-		return nil, fault.Place{File: o.File}.Errorf("--case is for a file of tests, and this is a map").Fix("Leave it out.")
+		return nil, place.Errorf("--case is for a file of tests, and this is a map").Fix("Leave it out.")
 	case save.IsRecording(o.File):
-		return nil, fault.Place{File: o.File}.Errorf("this is a recording").Fix("To see it: %s", shell.Line("monsterm", "replay", o.File))
+		return nil, place.Errorf("this is a recording").Fix("To see it: %s", shell.Line("monsterm", "replay", o.File))
 	case save.IsSave(o.File) && o.Level != 0:
-		return nil, fault.Place{File: o.File}.Errorf("--level is for a collection, and this is a save").Fix("Leave it out.")
+		return nil, place.Errorf("--level is for a collection, and this is a save").Fix("Leave it out.")
 	case save.IsSave(o.File):
 		return loadSave(o)
 	}
@@ -93,7 +97,7 @@ func LoadMap(project *content.Project, file content.File, o Options) (*Setup, er
 	}
 	s := &Setup{Options: o, Project: project, Map: level}
 	if o.Duel != nil {
-		return s.stage()
+		return s.setUpDuel()
 	}
 	if err := s.findGame(o.Game); err != nil {
 		return nil, err
@@ -134,7 +138,8 @@ func (s *Setup) loadScripts(cast []*content.Kind) (*Setup, error) {
 	s.runtime.Forbid(s.without)
 	var err error
 	s.game, err = s.runtime.Game(s.gameScript.File)
-	if s.loadErr = fault.Join(err, s.runtime.LoadMinds(cast)); !fault.InScripts(s.loadErr) {
+	s.loadErr = fault.Join(err, s.runtime.LoadMinds(cast))
+	if !fault.InScripts(s.loadErr) {
 		return nil, s.loadErr
 	}
 	return s, s.loadErr
@@ -154,7 +159,14 @@ func (s *Setup) Afresh() Options {
 	if !s.FromSave() {
 		return s.Options
 	}
-	o := Options{Disk: s.Disk, Dir: s.Project.Dir, Level: s.Map.Level, Limits: s.Limits, Embedded: s.Embedded, Print: s.Print}
+	o := Options{
+		Disk:     s.Disk,
+		Dir:      s.Project.Dir,
+		Level:    s.Map.Level,
+		Limits:   s.Limits,
+		Embedded: s.Embedded,
+		Print:    s.Print,
+	}
 	if s.gameScript.name == "" {
 		return o
 	}
@@ -197,7 +209,7 @@ func (o Options) collection() (content.File, content.Choice, error) {
 	return setup.Map.File, content.Choice{Game: setup.gameScript.Name}, nil
 }
 
-// GameName is that of the game's script in its folder, or "" for a loose one.
+// GameName is the name of one of the project's games, or "" for a script from elsewhere.
 func (s *Setup) GameName() string { return s.gameScript.name }
 
 // Prompt is what the game wants line mode to ask, or "".

@@ -18,10 +18,12 @@ func (s *Setup) origin(path string) save.Origin {
 	var o save.Origin
 	scripts := s.Project.Scripts()
 	for _, name := range slices.Sorted(maps.Keys(scripts)) {
-		o.Scripts = append(o.Scripts, save.Script{Path: name, Own: scripts[name].OnDisk, Digest: scriptDigest(scripts[name].Text)})
+		used := scripts[name]
+		o.Scripts = append(o.Scripts, save.Script{Path: name, Own: used.OnDisk, Digest: scriptDigest(used.Text)})
 	}
 	if s.gameScript.name == "" {
-		o.GameText, o.Texts = strings.TrimSuffix(s.gameScript.Text, "\n")+"\n", s.Project.Texts() // never empty
+		o.GameText = strings.TrimSuffix(s.gameScript.Text, "\n") + "\n" // An empty text would mean that there is none.
+		o.Texts = s.Project.Texts()
 	}
 	if s.Project.Dir == "" || s.Project.Guests() != nil {
 		o.Carried, o.Texts = s.carried(), nil
@@ -42,7 +44,8 @@ func scriptDigest(source string) string {
 	return text.Digest(tidy.String())
 }
 
-// findProject returns the first folder that has a save's own scripts, with a warning for each script that is not as it was.
+// findProject returns the first folder that has a save's own scripts,
+// with a warning for each script that is not as it was.
 func findProject(o Options, g *save.Game) (*content.Project, []string, error) {
 	origin := g.Origin
 	if origin.Carried != nil && o.Dir == "" {
@@ -52,7 +55,8 @@ func findProject(o Options, g *save.Game) (*content.Project, []string, error) {
 	}
 	folders := []string{o.Dir}
 	if o.Dir == "" {
-		folders = []string{filepath.Join(filepath.Dir(o.File), origin.Project), origin.Absolute, content.ProjectOfTest(o.Disk, o.File), "."}
+		relative := filepath.Join(filepath.Dir(o.File), origin.Project)
+		folders = []string{relative, origin.Absolute, content.ProjectOfTest(o.Disk, o.File), "."}
 	}
 	var first error
 	for i, dir := range folders {
@@ -61,7 +65,8 @@ func findProject(o Options, g *save.Game) (*content.Project, []string, error) {
 			return nil, nil, err
 		}
 		// A save may be a stranger's, so a folder that it names must really be a project.
-		if named := o.Dir == "" && i < 2; named && (dir == "" || err != nil || !project.HasOwnFiles()) {
+		namedBySave := o.Dir == "" && i < 2
+		if namedBySave && (dir == "" || err != nil || !project.HasOwnFiles()) {
 			continue
 		}
 		warnings, err := compareScripts(project, o.File, origin)
@@ -78,12 +83,15 @@ func compareScripts(project *content.Project, path string, origin save.Origin) (
 	var faults []error
 	for _, want := range origin.Scripts {
 		got, err := project.ReadScript(want.Path)
-		switch same := scriptDigest(got.Text) == want.Digest; {
+		same := scriptDigest(got.Text) == want.Digest
+		switch {
 		case err != nil || want.Own && !got.OnDisk && !same:
-			faults = append(faults, fault.Place{File: path}.Errorf("its script %s is missing from %s", want.Path, folderName(project.Dir)).
+			faults = append(faults, fault.Place{File: path}.
+				Errorf("its script %s is missing from %s", want.Path, folderName(project.Dir)).
 				Fix("Put it back, or name the project's folder with --dir."))
 		case !same:
-			warnings = append(warnings, fmt.Sprintf("%s has changed since %s was saved.", got.Name, filepath.Base(path)))
+			warning := fmt.Sprintf("%s has changed since %s was saved.", got.Name, filepath.Base(path))
+			warnings = append(warnings, warning)
 		}
 	}
 	return warnings, fault.Join(faults...)

@@ -31,20 +31,30 @@ func (p *Profile) time(of script.Callback) (stop func()) {
 		p.costs[of] = &cost{}
 	}
 	c, began := p.costs[of], time.Now()
-	return func() { c.calls, c.time = c.calls+1, c.time+time.Since(began) }
+	return func() {
+		c.calls++
+		c.time += time.Since(began)
+	}
 }
 
-// String is a table, the dearest first.
+// String is a table, the slowest first.
 func (p *Profile) String() string {
 	whole := time.Since(p.began)
+	slowestFirst := slices.SortedFunc(maps.Keys(p.costs), func(a, b script.Callback) int {
+		return cmp.Compare(p.costs[b].time, p.costs[a].time)
+	})
+	share := func(part time.Duration) string {
+		return fmt.Sprintf("%.0f%%\t%.1f", 100*part.Seconds()/whole.Seconds(), 1e3*part.Seconds())
+	}
 	return text.Table(func(out *strings.Builder) {
 		fmt.Fprintln(out, "share\tms\tcalls\tµs each\t")
 		rest := whole
-		for _, of := range slices.SortedFunc(maps.Keys(p.costs), func(a, b script.Callback) int { return cmp.Compare(p.costs[b].time, p.costs[a].time) }) {
+		for _, of := range slowestFirst {
 			c := p.costs[of]
-			fmt.Fprintf(out, "%.0f%%\t%.1f\t%d\t%.2f\t%s in %s\n", 100*c.time.Seconds()/whole.Seconds(), 1e3*c.time.Seconds(), c.calls, 1e6*c.time.Seconds()/float64(c.calls), of.Function, of.File)
+			each := 1e6 * c.time.Seconds() / float64(c.calls)
+			fmt.Fprintf(out, "%s\t%d\t%.2f\t%s in %s\n", share(c.time), c.calls, each, of.Function, of.File)
 			rest -= c.time
 		}
-		fmt.Fprintf(out, "%.0f%%\t%.1f\t\t\tthe engine, and this timing\n", 100*rest.Seconds()/whole.Seconds(), 1e3*rest.Seconds())
+		fmt.Fprintf(out, "%s\t\t\tthe engine, and this timing\n", share(rest))
 	})
 }

@@ -2,8 +2,6 @@ package session
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
@@ -11,48 +9,6 @@ import (
 	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/store/save"
 )
-
-// actionLog notes the actions that are taken, and in a replay puts the recorded ones in their place.
-type actionLog struct {
-	active bool
-	taken  []string // in this step; each is an id, a space and the action
-	forced []string // nil lets the minds decide
-	queues map[int][]engine.Action
-}
-
-func actionText(id int, a engine.Action) string {
-	spelt, _ := a.MarshalText()
-	return strconv.Itoa(id) + " " + string(spelt)
-}
-
-func parseAction(entry string) (id int, a engine.Action, err error) {
-	number, spelt, _ := strings.Cut(entry, " ")
-	if id, err = strconv.Atoi(number); err == nil {
-		err = a.UnmarshalText([]byte(spelt))
-	}
-	return id, a, err
-}
-
-// force sets the actions of the next step.
-func (l *actionLog) force(actions []string) {
-	l.forced, l.queues = actions, map[int][]engine.Action{}
-	for _, entry := range actions {
-		if id, a, err := parseAction(entry); err == nil {
-			l.queues[id] = append(l.queues[id], a)
-		}
-	}
-}
-
-func (l *actionLog) override(m *engine.Monster, proposed engine.Action, err error) (engine.Action, error) {
-	if err == nil {
-		l.taken = append(l.taken, actionText(m.ID(), proposed))
-	}
-	if queue := l.queues[m.ID()]; len(queue) > 0 {
-		l.queues[m.ID()] = queue[1:]
-		return queue[0], nil
-	}
-	return proposed, err
-}
 
 // recorder holds what a recording needs beside its steps.
 type recorder struct {
@@ -98,8 +54,10 @@ func (r *Run) record(key engine.Key, err error) {
 		return
 	}
 	line := &r.latest.recorded
-	step.Hash, step.Edition = text.Hash(r.World.Hash()), line.edition(r.Setup)
-	line.log, line.setup = line.log.With(step), r.Setup
+	step.Hash = text.Hash(r.World.Hash())
+	step.Edition = line.edition(r.Setup)
+	line.log = line.log.With(step)
+	line.setup = r.Setup
 	r.recorder.failed = nil
 }
 
@@ -107,8 +65,13 @@ func (r *Run) record(key engine.Key, err error) {
 func (r *Run) Record(path string) error {
 	line := r.latest.recorded
 	rec := &save.Recording{
-		RulesVersion: engine.RulesVersion, HashVersion: engine.HashVersion,
-		Start: r.recorder.start, Started: r.recorder.started, Logged: line.log, Without: r.runtime.Forbidden(),
+		RulesVersion: engine.RulesVersion,
+		HashVersion:  engine.HashVersion,
+		Limits:       save.Limits(r.Limits.OrDefault()),
+		Without:      r.without,
+		Start:        r.recorder.start,
+		Started:      r.recorder.started,
+		Logged:       line.log,
 	}
 	switch failed := r.recorder.failed; {
 	case failed != nil:
@@ -117,10 +80,9 @@ func (r *Run) Record(path string) error {
 	case line.setup == nil:
 		return nil
 	case line.setup != r.Setup: // a reload that no key has followed
-		rec.Steps = []save.Step{{Edition: line.edition(r.Setup), Turn: r.World.Turn(), Hash: text.Hash(r.World.Hash())}}
+		reload := save.Step{Edition: line.edition(r.Setup), Turn: r.World.Turn(), Hash: text.Hash(r.World.Hash())}
+		rec.Steps = []save.Step{reload}
 	}
-	limits := r.Limits.OrDefault()
-	rec.Limits.Steps, rec.Limits.Alloc, rec.Limits.Mem = limits.Steps, limits.Alloc, limits.Mem
 	rec.Map = line.editions[0].Map.File.Text
 	for i, setup := range line.editions {
 		rec.Editions = append(rec.Editions, setup.edition(i == 0))
@@ -130,8 +92,8 @@ func (r *Run) Record(path string) error {
 
 func (s *Setup) edition(first bool) save.Edition {
 	e := save.Edition{Scripts: s.carried()}
-	if book := s.rulebook(); !first {
-		e.Rulebook = &book
+	if !first {
+		e.Rulebook = new(s.rulebook())
 	}
 	if s.gameScript.name == "" {
 		e.GameText = &s.gameScript.Text

@@ -15,23 +15,28 @@ import (
 type reopening struct {
 	book       content.Rulebook
 	state      *state.World
-	file       content.File      // to blame
-	gameScript gameScript        // the zero rules are those that the book names
-	texts      map[string]string // those that came with rules that were carried
-	settings   []string
-	filesWin   bool
-	races      []string // whose minds must load, beside those in state
+	file       content.File      // to blame for a fault
+	gameScript gameScript        // if it is zero, the one that the book names
+	texts      map[string]string // those that came with a game that a file carried
+	settings   []string          // of --set
+	filesWin   bool              // a kind's file counts for more than the book, even if it is not known to have changed
+	races      []string          // whose minds must load, beside those in state
 }
 
 func reopen(o Options, project *content.Project, how reopening) (*Setup, error) {
 	level, err := project.Reopen(how.book, content.Reopening{
-		File: how.file, Width: how.state.Width, Height: how.state.Height, Param: how.state.Param, Settings: how.settings, FilesWin: how.filesWin,
+		File:     how.file,
+		Width:    how.state.Width,
+		Height:   how.state.Height,
+		Param:    how.state.Param,
+		Settings: how.settings,
+		FilesWin: how.filesWin,
 	})
 	if err != nil {
 		return nil, err
 	}
 	s := &Setup{Options: o, Project: project, Map: level}
-	if carried := how.gameScript.Name != "" && how.gameScript.name == "" && how.gameScript.path == ""; carried {
+	if how.gameScript.isCarried() {
 		s.gameScript = how.gameScript
 		project.Seal(how.texts)
 	} else if err := s.findGame(how.gameScript.path); err != nil {
@@ -45,7 +50,8 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 	var faults []error
 	for _, kind := range level.Kinds.All() {
 		if kind.Race != nil && (races[kind.Name] || slices.Contains(how.races, kind.Name)) {
-			cast, faults = append(cast, kind), append(faults, level.Kinds.Check(kind))
+			cast = append(cast, kind)
+			faults = append(faults, level.Kinds.Check(kind))
 		}
 	}
 	if err := fault.Join(faults...); err != nil {
@@ -67,11 +73,14 @@ func (r *Run) Reload() error { return r.reloadFrom(r.Project.Fresh(), false) }
 
 func (r *Run) reloadFrom(project *content.Project, filesWin bool) error {
 	now := r.World.Inside(state.Access).State()
-	options := r.Options
-	options.without = r.runtime.Forbidden()
-	setup, err := reopen(options, project, reopening{
-		book: r.rulebook(), state: &now, file: r.Map.File, gameScript: r.gameScript, texts: r.Project.Texts(),
-		filesWin: filesWin, races: r.runtime.Thinking(),
+	setup, err := reopen(r.Options, project, reopening{
+		book:       r.rulebook(),
+		state:      &now,
+		file:       r.Map.File,
+		gameScript: r.gameScript,
+		texts:      r.Project.Texts(),
+		filesWin:   filesWin,
+		races:      r.runtime.Thinking(),
 	})
 	if err != nil {
 		return err
@@ -96,7 +105,9 @@ func (s *Setup) faultsBeyond(old *Setup) error {
 	known := fault.All(old.review())
 	var faults []error
 	for _, e := range found {
-		isKnown := func(k *fault.Error) bool { return filepath.Base(k.File) == filepath.Base(e.File) && k.Cause == e.Cause }
+		isKnown := func(k *fault.Error) bool {
+			return filepath.Base(k.File) == filepath.Base(e.File) && k.Cause == e.Cause
+		}
 		if !slices.ContainsFunc(known, isKnown) {
 			faults = append(faults, e)
 		}
@@ -125,7 +136,8 @@ func (r *Run) change(setup *Setup) error {
 	}
 	w, err := setup.restore(now)
 	if err == nil {
-		r.Setup, r.latest.reloaded = setup, true
+		r.Setup = setup
+		r.latest.reloaded = true
 		r.setWorld(w)
 	}
 	return err

@@ -2,16 +2,13 @@ package session
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script"
-	"monsterm/engine/internal/script/why"
 	"monsterm/engine/internal/store/save"
 )
 
@@ -25,7 +22,7 @@ type replay struct {
 	drift    int // the first turn in which a mind chose otherwise, or 0
 }
 
-// last is the number of the last step that can be stood on.
+// last is the number of the last step that did not end in an error.
 func (p *replay) last() int {
 	if last := len(p.Steps) - 1; p.Steps[last].Error == "" || last == 0 {
 		return last
@@ -39,22 +36,30 @@ func readReplay(o Options) (*replay, error) {
 		return nil, err
 	}
 	// A stranger's file does not raise the budgets; but it may lower them, to fail as it did.
-	mine := o.Limits.OrDefault()
-	o.Limits = script.Limits{Steps: min(rec.Limits.Steps, mine.Steps), Alloc: min(rec.Limits.Alloc, mine.Alloc), Mem: min(rec.Limits.Mem, mine.Mem)}
-	if o.Limits.Steps < 1 || min(o.Limits.Alloc, o.Limits.Mem) < 1 || o.Limits != (script.Limits(rec.Limits)) {
+	mine, theirs := o.Limits.OrDefault(), script.Limits(rec.Limits)
+	tooHigh := theirs.Steps > mine.Steps || theirs.Alloc > mine.Alloc || theirs.Mem > mine.Mem
+	if tooHigh || min(theirs.Steps, theirs.Alloc, theirs.Mem) < 1 {
+		const remedy = "If you trust it, add: --max-steps %d --max-alloc %d --max-mem %d"
 		return nil, fault.Place{File: o.File}.Errorf("this was recorded with other limits on its scripts").
-			Fix("If you trust it, add: --max-steps %d --max-alloc %d --max-mem %d", rec.Limits.Steps, rec.Limits.Alloc>>20, rec.Limits.Mem>>20)
+			Fix(remedy, theirs.Steps, theirs.Alloc>>20, theirs.Mem>>20)
 	}
+	o.Limits = theirs
 	o.without = rec.Without
 	return &replay{Recording: rec, options: o, editions: map[int]*Setup{}}, nil
 }
 
+// edition returns the kinds and scripts that some steps were played with.
 func (p *replay) edition(n int) (*Setup, error) {
 	if s := p.editions[n]; s != nil {
 		return s, nil
 	}
 	e := p.Editions[n]
-	how := reopening{book: *cmp.Or(e.Rulebook, &p.Start.Rulebook), state: &p.Start.World, file: content.File{Name: p.options.File, Text: p.Map}, filesWin: p.onDisk}
+	how := reopening{
+		book:     *cmp.Or(e.Rulebook, &p.Start.Rulebook),
+		state:    &p.Start.World,
+		file:     content.File{Name: p.options.File, Text: p.Map},
+		filesWin: p.onDisk,
+	}
 	if e.GameText != nil {
 		how.gameScript.File = content.File{Name: "game.lua", Text: *e.GameText}
 	}
@@ -66,8 +71,10 @@ func (p *replay) edition(n int) (*Setup, error) {
 	if p.RulesVersion < 2 && !strings.HasPrefix(p.Steps[len(p.Steps)-1].Error, "unknown script") {
 		e.Scripts = withMissingMinds(e.Scripts, how.book)
 	}
-	project, err := content.Holding(e.Scripts), error(nil)
-	if how.texts = project.Texts(); p.onDisk {
+	project := content.Holding(e.Scripts)
+	how.texts = project.Texts()
+	if p.onDisk {
+		var err error
 		if project, err = content.Open(p.options.Disk, p.options.Dir, p.options.Embedded...); err != nil {
 			return nil, err
 		}
@@ -76,7 +83,8 @@ func (p *replay) edition(n int) (*Setup, error) {
 	if s == nil {
 		return nil, err
 	}
-	s.saved, p.editions[n] = &p.Start.World, s
+	s.saved = &p.Start.World
+	p.editions[n] = s
 	return s, nil
 }
 
@@ -126,12 +134,14 @@ func (r *Run) play(n int, force bool) error {
 	if err != nil {
 		return err
 	}
-	if r.actions.taken = nil; force {
+	r.actions.taken = nil
+	if force {
 		r.actions.force(step.Actions)
 		defer r.actions.force(nil)
 	}
 	if key := engine.Key(step.Key); key != "" && undoSteps[key] == 0 {
-		if err = r.advance(key); p.drift == 0 && !slices.Equal(r.actions.taken, step.Actions) {
+		err = r.advance(key)
+		if p.drift == 0 && !slices.Equal(r.actions.taken, step.Actions) {
 			p.drift = step.Turn
 		}
 	}
@@ -158,7 +168,8 @@ func (r *Run) playTo(n int) (err error) {
 	return err
 }
 
-// Finish plays the rest of a recording, with the error that ended it, if any. watch, which may be nil, is called after each step.
+// Finish plays the rest of a recording, with the error that ended it, if any.
+// watch, which may be nil, is called after each step.
 func (r *Run) Finish(watch func()) error {
 	from := 0
 	if r.history != nil {
@@ -167,14 +178,16 @@ func (r *Run) Finish(watch func()) error {
 	for n := from + 1; n < len(r.replay.Steps); n++ {
 		if err := r.play(n, true); err != nil {
 			return err
-		} else if watch != nil {
+		}
+		if watch != nil {
 			watch()
 		}
 	}
 	return nil
 }
 
-// TakeOver stops following the recording, and drops the rest of it. With --dir, the project's own scripts and kinds take over too.
+// TakeOver stops following the recording, and drops the rest of it.
+// With --dir, the project's own scripts and kinds take over too.
 func (r *Run) TakeOver() error {
 	if r.Dir != "" {
 		project, err := content.Open(r.Disk, r.Dir, r.Embedded...)
@@ -188,73 +201,4 @@ func (r *Run) TakeOver() error {
 	r.history.DropFuture()
 	r.replay = nil
 	return nil
-}
-
-// Verdict is what Verify found.
-type Verdict struct {
-	Turns      int    // that were the same
-	Difference string // the first, or ""
-	Error      error  // the script's error that ended the recording, which came again
-}
-
-// Verify plays a recording again, with the minds deciding, and compares each step. With o.Dir they are that project's minds.
-func Verify(o Options) (Verdict, error) {
-	p, err := readReplay(o)
-	if err != nil {
-		return Verdict{}, err
-	}
-	p.onDisk = o.Dir != ""
-	r := &Run{}
-	for n, step := range p.Steps {
-		if n == 0 {
-			err = p.begin(r)
-		} else {
-			err = r.play(n, false)
-		}
-		if step.Error == "" && !fault.InScripts(err) || r.World == nil {
-			return Verdict{}, err
-		}
-		if difference := p.compare(r, step, err); difference != "" {
-			return Verdict{Turns: max(0, step.Turn-1-p.Start.Turn), Difference: fmt.Sprintf("turn %d differs: %s%s", step.Turn, difference, p.versionNote())}, nil
-		} else if err != nil {
-			break
-		}
-	}
-	return Verdict{Turns: r.played(), Error: err}, nil
-}
-
-func (p *replay) compare(r *Run, step save.Step, err error) string {
-	switch {
-	case err != nil && step.Error == "":
-		return "a script now fails\n" + err.Error()
-	case err == nil && step.Error != "":
-		return "a script no longer fails with: " + step.Error
-	}
-	describe := func(entries []string, i int) string {
-		if i >= len(entries) {
-			return "nothing more"
-		}
-		id, a, _ := parseAction(entries[i])
-		who := fmt.Sprintf("#%d", id)
-		if m := r.World.Monster(id); m != nil {
-			who = m.String()
-		}
-		return who + " " + why.Describe(r.World, a)
-	}
-	for i := range max(len(step.Actions), len(r.actions.taken)) {
-		if i >= min(len(step.Actions), len(r.actions.taken)) || step.Actions[i] != r.actions.taken[i] {
-			return fmt.Sprintf("the recording has %s, and now it is %s", describe(step.Actions, i), describe(r.actions.taken, i))
-		}
-	}
-	if hash := text.Hash(r.World.Hash()); err == nil && p.HashVersion == engine.HashVersion && hash != step.Hash {
-		return fmt.Sprintf("the actions are the same, but the hash is %s, and the recording has %s", hash, step.Hash)
-	}
-	return ""
-}
-
-func (p *replay) versionNote() string {
-	if p.RulesVersion == engine.RulesVersion {
-		return ""
-	}
-	return fmt.Sprintf("\nIt was recorded under version %d of the rules, and these are version %d. Without --check it plays as it was.", p.RulesVersion, engine.RulesVersion)
 }

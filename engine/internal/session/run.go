@@ -41,6 +41,7 @@ type Run struct {
 	tracer     tracer
 	reasons    reasons
 	unplayed   Keys // those that a retry has not come to yet, after any that can be redone
+	silent     bool // it is a copy that is played only to be looked at, so what its scripts print is dropped
 	stopped    bool // RunOptions.Poll has stopped the latest call into the scripts
 }
 
@@ -53,13 +54,13 @@ type step struct {
 	keys     keyTrail       // that led to its end
 	census   []engine.Count // after it, if there is a history
 	recorded recorded       // if there is a recorder
-	reloaded bool           // so the trail no longer leads there
+	reloaded bool           // the scripts have changed on the way, so those keys no longer lead there
 }
 
 // Start builds the world for a seed, and lets the game begin.
 func (s *Setup) Start(seed uint64) (*Run, error) { return s.Begin(seed, RunOptions{}) }
 
-// Begin is Start for a run that keeps things. After a script's error the run is returned too, for its recording.
+// Begin is Start with RunOptions. After a script's error the run is returned too, for its recording.
 func (s *Setup) Begin(seed uint64, options RunOptions) (*Run, error) {
 	var w *engine.World
 	var err error
@@ -76,7 +77,8 @@ func (s *Setup) Begin(seed uint64, options RunOptions) (*Run, error) {
 }
 
 func (r *Run) begin(w *engine.World, started bool) error {
-	r.began, r.latest.setup = w.Turn(), r.Setup
+	r.began = w.Turn()
+	r.latest.setup = r.Setup
 	r.setWorld(w)
 	if r.runOptions.Recording {
 		r.recorder = newRecorder(r.Setup, w, started)
@@ -93,7 +95,8 @@ func (r *Run) begin(w *engine.World, started bool) error {
 		}
 	}
 	r.record("", err)
-	if first := r.latest; r.runOptions.History > 0 && err == nil {
+	if r.runOptions.History > 0 && err == nil {
+		first := r.latest
 		first.census = w.Census(nil)
 		r.history = history.New(w.Inside(state.Access).State(), &first, r.runOptions.History)
 	}
@@ -107,11 +110,12 @@ func (r *Run) setWorld(w *engine.World) {
 		w.Inside(state.Access).Direct(r.actions.override)
 	}
 	w.Watch(nil)
-	if k := r.runOptions; k.Events != nil || k.Traced != 0 {
-		r.tracer.id = k.Traced
+	r.tracer.id = r.runOptions.Traced
+	if events := r.runOptions.Events; events != nil || r.tracer.id != 0 {
 		w.Watch(func(e engine.Event) {
-			if r.tracer.see(w, e); k.Events != nil {
-				k.Events(w, e)
+			r.tracer.see(w, e)
+			if events != nil {
+				events(w, e)
 			}
 		})
 	}
@@ -125,7 +129,7 @@ func (r *Run) Watch(events func(*engine.World, engine.Event)) {
 
 // observe comes before each call into the scripts, since other runs use them too.
 func (r *Run) observe() {
-	o := script.Observer{Traced: r.runOptions.Traced, Pause: r.runOptions.Pause, Mute: r.reasons.silent}
+	o := script.Observer{Traced: r.runOptions.Traced, Pause: r.runOptions.Pause, Mute: r.silent}
 	if o.Traced != 0 {
 		o.Thought = r.tracer.hear
 	}
@@ -150,12 +154,14 @@ func (r *Run) Press(key engine.Key) (taken bool, err error) {
 		return true, r.fail(key, turn+1, err)
 	}
 	passed := r.World.Turn() > turn
-	if taken = passed || r.runtime.Effects() > effects; passed || taken && r.differs() {
+	taken = passed || r.runtime.Effects() > effects
+	if passed || taken && r.differs() {
 		r.commit(key, passed)
 	}
 	return taken, nil
 }
 
+// advance hands the world a key, and makes no step of it.
 func (r *Run) advance(key engine.Key) error {
 	r.observe()
 	r.actions.taken = nil
@@ -177,17 +183,24 @@ func (r *Run) advance(key engine.Key) error {
 func (r *Run) commit(key engine.Key, passedTurn bool) {
 	before := r.latest
 	r.latest = step{
-		key: key, turn: r.World.Turn(), setup: r.Setup, actions: r.actions.forced,
-		keys: before.keys.with(key, passedTurn), recorded: before.recorded, reloaded: before.reloaded,
+		key:      key,
+		turn:     r.World.Turn(),
+		setup:    r.Setup,
+		actions:  r.actions.forced,
+		keys:     before.keys.with(key, passedTurn),
+		recorded: before.recorded,
+		reloaded: before.reloaded,
 	}
 	r.unplayed = nil
-	if r.record(key, nil); r.history != nil {
+	r.record(key, nil)
+	if r.history != nil {
 		note := r.latest
 		note.census = r.World.Census(nil)
 		r.history.Push(r.World.Inside(state.Access).State(), &note)
 	}
 }
 
+// fail records the error of a key that was pressed in that turn, and takes the turn back if there is a history.
 func (r *Run) fail(key engine.Key, turn int, err error) error {
 	if errors.Is(err, ErrStopped) {
 		return r.takeBack()
@@ -195,7 +208,8 @@ func (r *Run) fail(key engine.Key, turn int, err error) error {
 	if !r.latest.reloaded {
 		err = r.withCommand(err, r.latest.keys.with(key, true).flags(turn-r.began)...)
 	}
-	if r.record(key, err); r.history != nil {
+	r.record(key, err)
+	if r.history != nil {
 		_, present, _ := r.history.Span()
 		return fault.Join(err, r.restoreStep(present))
 	}
@@ -206,7 +220,7 @@ func (r *Run) fail(key engine.Key, turn int, err error) error {
 func (r *Run) Draw() (*canvas.Canvas, error) {
 	r.observe()
 	drawing, err := r.game.Draw(r.World)
-	switch flags := r.latest.keys.flags; {
+	switch {
 	case err == nil:
 		return drawing, nil
 	case r.stopped:
@@ -214,7 +228,7 @@ func (r *Run) Draw() (*canvas.Canvas, error) {
 	case r.latest.reloaded:
 		return nil, err
 	case r.HasPlayed():
-		return nil, r.withCommand(err, flags(r.played())...)
+		return nil, r.withCommand(err, r.latest.keys.flags(r.played())...)
 	}
 	return nil, r.withCommand(err, "--turns", "0")
 }
@@ -222,7 +236,7 @@ func (r *Run) Draw() (*canvas.Canvas, error) {
 // played is the number of turns since this run began, which for a save is not turn 0.
 func (r *Run) played() int { return r.World.Turn() - r.began }
 
-// HasPlayed reports whether any command stands, or has failed, since this run began.
+// HasPlayed reports whether any key has been played and not undone, or has failed, since this run began.
 func (r *Run) HasPlayed() bool {
 	return r.latest.keys.times > 0 || r.recorder != nil && r.recorder.failed != nil
 }
@@ -243,9 +257,9 @@ func (r *Run) Follow(keys Keys, turns int, watch func() (goOn bool)) error {
 			return err
 		}
 	}
-	for last := -1; r.played() < turns && r.played() > last && r.World.Status() == engine.Running; {
-		last = r.played()
-		if _, err := r.Press(engine.KeyWait); err != nil || stop() {
+	for r.played() < turns && r.World.Status() == engine.Running {
+		before := r.played()
+		if _, err := r.Press(engine.KeyWait); err != nil || stop() || r.played() <= before {
 			return err
 		}
 	}

@@ -53,24 +53,36 @@ func changedKinds(project *content.Project, g *save.Game, path string) (warnings
 	specs := now.Rulebook().Kinds
 	for _, old := range g.Kinds {
 		same := slices.ContainsFunc(specs, func(s content.KindSpec) bool { return s.Same(old) })
-		if i := slices.IndexFunc(now.Kinds.All(), func(k *content.Kind) bool { return k.OnDisk && k.Name == old.Name && k.Folder.Sort == old.Sort }); i >= 0 && !same {
-			warnings = append(warnings, fmt.Sprintf("%s differs from the %s in %s, which stands until that file is saved again.", now.Kinds.All()[i].File, old.Sort, filepath.Base(path)))
+		i := slices.IndexFunc(now.Kinds.All(), func(k *content.Kind) bool {
+			return k.OnDisk && k.Name == old.Name && k.Folder.Sort == old.Sort
+		})
+		if i >= 0 && !same {
+			const form = "%s differs from the %s in %s, which stands until that file is saved again."
+			warnings = append(warnings, fmt.Sprintf(form, now.Kinds.All()[i].File, old.Sort, filepath.Base(path)))
 		}
 	}
 	return warnings
 }
 
 func reopenSave(o Options, project *content.Project, path string, g *save.Game, filesWin bool) (*Setup, error) {
-	how := reopening{book: g.Rulebook, state: &g.World, file: content.File{Name: path}, settings: o.Set, filesWin: filesWin}
+	how := reopening{
+		book:     g.Rulebook,
+		state:    &g.World,
+		file:     content.File{Name: path},
+		settings: o.Set,
+		filesWin: filesWin,
+	}
 	switch {
 	case o.Game != "":
 		how.gameScript.path = o.Game
 	case g.GameText != "":
-		how.gameScript.File, how.texts = content.File{Name: path + " (its game)", Text: g.GameText}, g.Texts
+		how.gameScript.File = content.File{Name: path + " (its game)", Text: g.GameText}
+		how.texts = g.Texts
 	}
 	s, err := reopen(o, project, how)
 	if s != nil {
-		g.Param, s.saved = s.Map.Param, &g.World
+		g.Param = s.Map.Param
+		s.saved = &g.World
 	}
 	return s, err
 }

@@ -22,17 +22,21 @@ type Source struct {
 // ReadSource reads the map that the options name.
 func ReadSource(o Options) (*Source, error) {
 	if save.IsSave(o.File) || save.IsRecording(o.File) || content.IsTest(o.File) {
-		return nil, fault.Place{File: o.File}.Errorf("this is no map, and only a map can be played on many seeds").Fix("Name the map itself.")
+		return nil, fault.Place{File: o.File}.Errorf("this is no map, and only a map can be played on many seeds").
+			Fix("Name the map itself.")
 	}
 	project, file, err := content.Locate(o.Disk, o.File, o.Dir, o.Embedded...)
 	if err != nil {
 		return nil, err
 	}
 	s := &Source{file: file}
-	if s.project, s.Digest = project.Snapshot(); o.Game != "" {
-		s.game, _ = s.project.Fresh().ReadGame(o.Game) // Load reports a fault
+	var projectDigest string
+	s.project, projectDigest = project.Snapshot()
+	if o.Game != "" {
+		s.game, _ = s.project.Fresh().ReadGame(o.Game) // Load reports a fault.
 	}
-	s.Digest = text.Digest(fmt.Sprintln(s.Digest, text.Digest(file.Text), text.Digest(s.game.Text), engine.RulesVersion, engine.HashVersion))
+	mapDigest, gameDigest := text.Digest(file.Text), text.Digest(s.game.Text)
+	s.Digest = text.Digest(fmt.Sprintln(projectDigest, mapDigest, gameDigest, engine.RulesVersion, engine.HashVersion))
 	return s, nil
 }
 

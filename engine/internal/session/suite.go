@@ -51,7 +51,8 @@ func loadCase(o Options) (*Setup, error) {
 	}
 	count := len(suite.Scenarios)
 	if o.Case > count || o.Case == 0 && count > 1 {
-		return nil, fault.Place{File: o.File}.Errorf("this file has %s", text.Count(count, "test")).Fix("Choose one with --case N, from 1 to %d.", count)
+		return nil, fault.Place{File: o.File}.Errorf("this file has %s", text.Count(count, "test")).
+			Fix("Choose one with --case N, from 1 to %d.", count)
 	}
 	return suite.Load(suite.Scenarios[max(o.Case, 1)-1])
 }
@@ -59,18 +60,17 @@ func loadCase(o Options) (*Setup, error) {
 // Load gets one test's map ready.
 func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
 	own := s.options
-	own.Case, own.without = sc.Number, sc.Without
-	all := own
+	own.Case = sc.Number
+	own.without = sc.Without
+	all := own // The test's settings are used for loading, and left out of the commands that are printed.
 	all.Level = cmp.Or(own.Level, sc.Level)
 	if sc.Duel != "" {
-		entrants, err := content.Entrants(s.options.Disk, []string{sc.Duel})
-		if err != nil || len(entrants) != 2 || slices.ContainsFunc(entrants, func(e string) bool { return content.IsGuest(e, s.project) }) {
-			return nil, sc.Place.Errorf("a test's duel is between two sides of races").Fix(`For example: duel = "3 jackal vs kobold"`)
+		duel, err := s.duelOf(sc)
+		if err != nil {
+			return nil, err
 		}
-		if save.IsSave(sc.Map) {
-			return nil, sc.Place.Errorf("a duel cannot start from a save").Fix("Name a map, or leave 'duel' out.")
-		}
-		all.Duel, sc.Map = &content.Duel{Sides: [2]string(entrants)}, cmp.Or(sc.Map, content.DuelMap)
+		all.Duel = duel
+		sc.Map = cmp.Or(sc.Map, content.DuelMap)
 	}
 	all.Set = slices.Concat(sc.Set, own.Set)
 	if path := s.beside(sc.Game); filepath.Ext(path) == content.Games.Extension {
@@ -82,8 +82,22 @@ func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
 	if err != nil {
 		return nil, sc.Place.Or(blameTest(err, sc))
 	}
-	setup.Options, setup.Map.Title = own, sc.Name
+	setup.Options = own
+	setup.Map.Title = sc.Name
 	return setup, nil
+}
+
+func (s *Suite) duelOf(sc *script.Scenario) (*content.Duel, error) {
+	entrants, err := content.Entrants(s.options.Disk, []string{sc.Duel})
+	isGuest := func(entrant string) bool { return content.IsGuest(entrant, s.project) }
+	switch {
+	case err != nil || len(entrants) != 2 || slices.ContainsFunc(entrants, isGuest):
+		return nil, sc.Place.Errorf("a test's duel is between two sides of races").
+			Fix(`For example: duel = "3 jackal vs kobold"`)
+	case save.IsSave(sc.Map):
+		return nil, sc.Place.Errorf("a duel cannot start from a save").Fix("Name a map, or leave 'duel' out.")
+	}
+	return &content.Duel{Sides: [2]string(entrants)}, nil
 }
 
 // open loads a test's map, or the save beside it. A save takes the project's kinds as they are now.
@@ -110,7 +124,8 @@ func (s *Suite) open(sc *script.Scenario, o Options) (*Setup, error) {
 func blameTest(err error, sc *script.Scenario) error {
 	var faults []error
 	for _, e := range fault.All(err) {
-		if setting, ok := strings.CutPrefix(e.File, "--set "); ok && (slices.Contains(sc.Set, setting) || setting == "game="+sc.Game) {
+		setting, isSetting := strings.CutPrefix(e.File, "--set ")
+		if isSetting && (slices.Contains(sc.Set, setting) || setting == "game="+sc.Game) {
 			e = sc.Place.Errorf("in %q: %s", setting, e.Cause).Fix("%s", e.Remedy)
 		}
 		faults = append(faults, e)
@@ -122,7 +137,7 @@ func blameTest(err error, sc *script.Scenario) error {
 // test, and otherwise "". A test is a script, so it reaches no other file.
 func (s *Suite) beside(name string) string {
 	path := filepath.Join(filepath.Dir(s.file.Name), name)
-	if info, err := s.options.Disk.Stat(path); err == nil && !info.IsDir() && filepath.IsLocal(name) {
+	if filepath.IsLocal(name) && s.options.Disk.IsFile(path) {
 		return path
 	}
 	return ""

@@ -52,9 +52,11 @@ func (r *Run) HasForgotten() bool {
 	return first > 0
 }
 
-// Span is the numbers of the oldest step that is kept, the present one, and the last that lies ahead. The start is step 0.
+// Span is the numbers of the oldest step that is kept, the present one, and the last that lies ahead.
+// The start is step 0.
 func (r *Run) Span() (first, present, last int) {
-	if first, present, last = r.history.Span(); r.replay != nil {
+	first, present, last = r.history.Span()
+	if r.replay != nil {
 		first, last = 0, r.replay.last() // what has been dropped can be played again
 	}
 	return first, present, last
@@ -112,7 +114,7 @@ func (r *Run) GoTo(n int) error {
 	return err
 }
 
-// restoreStep puts the world as it was after a step. It keeps the present scripts and races, but in a replay.
+// restoreStep puts the world as it was after a step. Only a replay also goes back to that step's scripts.
 func (r *Run) restoreStep(n int) error {
 	note := r.history.Note(n)
 	if r.replay != nil {
@@ -154,7 +156,8 @@ func (r *Run) Retry() (engine.Key, error) {
 		return key, err
 	}
 	r.history.DropFuture()
-	if keys[0].times--; keys[0].times == 0 {
+	keys[0].times--
+	if keys[0].times == 0 {
 		keys = keys[1:]
 	}
 	r.unplayed = keys
@@ -172,7 +175,8 @@ func (s *Setup) restore(stored state.World) (*engine.World, error) {
 func (s *Setup) restoreWith(stored state.World, game engine.Game) (*engine.World, error) {
 	w, err := engine.Restore(stored, s.Map.Kinds.Engine(), game)
 	if err != nil {
-		return nil, fault.Place{File: s.Map.File.Name}.Errorf("the stored world cannot be used: %v", err).Fix("Use an earlier copy of the file.")
+		return nil, fault.Place{File: s.Map.File.Name}.Errorf("the stored world cannot be used: %v", err).
+			Fix("Use an earlier copy of the file.")
 	}
 	return w, nil
 }

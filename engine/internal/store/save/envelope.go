@@ -31,7 +31,7 @@ var (
 )
 
 // holding returns the envelope of the oldest version that has all the keys that a world needs, so that an
-// older monsterm opens what it can. Version 2 adds last_seen and yields_to, and to a recording without.
+// older monsterm opens what it can. Version 2 adds the keys last_seen, yields_to and, in a recording, without.
 func (want envelope) holding(w *state.World) envelope {
 	yields := slices.ContainsFunc(w.Monsters, func(m state.Monster) bool { return m.YieldsTo != 0 })
 	if len(w.LastSeen) == 0 && !yields {
@@ -40,7 +40,7 @@ func (want envelope) holding(w *state.World) envelope {
 	return want
 }
 
-// wrote recognises the files of this sort, of any version and in either dress.
+// wrote recognises the files of this sort, of any version and as text or JSON.
 func (want envelope) wrote() func(io.Reader) bool {
 	return files.StartsWith(`^\s*` + want.Format + ` \d|"format":\s*"` + want.Format + `"`)
 }
@@ -51,8 +51,8 @@ func (want envelope) accept(got envelope, place fault.Place) error {
 	case got.Format != want.Format || got.Version < 1:
 		return place.Errorf("this is not a %s", want.Format).Fix("Check that it is the right file.")
 	case got.Version > want.Version:
-		return place.Errorf("this %s is of version %d, and this monsterm reads only up to %d", want.Format, got.Version, want.Version).
-			Fix("Open it with a newer monsterm.")
+		const form = "this %s is of version %d, and this monsterm reads only up to %d"
+		return place.Errorf(form, want.Format, got.Version, want.Version).Fix("Open it with a newer monsterm.")
 	}
 	return nil
 }
@@ -66,7 +66,8 @@ func cutShort(place fault.Place) error {
 }
 
 func wrongChecksum(place fault.Place) error {
-	return damaged(place, "its checksum does not match").Fix("Use an earlier copy; or if you changed it on purpose, take the checksum out.")
+	return damaged(place, "its checksum does not match").
+		Fix("Use an earlier copy; or if you changed it on purpose, take the checksum out.")
 }
 
 // marshal is JSON on one line, with nothing in it that a terminal would obey.
@@ -111,7 +112,8 @@ func openJSON[T any](file content.File, want envelope, into *T) error {
 		Version          float64
 	}
 	err := json.NewDecoder(strings.NewReader(file.Text)).Decode(&got)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && strings.Contains(file.Text[:min(200, len(file.Text))], want.Format) {
+	looksOurs := strings.Contains(file.Text[:min(200, len(file.Text))], want.Format)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && looksOurs {
 		return damaged(file.Line(1+strings.Count(file.Text[:syntax.Offset], "\n")), err.Error())
 	} else if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return cutShort(place)

@@ -58,7 +58,10 @@ func charOf(book content.Rulebook, sort, name string) rune {
 		return glyph
 	}
 	for _, spec := range book.Kinds {
-		if char := []rune(spec.Values.Get(data.String("char")).Text()); spec.Sort == sort && spec.Name == name && len(char) == 1 && !unicode.IsSpace(char[0]) {
+		if spec.Sort != sort || spec.Name != name {
+			continue
+		}
+		if char := []rune(spec.Values.Get(data.String("char")).Text()); len(char) == 1 && !unicode.IsSpace(char[0]) {
 			return char[0]
 		}
 	}
@@ -73,7 +76,8 @@ func documentOf(g *Game) *document {
 		for spare := 'Ā'; slices.Contains(symbols, char); spare++ {
 			char = spare
 		}
-		symbols, d.Legend = append(symbols, char), append(d.Legend, symbol{string(char), name})
+		symbols = append(symbols, char)
+		d.Legend = append(d.Legend, symbol{string(char), name})
 	}
 	for kinds := range slices.Chunk(g.Ground, g.Width) {
 		row := make([]rune, len(kinds))
@@ -82,13 +86,25 @@ func documentOf(g *Game) *document {
 		}
 		d.Rows = append(d.Rows, string(row))
 	}
-	for cell, explored := range g.Explored {
-		for cell == 0 && len(d.Seen) == 0 || explored != (len(d.Seen)%2 == 0) {
-			d.Seen = append(d.Seen, 0)
-		}
-		d.Seen[len(d.Seen)-1]++
-	}
+	d.Seen = runLengths(g.Explored)
 	return d
+}
+
+// runLengths are those of the runs of false and of true, in turn. The first is of false, and may be 0.
+func runLengths(cells []bool) (lengths []int) {
+	if len(cells) == 0 {
+		return nil
+	}
+	lengths = []int{0}
+	current := false
+	for _, cell := range cells {
+		if cell != current {
+			current = cell
+			lengths = append(lengths, 0)
+		}
+		lengths[len(lengths)-1]++
+	}
+	return lengths
 }
 
 func (d *document) game(place fault.Place) (*Game, error) {
@@ -102,12 +118,14 @@ func (d *document) game(place fault.Place) (*Game, error) {
 }
 
 func (d *document) readRows() error {
-	if len(d.Rows) != d.Height || min(d.Width, d.Height) < 1 || max(d.Width, d.Height) > engine.MaxSide || len(d.Legend) > 256 {
+	sizeIsPossible := min(d.Width, d.Height) >= 1 && max(d.Width, d.Height) <= engine.MaxSide
+	if !sizeIsPossible || len(d.Rows) != d.Height || len(d.Legend) > 256 {
 		return fmt.Errorf("it has %d rows, and says that its map is %d by %d", len(d.Rows), d.Width, d.Height)
 	}
 	kinds := map[string]uint8{}
 	for i, s := range d.Legend {
-		kinds[s.Symbol], d.Terrains = uint8(i), append(d.Terrains, s.Terrain)
+		kinds[s.Symbol] = uint8(i)
+		d.Terrains = append(d.Terrains, s.Terrain)
 	}
 	for y, row := range d.Rows {
 		last, kind, known := rune(-1), uint8(0), false
@@ -116,7 +134,8 @@ func (d *document) readRows() error {
 				last = char
 				kind, known = kinds[string(char)]
 			}
-			if d.Ground = append(d.Ground, kind); !known {
+			d.Ground = append(d.Ground, kind)
+			if !known {
 				return fmt.Errorf("row %d of its map has %q, which is not in its legend", y+1, char)
 			}
 		}

@@ -45,13 +45,15 @@ func (d *pictured) paint() []string {
 		if chars[kind] == 0 {
 			chars[kind] = charOf(d.Rulebook, sort, name)
 		}
-		*cell, painted[at] = chars[kind], true
+		*cell = chars[kind]
+		painted[at] = true
 	})
 	d.Rows = nil
 	return join(rows)
 }
 
-// unpaint undoes paint. The picture is only for show, so a thing that was moved by hand in the list need not be moved there too.
+// unpaint undoes paint. The picture is only for show,
+// so a thing that was moved by hand in the list need not be moved there too.
 func (d *pictured) unpaint(picture []string) {
 	if len(d.Legend) == 0 || d.Legend[0].Symbol == "" {
 		return // which the check of the rows reports

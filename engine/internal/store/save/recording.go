@@ -18,21 +18,23 @@ import (
 
 // Recording is a run with all that it used, so that it plays on any machine.
 type Recording struct {
-	RulesVersion int `json:"rules_version"`
-	HashVersion  int `json:"hash_version"`
-	Limits       struct {
-		Steps int64 `json:"steps"`
-		Alloc int64 `json:"alloc"`
-		Mem   int64 `json:"mem"`
-	} `json:"limits"`
+	RulesVersion int       `json:"rules_version"`
+	HashVersion  int       `json:"hash_version"`
+	Limits       Limits    `json:"limits"`
+	Without      []string  `json:"without,omitzero"` // the functions of the API that a test forbade
+	Map          string    `json:"map"`              // the text that the start was built from, for people
+	Start        *Game     `json:"-"`                // without an Origin; its Rulebook is that of the first edition
+	Started      bool      `json:"started"`          // the game's start has run already
+	Editions     []Edition `json:"editions"`
+	Steps        []Step    `json:"steps"`
+	Logged       StepLog   `json:"-"` // in one that is to be written, the steps before those
+}
 
-	Without  []string  `json:"without,omitzero"` // the functions of the API that a test forbade
-	Map      string    `json:"map"`              // the text that the start was built from, for people
-	Start    *Game     `json:"-"`                // without an Origin; its Rulebook is that of the first edition
-	Started  bool      `json:"started"`          // the game's start has run already
-	Editions []Edition `json:"editions"`
-	Steps    []Step    `json:"steps"`
-	Logged   StepLog   `json:"-"` // in one that is to be written, the steps before those
+// Limits are the budgets that the scripts had.
+type Limits struct {
+	Steps int64 `json:"steps"`
+	Alloc int64 `json:"alloc"`
+	Mem   int64 `json:"mem"`
 }
 
 // Edition is the kinds and scripts that were in use. Each reload makes a new one.
@@ -104,11 +106,13 @@ func writeRecording(disk files.Disk, path string, r *Recording, room int) error 
 		left := room
 		for _, part := range []iter.Seq[json.RawMessage]{r.Logged.all(&unread), slices.Values(later)} {
 			for step := range part {
-				if left -= len(step) + lineBytes; left < 0 {
+				left -= len(step) + lineBytes
+				if left < 0 {
 					cut = errTooLarge
 					return
 				}
-				if last = step; !yield(step) {
+				last = step
+				if !yield(step) {
 					return
 				}
 			}
@@ -143,7 +147,7 @@ func ReadRecording(disk files.Disk, path string) (*Recording, error) {
 	place, r := fault.Place{File: path}, &stored.Recording
 	whole := stored.Start != nil && len(r.Steps) > 0 && len(r.Editions) > 0
 	for _, step := range r.Steps {
-		whole = whole && step.Edition >= 0 && step.Edition < len(r.Editions) && (step.Edition == 0 || r.Editions[step.Edition].Rulebook != nil)
+		whole = whole && r.hasEdition(step.Edition)
 	}
 	if !whole {
 		return nil, damaged(place, "its start, its steps or its scripts are missing")
@@ -155,4 +159,8 @@ func ReadRecording(disk files.Disk, path string) (*Recording, error) {
 	}
 	r.Start, err = stored.Start.game(place)
 	return r, err
+}
+
+func (r *Recording) hasEdition(n int) bool {
+	return n >= 0 && n < len(r.Editions) && (n == 0 || r.Editions[n].Rulebook != nil)
 }

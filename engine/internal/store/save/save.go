@@ -59,11 +59,13 @@ var formats = []Format{textFormat{}, jsonFormat{}, xsbFormat{}}
 func formatOf(path string) (Format, error) {
 	var known []string
 	for _, f := range formats {
-		if known = append(known, f.Extension()); strings.EqualFold(filepath.Ext(path), f.Extension()) {
+		known = append(known, f.Extension())
+		if strings.EqualFold(filepath.Ext(path), f.Extension()) {
 			return f, nil
 		}
 	}
-	return nil, fault.Place{File: path}.Errorf("the extension names no format of saves").Fix("End the name with %s.", strings.Join(known, ", or "))
+	return nil, fault.Place{File: path}.Errorf("the extension names no format of saves").
+		Fix("End the name with %s.", strings.Join(known, ", or "))
 }
 
 // IsSave reports whether a path has the extension of a Decoder.
@@ -98,10 +100,12 @@ func Output(path, game string) (files.Output, error) {
 	if err != nil {
 		return files.Output{}, err
 	}
+	output := files.Output{Option: "--save", Path: path, Sort: "save", Wrote: saveEnvelope.wrote()}
 	if _, isPosition := format.(xsbFormat); isPosition {
-		return files.Output{Option: "--save", Path: path, Sort: "position that monsterm saved", Wrote: wrotePosition}, nil
+		output.Sort = "position that monsterm saved"
+		output.Wrote = wrotePosition
 	}
-	return files.Output{Option: "--save", Path: path, Sort: "save", Wrote: saveEnvelope.wrote()}, nil
+	return output, nil
 }
 
 // Write stores a game. If that fails, or is cut off, a file that was there stays whole.

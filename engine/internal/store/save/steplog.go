@@ -13,7 +13,8 @@ import (
 // StepLog is the steps of a recording that is being made, as lines of JSON. They are kept out of memory, since a
 // crowd takes thousands of actions in each. The zero StepLog is empty, and takes no steps.
 //
-// It is a value, and an earlier one stays good until another step is added to a still earlier one. That is what undo needs.
+// It is a value, and an earlier one stays good until another step is added to a still earlier one.
+// That is what undo needs.
 type StepLog struct {
 	spool  *files.Spool
 	length int64
@@ -35,7 +36,8 @@ func (l StepLog) With(step Step) StepLog {
 	if err == nil {
 		err = l.spool.WriteAt(append(line, '\n'), l.length)
 	}
-	if l.ended = err; err == nil {
+	l.ended = err
+	if err == nil {
 		l.length += int64(len(line)) + 1
 	}
 	return l

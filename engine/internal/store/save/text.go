@@ -12,7 +12,7 @@ import (
 	"monsterm/engine/internal/content"
 )
 
-// textFormat is for people. It is the JSON document in another dress, so a new key there needs nothing here:
+// textFormat is for people. It is the JSON document with less punctuation, so a new key there needs nothing here:
 //
 //	monsterm save 1
 //	map 1 rows             then a line for each, with whoever stands there
@@ -43,7 +43,7 @@ func (textFormat) Encode(g *Game) ([]byte, error) {
 		default:
 			lines = append(lines, m.key+":")
 			for _, element := range list {
-				lines = append(lines, "- "+undress(element))
+				lines = append(lines, "- "+elementToText(element))
 			}
 		}
 	}
@@ -51,7 +51,7 @@ func (textFormat) Encode(g *Game) ([]byte, error) {
 	return []byte(body + "\nend " + text.Digest(body) + "\n"), err
 }
 
-func undress(element json.RawMessage) string {
+func elementToText(element json.RawMessage) string {
 	all, err := members(element)
 	if err != nil {
 		return string(element)
@@ -87,8 +87,10 @@ func (textFormat) Decode(file content.File) (*Game, error) {
 	body, end := lines[:len(lines)-1], lines[len(lines)-1]
 	if !endLine.MatchString(end) || len(body) < 2 {
 		return nil, cutShort(place)
-	} else if end != "end "+text.Digest(strings.Join(body, "\n")) && end != "end unchecked" {
-		return nil, damaged(place, "its checksum does not match").Fix("Use an earlier copy; or if you changed it on purpose, make its last line: end unchecked")
+	}
+	if end != "end "+text.Digest(strings.Join(body, "\n")) && end != "end unchecked" {
+		return nil, damaged(place, "its checksum does not match").
+			Fix("Use an earlier copy; or if you changed it on purpose, make its last line: end unchecked")
 	}
 	height := 0
 	if m := mapLine.FindStringSubmatch(body[1]); m != nil {
@@ -97,7 +99,7 @@ func (textFormat) Decode(file content.File) (*Game, error) {
 	if height == 0 || 2+height > len(body) {
 		return nil, damaged(file.Line(numbers[1]), "the map is missing")
 	}
-	object, bad := dress(body[2+height:])
+	object, bad := linesToJSON(body[2+height:])
 	if bad >= 0 {
 		return nil, damaged(file.Line(numbers[2+height+bad]), "this line cannot be read")
 	}
@@ -112,23 +114,25 @@ func (textFormat) Decode(file content.File) (*Game, error) {
 // filledLines drops blank lines and the white space round the others, which editors and mail may change.
 func filledLines(source string) (lines []string, numbers []int) {
 	for i, line := range strings.Split(source, "\n") {
-		if line = strings.TrimSpace(line); line != "" {
-			lines, numbers = append(lines, line), append(numbers, i+1)
+		if line := strings.TrimSpace(line); line != "" {
+			lines = append(lines, line)
+			numbers = append(numbers, i+1)
 		}
 	}
 	return lines, numbers
 }
 
-// dress makes a JSON object of the lines. bad is the index of one that cannot be read, or -1.
-func dress(lines []string) (object []byte, bad int) {
+// linesToJSON makes a JSON object of the lines. bad is the index of one that cannot be read, or -1.
+func linesToJSON(lines []string) (object []byte, bad int) {
 	var all []string
 	for i := 0; i < len(lines); i++ {
 		key, value, _ := strings.Cut(lines[i], " ")
 		if name, isList := strings.CutSuffix(key, ":"); isList {
 			var list []string
 			for ; i+1 < len(lines) && strings.HasPrefix(lines[i+1], "- "); i++ {
-				element, ok := dressElement(lines[i+1][len("- "):])
-				if list = append(list, element); !ok {
+				element, ok := elementToJSON(lines[i+1][len("- "):])
+				list = append(list, element)
+				if !ok {
 					return nil, i + 1
 				}
 			}
@@ -141,7 +145,7 @@ func dress(lines []string) (object []byte, bad int) {
 	return []byte("{" + strings.Join(all, ",") + "}"), -1
 }
 
-func dressElement(rest string) (string, bool) {
+func elementToJSON(rest string) (string, bool) {
 	if !pairKey.MatchString(rest) {
 		return rest, json.Valid([]byte(rest))
 	}
@@ -153,7 +157,8 @@ func dressElement(rest string) (string, bool) {
 		if decoder.Decode(&value) != nil {
 			return "", false
 		}
-		pairs, rest = append(pairs, strconv.Quote(strings.TrimSpace(key))+":"+string(value)), after[decoder.InputOffset():]
+		pairs = append(pairs, strconv.Quote(strings.TrimSpace(key))+":"+string(value))
+		rest = after[decoder.InputOffset():]
 	}
 	return "{" + strings.Join(pairs, ",") + "}", true
 }

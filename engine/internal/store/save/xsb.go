@@ -20,7 +20,8 @@ func (xsbFormat) Extension() string { return ".xsb" }
 
 func (xsbFormat) Holds(game string) error {
 	if game != content.SokobanGame {
-		return fault.Errorf("an .xsb file holds a Sokoban position, and this game is not Sokoban").Fix("Save it as .sav or .json.")
+		return fault.Errorf("an .xsb file holds a Sokoban position, and this game is not Sokoban").
+			Fix("Save it as .sav or .json.")
 	}
 	return nil
 }
@@ -30,7 +31,14 @@ var levelNumber = regexp.MustCompile(` \(\d+/\d+\)$`)
 func (xsbFormat) Encode(g *Game) ([]byte, error) {
 	cells := make([]byte, len(g.Ground))
 	for i, kind := range g.Ground {
-		cells[i] = cmp.Or(map[string]byte{"floor": ' ', content.SokobanGoal: '.'}[g.Terrains[kind]], '#')
+		switch g.Terrains[kind] {
+		case "floor":
+			cells[i] = ' '
+		case content.SokobanGoal:
+			cells[i] = '.'
+		default:
+			cells[i] = '#'
+		}
 	}
 	put := func(x, y int, symbols string) {
 		if cell := &cells[(y-1)*g.Width+x-1]; *cell == '.' {
