@@ -89,6 +89,7 @@ func compareScripts(project *content.Project, path string, origin save.Origin) (
 			faults = append(faults, fault.Place{File: path}.
 				Errorf("its script %s is missing from %s", want.Path, folderName(project.Dir)).
 				Fix("Put it back, or name the project's folder with --dir."))
+		case !same && !want.Own && !got.OnDisk: // A later release has reworded or corrected a built-in script.
 		case !same:
 			warning := fmt.Sprintf("%s has changed since %s was saved.", got.Name, filepath.Base(path))
 			warnings = append(warnings, warning)

@@ -72,3 +72,11 @@ func TestWholeNumbersMayHaveAPoint(t *testing.T) {
 		t.Error("the recording gave", verdict, err)
 	}
 }
+
+func TestABuiltInScriptThatALaterReleaseRewordedGivesNoWarning(t *testing.T) {
+	save := checksumKey.ReplaceAllString(golden(t, "v1-warren.json"), "")
+	save = regexp.MustCompile(`"digest":"\w+"`).ReplaceAllString(save, `"digest":"0"`)
+	if warnings := open(t, written(t, "a.json", save), session.RunOptions{}).Warnings; warnings != nil {
+		t.Error(warnings)
+	}
+}
