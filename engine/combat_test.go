@@ -37,7 +37,8 @@ func TestTheMessageGivesTheDamageReallyDone(t *testing.T) {
 	} {
 		w := withPlayer(t, engine.Config{}, "@.", func(r *engine.Race) { r.Attack, r.Damage = c.attack, 3 })
 		w.Spawn(race('o', nil, func(r *engine.Race) { r.HP, r.Armour = c.hp, c.armour }), at(2, 1))
-		if step(t, w, engine.Attack(2)); w.Messages()[0].Text != c.want {
+		step(t, w, engine.Attack(2))
+		if w.Messages()[0].Text != c.want {
 			t.Errorf("got %q, want %q", w.Messages()[0].Text, c.want)
 		}
 	}
@@ -100,7 +101,8 @@ func TestTheDeadDropWhatTheyCarryEvenInAFullCell(t *testing.T) {
 	step(t, w, engine.PickUp(0))
 	w.SpawnItem(items[','], at(1, 1))
 	w.Spawn(race('x', func(*engine.World, *engine.Monster) engine.Action { return engine.Attack(1) }, sure, damage(99)), at(2, 1))
-	if press(t, w, "wait"); picture(w) != "cx" || w.Status() != engine.Lost || w.Player().Carrying() != nil {
+	press(t, w, "wait")
+	if picture(w) != "cx" || w.Status() != engine.Lost || w.Player().Carrying() != nil {
 		t.Errorf("%q, %v", picture(w), w.Status())
 	}
 }
@@ -115,7 +117,8 @@ func TestAKillInMidTurnNeitherSkipsNorRepeats(t *testing.T) {
 	for x := range 5 {
 		w.Spawn(killer, at(x+1, 1))
 	}
-	if press(t, w, "wait wait"); acted.String() != "1235"+"235" {
+	press(t, w, "wait wait")
+	if acted.String() != "1235"+"235" {
 		t.Errorf("they acted in the order %s", acted.String())
 	}
 }

@@ -60,7 +60,8 @@ func TestFoodHealsUpToTheMost(t *testing.T) {
 	w.Remove(biter)
 	for _, want := range []int{18, 20} {
 		w.SpawnItem(items['C'], at(1, 1))
-		if step(t, w, engine.Eat(0)); w.Player().HP() != want {
+		step(t, w, engine.Eat(0))
+		if w.Player().HP() != want {
 			t.Errorf("the player has %d hit points, not %d", w.Player().HP(), want)
 		}
 	}
@@ -71,7 +72,8 @@ func TestOnlyAThiefTakesFromAnothersHands(t *testing.T) {
 		w := build(t, engine.Config{}, "@.")
 		cake, _ := w.SpawnItem(items['c'], at(1, 1))
 		m, _ := w.Spawn(race('t', func(*engine.World, *engine.Monster) engine.Action { return engine.PickUp(cake.ID()) }, func(r *engine.Race) { r.Steals = steals }), at(2, 1))
-		if step(t, w, engine.PickUp(0)); (cake.Holder() == m) != steals || (w.Player().Carrying() == nil) != steals {
+		step(t, w, engine.PickUp(0))
+		if (cake.Holder() == m) != steals || (w.Player().Carrying() == nil) != steals {
 			t.Errorf("steals %v: %v has the cake", steals, cake.Holder())
 		}
 	}
@@ -112,7 +114,8 @@ func TestItemsAreNeverDuplicatedOrLost(outer *testing.T) {
 			for i := range w.Width() * w.Height() {
 				stack := slices.Collect(w.ItemsAt(at(i%w.Width()+1, i/w.Width()+1)))
 				for j, it := range stack {
-					if found[it]++; j > 0 && it.Kind().Size > stack[j-1].Kind().Size {
+					found[it]++
+					if j > 0 && it.Kind().Size > stack[j-1].Kind().Size {
 						t.Fatalf("the stack %v is out of order", stack)
 					}
 				}

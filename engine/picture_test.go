@@ -30,7 +30,8 @@ func wander(w *engine.World, me *engine.Monster) engine.Action {
 
 func race(char rune, mind engine.MindFunc, changes ...func(*engine.Race)) *engine.Race {
 	r := engine.NewRace(string(char))
-	if r.Char = char; mind != nil {
+	r.Char = char
+	if mind != nil {
 		r.Mind = mind
 	}
 	for _, change := range changes {
@@ -80,7 +81,8 @@ func build(t testing.TB, c engine.Config, picture string) *engine.World {
 	w, err := engine.NewWorld(c)
 	for y, row := range rows {
 		for x, symbol := range row {
-			if p := at(x+1, y+1); err == nil && terrains[symbol] != nil {
+			p := at(x+1, y+1)
+			if err == nil && terrains[symbol] != nil {
 				err = w.SetTerrain(p, terrains[symbol])
 			} else if err == nil && items[symbol] != nil {
 				_, err = w.SpawnItem(items[symbol], p)

@@ -74,7 +74,8 @@ func TestScentFadesAndIsTrackedByTheRules(t *testing.T) {
 	if _, why := w.Track(hound, engine.PlayerRace); picture(w) != ".h~.@" || why.String() != "blocked by ward" || w.Scent(engine.PlayerRace, at(2, 1)) != 4 {
 		t.Errorf("%q: %v, on scent %d", picture(w), why, w.Scent(engine.PlayerRace, at(2, 1)))
 	}
-	if press(t, w, strings.Repeat("wait ", 6)); w.Scent(engine.PlayerRace, at(4, 1)) != 0 || w.Scent(engine.PlayerRace, at(5, 1)) != 10 {
+	press(t, w, strings.Repeat("wait ", 6))
+	if w.Scent(engine.PlayerRace, at(4, 1)) != 0 || w.Scent(engine.PlayerRace, at(5, 1)) != 10 {
 		t.Error("the trail has not faded as it should")
 	}
 }

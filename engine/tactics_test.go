@@ -110,7 +110,8 @@ func TestTheStraightestOfEqualPathsIsTaken(t *testing.T) {
 		}
 	}
 	w := build(t, engine.Config{}, "......... p.......@ .........")
-	if press(t, w, "wait wait wait"); picture(w) != "......... ...p....@ ........." {
+	press(t, w, "wait wait wait")
+	if picture(w) != "......... ...p....@ ........." {
 		t.Errorf("PathTo strayed: %q", picture(w))
 	}
 }
@@ -123,7 +124,8 @@ func walk(t *testing.T, w *engine.World, turns, aboutTurns int) {
 		for m := range w.Monsters() {
 			trail := slices.Compact(append(trails[m], m.Pos()))
 			if n := len(trail); n > len(trails[m]) && n > 2 && trail[n-3] == m.Pos() {
-				if reversals[m]++; reversals[m] > aboutTurns {
+				reversals[m]++
+				if reversals[m] > aboutTurns {
 					t.Fatalf("%v jitters: %v", m, trail)
 				}
 			}
@@ -151,7 +153,8 @@ func TestACrowdQueuesWithoutJitter(t *testing.T) {
 		"ppp#..... pp.....@. ppp#.....": "...#ppp.. ....ppp@. ...#.pp..",
 	} {
 		w := build(t, engine.Config{}, before)
-		if walk(t, w, 40, 0); picture(w) != after {
+		walk(t, w, 40, 0)
+		if picture(w) != after {
 			t.Errorf("%q ended as %q", before, picture(w))
 		}
 	}
@@ -169,7 +172,8 @@ func TestTwoWhoMeetHeadOnGetPast(t *testing.T) {
 			}
 			a, _ := w.Spawn(goTo(9), at(2, 1))
 			b, _ := w.Spawn(goTo(1), at(8, 1))
-			if press(t, w, strings.Repeat("wait ", 40)); a.Pos() != at(9, 1) || b.Pos() != at(1, 1) {
+			press(t, w, strings.Repeat("wait ", 40))
+			if a.Pos() != at(9, 1) || b.Pos() != at(1, 1) {
 				t.Errorf("moves %v: %q", moves, picture(w))
 			}
 		}
@@ -178,7 +182,8 @@ func TestTwoWhoMeetHeadOnGetPast(t *testing.T) {
 
 func TestAMovingColumnIsNotLeftForALongWayRound(t *testing.T) {
 	w := build(t, engine.Config{}, ".pppp..........@ .##############. ................")
-	if walk(t, w, 6, 0); !strings.HasSuffix(picture(w), " .##############. ................") {
+	walk(t, w, 6, 0)
+	if !strings.HasSuffix(picture(w), " .##############. ................") {
 		t.Errorf("got %q", picture(w))
 	}
 }
@@ -206,7 +211,8 @@ func TestFleeing(t *testing.T) {
 		"to where it cannot follow":     {"@...f..... ####=##### ####....## ", "@......... ####=##### ####...f##"},
 	} {
 		w := build(t, engine.Config{}, c.before)
-		if walk(t, w, 30, 0); picture(w) != c.after {
+		walk(t, w, 30, 0)
+		if picture(w) != c.after {
 			t.Errorf("%s: got %q, want %q", name, picture(w), c.after)
 		}
 	}

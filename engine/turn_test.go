@@ -33,7 +33,8 @@ func TestMoves(t *testing.T) {
 		{"eight moves squeeze through", engine.Moves8, "@# #.", "downright", ".# #@"},
 	} {
 		w := build(t, engine.Config{Moves: c.moves}, c.before)
-		if press(t, w, c.keys); picture(w) != c.after {
+		press(t, w, c.keys)
+		if picture(w) != c.after {
 			t.Errorf("%s: got %q, want %q", c.name, picture(w), c.after)
 		}
 	}
@@ -43,7 +44,8 @@ func TestPursuitStepsBySGN(t *testing.T) {
 	w, _ := engine.NewWorld(engine.Config{Width: 80, Height: 20})
 	w.Spawn(races['@'], at(15, 4))
 	bat, _ := w.Spawn(races['b'], at(10, 10))
-	if press(t, w, "wait"); bat.Pos() != at(11, 9) {
+	press(t, w, "wait")
+	if bat.Pos() != at(11, 9) {
 		t.Errorf("the bat is at %v", bat.Pos())
 	}
 }
@@ -66,7 +68,8 @@ func TestOffTheMapBlockedAndReservedAreThreeAnswers(t *testing.T) {
 func TestAMindCannotJump(t *testing.T) {
 	w := build(t, engine.Config{}, "....")
 	cheat, _ := w.Spawn(race('c', always(2, 0)), at(1, 1))
-	if press(t, w, "wait"); cheat.Pos() != at(1, 1) || cheat.Last().OK() {
+	press(t, w, "wait")
+	if cheat.Pos() != at(1, 1) || cheat.Last().OK() {
 		t.Errorf("it is at %v", cheat.Pos())
 	}
 }
@@ -75,7 +78,8 @@ func TestBirthsAndDeathsInMidTurnNeitherSkipNorRepeat(t *testing.T) {
 	var order []int
 	var counted *engine.Race
 	counted = race('c', func(w *engine.World, me *engine.Monster) engine.Action {
-		if order = append(order, me.ID()); me.ID() == 2 && w.Turn() == 1 {
+		order = append(order, me.ID())
+		if me.ID() == 2 && w.Turn() == 1 {
 			w.Remove(w.Monster(1))
 			w.Remove(w.Monster(3))
 			w.Spawn(counted, at(1, 1))
@@ -86,7 +90,8 @@ func TestBirthsAndDeathsInMidTurnNeitherSkipNorRepeat(t *testing.T) {
 	for x := range 4 {
 		w.Spawn(counted, at(x+1, 1))
 	}
-	if press(t, w, "wait wait"); !slices.Equal(order, []int{1, 2, 4, 2, 4, 5}) {
+	press(t, w, "wait wait")
+	if !slices.Equal(order, []int{1, 2, 4, 2, 4, 5}) {
 		t.Errorf("they acted in the order %v", order)
 	}
 }
@@ -95,7 +100,8 @@ func TestNothingMovesAfterTheEnd(t *testing.T) {
 	w := build(t, engine.Config{}, "@.>..")
 	w.End(engine.Won)
 	w.End(engine.Lost)
-	if press(t, w, "right"); picture(w) != "@.>.." || w.Turn() != 0 || w.Status() != engine.Won {
+	press(t, w, "right")
+	if picture(w) != "@.>.." || w.Turn() != 0 || w.Status() != engine.Won {
 		t.Errorf("%q, turn %d, %v", picture(w), w.Turn(), w.Status())
 	}
 }

@@ -45,7 +45,7 @@ func (w *World) startYielding(m, blocker *Monster, field *grid.Field) (Action, b
 	return w.stepBack(m, blocker, field)
 }
 
-// tieBreak is a number below n that varies by monster and by turn, so that a crowd cannot repeat the same moves for ever.
+// tieBreak is a number below n that varies by monster and by turn, so that a crowd cannot go round in circles.
 // It draws from no stream, since asking for a path must change nothing.
 func (w *World) tieBreak(m *Monster, n int) int {
 	var h state.Hasher

@@ -33,10 +33,12 @@ func exercise(t *testing.T, setup *Setup, err error) {
 	if err == nil {
 		run, err = setup.Begin(1, RunOptions{History: DefaultHistory})
 	}
-	if keys, _ := ParseKeys("right p down undo wait"); err == nil {
+	keys, _ := ParseKeys("right p down undo wait")
+	if err == nil {
 		err = run.Follow(keys, 0, nil)
 	}
-	if placed(t, err); err != nil {
+	placed(t, err)
+	if err != nil {
 		return
 	}
 	path := filepath.Join(t.TempDir(), "again.sav")

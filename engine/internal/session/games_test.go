@@ -76,7 +76,8 @@ func TestTitlesAndSolutionsInCollections(t *testing.T) {
 	}
 	for _, level := range []int{1, 3, 7, 8} {
 		run := begin(t, Options{File: testutil.Shared(t, "data/sokoban/jsoko-parsing.sok"), Level: level}, 1, RunOptions{})
-		if press(t, run, "! wait*300"); run.World.Status() != engine.Won {
+		press(t, run, "! wait*300")
+		if run.World.Status() != engine.Won {
 			t.Errorf("the solution in level %d does not win", level)
 		}
 	}
@@ -90,7 +91,8 @@ func TestHangmanTakesALargeDictionary(t *testing.T) {
 	for seed := range uint64(20) {
 		run, err := setup.Start(seed)
 		must(t, err)
-		if press(t, run, "b t u d"); run.World.Status() != engine.Won {
+		press(t, run, "b t u d")
+		if run.World.Status() != engine.Won {
 			t.Errorf("seed %d: %v", seed, run.World.Messages())
 		}
 	}
@@ -120,7 +122,8 @@ func shepherd(w *engine.World) engine.Key {
 			if _, seen := first[p]; seen || !safe(p) {
 				continue
 			}
-			if first[p], pending = first[pending[0]], append(pending, p); pending[0] == me.Pos() {
+			first[p], pending = first[pending[0]], append(pending, p)
+			if pending[0] == me.Pos() {
 				first[p] = engine.NamedKeys()[i]
 			}
 			if wanted(p) {
@@ -144,7 +147,8 @@ func TestAScriptedPlayerScoresThreeInMansion(t *testing.T) {
 			scored++
 		}
 	}
-	if t.Logf("on %d seeds of %d", scored, seeds); scored < seeds/2 {
+	t.Logf("on %d seeds of %d", scored, seeds)
+	if scored < seeds/2 {
 		t.Fail()
 	}
 }
@@ -157,7 +161,8 @@ func TestTheGamesUseOnlyWhatUsersHave(t *testing.T) {
 		write(t, dir, "scripts/games/mine.lua", script.Text)
 		own, builtIn := begin(t, Options{File: name, Dir: dir, Game: "mine"}, 1, RunOptions{}), begin(t, Options{File: name, Dir: dir}, 1, RunOptions{})
 		press(t, own, "right q right j v wait*9")
-		if press(t, builtIn, "right q right j v wait*9"); own.World.Hash() != builtIn.World.Hash() || own.World.Turn() < 2 {
+		press(t, builtIn, "right q right j v wait*9")
+		if own.World.Hash() != builtIn.World.Hash() || own.World.Turn() < 2 {
 			t.Errorf("a user's copy of %s plays otherwise", name)
 		}
 	}

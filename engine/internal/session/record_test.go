@@ -41,7 +41,8 @@ var randomFiles = map[string][]string{
 
 func editAtRandom(t *rapid.T, dir, name string) {
 	text := rapid.SampledFrom(randomFiles[name]).Draw(t, name)
-	if write(t, dir, name, text); text == "" && name != "scripts/games/g.lua" {
+	write(t, dir, name, text)
+	if text == "" && name != "scripts/games/g.lua" {
 		must(t, os.Remove(filepath.Join(dir, name)))
 	}
 }

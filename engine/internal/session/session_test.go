@@ -71,20 +71,23 @@ func (g *mixedRun) moves() map[string]func(*rapid.T) {
 			for _, key := range rapid.SliceOfN(rapid.SampledFrom(keys), 1, 6).Draw(t, "keys") {
 				before := g.run.World.Hash()
 				_, err := g.run.Press(key)
-				if must(t, err); g.run.World.Hash() != before {
+				must(t, err)
+				if g.run.World.Hash() != before {
 					g.done, g.undone = append(g.done, key), nil
 				}
 			}
 		},
 		"undo": func(t *rapid.T) {
 			for range rapid.IntRange(1, 4).Draw(t, "times") {
-				if press(t, g.run, "undo"); len(g.done) > g.floor && g.run.CanRewind() {
+				press(t, g.run, "undo")
+				if len(g.done) > g.floor && g.run.CanRewind() {
 					shift(&g.done, &g.undone)
 				}
 			}
 		},
 		"redo": func(t *rapid.T) {
-			if press(t, g.run, "redo"); len(g.undone) > 0 {
+			press(t, g.run, "redo")
+			if len(g.undone) > 0 {
 				shift(&g.undone, &g.done)
 			}
 		},
@@ -105,7 +108,8 @@ func TestAnyMixOfUndoSavesAndReloadsMatchesTheStraightRun(t *testing.T) {
 			o, tries := Options{File: name, Dir: t.TempDir()}, 0
 			rapid.Check(t, func(t *rapid.T) {
 				seed := rapid.Uint64().Draw(t, "seed")
-				if tries++; tries > *mixes {
+				tries++
+				if tries > *mixes {
 					return
 				}
 				g := &mixedRun{run: begin(t, o, seed, full), dir: o.Dir}
@@ -173,7 +177,8 @@ func TestAFullHistoryDropsTheOldestAndKeepsItsBound(t *testing.T) {
 	first, _, _ := run.Span()
 	press(t, run, "undo*5000")
 	oldest := run.World.Turn()
-	if press(t, run, "redo*5000"); first < 100 || oldest != first || run.World.Hash() != end || used > limit*5/4 {
+	press(t, run, "redo*5000")
+	if first < 100 || oldest != first || run.World.Hash() != end || used > limit*5/4 {
 		t.Errorf("the oldest step is %d, undo reached turn %d, and the history takes %d bytes", first, oldest, used)
 	}
 }
@@ -206,7 +211,8 @@ func TestAReloadKeepsTheWorldAndTheHistory(t *testing.T) {
 	if why := run.Why(2, 2); why[0].Action != "wait: after 4" || why[1].Action != "step (-1,0)" || why[1].Source != counting {
 		t.Errorf("the reasons are %+v", why)
 	}
-	if press(t, run, "undo*3"); run.World.Hash() != second {
+	press(t, run, "undo*3")
+	if run.World.Hash() != second {
 		t.Error("undo is not exact after a reload")
 	}
 	write(t, dir, "races/bat.toml", "char = 'b'\nai = 'chase'\nspeed = 200")

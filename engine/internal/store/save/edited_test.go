@@ -34,7 +34,8 @@ func TestASaveWithAnyNumberChangedPlaysOrNamesTheKey(t *testing.T) {
 	state := strings.Index(save, `"width"`)
 	for _, at := range wholeNumber.FindAllStringSubmatchIndex(save, -1) {
 		key := save[at[2]:at[3]]
-		if tried[key]++; at[0] < state || tried[key]%16 > 3 {
+		tried[key]++
+		if at[0] < state || tried[key]%16 > 3 {
 			continue
 		}
 		for _, value := range []string{"-1", "0", "2147483647", "1.5"} {

@@ -154,7 +154,8 @@ func TestCutAndDamagedFilesAreRefused(t *testing.T) {
 		}
 		for at := 0; at < len(whole)-2; at += len(whole) / 60 {
 			refused("cut", at, whole[:at])
-			if flipped := []byte(string(whole)); whole[at] > ' ' {
+			flipped := []byte(string(whole))
+			if whole[at] > ' ' {
 				flipped[at] ^= 1
 				refused("changed", at, flipped)
 			}
