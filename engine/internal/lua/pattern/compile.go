@@ -12,14 +12,14 @@ const maxCaptures = 32
 type op uint8
 
 const (
-	opSet      op = iota // one byte of a set, perhaps repeated
-	opOpen               // (
-	opClose              // )
-	opPosition           // ()
-	opAgain              // %1
-	opBalanced           // %bxy
-	opFrontier           // %f[set]
-	opEnd                // $
+	opSet           op = iota // one byte of a set, perhaps repeated
+	opOpen                    // (
+	opClose                   // )
+	opPosition                // ()
+	opBackReference           // %1
+	opBalanced                // %bxy
+	opFrontier                // %f[set]
+	opEnd                     // $
 )
 
 type item struct {
@@ -133,7 +133,7 @@ func (c *compiler) item() (it item, err error) {
 		it.set, err = c.bracket()
 	case len(c.rest) > 1 && c.rest[0] == '%' && classes['d'].has(c.rest[1]):
 		c.next()
-		if it = (item{op: opAgain, capture: c.next() - '1'}); it.capture >= maxCaptures || !c.closed[it.capture] {
+		if it = (item{op: opBackReference, capture: c.next() - '1'}); it.capture >= maxCaptures || !c.closed[it.capture] {
 			return it, errors.New("it refers to a capture that has not been made")
 		}
 	default:

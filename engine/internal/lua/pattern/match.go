@@ -64,7 +64,7 @@ func (m *matcher) once(it *item, at int) int {
 	case opClose:
 		m.captures[it.capture].End = at
 		return at
-	case opAgain:
+	case opBackReference:
 		span := m.captures[it.capture]
 		m.spend(max(0, span.End-span.Start) / 8)
 		if span.End >= 0 && strings.HasPrefix(m.subject[at:], m.subject[span.Start:span.End]) {

@@ -30,10 +30,10 @@ func (d *diagnosis) unclosedBracket() *fault.Error {
 		return nil
 	}
 	if goesOn := stop.name || strings.HasPrefix(stop.text, "<") || stop.text == "{"; goesOn && (closer == "}" || !d.startsLine(d.stop)) {
-		return d.at(d.stop-1).Errorf("something is missing between two values").
+		return d.place(d.stop-1).Errorf("something is missing between two values").
 			Fix("Add a comma or an operator, or close the '%s' of line %d.", d.text(opener), d.token(opener).line)
 	}
-	return d.at(opener).Errorf("this '%s' is never closed", d.text(opener)).Fix("Add the '%s'.", closer)
+	return d.place(opener).Errorf("this '%s' is never closed", d.text(opener)).Fix("Add the '%s'.", closer)
 }
 
 func (d *diagnosis) indent(i int) int {
@@ -59,7 +59,7 @@ func (d *diagnosis) unbalanced() *fault.Error {
 			open = append(open, i)
 		case "end", "until":
 			if len(open) == 0 {
-				return d.at(i).Errorf("this '%s' closes nothing", t.text).Fix("Remove it, or look above for one too many.")
+				return d.place(i).Errorf("this '%s' closes nothing", t.text).Fix("Remove it, or look above for one too many.")
 			}
 			opener := open[len(open)-1]
 			open = open[:len(open)-1]
@@ -85,7 +85,7 @@ func (d *diagnosis) missingEnd(opener int) *fault.Error {
 	if word == "repeat" {
 		closer = "until"
 	}
-	e := d.at(opener).Errorf("the '%s' that opens on line %d has no '%s'", word, d.token(opener).line, closer)
+	e := d.place(opener).Errorf("the '%s' that opens on line %d has no '%s'", word, d.token(opener).line, closer)
 	if word == "if" && d.text(opener-1) == "else" && !d.startsLine(opener) {
 		return e.Fix("'else if' opens a second block; write 'elseif'.")
 	}

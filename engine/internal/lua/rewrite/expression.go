@@ -19,7 +19,7 @@ func (r *rewriter) list(exprs []ast.Expr) []ast.Expr {
 	if last := len(exprs) - 1; last >= 0 {
 		// One instruction copies all of "...", however many there are, so a hook charges for them.
 		if dots, ok := exprs[last].(*ast.Comma3Expr); ok && !dots.AdjustRet {
-			pass := at(dots.Line()).hook(HookPass, dots)
+			pass := siteID(dots.Line()).hook(HookPass, dots)
 			pass.AdjustRet = false
 			exprs[last] = pass
 		}
@@ -80,7 +80,7 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 	case *ast.UnaryNotOpExpr:
 		e.Expr = r.expr(e.Expr)
 	}
-	return placed(r.site(line, operands...), fold(e))
+	return withSite(r.site(line, operands...), fold(e))
 }
 
 func (r *rewriter) arithmetic(e *ast.ArithmeticOpExpr) ast.Expr {
@@ -88,12 +88,12 @@ func (r *rewriter) arithmetic(e *ast.ArithmeticOpExpr) ast.Expr {
 	site := r.site(line, r.pair(&e.Lhs, &e.Rhs)...)
 	r.sites[site].Operator = e.Operator
 	if hook, ok := operatorHooks[e.Operator]; ok {
-		return site.hook(hook, e.Lhs, single(e.Rhs))
+		return site.hook(hook, e.Lhs, firstValue(e.Rhs))
 	}
 	if e.Operator == "/" {
 		e.Rhs = r.divisor(e.Rhs, line)
 	}
-	return placed(site, fold(e))
+	return withSite(site, fold(e))
 }
 
 func (r *rewriter) pair(left, right *ast.Expr) []string {
@@ -167,7 +167,7 @@ func (r *rewriter) closure(e *ast.FunctionExpr) ast.Expr {
 	e.Stmts = r.statements(e.Stmts)
 	if e.ParList.HasVargs {
 		// Unless "..." is used, gopher-lua builds Lua 5.0's table arg at every call.
-		dots := placed(site, &ast.Comma3Expr{AdjustRet: true})
+		dots := withSite(site, &ast.Comma3Expr{AdjustRet: true})
 		e.Stmts = append([]ast.Stmt{site.do(site.local([]string{r.temp()}, dots))}, e.Stmts...)
 	}
 	r.function, r.locals = outer, r.locals[:outerLocals]
@@ -190,7 +190,7 @@ func (r *rewriter) concat(e *ast.StringConcatOpExpr) ast.Expr {
 	operands := make([]string, len(parts))
 	for i, part := range parts {
 		operands[i] = spell(part)
-		parts[i] = single(r.expr(part))
+		parts[i] = firstValue(r.expr(part))
 	}
 	return r.site(line, operands...).hook(HookConcat, parts...)
 }

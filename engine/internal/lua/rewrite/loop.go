@@ -18,17 +18,17 @@ func (r *rewriter) loopBody(body []ast.Stmt, line int, locals []string, inScope 
 	// At a break gopher-lua closes upvalues only if the loop's own block has a
 	// captured local, and misses those of inner blocks. So give it one.
 	site, keep := r.site(line), r.temp()
-	capture := placed(site, &ast.FunctionExpr{
+	capture := withSite(site, &ast.FunctionExpr{
 		ParList: &ast.ParList{},
-		Stmts:   []ast.Stmt{placed(site, &ast.ReturnStmt{Exprs: []ast.Expr{site.name(keep)}})},
+		Stmts:   []ast.Stmt{withSite(site, &ast.ReturnStmt{Exprs: []ast.Expr{site.name(keep)}})},
 	})
-	never := placed(site, &ast.IfStmt{Condition: site.name(keep), Then: []ast.Stmt{site.local([]string{r.temp()}, capture)}})
+	never := withSite(site, &ast.IfStmt{Condition: site.name(keep), Then: []ast.Stmt{site.local([]string{r.temp()}, capture)}})
 	return append([]ast.Stmt{site.local([]string{keep}), never}, body...)
 }
 
-// landing starts a body with an idle instruction. gopher-lua misreads a jump
+// withLeadingNoOp starts a body with an idle instruction. gopher-lua misreads a jump
 // that a backward jump lands on, as in "for k in pairs(t) do if false then ... end ... end".
-func (r *rewriter) landing(body []ast.Stmt, line int) []ast.Stmt {
+func (r *rewriter) withLeadingNoOp(body []ast.Stmt, line int) []ast.Stmt {
 	site := r.site(line)
 	return append([]ast.Stmt{site.do(site.local([]string{r.temp()}))}, body...)
 }
@@ -37,7 +37,7 @@ func (r *rewriter) whileLoop(s *ast.WhileStmt) {
 	s.Condition = r.expr(s.Condition)
 	s.Stmts = r.loopBody(s.Stmts, s.Line(), nil, nil)
 	if _, always := s.Condition.(*ast.TrueExpr); always {
-		s.Stmts = r.landing(s.Stmts, s.Line())
+		s.Stmts = r.withLeadingNoOp(s.Stmts, s.Line())
 	} else if startsWithLiteral(s.Condition) {
 		s.Condition = r.site(s.Line()).hook(HookPass, s.Condition)
 	}
@@ -61,7 +61,7 @@ func startsWithLiteral(e ast.Expr) bool {
 
 func (r *rewriter) repeatLoop(s *ast.RepeatStmt) {
 	body := r.loopBody(s.Stmts, s.Line(), nil, func() { s.Condition = r.expr(s.Condition) })
-	s.Stmts = r.landing(body, s.Line())
+	s.Stmts = r.withLeadingNoOp(body, s.Line())
 }
 
 func (r *rewriter) numericFor(s *ast.NumberForStmt) {
@@ -84,12 +84,12 @@ func (r *rewriter) bound(e ast.Expr) ast.Expr {
 func (r *rewriter) genericFor(s *ast.GenericForStmt) ast.Stmt {
 	site := r.site(s.Line(), spell(s.Exprs[0]))
 	s.Exprs = r.list(s.Exprs)
-	if len(s.Exprs) > 1 || !spreads(s.Exprs[0]) {
+	if len(s.Exprs) > 1 || !isMultiValue(s.Exprs[0]) {
 		// gopher-lua fills as many of the loop's three slots as there are names, as in "for k in next, t".
 		pass := site.hook(HookPass, s.Exprs...)
 		pass.AdjustRet = false
 		s.Exprs = []ast.Expr{pass}
 	}
-	s.Stmts = r.landing(r.loopBody(s.Stmts, s.Line(), s.Names, nil), s.Line())
-	return placed(site, s)
+	s.Stmts = r.withLeadingNoOp(r.loopBody(s.Stmts, s.Line(), s.Names, nil), s.Line())
+	return withSite(site, s)
 }

@@ -134,12 +134,12 @@ func compile(name, text string, twinned bool) (program *Program, err error) {
 	if err != nil {
 		panic(explainSyntax(p, source, err))
 	}
-	var again []ast.Stmt // since rewriting changes a tree
+	var secondParse []ast.Stmt // since rewriting changes a tree
 	if twinned {
-		again, _ = parse.Parse(strings.NewReader(source), name)
+		secondParse, _ = parse.Parse(strings.NewReader(source), name)
 	}
 	r := rewriter{Program: p, function: &function{}, roles: map[ast.Expr]role{}}
-	if p.Proto, err = lua.Compile(r.chunk(chunk, again), ""); err != nil {
+	if p.Proto, err = lua.Compile(r.chunk(chunk, secondParse), ""); err != nil {
 		panic(p.compileFault(err))
 	}
 	return p, nil

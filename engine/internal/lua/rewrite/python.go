@@ -7,9 +7,9 @@ import (
 	"monsterm/engine/internal/base/fault"
 )
 
-// pythonHabit explains token i if it is Python's way of writing something. Unlike a foreign sign or keyword,
+// pythonSyntax explains token i if it is Python's way of writing something. Unlike a foreign sign or keyword,
 // each of these is made of good Lua tokens, so it counts only near where the parser stopped.
-func (d *diagnosis) pythonHabit(i int) *fault.Error {
+func (d *diagnosis) pythonSyntax(i int) *fault.Error {
 	const farthest = 200 // tokens before the stop, which keeps the search short
 	if i < d.stop-farthest {
 		return nil
@@ -17,10 +17,10 @@ func (d *diagnosis) pythonHabit(i int) *fault.Error {
 	if d.text(i) == ":" {
 		return d.colon(i)
 	}
-	if e := d.expressionHabit(i); e != nil || i != d.stop {
+	if e := d.pythonExpression(i); e != nil || i != d.stop {
 		return e
 	}
-	place, keyword := d.at(i), d.text(d.keywordBefore())
+	place, keyword := d.place(i), d.text(d.keywordBefore())
 	midLine := !d.startsLine(i) && d.endsValue(i-1)
 	switch text := d.text(i); {
 	case text == "#" && !d.startsLine(i):
@@ -39,20 +39,20 @@ func (d *diagnosis) pythonHabit(i int) *fault.Error {
 	return nil
 }
 
-// expressionHabit explains what the parser may read past, on the line where it stopped.
-func (d *diagnosis) expressionHabit(i int) *fault.Error {
+// pythonExpression explains what the parser may read past, on the line where it stopped.
+func (d *diagnosis) pythonExpression(i int) *fault.Error {
 	if d.token(i).line < d.token(d.stop-1).line {
 		return nil
 	}
 	switch text := d.text(i); {
 	case text == "is" && i >= d.stop-1 && !d.startsLine(i) && d.endsValue(i-1):
-		return d.is(i)
+		return d.isKeyword(i)
 	case text == "lambda" && !d.endsLine(i) && (d.token(i+1).name || d.text(i+1) == ":"):
-		return d.at(i).Errorf("Lua has no 'lambda'").Fix("Write: function(x) return x + 1 end")
+		return d.place(i).Errorf("Lua has no 'lambda'").Fix("Write: function(x) return x + 1 end")
 	case text == "if" && !d.startsLine(i) && d.endsValue(i-1) && d.elseWithoutThen(i):
-		return d.at(i).Errorf("in Lua an 'if' gives no value").Fix("Write: condition and a or b")
-	case strings.HasPrefix(d.from(i), `"""`):
-		return d.at(i).Errorf("Lua has no triple quotes").
+		return d.place(i).Errorf("in Lua an 'if' gives no value").Fix("Write: condition and a or b")
+	case strings.HasPrefix(d.sourceFrom(i), `"""`):
+		return d.place(i).Errorf("Lua has no triple quotes").
 			Fix("A comment starts with '--', and a long string is written [[like this]].")
 	}
 	return nil
@@ -91,7 +91,7 @@ func (d *diagnosis) restOfLine(i int) []string {
 func (d *diagnosis) colon(i int) *fault.Error {
 	opener := d.openBracket(i)
 	if d.text(opener) == "[" && i >= d.stop-2 && !d.callsMethod(i) {
-		return d.at(i).Errorf("Lua has no slices").
+		return d.place(i).Errorf("Lua has no slices").
 			Fix("For a string write s:sub(from, to), and for a list {unpack(t, from, to)}.")
 	}
 	first := d.firstOfLine(i)
@@ -100,7 +100,7 @@ func (d *diagnosis) colon(i int) *fault.Error {
 		return nil
 	}
 	word := d.text(first)
-	e := d.at(i).Errorf("in Lua a ':' does not open a block")
+	e := d.place(i).Errorf("in Lua a ':' does not open a block")
 	switch before := d.text(i - 1); {
 	case slices.Contains([]string{"then", "do", "else", "repeat"}, before):
 		return e.Fix("Take it away: '%s' needs no colon.", before)
@@ -112,8 +112,8 @@ func (d *diagnosis) colon(i int) *fault.Error {
 		return e.Fix("Write 'do' in its place, and close the block with 'end'.")
 	case before == ")" && d.text(opener) == "function" && opener >= first:
 		return e.Fix("Take it away: a function needs no colon, and closes with 'end'.")
-	case words[word] != "":
-		return d.at(i).Errorf("Lua has no '%s'", word).Fix("%s", words[word])
+	case foreignKeywords[word] != "":
+		return d.place(i).Errorf("Lua has no '%s'", word).Fix("%s", foreignKeywords[word])
 	}
 	return nil
 }
@@ -130,18 +130,18 @@ func (d *diagnosis) opensBlock(i int) bool {
 	if slices.Contains(rest, "then") || slices.Contains(rest, "do") {
 		return false
 	}
-	spaced := d.endsLine(i) || strings.HasPrefix(d.from(i), ": ")
+	spaced := d.endsLine(i) || strings.HasPrefix(d.sourceFrom(i), ": ")
 	next := i + len(rest) + 1
 	stoppedSoon := d.stop <= next+len(d.restOfLine(next))+1
 	return (spaced || !d.callsMethod(i)) && stoppedSoon
 }
 
-func (d *diagnosis) is(i int) *fault.Error {
+func (d *diagnosis) isKeyword(i int) *fault.Error {
 	operator, value := "==", i+1
 	if d.text(value) == "not" {
 		operator, value = "~=", value+1
 	}
-	e := d.at(i).Errorf("Lua has no 'is'")
+	e := d.place(i).Errorf("Lua has no 'is'")
 	if d.text(value) == "None" || d.text(value) == "nil" {
 		return e.Fix("Write '%s nil'.", operator)
 	}
@@ -155,7 +155,7 @@ func (d *diagnosis) inPlainBrackets(i int) bool {
 }
 
 func (d *diagnosis) tuple(comma int) *fault.Error {
-	e := d.at(comma).Errorf("Lua has no tuples")
+	e := d.place(comma).Errorf("Lua has no tuples")
 	if d.text(d.openBracket(comma)-1) == "return" {
 		return e.Fix("To move: return step(1, 0). To return two values, leave out the brackets: return a, b")
 	}
@@ -164,7 +164,7 @@ func (d *diagnosis) tuple(comma int) *fault.Error {
 
 // stringMethod explains the dot in "text".method.
 func (d *diagnosis) stringMethod(dot int) *fault.Error {
-	e := d.at(dot).Errorf("in Lua a '.' cannot follow a string")
+	e := d.place(dot).Errorf("in Lua a '.' cannot follow a string")
 	switch d.text(dot + 1) {
 	case "join":
 		return e.Fix(`Write: table.concat(list, ", ")`)

@@ -89,9 +89,9 @@ func (r *rewriter) descend(weight, line int) func() {
 	return func() { r.depth -= weight }
 }
 
-func (r *rewriter) site(line int, operands ...string) at {
+func (r *rewriter) site(line int, operands ...string) siteID {
 	r.sites = append(r.sites, Site{Line: line, Operands: operands})
-	return at(len(r.sites) - 1)
+	return siteID(len(r.sites) - 1)
 }
 
 func (r *rewriter) temp() string {
@@ -99,42 +99,46 @@ func (r *rewriter) temp() string {
 	return "(" + strconv.Itoa(r.temps) + ")"
 }
 
-// at is the number of a site, and builds nodes that belong to it.
-type at int
+// siteID is the number of a site, and builds nodes that belong to it.
+type siteID int
 
-func placed[T ast.PositionHolder](site at, node T) T {
+func withSite[T ast.PositionHolder](site siteID, node T) T {
 	node.SetLine(int(site))
 	node.SetLastLine(int(site))
 	return node
 }
 
-func (site at) name(name string) ast.Expr { return placed(site, &ast.IdentExpr{Value: name}) }
+func (site siteID) name(name string) ast.Expr { return withSite(site, &ast.IdentExpr{Value: name}) }
 
-func (site at) text(s string) ast.Expr { return placed(site, &ast.StringExpr{Value: s}) }
+func (site siteID) text(s string) ast.Expr { return withSite(site, &ast.StringExpr{Value: s}) }
 
-func (site at) number(n int) ast.Expr { return placed(site, &ast.NumberExpr{Value: strconv.Itoa(n)}) }
+func (site siteID) number(n int) ast.Expr {
+	return withSite(site, &ast.NumberExpr{Value: strconv.Itoa(n)})
+}
 
 // hook is a call of a hook that gives one value.
-func (site at) hook(name string, args ...ast.Expr) *ast.FuncCallExpr {
-	return placed(site, &ast.FuncCallExpr{Func: site.name(name), Args: args, AdjustRet: true})
+func (site siteID) hook(name string, args ...ast.Expr) *ast.FuncCallExpr {
+	return withSite(site, &ast.FuncCallExpr{Func: site.name(name), Args: args, AdjustRet: true})
 }
 
-func (site at) run(hook string, args ...ast.Expr) ast.Stmt {
-	return placed(site, &ast.FuncCallStmt{Expr: site.hook(hook, args...)})
+func (site siteID) hookStatement(hook string, args ...ast.Expr) ast.Stmt {
+	return withSite(site, &ast.FuncCallStmt{Expr: site.hook(hook, args...)})
 }
 
-func (site at) local(names []string, values ...ast.Expr) ast.Stmt {
-	return placed(site, &ast.LocalAssignStmt{Names: names, Exprs: values})
+func (site siteID) local(names []string, values ...ast.Expr) ast.Stmt {
+	return withSite(site, &ast.LocalAssignStmt{Names: names, Exprs: values})
 }
 
-func (site at) assign(name string, value ast.Expr) ast.Stmt {
-	return placed(site, &ast.AssignStmt{Lhs: []ast.Expr{site.name(name)}, Rhs: []ast.Expr{value}})
+func (site siteID) assign(name string, value ast.Expr) ast.Stmt {
+	return withSite(site, &ast.AssignStmt{Lhs: []ast.Expr{site.name(name)}, Rhs: []ast.Expr{value}})
 }
 
-func (site at) do(body ...ast.Stmt) ast.Stmt { return placed(site, &ast.DoBlockStmt{Stmts: body}) }
+func (site siteID) do(body ...ast.Stmt) ast.Stmt {
+	return withSite(site, &ast.DoBlockStmt{Stmts: body})
+}
 
-// spreads reports whether e gives all its values when it ends a list.
-func spreads(e ast.Expr) bool {
+// isMultiValue reports whether e gives all its values when it ends a list.
+func isMultiValue(e ast.Expr) bool {
 	switch e := e.(type) {
 	case *ast.FuncCallExpr:
 		return !e.AdjustRet
@@ -144,8 +148,8 @@ func spreads(e ast.Expr) bool {
 	return false
 }
 
-// single cuts e to its first value.
-func single(e ast.Expr) ast.Expr {
+// firstValue cuts e to its first value.
+func firstValue(e ast.Expr) ast.Expr {
 	switch e := e.(type) {
 	case *ast.FuncCallExpr:
 		e.AdjustRet = true

@@ -18,13 +18,13 @@ func (r *rewriter) withoutCall(e ast.Expr) ast.Expr {
 	}
 	site := r.site(e.Line())
 	r.twinning.Steps = true
-	index := placed(site, &ast.ArithmeticOpExpr{Operator: "+", Lhs: r.bySign(call.Args[0], 1, 4, 7), Rhs: r.bySign(call.Args[1], 0, 1, 2)})
-	return placed(site, &ast.AttrGetExpr{Object: site.name(hiddenSteps), Key: index})
+	index := withSite(site, &ast.ArithmeticOpExpr{Operator: "+", Lhs: r.bySign(call.Args[0], 1, 4, 7), Rhs: r.bySign(call.Args[1], 0, 1, 2)})
+	return withSite(site, &ast.AttrGetExpr{Object: site.name(hiddenSteps), Key: index})
 }
 
 // compared returns the two numbers whose order e tells, if it is sure to be -1, 0 or 1.
 func (r *rewriter) compared(e ast.Expr) (a, b ast.Expr, ok bool) {
-	a, b = e, at(e.Line()).number(0)
+	a, b = e, siteID(e.Line()).number(0)
 	switch e := e.(type) {
 	case *ast.NumberExpr:
 		return a, b, e.Value == "0" || e.Value == "1"
@@ -57,8 +57,8 @@ func (r *rewriter) bySign(sign ast.Expr, below, zero, above int) ast.Expr {
 	a, b, _ := r.compared(sign)
 	a, b = r.expr(a), r.expr(b)
 	when := func(operator string, value int, otherwise ast.Expr) ast.Expr {
-		test := placed(site, &ast.RelationalOpExpr{Operator: operator, Lhs: a, Rhs: b})
-		return placed(site, &ast.LogicalOpExpr{Operator: "or", Lhs: placed(site, &ast.LogicalOpExpr{Operator: "and", Lhs: test, Rhs: site.number(value)}), Rhs: otherwise})
+		test := withSite(site, &ast.RelationalOpExpr{Operator: operator, Lhs: a, Rhs: b})
+		return withSite(site, &ast.LogicalOpExpr{Operator: "or", Lhs: withSite(site, &ast.LogicalOpExpr{Operator: "and", Lhs: test, Rhs: site.number(value)}), Rhs: otherwise})
 	}
 	return when(">", above, when("<", below, site.number(zero)))
 }

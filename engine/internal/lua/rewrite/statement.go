@@ -6,14 +6,14 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 )
 
-// chunk rewrites a whole script. again is a second parse of it, for the twins, or nil.
-func (r *rewriter) chunk(body, again []ast.Stmt) (out []ast.Stmt) {
+// chunk rewrites a whole script. secondParse is a second parse of it, for the twins, or nil.
+func (r *rewriter) chunk(body, secondParse []ast.Stmt) (out []ast.Stmt) {
 	r.function.varargs = true
 	for i := range body {
-		if out = append(out, r.statements(body[i:i+1])...); again == nil {
+		if out = append(out, r.statements(body[i:i+1])...); secondParse == nil {
 			continue
 		}
-		if def, ok := again[i].(*ast.FuncDefStmt); ok {
+		if def, ok := secondParse[i].(*ast.FuncDefStmt); ok {
 			if twin := r.twin(def); twin != nil {
 				out = append(out, twin)
 			}
@@ -85,7 +85,7 @@ func (r *rewriter) statement(s ast.Stmt) []ast.Stmt {
 	default:
 		panic(r.Place(line).Errorf("Lua 5.1 has no 'goto' and no labels").Fix("Use a loop with 'break', or a function with 'return'."))
 	}
-	return []ast.Stmt{placed(r.site(line), s)}
+	return []ast.Stmt{withSite(r.site(line), s)}
 }
 
 func (r *rewriter) conditional(s *ast.IfStmt) {
@@ -96,7 +96,7 @@ func (r *rewriter) conditional(s *ast.IfStmt) {
 			defer r.descend(chained, next.Line())()
 			site := r.site(next.Line())
 			r.conditional(next)
-			placed(site, next)
+			withSite(site, next)
 			return
 		}
 	}
@@ -127,8 +127,8 @@ func (r *rewriter) declaration(s *ast.LocalAssignStmt) []ast.Stmt {
 func (r *rewriter) definition(s *ast.FuncDefStmt) ast.Stmt {
 	target := s.Name.Func
 	if target == nil {
-		line := at(s.Line())
-		target = placed(line, &ast.AttrGetExpr{Object: s.Name.Receiver, Key: line.text(s.Name.Method)})
+		line := siteID(s.Line())
+		target = withSite(line, &ast.AttrGetExpr{Object: s.Name.Receiver, Key: line.text(s.Name.Method)})
 		s.Func.ParList.Names = append([]string{"self"}, s.Func.ParList.Names...)
 	}
 	if r.global(target) == "think" {
@@ -145,7 +145,7 @@ func (r *rewriter) assignment(targets, values []ast.Expr, line int) ast.Stmt {
 	if len(targets) == 1 && len(values) == 1 {
 		if field, ok := targets[0].(*ast.AttrGetExpr); ok {
 			site = r.storeSite(field)
-			return site.run(HookStore, r.expr(field.Object), r.expr(field.Key), single(r.expr(values[0])))
+			return site.hookStatement(HookStore, r.expr(field.Object), r.expr(field.Key), firstValue(r.expr(values[0])))
 		}
 	}
 	var steps, stores []ast.Stmt
@@ -154,8 +154,8 @@ func (r *rewriter) assignment(targets, values []ast.Expr, line int) ast.Stmt {
 		temps[i] = r.temp()
 		if field, ok := target.(*ast.AttrGetExpr); ok {
 			table, key, site := r.temp(), r.temp(), r.storeSite(field)
-			steps = append(steps, site.local([]string{table, key}, r.expr(field.Object), single(r.expr(field.Key))))
-			stores = append(stores, site.run(HookStore, site.name(table), site.name(key), site.name(temps[i])))
+			steps = append(steps, site.local([]string{table, key}, r.expr(field.Object), firstValue(r.expr(field.Key))))
+			stores = append(stores, site.hookStatement(HookStore, site.name(table), site.name(key), site.name(temps[i])))
 			continue
 		}
 		name := target.(*ast.IdentExpr).Value
@@ -181,7 +181,7 @@ func isOneInstruction(e ast.Expr) bool {
 	return false
 }
 
-func (r *rewriter) storeSite(field *ast.AttrGetExpr) at {
+func (r *rewriter) storeSite(field *ast.AttrGetExpr) siteID {
 	r.noteRoles(field)
 	r.noteField(field, true)
 	return r.site(field.Line(), spell(field.Object), spell(field.Key))
@@ -196,14 +196,14 @@ func (r *rewriter) guard(name string, line int) ast.Stmt {
 	switch {
 	case l == nil:
 		if r.Writes = append(r.Writes, r.use(name, "", line)); r.function.parent != nil {
-			return r.site(line, name).run(HookGlobal)
+			return r.site(line, name).hookStatement(HookGlobal)
 		}
 	case l.owner != r.function:
 		if l.owner.parent == nil {
 			r.Outer = append(r.Outer, r.use(name, "", line))
 		}
 		site := r.site(line, name)
-		return site.run(HookUpvalue, site.text(name))
+		return site.hookStatement(HookUpvalue, site.text(name))
 	}
 	return nil
 }
@@ -221,7 +221,7 @@ func (r *rewriter) callStatement(call *ast.FuncCallExpr) ast.Stmt {
 	site := r.site(call.Line(), spellCallee(call))
 	rewritten := r.expr(call)
 	if harmless {
-		return placed(site, &ast.FuncCallStmt{Expr: rewritten})
+		return withSite(site, &ast.FuncCallStmt{Expr: rewritten})
 	}
-	return site.run(HookDrop, rewritten)
+	return site.hookStatement(HookDrop, rewritten)
 }

@@ -17,7 +17,7 @@ type token struct {
 	text         string
 	line, column int
 	name         bool
-	broken       string // why the scanner refused it
+	scanError    string // why the scanner refused it
 }
 
 // diagnosis holds the tokens of a script that did not parse.
@@ -36,16 +36,16 @@ func explainSyntax(p *Program, source string, err error) *fault.Error {
 	}
 	d := &diagnosis{Program: p, lines: strings.Split(source, "\n")}
 	d.scan(source, parseErr)
-	for _, explain := range []func() *fault.Error{d.habit, d.brokenToken, d.misplaced, d.unbalanced} {
+	for _, explain := range []func() *fault.Error{d.foreignSyntax, d.brokenToken, d.misplaced, d.unbalanced} {
 		if e := explain(); e != nil {
 			return e
 		}
 	}
 	if d.stop == len(d.tokens) {
-		return d.at(d.stop - 1).Errorf("the script ends in the middle of a statement").Fix("Finish the line.")
+		return d.place(d.stop - 1).Errorf("the script ends in the middle of a statement").Fix("Finish the line.")
 	}
 	what := map[string]string{"<string>": "a string", "<number>": "a number"}[d.text(d.stop)]
-	return d.at(d.stop).Errorf("%s cannot stand here", cmp.Or(what, "'"+d.text(d.stop)+"'")).
+	return d.place(d.stop).Errorf("%s cannot stand here", cmp.Or(what, "'"+d.text(d.stop)+"'")).
 		Fix("Look just before it for a missing comma, operator or bracket.")
 }
 
@@ -67,7 +67,7 @@ func (d *diagnosis) scan(source string, parseErr *parse.Error) {
 			next.text = "." // The scanner gives this one token no text.
 		}
 		if scanErr, ok := errors.AsType[*parse.Error](err); ok {
-			next.broken = scanErr.Message
+			next.scanError = scanErr.Message
 			char, _ := utf8.DecodeRuneInString(d.lines[next.line-1][next.column-1:])
 			next.text = string(char)
 		}
@@ -92,23 +92,25 @@ func (d *diagnosis) token(i int) token {
 	return d.tokens[i]
 }
 
-func (d *diagnosis) at(i int) fault.Place { return d.Place(max(1, d.token(i).line)) }
+func (d *diagnosis) place(i int) fault.Place { return d.Place(max(1, d.token(i).line)) }
 
 func (d *diagnosis) startsLine(i int) bool { return d.token(i-1).line != d.token(i).line }
 
 func (d *diagnosis) endsLine(i int) bool { return d.token(i+1).line != d.token(i).line }
 
-// from is the source from a token to the end of its line.
-func (d *diagnosis) from(i int) string { return d.lines[d.tokens[i].line-1][d.tokens[i].column-1:] }
+// sourceFrom is the source from a token to the end of its line.
+func (d *diagnosis) sourceFrom(i int) string {
+	return d.lines[d.tokens[i].line-1][d.tokens[i].column-1:]
+}
 
 func (d *diagnosis) brokenToken() *fault.Error {
-	t, place := d.token(d.stop), d.at(d.stop)
+	t, place := d.token(d.stop), d.place(d.stop)
 	switch {
-	case t.broken == "":
+	case t.scanError == "":
 		return nil
-	case t.broken == "unterminated string":
+	case t.scanError == "unterminated string":
 		return place.Errorf("this string is never closed").Fix("End it with %s on the same line.", t.text)
-	case strings.Contains(t.broken, "multiline"):
+	case strings.Contains(t.scanError, "multiline"):
 		return place.Errorf("this long string or comment is never closed").Fix("End it with ]].")
 	case strings.ContainsAny(t.text, "“”‘’„"):
 		return place.Errorf("%s is a curly quote", t.text).Fix(`Use a straight one: "`)
@@ -122,9 +124,9 @@ func (d *diagnosis) brokenToken() *fault.Error {
 
 // keywordBefore is the nearest word before the stop that starts or divides a statement.
 func (d *diagnosis) keywordBefore() int {
-	words := []string{"if", "elseif", "while", "until", "for", "then", "do", "else", "end", "return", "function", "repeat", "local"}
+	foreignKeywords := []string{"if", "elseif", "while", "until", "for", "then", "do", "else", "end", "return", "function", "repeat", "local"}
 	i := d.stop - 1
-	for i >= 0 && !slices.Contains(words, d.text(i)) {
+	for i >= 0 && !slices.Contains(foreignKeywords, d.text(i)) {
 		i--
 	}
 	return i
@@ -138,28 +140,28 @@ func (d *diagnosis) misplaced() *fault.Error {
 	closer := map[string]string{"if": "then", "elseif": "then", "while": "do", "for": "do"}[word]
 	switch {
 	case stop == "=" && (inCondition || sameLine && (word == "until" || word == "return")):
-		return d.at(d.stop).Errorf("'=' assigns, and cannot be part of a condition").Fix("To compare, write '=='.")
+		return d.place(d.stop).Errorf("'=' assigns, and cannot be part of a condition").Fix("To compare, write '=='.")
 	case word == "for" && strings.EqualFold(stop, "to"):
-		return d.at(d.stop).Errorf("Lua's 'for' has commas, not '%s'", stop).Fix("Write: for i = 1, 10 do ... end")
+		return d.place(d.stop).Errorf("Lua's 'for' has commas, not '%s'", stop).Fix("Write: for i = 1, 10 do ... end")
 	case d.unclosedBracket() != nil:
 		return d.unclosedBracket()
 	case closer != "" && !isOperator(d.text(d.stop-1)) && stop != closer && keyword < d.stop-1:
-		return d.at(keyword).Errorf("this '%s' has no '%s'", word, closer).Fix("Write: %s ... %s ... end", word, closer)
+		return d.place(keyword).Errorf("this '%s' has no '%s'", word, closer).Fix("Write: %s ... %s ... end", word, closer)
 	case (stop == "or" || stop == "and") && d.text(d.stop-1) == ")":
-		return d.at(d.stop).Errorf("a line with '%s' is a value, and no statement", stop).Fix("Start it with 'return'.")
+		return d.place(d.stop).Errorf("a line with '%s' is a value, and no statement", stop).Fix("Start it with 'return'.")
 	case stop == "==" && d.startsStatement(d.stop-1):
-		return d.at(d.stop).Errorf("'==' compares, and is no statement").Fix("To assign, write '='.")
+		return d.place(d.stop).Errorf("'==' compares, and is no statement").Fix("To assign, write '='.")
 	case word == "return" && !sameLine && d.startsLine(d.stop) && !isOperator(d.text(d.stop-1)) && stop != "" && d.unbalanced() == nil:
-		return d.at(d.stop).Errorf("nothing may follow the 'return' of line %d in its block", d.token(keyword).line).
+		return d.place(d.stop).Errorf("nothing may follow the 'return' of line %d in its block", d.token(keyword).line).
 			Fix("Move this above it, or put the 'return' in an 'if'.")
 	case isOperator(d.text(d.stop-1)) && d.startsLine(d.stop):
-		return d.at(d.stop-1).Errorf("nothing follows '%s'", d.text(d.stop-1)).Fix("Finish the line.")
+		return d.place(d.stop-1).Errorf("nothing follows '%s'", d.text(d.stop-1)).Fix("Finish the line.")
 	case d.token(d.stop-1).name && d.startsStatement(d.stop-1) && (d.startsLine(d.stop) || d.token(d.stop).name):
 		name := d.text(d.stop - 1)
 		if near := fault.Nearest(name, keywords); near != "" {
-			return d.at(d.stop-1).Errorf("'%s' is not a statement", name).Fix("Did you mean '%s'?", near)
+			return d.place(d.stop-1).Errorf("'%s' is not a statement", name).Fix("Did you mean '%s'?", near)
 		}
-		return d.at(d.stop-1).Errorf("'%s' alone is not a statement", name).Fix("A call needs brackets, and an assignment '='.")
+		return d.place(d.stop-1).Errorf("'%s' alone is not a statement", name).Fix("A call needs brackets, and an assignment '='.")
 	}
 	return nil
 }

@@ -40,7 +40,7 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 		if field.Key.Line() == 0 {
 			field.Key.SetLine(field.Value.Line())
 		}
-		shape, flat = append(shape, ShapeKey, ShapeValue), append(flat, field.Key, single(field.Value))
+		shape, flat = append(shape, ShapeKey, ShapeValue), append(flat, field.Key, firstValue(field.Value))
 	}
 	if len(flat) == 0 {
 		return site.hook(HookNew)
@@ -50,12 +50,12 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 		for i, field := range e.Fields {
 			field.Key, field.Value = flat[2*i], flat[2*i+1]
 		}
-		return site.hook(HookRecord, placed(site, e), site.number(named))
+		return site.hook(HookRecord, withSite(site, e), site.number(named))
 	}
 	last := len(flat) - 1
-	if spreads(flat[last]) {
+	if isMultiValue(flat[last]) {
 		if shape[last] = ShapeRest; last > 0 && last%lua.FieldsPerFlush == 0 {
-			shape, flat = slices.Insert(shape, last, ShapeIdle), slices.Insert(flat, last, ast.Expr(placed(site, &ast.NilExpr{})))
+			shape, flat = slices.Insert(shape, last, ShapeIdle), slices.Insert(flat, last, ast.Expr(withSite(site, &ast.NilExpr{})))
 		}
 	}
 	if len(flat) == len(e.Fields) && len(flat) <= ListLength {
@@ -64,15 +64,15 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 	args := []ast.Expr{site.text(string(shape))}
 	for part := range slices.Chunk(flat, ListLength) {
 		if len(args)*ListLength < len(flat) {
-			single(part[len(part)-1])
+			firstValue(part[len(part)-1])
 		}
 		args = append(args, site.list(part))
 	}
 	return site.hook(HookMixed, args...)
 }
 
-func (site at) list(values []ast.Expr) ast.Expr {
-	list := placed(site, &ast.TableExpr{})
+func (site siteID) list(values []ast.Expr) ast.Expr {
+	list := withSite(site, &ast.TableExpr{})
 	for _, value := range values {
 		list.Fields = append(list.Fields, &ast.Field{Value: value})
 	}

@@ -68,5 +68,5 @@ func (r *rewriter) divisor(e ast.Expr, line int) ast.Expr {
 	case *ast.NumberExpr, *ast.ArithmeticOpExpr, *ast.UnaryLenOpExpr:
 		return e
 	}
-	return r.site(line).hook(HookDivisor, single(e))
+	return r.site(line).hook(HookDivisor, firstValue(e))
 }

@@ -17,7 +17,7 @@ const maxResults = 8000
 func (vm *VM) openLibrary() {
 	nextValue, ipairsStep := vm.Function("next", next), vm.Function("ipairs", nextItem)
 	vm.library = vm.newLibrary("", map[string]Func{
-		"assert": assert, "error": raise, "pcall": pcall, "xpcall": xpcall, "print": printLine, "require": require,
+		"assert": assert, "error": luaError, "pcall": pcall, "xpcall": xpcall, "print": printLine, "require": require,
 		"select": selectArgs, "tonumber": tonumber, "unpack": unpack,
 		"getmetatable": getMetatable, "setmetatable": setMetatable,
 		"tostring": func(c Call) int { c.Any(1); return c.Return(vm.String(c.Text(1))) },
@@ -52,7 +52,7 @@ func (vm *VM) newLibrary(prefix string, functions map[string]Func) *lua.LTable {
 }
 
 func nextItem(c Call) int {
-	index := Int(c.int(2, 0) + 1)
+	index := Int(c.optionalInt(2, 0) + 1)
 	var value lua.LValue
 	if t, ok := c.Get(1).(*lua.LTable); ok {
 		value = t.RawGet(index)
@@ -96,7 +96,7 @@ func selectArgs(c Call) int {
 	if s, ok := c.Get(1).(lua.LString); ok && strings.HasPrefix(string(s), "#") {
 		return c.Return(Int(rest))
 	}
-	n := clip(c.Number(1))
+	n := clampToInt(c.Number(1))
 	if n < 0 {
 		n += rest + 1
 	}
@@ -107,7 +107,7 @@ func selectArgs(c Call) int {
 }
 
 func tonumber(c Call) int {
-	base := c.int(2, 10)
+	base := c.optionalInt(2, 10)
 	if base == 10 {
 		if n, ok := c.VM.toNumber(c.Any(1)); ok {
 			return c.Return(number(n))
@@ -131,15 +131,15 @@ func tonumber(c Call) int {
 
 func unpack(c Call) int {
 	t := c.Table(1)
-	first, last := c.int(2, 1), c.int(3, t.Len())
-	c.mayReturn(last - first + 1)
+	first, last := c.optionalInt(2, 1), c.optionalInt(3, t.Len())
+	c.chargeResults(last - first + 1)
 	for i := first; i <= last; i++ {
 		c.state.Push(t.Get(Int(i)))
 	}
 	return max(0, last-first+1)
 }
 
-func (c Call) mayReturn(count int) {
+func (c Call) chargeResults(count int) {
 	if count > maxResults {
 		panic(fault.Errorf("%s cannot return %d values; the most is %d", c.Name(), count, maxResults).Fix("Go through them in a loop."))
 	}
@@ -162,8 +162,8 @@ func getMetatable(c Call) int {
 func setMetatable(c Call) int {
 	vm := c.VM
 	c.Table(1)
-	if w := asWindow(c.Get(1)); w != nil {
-		panic(metatableInMemory(w.name))
+	if p := asProxy(c.Get(1)); p != nil {
+		panic(metatableInMemory(p.name))
 	}
 	t := c.Get(1).(*lua.LTable)
 	if _, ok := c.Any(2).(*lua.LTable); !ok && c.Has(2) {

@@ -44,8 +44,8 @@ const (
 	bytesPerStep = 16
 	// longString is the length from which a single instruction on a string can take too long to count as one.
 	longString = 256
-	// reviewEvery is how many steps pass between looks at the open upvalues.
-	reviewEvery = 256
+	// upvalueInterval is how many steps pass between looks at the open upvalues.
+	upvalueInterval = 256
 	// pollEvery is how many steps pass between polls: about a millisecond.
 	pollEvery = 50_000
 	// stepsPerCall is what a call counts for toward the next poll, however short it is.
@@ -57,15 +57,15 @@ type exhausted struct{ *fault.Error }
 
 // budget is a context, because gopher-lua calls its context's Done before each instruction.
 type budget struct {
-	vm         *VM
-	steps      int64
-	lookBelow  int64 // Done looks closer when steps falls under this
-	alloc      int64
-	nextReview int64
-	prepaid    int64 // steps of each call; if above 0, Done is never called
-	upvalues   int   // made in this call
-	long       bool  // a long string is in reach
-	longAlways bool  // one is a constant, or the top level kept one
+	vm               *VM
+	steps            int64
+	slowBelow        int64 // Done looks closer when steps falls under this
+	alloc            int64
+	upvaluesDue      int64
+	prepaid          int64 // steps of each call; if above 0, Done is never called
+	upvalues         int   // made in this call
+	hasLongString    bool  // a long string is in reach
+	alwaysLongString bool  // one is a constant, or the top level kept one
 
 	poll      func() (stop bool) // or nil
 	pollBelow int64              // the next poll comes when steps falls under this, which may be in a later call
@@ -74,16 +74,16 @@ type budget struct {
 
 func (b *budget) refill(limits Limits) {
 	untilPoll := b.steps - b.pollBelow - b.prepaid - stepsPerCall
-	b.steps, b.alloc, b.upvalues, b.long = limits.Steps-b.prepaid, limits.Alloc, 0, b.longAlways
+	b.steps, b.alloc, b.upvalues, b.hasLongString = limits.Steps-b.prepaid, limits.Alloc, 0, b.alwaysLongString
 	b.pollAfter(max(0, untilPoll))
-	b.nextReview, b.lookBelow = limits.Steps, b.floor
-	if b.long {
-		b.lookBelow = b.steps
+	b.upvaluesDue, b.slowBelow = limits.Steps, b.floor
+	if b.hasLongString {
+		b.slowBelow = b.steps
 	}
 }
 
-// waiveCounting pays in advance for a short script that cannot repeat anything, so that its instructions need not be counted one by one.
-func (vm *VM) waiveCounting() {
+// prepayShortScript pays in advance for a short script that cannot repeat anything, so that its instructions need not be counted one by one.
+func (vm *VM) prepayShortScript() {
 	const short = 200
 	length := 0
 	for _, function := range vm.main.Proto.FunctionPrototypes {
@@ -99,31 +99,31 @@ func (b *budget) Err() error                  { return nil }
 func (b *budget) Value(any) any               { return nil }
 
 func (b *budget) Done() <-chan struct{} {
-	if b.steps--; b.steps < b.lookBelow {
-		b.look()
+	if b.steps--; b.steps < b.slowBelow {
+		b.chargeExtra()
 	}
 	return nil
 }
 
-// look charges for the instructions whose time depends on the data.
-func (b *budget) look() {
+// chargeExtra charges for the instructions whose time depends on the data.
+func (b *budget) chargeExtra() {
 	vm, extra := b.vm, 0
-	if b.long {
+	if b.hasLongString {
 		extra = 3 + vm.stringWork()/bytesPerStep
 	}
-	if b.upvalues > reviewEvery && b.steps < b.nextReview {
+	if b.upvalues > upvalueInterval && b.steps < b.upvaluesDue {
 		// Each return and each new closure walks the list of open upvalues.
 		open := min(b.upvalues, vm.threads[vm.depth].depth()*vm.mostCaptured())
-		extra += reviewEvery * open / 64
-		b.nextReview = b.steps - int64(extra) - reviewEvery
+		extra += upvalueInterval * open / 64
+		b.upvaluesDue = b.steps - int64(extra) - upvalueInterval
 	}
 	vm.Charge(extra)
-	if b.long {
+	if b.hasLongString {
 		return
 	}
-	b.lookBelow = b.floor
-	if b.upvalues > reviewEvery {
-		b.lookBelow = max(b.floor, b.nextReview)
+	b.slowBelow = b.floor
+	if b.upvalues > upvalueInterval {
+		b.slowBelow = max(b.floor, b.upvaluesDue)
 	}
 }
 
@@ -161,17 +161,17 @@ func (vm *VM) mostCaptured() int {
 func (vm *VM) Charge(steps int) {
 	vm.budget.steps -= int64(steps)
 	if vm.budget.steps < vm.budget.floor {
-		vm.reachFloor()
+		vm.failOrPoll()
 	}
 }
 
-// reachFloor ends the call if its budget is spent, or if the poll that is due says so.
-func (vm *VM) reachFloor() {
+// failOrPoll ends the call if its budget is spent, or if the poll that is due says so.
+func (vm *VM) failOrPoll() {
 	if vm.budget.steps < 0 {
 		panic(exhausted{fault.Errorf("this has run for more than %d steps in one call", vm.limits.Steps).
 			Fix("Look for a loop that never ends. If the work is honest, raise --max-steps.")})
 	}
-	if vm.budget.stops() {
+	if vm.budget.runPoll() {
 		panic(exhausted{errStopped()})
 	}
 }
@@ -182,13 +182,13 @@ func (vm *VM) SetPoll(poll func() (stop bool)) { vm.budget.poll = poll }
 
 // Poll comes before a call. It polls if that is due, since a short call may never look at its budget.
 func (vm *VM) Poll() error {
-	if vm.budget.steps <= vm.budget.pollBelow && vm.budget.stops() {
+	if vm.budget.steps <= vm.budget.pollBelow && vm.budget.runPoll() {
 		return errStopped()
 	}
 	return nil
 }
 
-func (b *budget) stops() bool {
+func (b *budget) runPoll() bool {
 	b.pollAfter(pollEvery)
 	return b.poll != nil && b.poll()
 }
@@ -217,13 +217,13 @@ func (vm *VM) allocateString(length int64) {
 
 func (vm *VM) noteString(length int) {
 	if length >= longString {
-		vm.budget.long, vm.budget.lookBelow = true, vm.budget.steps
+		vm.budget.hasLongString, vm.budget.slowBelow = true, vm.budget.steps
 	}
 }
 
 func (vm *VM) noteUpvalues(count int) {
-	if vm.budget.upvalues += count; vm.budget.upvalues > reviewEvery {
-		vm.budget.lookBelow = max(vm.budget.lookBelow, vm.budget.nextReview)
+	if vm.budget.upvalues += count; vm.budget.upvalues > upvalueInterval {
+		vm.budget.slowBelow = max(vm.budget.slowBelow, vm.budget.upvaluesDue)
 	}
 }
 

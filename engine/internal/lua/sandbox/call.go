@@ -33,7 +33,7 @@ func (c Call) Count() int { return c.state.GetTop() }
 
 // Written is the number of arguments that the script spells out, where it calls this function by name; otherwise 0.
 func (c Call) Written() int {
-	if site := c.VM.here().site(); calledAs(site, c.Name()) {
+	if site := c.VM.currentFrame().site(); calledAs(site, c.Name()) {
 		return len(site.Operands) - 1
 	}
 	return 0
@@ -68,7 +68,7 @@ func (c Call) Wrong(i int, want string) *fault.Error {
 	got, remedy := Describe(c.Get(i)), ""
 	if i > c.Count() {
 		got = "missing"
-	} else if site := c.VM.here().site(); site.Operand(i) != "" && calledAs(site, c.Name()) {
+	} else if site := c.VM.currentFrame().site(); site.Operand(i) != "" && calledAs(site, c.Name()) {
 		if got = fmt.Sprintf("%s ('%s')", got, site.Operand(i)); !c.Has(i) {
 			remedy = c.VM.nilRemedy(site.Operand(i))
 		}
@@ -110,19 +110,19 @@ func (c Call) Whole(i int) int {
 	if n != math.Trunc(n) {
 		panic(c.Wrong(i, "a whole number").Fix("math.floor rounds down."))
 	}
-	return clip(n)
+	return clampToInt(n)
 }
 
-// int is a number cut to a whole one, as Lua's own library does, or else the default.
-func (c Call) int(i, otherwise int) int {
+// optionalInt is a number cut to a whole one, as Lua's own library does, or else the default.
+func (c Call) optionalInt(i, otherwise int) int {
 	if !c.Has(i) {
 		return otherwise
 	}
-	return clip(c.Number(i))
+	return clampToInt(c.Number(i))
 }
 
-// clip converts alike on every processor, where Go's conversion of a huge number or NaN does not.
-func clip(n float64) int {
+// clampToInt converts alike on every processor, where Go's conversion of a huge number or NaN does not.
+func clampToInt(n float64) int {
 	if math.IsNaN(n) {
 		return 0
 	}
@@ -157,27 +157,27 @@ func (c Call) Field(i int, name string) lua.LValue {
 	return c.state.GetField(c.Get(i), name)
 }
 
-const smallest, largest = -4100, 4100
+const minSmallInt, maxSmallInt = -4100, 4100
 
 // smallInts spares an allocation for each coordinate that a script reads.
-var smallInts = func() (values [largest - smallest + 1]lua.LValue) {
+var smallInts = func() (values [maxSmallInt - minSmallInt + 1]lua.LValue) {
 	for i := range values {
-		values[i] = lua.LNumber(i + smallest)
+		values[i] = lua.LNumber(i + minSmallInt)
 	}
 	return values
 }()
 
 // Int makes a Lua number.
 func Int(n int) lua.LValue {
-	if n >= smallest && n <= largest {
-		return smallInts[n-smallest]
+	if n >= minSmallInt && n <= maxSmallInt {
+		return smallInts[n-minSmallInt]
 	}
 	return lua.LNumber(n)
 }
 
 func number(n float64) lua.LValue {
-	if n >= smallest && n <= largest && n == float64(int(n)) {
-		return smallInts[int(n)-smallest]
+	if n >= minSmallInt && n <= maxSmallInt && n == float64(int(n)) {
+		return smallInts[int(n)-minSmallInt]
 	}
 	return lua.LNumber(n)
 }

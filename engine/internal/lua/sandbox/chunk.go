@@ -17,16 +17,16 @@ type chunk struct {
 	module   string // the name that it was required by; "" for the script
 	function *lua.LFunction
 	globals  *lua.LTable
-	own      map[string]bool // the globals that it assigns to anywhere: true if at its top level
+	assigned map[string]bool // the globals that it assigns to anywhere: true if at its top level
 	optional map[string]bool // the globals with no value that it may read, as nil; see optionalGlobals
 	result   lua.LValue      // what a module returned; nil while it loads
 	failed   bool            // a module's top level ended with an error, which pcall caught
 }
 
 func (vm *VM) newChunk(program *rewrite.Program, module string) *chunk {
-	c := &chunk{Program: program, module: module, globals: vm.root.NewTable(), own: map[string]bool{}}
+	c := &chunk{Program: program, module: module, globals: vm.root.NewTable(), assigned: map[string]bool{}}
 	for _, use := range program.Writes {
-		c.own[use.Name] = c.own[use.Name] || use.Function == 0
+		c.assigned[use.Name] = c.assigned[use.Name] || use.Function == 0
 	}
 	for name, hook := range hooks {
 		c.globals.RawSetString(name, vm.Function(name, hook))
@@ -49,7 +49,7 @@ func (vm *VM) newChunk(program *rewrite.Program, module string) *chunk {
 		return call.Return(value)
 	}))
 	c.globals.Metatable = meta
-	c.function = &lua.LFunction{Env: c.globals, Proto: vm.adopt(c, program.Proto)}
+	c.function = &lua.LFunction{Env: c.globals, Proto: vm.withInstructionLines(c, program.Proto)}
 	vm.chunks = append(vm.chunks, c)
 	vm.noteConstants(program.Proto)
 	return c
@@ -58,7 +58,7 @@ func (vm *VM) newChunk(program *rewrite.Program, module string) *chunk {
 func (vm *VM) noteConstants(proto *lua.FunctionProto) {
 	for _, constant := range proto.Constants {
 		if s, ok := constant.(lua.LString); ok && len(s) >= longString {
-			vm.budget.longAlways = true
+			vm.budget.alwaysLongString = true
 			vm.noteString(len(s))
 		}
 	}
@@ -89,12 +89,12 @@ func (vm *VM) SetGlobal(name string, value lua.LValue) {
 
 // defines reports whether the top level gave the name a meaning.
 func (c *chunk) defines(name string, vm *VM) bool {
-	return c.own[name] || vm.frozen.loadWrites[write{c, name}]
+	return c.assigned[name] || vm.frozen.loadWrites[variable{c, name}]
 }
 
 // undefined answers a read of a global that has no value.
 func (vm *VM) undefined(c *chunk, name string) (lua.LValue, *fault.Error) {
-	_, assigned := c.own[name]
+	_, assigned := c.assigned[name]
 	if c.defines(name, vm) || assigned && vm.Loading() {
 		return lua.LNil, nil
 	}
@@ -102,7 +102,7 @@ func (vm *VM) undefined(c *chunk, name string) (lua.LValue, *fault.Error) {
 		return value, err
 	}
 	if assigned {
-		return nil, vm.globalWrite(c, name)
+		return nil, vm.globalWriteError(c, name)
 	}
 	if c.optional[name] {
 		return lua.LNil, nil
@@ -112,15 +112,15 @@ func (vm *VM) undefined(c *chunk, name string) (lua.LValue, *fault.Error) {
 
 func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
 	meansALocal := leftOut[name] == "" && c.Locals[name] && c.Aliases[name] == ""
-	if e := absent(name); e != nil && !meansALocal {
+	if e := unavailable(name); e != nil && !meansALocal {
 		return e
 	}
 	e := fault.Errorf("'%s' is not defined", name)
-	if remedy := c.borrowedName(name); remedy != "" {
+	if remedy := c.foreignNameAdvice(name); remedy != "" {
 		return e.Fix("%s", remedy)
 	}
 	for _, other := range vm.chunks {
-		if other != c && other.own[name] {
+		if other != c && other.assigned[name] {
 			return e.Fix("%s has a global of that name, but each file's globals are its own: pass it, or return it from the module.", other.Name)
 		}
 	}
@@ -148,7 +148,7 @@ func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
 func (vm *VM) globalNames(c *chunk) []string {
 	names := append(stringKeys(vm.library), "true", "false", "nil")
 	names = slices.AppendSeq(names, vm.host.Names())
-	return slices.AppendSeq(names, maps.Keys(c.own))
+	return slices.AppendSeq(names, maps.Keys(c.assigned))
 }
 
 func stringKeys(t *lua.LTable) []string {

@@ -51,7 +51,7 @@ func (vm *VM) toNumber(v lua.LValue) (float64, bool) {
 
 // typeName is Lua's type, for which a memory is a table like any other.
 func typeName(v lua.LValue) string {
-	if asWindow(v) != nil {
+	if asProxy(v) != nil {
 		return "table"
 	}
 	return v.Type().String()
@@ -93,7 +93,7 @@ func (c Call) Text(i int) string {
 	case lua.LBool, *lua.LNilType:
 		return v.String()
 	}
-	if object := ObjectOf(v); object != nil && asWindow(v) == nil {
+	if object := ObjectOf(v); object != nil && asProxy(v) == nil {
 		return object.Describe()
 	}
 	return fmt.Sprintf("%s: #%d", typeName(v), c.VM.serial(v))

@@ -12,16 +12,16 @@ import (
 
 // thrown is the panic of Lua's error function.
 type thrown struct {
-	value  lua.LValue
-	blamed frame // where the message says it happened, if it says
-	words  string
+	value   lua.LValue
+	origin  frame // where the message says it happened, if it says
+	message string
 }
 
 // explain turns whatever ended a call into a fault. The failed thread's frames are still there.
 func (vm *VM) explain(problem any) *fault.Error {
 	frames := vm.frames(4)
-	if vm.call.blame.code != nil {
-		frames = []frame{vm.call.blame}
+	if vm.call.errorFrame.code != nil {
+		frames = []frame{vm.call.errorFrame}
 	}
 	var e fault.Error
 	switch problem := problem.(type) {
@@ -30,10 +30,10 @@ func (vm *VM) explain(problem any) *fault.Error {
 	case exhausted:
 		e = *problem.Error
 	case thrown:
-		if e.Cause = problem.words; problem.blamed.code != nil {
-			frames = []frame{problem.blamed}
+		if e.Cause = problem.message; problem.origin.code != nil {
+			frames = []frame{problem.origin}
 		}
-	case machineError:
+	case interpreterError:
 		e = *vm.translate(string(problem))
 	default:
 		e = *vm.translate(fmt.Sprint(problem))
@@ -61,7 +61,7 @@ var (
 func (vm *VM) translate(message string) *fault.Error {
 	if m := badIndex.FindStringSubmatch(message); m != nil {
 		operand := 0
-		if op, _, _, _ := vm.here().instruction(); op == lua.OP_SELF {
+		if op, _, _, _ := vm.currentFrame().instruction(); op == lua.OP_SELF {
 			operand = 1
 		}
 		return vm.badOperand(fmt.Sprintf("read the field '%.40s' of", m[2]), operand, article(m[1]))
@@ -101,7 +101,7 @@ func article(typeName string) string {
 
 // describeOperand describes what is in the failed instruction's operand, or else goes by its type.
 func (vm *VM) describeOperand(operand int, typeName string) string {
-	_, _, b, c := vm.here().instruction()
+	_, _, b, c := vm.currentFrame().instruction()
 	if register := []int{b, c}[operand]; register < 0x100 {
 		if value := vm.threads[vm.depth].Get(register + 1); value != nil && (value.Type().String() == typeName || typeName == "other value") {
 			return Describe(value)
@@ -111,29 +111,29 @@ func (vm *VM) describeOperand(operand int, typeName string) string {
 }
 
 // badOperand is the error for an operand of the running expression that does not suit it.
-func (vm *VM) badOperand(verb string, operand int, is string) *fault.Error {
-	name := vm.here().site().Operand(operand)
+func (vm *VM) badOperand(verb string, operand int, description string) *fault.Error {
+	name := vm.currentFrame().site().Operand(operand)
 	if name == "" {
-		return fault.Errorf("cannot %s %s", verb, is)
+		return fault.Errorf("cannot %s %s", verb, description)
 	}
-	if e := vm.here().code.chunk.absentOperand(name); e != nil && is == "nil" {
+	if e := vm.currentFrame().code.chunk.unavailableOperand(name); e != nil && description == "nil" {
 		return e
 	}
-	e := fault.Errorf("cannot %s '%s', which is %s", verb, name, is)
-	if is == "nil" {
+	e := fault.Errorf("cannot %s '%s', which is %s", verb, name, description)
+	if description == "nil" {
 		e.Fix("%s", vm.nilRemedy(name))
-	} else if is == "a number" && regexp.MustCompile(`for\s+`+regexp.QuoteMeta(name)+`\s+in\s+i?pairs`).MatchString(vm.here().code.chunk.Text) {
+	} else if description == "a number" && regexp.MustCompile(`for\s+`+regexp.QuoteMeta(name)+`\s+in\s+i?pairs`).MatchString(vm.currentFrame().code.chunk.Text) {
 		e.Fix("The first name in such a loop gets the index. Write: for _, %s in ipairs(...)", name)
 	}
 	return e
 }
 
-func (vm *VM) badArithmetic(operand int, is string) *fault.Error {
-	e := vm.badOperand("do arithmetic on", operand, is)
-	name := vm.here().site().Operand(operand)
-	if remedy := borrowedOperator(vm.here().site().Operator, is); remedy != "" {
+func (vm *VM) badArithmetic(operand int, description string) *fault.Error {
+	e := vm.badOperand("do arithmetic on", operand, description)
+	name := vm.currentFrame().site().Operand(operand)
+	if remedy := foreignOperatorAdvice(vm.currentFrame().site().Operator, description); remedy != "" {
 		e.Fix("%s", remedy)
-	} else if is == "nil" && strings.Contains(name, "mem.") && !strings.HasPrefix(e.Remedy, "Did") {
+	} else if description == "nil" && strings.Contains(name, "mem.") && !strings.HasPrefix(e.Remedy, "Did") {
 		e.Fix("A memory starts empty: write (%s or 0).", name)
 	}
 	return e
@@ -154,7 +154,7 @@ func (vm *VM) badComparison(left, right string) *fault.Error {
 }
 
 func (vm *VM) badCall() *fault.Error {
-	f := vm.here()
+	f := vm.currentFrame()
 	op, a, _, _ := f.instruction()
 	if op == lua.OP_TFORLOOP {
 		return fault.Errorf("'for ... in' needs an iterator, and was given %s", Describe(vm.threads[vm.depth].Get(a+1))).
@@ -184,10 +184,10 @@ func orDots(s string) string {
 
 // nilRemedy is the advice for an expression that was nil where a value was needed.
 func (vm *VM) nilRemedy(name string) string {
-	if err := vm.libraryField(vm.here().code.chunk, name); err != nil {
+	if err := vm.libraryField(vm.currentFrame().code.chunk, name); err != nil {
 		return err.Remedy
 	}
-	if err := vm.here().code.chunk.absentOperand(name); err != nil {
+	if err := vm.currentFrame().code.chunk.unavailableOperand(name); err != nil {
 		return strings.TrimSuffix(err.Message(), ".") + "."
 	}
 	if remedy := vm.host.WhyNil(name); remedy != "" {
@@ -200,16 +200,16 @@ func (vm *VM) nilRemedy(name string) string {
 		return fmt.Sprintf("The last of a list is %[1]s[#%[1]s].", strings.TrimSuffix(name, "[-1]"))
 	}
 	if cut := strings.LastIndexAny(name, ".:"); cut >= 0 {
-		if remedy, ok := borrowedMethods[name[cut+1:]]; ok && !strings.HasSuffix(name[:cut], "mem") {
+		if remedy, ok := foreignMethods[name[cut+1:]]; ok && !strings.HasSuffix(name[:cut], "mem") {
 			return fmt.Sprintf(remedy, name[:cut])
 		}
 		var known []string
-		if w := vm.call.memory.missed; w != nil {
-			for key := range w.table.All() {
+		if p := vm.call.memory.lastMiss; p != nil {
+			for key := range p.table.All() {
 				known = append(known, key.Text())
 			}
 		}
-		if t, ok := vm.here().code.chunk.globals.RawGetString(name[:cut]).(*lua.LTable); ok {
+		if t, ok := vm.currentFrame().code.chunk.globals.RawGetString(name[:cut]).(*lua.LTable); ok {
 			known = stringKeys(t)
 		}
 		if near := fault.Nearest(name[cut+1:], known); near != "" {
@@ -233,7 +233,7 @@ func (vm *VM) libraryField(c *chunk, name string) *fault.Error {
 	if why, ok := leftOutFields[name]; ok {
 		return e.Fix("It is left out of monsterm's Lua: %s.", why)
 	}
-	if remedy, ok := borrowedFields[name]; ok {
+	if remedy, ok := foreignFields[name]; ok {
 		return e.Fix("%s", remedy)
 	}
 	if near := fault.Nearest(field, stringKeys(t)); near != "" {

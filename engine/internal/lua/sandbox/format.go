@@ -58,7 +58,7 @@ func (v conversion) format(c Call, arg int) string {
 		}
 		return v.pad(s)
 	case 'c':
-		return v.pad(string([]byte{byte(clip(c.Number(arg)))}))
+		return v.pad(string([]byte{byte(clampToInt(c.Number(arg)))}))
 	}
 	n := c.Number(arg)
 	switch v.verb {

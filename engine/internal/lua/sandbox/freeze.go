@@ -13,12 +13,12 @@ import (
 type frozen struct {
 	tables     map[*lua.LTable]bool
 	upvalues   map[*lua.Upvalue]bool
-	loadWrites map[write]bool // variables that functions assigned to while the top level ran
+	loadWrites map[variable]bool // variables that functions assigned to while the top level ran
 	serials    map[lua.LValue]int
 	inserts    int
 }
 
-type write struct {
+type variable struct {
 	chunk *chunk
 	name  string
 }
@@ -35,7 +35,7 @@ func (vm *VM) freeze() {
 		pending = pending[:len(pending)-1]
 		switch value := value.(type) {
 		case lua.LString:
-			vm.budget.longAlways = vm.budget.longAlways || len(value) >= longString
+			vm.budget.alwaysLongString = vm.budget.alwaysLongString || len(value) >= longString
 		case *lua.LTable:
 			if !f.tables[value] {
 				f.tables[value] = true
@@ -55,45 +55,45 @@ func (vm *VM) freeze() {
 
 func (vm *VM) noteLoadWrite(f frame) {
 	if vm.frozen.loadWrites == nil {
-		vm.frozen.loadWrites = map[write]bool{}
+		vm.frozen.loadWrites = map[variable]bool{}
 	}
-	vm.frozen.loadWrites[write{f.code.chunk, f.site().Operand(0)}] = true
+	vm.frozen.loadWrites[variable{f.code.chunk, f.site().Operand(0)}] = true
 }
 
 func guardGlobal(c Call) int {
-	f := c.VM.here()
+	f := c.VM.currentFrame()
 	if !c.VM.Loading() {
-		panic(c.VM.globalWrite(f.code.chunk, f.site().Operand(0)))
+		panic(c.VM.globalWriteError(f.code.chunk, f.site().Operand(0)))
 	}
 	c.VM.Charge(10)
 	c.VM.noteLoadWrite(f)
 	return 0
 }
 
-func (vm *VM) globalWrite(c *chunk, name string) *fault.Error {
+func (vm *VM) globalWriteError(c *chunk, name string) *fault.Error {
 	if !c.defines(name, vm) && !slices.Contains(slices.Collect(vm.host.Names()), name) {
 		return fault.Errorf("'%s' is a global, since it has no 'local', and a function cannot set a global", name).
 			Fix("Write 'local %s' for a value of this call, or use %s.%s to keep it for the next.", name, vm.host.Memory(), name)
 	}
-	return fault.Errorf("'%s' is a global, and a function cannot change one", name).Fix("%s", vm.whereItBelongs(name))
+	return fault.Errorf("'%s' is a global, and a function cannot change one", name).Fix("%s", vm.frozenRemedy(name))
 }
 
-func (vm *VM) upvalueWrite(name string) *fault.Error {
-	return fault.Errorf("'%s' belongs to the script's top level, which is frozen after loading", name).Fix("%s", vm.whereItBelongs(name))
+func (vm *VM) upvalueWriteError(name string) *fault.Error {
+	return fault.Errorf("'%s' belongs to the script's top level, which is frozen after loading", name).Fix("%s", vm.frozenRemedy(name))
 }
 
-func (vm *VM) whereItBelongs(name string) string {
+func (vm *VM) frozenRemedy(name string) string {
 	return "Keep what changes in " + vm.host.Memory() + "." + name + ", or in a 'local' inside the function."
 }
 
 func guardUpvalue(c Call) int {
 	vm, name := c.VM, c.Get(1).String()
 	vm.Charge(6)
-	f := vm.here()
+	f := vm.currentFrame()
 	if vm.Loading() {
 		vm.noteLoadWrite(f)
 	} else if i := slices.Index(f.function.Proto.DbgUpvalues, name); vm.frozen.upvalues[f.function.Upvalues[i]] {
-		panic(vm.upvalueWrite(name))
+		panic(vm.upvalueWriteError(name))
 	}
 	return 0
 }
@@ -104,7 +104,7 @@ func (vm *VM) mustBeChangeable(t *lua.LTable) {
 		return
 	}
 	what := "this table"
-	if site := vm.here().site(); vm.inHook() && site.Operand(0) != "" {
+	if site := vm.currentFrame().site(); vm.inHook() && site.Operand(0) != "" {
 		what = "'" + site.Operand(0) + "'"
 	}
 	panic(fault.Errorf("%s was made by the script's top level, which is frozen after loading", what).

@@ -23,19 +23,19 @@ func init() {
 		rewrite.HookPow:     arithmetic("__pow"),
 		rewrite.HookDivisor: divisor,
 		rewrite.HookNew:     func(c Call) int { return c.Return(c.VM.Record(0)) },
-		rewrite.HookList:    madeList,
-		rewrite.HookRecord:  madeRecord,
+		rewrite.HookList:    chargeList,
+		rewrite.HookRecord:  chargeRecord,
 		rewrite.HookMixed:   makeMixed,
-		rewrite.HookClosure: madeClosure,
-		rewrite.HookPass:    pass,
-		rewrite.HookBound:   bound,
-		rewrite.HookDrop:    drop,
+		rewrite.HookClosure: chargeClosure,
+		rewrite.HookPass:    passValues,
+		rewrite.HookBound:   forBound,
+		rewrite.HookDrop:    dropResults,
 	}
 }
 
 // inHook reports whether the running Go function is a hook, whose site describes the statement.
 func (vm *VM) inHook() bool {
-	f := vm.here()
+	f := vm.currentFrame()
 	for _, call := range f.function.Proto.DbgCalls {
 		if call.Pc == f.pc {
 			return strings.HasPrefix(call.Name, "(")
@@ -50,8 +50,8 @@ func store(c Call) int {
 	for range lua.MaxTableGetLoop {
 		if t, ok := target.(*lua.LTable); ok {
 			handler := metamethod(t, "__newindex")
-			if handler == lua.LNil || (native{vm, t}).Get(key) != lua.LNil {
-				native{vm, t}.Set(key, value)
+			if handler == lua.LNil || (nativeTable{vm, t}).Get(key) != lua.LNil {
+				nativeTable{vm, t}.Set(key, value)
 				return 0
 			}
 			if _, ok := handler.(*lua.LFunction); ok {
@@ -60,8 +60,8 @@ func store(c Call) int {
 			}
 			vm.Charge(2)
 			target = handler
-		} else if w := asWindow(target); w != nil {
-			w.Set(key, value)
+		} else if p := asProxy(target); p != nil {
+			p.Set(key, value)
 			return 0
 		} else if object := ObjectOf(target); object != nil {
 			object.SetField(fieldName(object, key), value)
@@ -70,7 +70,7 @@ func store(c Call) int {
 			panic(vm.badOperand("set a field of", 0, Describe(target)))
 		}
 	}
-	panic(machineError("too many recursions"))
+	panic(interpreterError("too many recursions"))
 }
 
 // concat joins from the right, as Lua does, and takes each run of strings and numbers at once.
@@ -170,15 +170,15 @@ func divisor(c Call) int {
 	return 1
 }
 
-func madeList(c Call) int {
-	list := native{c.VM, c.Get(1).(*lua.LTable)}
+func chargeList(c Call) int {
+	list := nativeTable{c.VM, c.Get(1).(*lua.LTable)}
 	list.trim()
 	c.VM.Allocate(2*tableBytes + slotBytes*int64(list.Len()))
 	c.VM.Charge(6 + list.Len()/2)
 	return 1
 }
 
-func madeRecord(c Call) int {
+func chargeRecord(c Call) int {
 	fields := int(c.Get(2).(lua.LNumber))
 	c.VM.Allocate(tableBytes + fieldBytes*int64(fields))
 	c.VM.Charge(4 + 8*fields)
@@ -198,7 +198,7 @@ func makeMixed(c Call) int {
 		count = max(count, (c.Count()-2)*rewrite.ListLength+c.Get(c.Count()).(*lua.LTable).Len())
 	}
 	c.VM.Charge(2 * count)
-	table := native{c.VM, t}
+	table := nativeTable{c.VM, t}
 	for i := range len(shape) {
 		if shape[i] == rewrite.ShapeKey {
 			table.Set(flat(i), flat(i+1))
@@ -214,7 +214,7 @@ func makeMixed(c Call) int {
 	return c.Return(t)
 }
 
-func madeClosure(c Call) int {
+func chargeClosure(c Call) int {
 	upvalues := len(c.Get(1).(*lua.LFunction).Upvalues)
 	c.VM.Allocate(closureBytes + upvalueBytes*int64(upvalues))
 	c.VM.Charge(4 + 2*upvalues)
@@ -222,12 +222,12 @@ func madeClosure(c Call) int {
 	return 1
 }
 
-func pass(c Call) int {
+func passValues(c Call) int {
 	c.VM.Charge(c.Count())
 	return c.Count()
 }
 
-func bound(c Call) int {
+func forBound(c Call) int {
 	if _, ok := c.Get(1).(lua.LNumber); ok {
 		return c.Return(c.Get(1))
 	}
@@ -238,12 +238,12 @@ func bound(c Call) int {
 	return c.Return(number(n))
 }
 
-func drop(c Call) int {
+func dropResults(c Call) int {
 	if c.Count() == 0 {
 		return 0
 	}
 	apiName := func() string {
-		f := c.VM.here()
+		f := c.VM.currentFrame()
 		if name := f.site().Operand(0); !f.code.chunk.defines(name, c.VM) && f.code.chunk.callsGlobal(name, f.site().Line) {
 			return name
 		}

@@ -19,7 +19,7 @@ func (vm *VM) newMathLibrary() *lua.LTable {
 		"min": extreme(func(a, b float64) bool { return a < b }),
 		"max": extreme(func(a, b float64) bool { return a > b }),
 		"pow": binary(portable.Pow), "atan2": binary(portable.Atan2), "fmod": fmod, "mod": fmod, "random": random,
-		"ldexp": func(c Call) int { return c.Return(number(math.Ldexp(c.Number(1), clip(c.Number(2))))) },
+		"ldexp": func(c Call) int { return c.Return(number(math.Ldexp(c.Number(1), clampToInt(c.Number(2))))) },
 		"frexp": func(c Call) int {
 			fraction, exponent := math.Frexp(c.Number(1))
 			return c.Return(number(fraction), Int(exponent))
@@ -93,9 +93,9 @@ func random(c Call) int {
 	case 0:
 		return c.Return(lua.LNumber(c.VM.host.Random().Float()))
 	case 1:
-		high = clip(c.Number(1))
+		high = clampToInt(c.Number(1))
 	case 2:
-		low, high = clip(c.Number(1)), clip(c.Number(2))
+		low, high = clampToInt(c.Number(1)), clampToInt(c.Number(2))
 	default:
 		panic(fault.Errorf("math.random takes at most two arguments"))
 	}

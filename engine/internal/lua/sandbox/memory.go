@@ -29,8 +29,8 @@ type memoryState struct {
 	attached  map[*lua.LTable]bool // Lua's own tables that were put in a memory
 	lastStore frame
 	stored    bool
-	windows   int     // how many have been made
-	missed    *window // the latest to be asked for a key that it lacks
+	proxies   int    // how many have been made
+	lastMiss  *proxy // the latest to be asked for a key that it lacks
 }
 
 type slot struct {
@@ -48,7 +48,7 @@ func (vm *VM) slot(memory Memory) *slot {
 	if i < 0 {
 		vm.Allocate(fieldBytes)
 		i = len(state.slots)
-		state.slots = append(state.slots, slot{memory, vm.newWindow(memory.Load(), memory.Name(), "").self})
+		state.slots = append(state.slots, slot{memory, vm.newProxy(memory.Load(), memory.Name(), "").self})
 		if i == few {
 			state.byMemory = map[Memory]int{}
 		}
@@ -68,7 +68,7 @@ func (vm *VM) Replace(memory Memory, table lua.LValue) {
 		panic(fault.Errorf("%s must be a table, not %s", memory.Name(), Describe(table)).Fix("To forget everything: %s = {}", memory.Name()))
 	}
 	vm.noteStore(true)
-	check := admission{vm: vm, name: memory.Name()}
+	check := storeCheck{vm: vm, name: memory.Name()}
 	if err := check.visit(table, 1); err != nil {
 		panic(err)
 	}
@@ -79,18 +79,18 @@ func (vm *VM) Replace(memory Memory, table lua.LValue) {
 func (vm *VM) noteStore(mayGrow bool) {
 	vm.Charge(6)
 	if vm.call.memory.stored = true; mayGrow {
-		vm.call.memory.lastStore = vm.here()
+		vm.call.memory.lastStore = vm.currentFrame()
 	}
 }
 
 // admit refuses, at the line that does it, to put in a memory what cannot be kept there.
-func (vm *VM) admit(into, key, value lua.LValue) {
+func (vm *VM) checkStore(into, key, value lua.LValue) {
 	vm.noteStore(true)
 	_, goodKey := dataKey(key)
 	if _, isScalar := scalar(value); isScalar && (goodKey || value == lua.LNil) {
 		return
 	}
-	check := admission{vm: vm, name: vm.host.Memory(), into: into}
+	check := storeCheck{vm: vm, name: vm.host.Memory(), into: into}
 	if goodKey && check.visit(value, 1) == nil {
 		return
 	}
@@ -99,7 +99,7 @@ func (vm *VM) admit(into, key, value lua.LValue) {
 		if !goodKey {
 			panic(badKey(name, key))
 		}
-		check = admission{vm: vm, name: name, into: into}
+		check = storeCheck{vm: vm, name: name, into: into}
 		panic(check.visit(value, 1))
 	}
 }
@@ -112,15 +112,15 @@ func badKey(memory string, key lua.LValue) *fault.Error {
 	return e
 }
 
-// admission checks a value that is on its way into a memory, and marks its tables as attached.
-type admission struct {
+// storeCheck checks a value that is on its way into a memory, and marks its tables as attached.
+type storeCheck struct {
 	vm       *VM
 	name     string
 	into     lua.LValue
 	finished map[lua.LValue]bool // false while it is being visited
 }
 
-func (a *admission) visit(v lua.LValue, depth int) *fault.Error {
+func (a *storeCheck) visit(v lua.LValue, depth int) *fault.Error {
 	if _, ok := scalar(v); ok {
 		return nil
 	}
@@ -154,11 +154,11 @@ func (a *admission) visit(v lua.LValue, depth int) *fault.Error {
 	return nil
 }
 
-func (a *admission) attach(t *lua.LTable) *fault.Error {
+func (a *storeCheck) attach(t *lua.LTable) *fault.Error {
 	if t.Metatable != lua.LNil {
 		return metatableInMemory(a.name)
 	}
-	for _, key := range a.vm.Keys(native{a.vm, t}) {
+	for _, key := range a.vm.Keys(nativeTable{a.vm, t}) {
 		if _, ok := dataKey(key); !ok {
 			return badKey(a.name, key)
 		}
@@ -179,10 +179,10 @@ func tooDeep(name string) *fault.Error {
 	return fault.Errorf("the tables in %s are nested more than %d deep", name, maxMemDepth).Fix("Keep a list in place of a chain.")
 }
 
-// openKeys are the keys of a window's open entries, in a repeatable order.
-func (w *window) openKeys() []data.Value {
-	w.vm.Charge(4 + 8*len(w.open))
-	return slices.SortedFunc(maps.Keys(w.open), func(a, b data.Value) int {
+// refKeys are the keys of a proxy's open entries, in a repeatable order.
+func (p *proxy) refKeys() []data.Value {
+	p.vm.Charge(4 + 8*len(p.refs))
+	return slices.SortedFunc(maps.Keys(p.refs), func(a, b data.Value) int {
 		return cmp.Or(cmp.Compare(a.Kind(), b.Kind()), cmp.Compare(a.Number(), b.Number()), cmp.Compare(a.Text(), b.Text()))
 	})
 }
@@ -191,12 +191,12 @@ func (w *window) openKeys() []data.Value {
 func (vm *VM) references(v lua.LValue) []lua.LValue {
 	var values []lua.LValue
 	if t, ok := v.(*lua.LTable); ok {
-		for _, key := range vm.Keys(native{vm, t}) {
+		for _, key := range vm.Keys(nativeTable{vm, t}) {
 			values = append(values, t.RawGet(key))
 		}
-	} else if w := asWindow(v); w != nil && w.refusal == "" {
-		for _, key := range w.openKeys() {
-			values = append(values, w.open[key])
+	} else if p := asProxy(v); p != nil && p.readOnlyHint == "" {
+		for _, key := range p.refKeys() {
+			values = append(values, p.refs[key])
 		}
 	}
 	return values
@@ -231,7 +231,7 @@ func (vm *VM) mustFit(name string, table data.Table) {
 // commit stores what the call has remembered. Each table becomes a value, so none stays shared.
 func (vm *VM) commit() {
 	state := &vm.call.memory
-	vm.call.blame = state.lastStore
+	vm.call.errorFrame = state.lastStore
 	s := snapshot{vm: vm}
 	for _, slot := range state.slots {
 		s.name = slot.memory.Name()
@@ -266,16 +266,16 @@ func (s *snapshot) table(v lua.LValue, depth int) (table data.Table) {
 	if depth > maxMemDepth {
 		panic(tooDeep(s.name))
 	}
-	if w := asWindow(v); w != nil {
-		if table = w.table; w.open != nil && w.refusal == "" {
-			for _, key := range w.openKeys() {
-				w.charge(key, 1)
-				table = table.With(key, s.value(w.open[key], depth))
+	if p := asProxy(v); p != nil {
+		if table = p.table; p.refs != nil && p.readOnlyHint == "" {
+			for _, key := range p.refKeys() {
+				p.charge(key, 1)
+				table = table.With(key, s.value(p.refs[key], depth))
 			}
 		}
 	} else {
 		t := v.(*lua.LTable)
-		for _, key := range s.vm.Keys(native{s.vm, t}) {
+		for _, key := range s.vm.Keys(nativeTable{s.vm, t}) {
 			k, _ := dataKey(key)
 			s.vm.Charge(4 * bits.Len(uint(table.Count())))
 			table = table.With(k, s.value(t.RawGet(key), depth))

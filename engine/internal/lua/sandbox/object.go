@@ -66,8 +66,8 @@ func (vm *VM) newObjectMeta() *lua.LTable {
 	meta := vm.root.CreateTable(0, 2)
 	meta.RawSetString("__index", vm.root.NewFunction(func(state *lua.LState) int {
 		self, key := state.Get(1).(*lua.LUserData).Value, state.Get(2)
-		if w, ok := self.(*window); ok {
-			state.Push(w.Get(key))
+		if p, ok := self.(*proxy); ok {
+			state.Push(p.Get(key))
 		} else {
 			object := self.(Object)
 			state.Push(object.Field(fieldName(object, key)))
@@ -75,11 +75,11 @@ func (vm *VM) newObjectMeta() *lua.LTable {
 		return 1
 	}))
 	meta.RawSetString("__len", vm.Function("", func(c Call) int {
-		w := asWindow(c.Get(1))
-		if w == nil {
+		p := asProxy(c.Get(1))
+		if p == nil {
 			panic(vm.badOperand("take the length of", 0, Describe(c.Get(1))))
 		}
-		return c.Return(Int(w.Len()))
+		return c.Return(Int(p.Len()))
 	}))
 	return meta
 }

@@ -67,7 +67,7 @@ func (s *search) captures(m pattern.Match) []lua.LValue {
 // start is the offset that the third argument names.
 func start(c Call) int {
 	length := len(c.String(1))
-	return max(0, min(position(c.int(3, 1), length)-1, length))
+	return max(0, min(position(c.optionalInt(3, 1), length)-1, length))
 }
 
 func stringFind(c Call) int {
@@ -120,7 +120,7 @@ func stringGsub(c Call) int {
 	s, out := newSearch(c, true), builder{vm: c.VM}
 	replace := replacer(c, s, &out)
 	copied, from, count := 0, 0, 0
-	for most := c.int(4, len(s.subject)+1); count < most && (count == 0 || !s.Anchored()); count++ {
+	for most := c.optionalInt(4, len(s.subject)+1); count < most && (count == 0 || !s.Anchored()); count++ {
 		m, ok := s.find(from)
 		if !ok {
 			break

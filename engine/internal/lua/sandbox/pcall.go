@@ -17,11 +17,11 @@ func assert(c Call) int {
 	panic(c.VM.throw(message, 1))
 }
 
-func raise(c Call) int {
-	if message, ok := toText(c.Get(1)); ok && c.int(2, 1) > 0 {
-		panic(c.VM.throw(message, c.int(2, 1)))
+func luaError(c Call) int {
+	if message, ok := toText(c.Get(1)); ok && c.optionalInt(2, 1) > 0 {
+		panic(c.VM.throw(message, c.optionalInt(2, 1)))
 	}
-	panic(thrown{value: c.Get(1), words: c.Text(1)})
+	panic(thrown{value: c.Get(1), message: c.Text(1)})
 }
 
 // throw makes an error whose message starts with the place of a caller, counted from 1.
@@ -29,7 +29,7 @@ func (vm *VM) throw(message string, level int) thrown {
 	frames := vm.frames(min(level, 100))
 	vm.Charge(10 * len(frames))
 	if len(frames) < level || vm.depth > 0 && vm.threads[vm.depth].depth() == 1 {
-		return thrown{value: lua.LString(message), words: message}
+		return thrown{value: lua.LString(message), message: message}
 	}
 	f := frames[level-1]
 	return thrown{vm.String(fmt.Sprintf("%s:%d: %s", f.code.chunk.Path, f.site().Line, message)), f, message}
@@ -54,7 +54,7 @@ func xpcall(c Call) int {
 func (c Call) protected(last int) (results []lua.LValue, ok bool) {
 	vm := c.VM
 	if vm.depth == maxPcallDepth {
-		panic(machineError("stack overflow"))
+		panic(interpreterError("stack overflow"))
 	}
 	vm.Charge(10 + last)
 	vm.depth++
@@ -74,7 +74,7 @@ func (c Call) protected(last int) (results []lua.LValue, ok bool) {
 			results = []lua.LValue{e.value}
 		} else {
 			e := vm.explain(problem)
-			if f := vm.here(); f.code != nil && e.Script {
+			if f := vm.currentFrame(); f.code != nil && e.Script {
 				e.Cause = fmt.Sprintf("%s:%d: %s", f.code.chunk.Path, f.site().Line, e.Cause)
 			}
 			results = []lua.LValue{vm.String(e.Cause)}

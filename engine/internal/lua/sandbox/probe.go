@@ -14,22 +14,22 @@ import (
 // Libraries find out which Lua they are in by looking for names that it may lack, as in "bit32 or bit".
 // So in a module such a name is nil, and is an error only once it is called or indexed.
 
-// otherGlobals are those that other versions of Lua have.
-var otherGlobals = []string{"_ENV", "bit", "bit32", "ffi", "jit", "rawlen", "utf8", "warn"}
+// otherVersionGlobals are those that other versions of Lua have.
+var otherVersionGlobals = []string{"_ENV", "bit", "bit32", "ffi", "jit", "rawlen", "utf8", "warn"}
 
-// otherFields are what other versions of Lua have in the standard libraries.
-var otherFields = []string{
+// otherVersionFields are what other versions of Lua have in the standard libraries.
+var otherVersionFields = []string{
 	"math.maxinteger", "math.mininteger", "math.tointeger", "math.type", "math.ult",
 	"string.pack", "string.packsize", "string.unpack",
 	"table.move", "table.pack", "table.unpack",
 }
 
-// absent explains a global that some Lua has and this one lacks. It returns nil for any other name.
-func absent(name string) *fault.Error {
+// unavailable explains a global that some Lua has and this one lacks. It returns nil for any other name.
+func unavailable(name string) *fault.Error {
 	if why, ok := leftOut[name]; ok {
 		return fault.Errorf("'%s' is left out of monsterm's Lua: %s", name, why)
 	}
-	if slices.Contains(otherGlobals, name) {
+	if slices.Contains(otherVersionGlobals, name) {
 		return fault.Errorf("'%s' is not defined", name).Fix("Other versions of Lua have it, and this is Lua 5.1.")
 	}
 	return nil
@@ -38,20 +38,20 @@ func absent(name string) *fault.Error {
 // optionalGlobals are the names with no value that a module may read all the same: those that some Lua has, and
 // those that its top level tests for, as in "if love then", unless they look like a misspelling.
 func (vm *VM) optionalGlobals(c *chunk) map[string]bool {
-	const mostProbes = 100 // Each takes a search for a spelling, which no budget counts.
+	const maxProbes = 100 // Each takes a search for a spelling, which no budget counts.
 	optional := map[string]bool{}
 	if c.module == "" {
 		return optional
 	}
 	for _, use := range c.Reads {
-		_, assigned := c.own[use.Name]
+		_, assigned := c.assigned[use.Name]
 		_, decided := optional[use.Name]
 		if assigned || decided || vm.provided(use.Name) != nil {
 			continue
 		}
-		if absent(use.Name) != nil {
+		if unavailable(use.Name) != nil {
 			optional[use.Name] = true
-		} else if use.Tested && use.Function == 0 && len(optional) < mostProbes {
+		} else if use.Tested && use.Function == 0 && len(optional) < maxProbes {
 			optional[use.Name] = !vm.looksMisspelt(c, use.Name)
 		}
 	}
@@ -71,25 +71,25 @@ func probedGlobal(c Call) lua.LValue {
 	if c.Has(1) {
 		return nil
 	}
-	f := c.VM.here()
+	f := c.VM.currentFrame()
 	if !calledAs(f.site(), c.Name()) || f.site().Operand(1) != "_G" || !f.code.chunk.optional["_G"] {
 		return nil
 	}
 	name := c.String(2)
 	c.VM.Charge(10 + len(name)/bytesPerStep)
-	if _, own := f.code.chunk.own[name]; own {
+	if _, own := f.code.chunk.assigned[name]; own {
 		return f.code.chunk.globals.RawGetString(name)
 	}
 	return c.VM.library.RawGetString(name)
 }
 
-// absentOperand explains an operand that is nil because it is, or was declared as, an absent global of a module's.
-func (c *chunk) absentOperand(operand string) *fault.Error {
+// unavailableOperand explains an operand that is nil because it is, or was declared as, an unavailable global of a module's.
+func (c *chunk) unavailableOperand(operand string) *fault.Error {
 	global := cmp.Or(c.Aliases[operand], operand)
 	if !c.optional[global] {
 		return nil
 	}
-	return absent(global)
+	return unavailable(global)
 }
 
 // mayLackField reports whether a use of a field that a standard library lacks is no fault in itself.
@@ -101,7 +101,7 @@ func (c *chunk) mayLackField(use rewrite.Use) bool {
 		return false
 	}
 	name := use.Name + "." + use.Field
-	if !use.Needed && (slices.Contains(otherFields, name) || leftOutFields[name] != "") {
+	if !use.Needed && (slices.Contains(otherVersionFields, name) || leftOutFields[name] != "") {
 		return true
 	}
 	return slices.ContainsFunc(c.Fields, func(other rewrite.Use) bool {
@@ -109,21 +109,21 @@ func (c *chunk) mayLackField(use rewrite.Use) bool {
 	})
 }
 
-// Warnings are about the places where a module calls or indexes an absent global that it never tests for.
+// Warnings are about the places where a module calls or indexes an unavailable global that it never tests for.
 // They are no faults, since a library often has such a function that nobody calls.
 func (vm *VM) Warnings() []string {
 	var warnings []string
 	for _, c := range vm.chunks {
-		passedOver := map[string]bool{}
+		skip := map[string]bool{}
 		for _, use := range c.Reads {
-			passedOver[use.Name] = passedOver[use.Name] || use.Tested
+			skip[use.Name] = skip[use.Name] || use.Tested
 		}
 		for _, use := range c.Reads {
-			if !use.Needed || use.Function == 0 || !c.optional[use.Name] || passedOver[use.Name] {
+			if !use.Needed || use.Function == 0 || !c.optional[use.Name] || skip[use.Name] {
 				continue
 			}
-			passedOver[use.Name] = true
-			why := strings.TrimSuffix(absent(use.Name).Message(), ".")
+			skip[use.Name] = true
+			why := strings.TrimSuffix(unavailable(use.Name).Message(), ".")
 			warnings = append(warnings, c.Place(use.Line).String()+": this line fails if it runs. "+why+".")
 		}
 	}

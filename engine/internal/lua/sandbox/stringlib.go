@@ -45,7 +45,7 @@ func position(at, length int) int {
 	return at
 }
 
-func slice(s string, first, last int) string {
+func substring(s string, first, last int) string {
 	first, last = max(1, position(first, len(s))), min(len(s), position(last, len(s)))
 	if first > last {
 		return ""
@@ -55,14 +55,14 @@ func slice(s string, first, last int) string {
 
 func stringSub(c Call) int {
 	c.VM.Allocate(stringBytes)
-	return c.Return(lua.LString(slice(c.String(1), clip(c.Number(2)), c.int(3, -1))))
+	return c.Return(lua.LString(substring(c.String(1), clampToInt(c.Number(2)), c.optionalInt(3, -1))))
 }
 
 func stringByte(c Call) int {
 	s := c.String(1)
-	first := position(c.int(2, 1), len(s))
-	s = slice(s, first, c.int(3, first))
-	c.mayReturn(len(s))
+	first := position(c.optionalInt(2, 1), len(s))
+	s = substring(s, first, c.optionalInt(3, first))
+	c.chargeResults(len(s))
 	for i := range len(s) {
 		c.state.Push(Int(int(s[i])))
 	}
@@ -72,7 +72,7 @@ func stringByte(c Call) int {
 func stringChar(c Call) int {
 	b := make([]byte, c.Count())
 	for i := range b {
-		code := clip(c.Number(i + 1))
+		code := clampToInt(c.Number(i + 1))
 		if code < 0 || code > 255 {
 			panic(c.Wrong(i+1, "from 0 to 255"))
 		}
@@ -82,7 +82,7 @@ func stringChar(c Call) int {
 }
 
 func stringRep(c Call) int {
-	s, times := c.String(1), max(0, clip(c.Number(2)))
+	s, times := c.String(1), max(0, clampToInt(c.Number(2)))
 	c.VM.allocateString(int64(len(s)) * int64(times))
 	return c.Return(lua.LString(strings.Repeat(s, times)))
 }

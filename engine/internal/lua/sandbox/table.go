@@ -9,7 +9,7 @@ import (
 	"monsterm/engine/internal/base/fault"
 )
 
-// Table is a table as the library sees it, without its metatable: one of Lua's own, or a window on a memory.
+// Table is a table as the library sees it, without its metatable: one of Lua's own, or a proxy on a memory.
 type Table interface {
 	Get(key lua.LValue) lua.LValue
 	Set(key, value lua.LValue)
@@ -21,10 +21,10 @@ type Table interface {
 // AsTable returns the table that v is, if it is one.
 func (vm *VM) AsTable(v lua.LValue) (Table, bool) {
 	if t, ok := v.(*lua.LTable); ok {
-		return native{vm, t}, true
+		return nativeTable{vm, t}, true
 	}
-	if w := asWindow(v); w != nil {
-		return w, true
+	if p := asProxy(v); p != nil {
+		return p, true
 	}
 	return nil, false
 }
@@ -47,34 +47,34 @@ func (vm *VM) Record(fields int) *lua.LTable {
 	return vm.root.CreateTable(0, max(fields, 1)) // with no hint, the first field would take 2 KB
 }
 
-// native is one of gopher-lua's tables. Its list never ends in nils, because # would walk over them each time.
-type native struct {
+// nativeTable is one of gopher-lua's tables. Its list never ends in nils, because # would walk over them each time.
+type nativeTable struct {
 	vm *VM
 	t  *lua.LTable
 }
 
-func (n native) Len() int { return n.t.Len() }
+func (n nativeTable) Len() int { return n.t.Len() }
 
-func (n native) Get(key lua.LValue) lua.LValue {
+func (n nativeTable) Get(key lua.LValue) lua.LValue {
 	if s, ok := key.(lua.LString); ok {
 		n.vm.Charge(len(s) / (4 * bytesPerStep))
 	}
 	return n.t.RawGet(key)
 }
 
-func (n native) Set(key, value lua.LValue) {
+func (n nativeTable) Set(key, value lua.LValue) {
 	vm := n.vm
 	vm.mustBeChangeable(n.t)
 	mustBeKey(key)
 	if vm.call.memory.attached[n.t] {
-		vm.admit(n.t, key, value)
+		vm.checkStore(n.t, key, value)
 	}
 	old, index := n.Get(key), listIndex(key)
 	switch {
 	case old == lua.LNil && value == lua.LNil:
 		return
 	case old == lua.LNil:
-		n.makeRoom(key, index)
+		n.chargeNewKey(key, index)
 	}
 	n.t.RawSet(key, value)
 	if value == lua.LNil && index > 0 && n.t.RawGetInt(index+1) == lua.LNil {
@@ -82,7 +82,7 @@ func (n native) Set(key, value lua.LValue) {
 	}
 }
 
-func (n native) makeRoom(key lua.LValue, index int) {
+func (n nativeTable) chargeNewKey(key lua.LValue, index int) {
 	vm := n.vm
 	if vm.call.cursors != nil {
 		delete(vm.call.cursors, n.t)
@@ -104,14 +104,14 @@ func (n native) makeRoom(key lua.LValue, index int) {
 
 // trim drops the nils from the end of the list. The list's true length is
 // hidden, so it puts a mark after the last value and removes up to that.
-func (n native) trim() {
+func (n nativeTable) trim() {
 	mark := n.vm.objectMeta
 	n.t.RawSetInt(n.t.Len()+1, mark)
 	for n.t.Remove(0) != mark {
 	}
 }
 
-func (n native) keys() []lua.LValue {
+func (n nativeTable) keys() []lua.LValue {
 	// Go walks over the room that removed keys left, which no count of live ones shows.
 	n.vm.Charge(n.t.Len()/8 + n.vm.call.inserts/256)
 	var keys []lua.LValue
@@ -138,8 +138,8 @@ func (vm *VM) Peek(v lua.LValue, name string) lua.LValue {
 	if t, ok := v.(*lua.LTable); ok {
 		return t.RawGetString(name)
 	}
-	if w := asWindow(v); w != nil {
-		if field := w.table.Get(data.String(name)); field.Kind() == data.KindNumber {
+	if p := asProxy(v); p != nil {
+		if field := p.table.Get(data.String(name)); field.Kind() == data.KindNumber {
 			return lua.LNumber(field.Number())
 		}
 	}

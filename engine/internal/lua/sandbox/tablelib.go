@@ -44,7 +44,7 @@ func tableConcat(c Call) int {
 		separator = c.String(2)
 	}
 	out := builder{vm: c.VM}
-	for i, last := c.int(3, 1), c.int(4, t.Len()); i <= last; i++ {
+	for i, last := c.optionalInt(3, 1), c.optionalInt(4, t.Len()); i <= last; i++ {
 		item := t.Get(Int(i))
 		s, ok := toText(item)
 		if !ok {
@@ -86,8 +86,8 @@ func tableInsert(c Call) int {
 	if c.Count() != 3 {
 		panic(fault.Errorf("table.insert takes a list and a value, or a list, a place and a value, but was given %d arguments", c.Count()))
 	}
-	at := clip(c.Number(2))
-	if n, ok := t.(native); ok && at >= 1 && at < end {
+	at := clampToInt(c.Number(2))
+	if n, ok := t.(nativeTable); ok && at >= 1 && at < end {
 		// A store at the end has the growth checked and paid for; then one copy moves the rest.
 		n.Set(Int(end), lua.LTrue)
 		n.t.Remove(end)
@@ -106,12 +106,12 @@ func tableInsert(c Call) int {
 func tableRemove(c Call) int {
 	t := c.Table(1)
 	last := t.Len()
-	at := c.int(2, last)
+	at := c.optionalInt(2, last)
 	if at < 1 || at > last {
 		return 0
 	}
 	removed := t.Get(Int(at))
-	if n, ok := t.(native); ok && at < last {
+	if n, ok := t.(nativeTable); ok && at < last {
 		n.Set(Int(at), lua.LNil)
 		c.VM.Charge((last - at) / 16)
 		n.t.Remove(at)

@@ -21,8 +21,8 @@ type thread struct {
 	bottom *lua.Debug // the first frame, which can still be read after it has returned
 }
 
-// machineError is an error of gopher-lua's own, in its words.
-type machineError string
+// interpreterError is an error of gopher-lua's own, in its words.
+type interpreterError string
 
 // thread returns the thread for the present depth of pcall.
 func (vm *VM) thread() *thread {
@@ -35,7 +35,7 @@ func (vm *VM) thread() *thread {
 	}
 	state, _ := vm.root.NewThread()
 	t := &thread{LState: state}
-	t.Panic = func(state *lua.LState) { panic(machineError(state.Get(-1).String())) }
+	t.Panic = func(state *lua.LState) { panic(interpreterError(state.Get(-1).String())) }
 	t.Push(t.NewFunction(func(*lua.LState) int {
 		t.bottom, _ = t.GetStack(0)
 		return 0
@@ -54,9 +54,9 @@ type code struct {
 	sites []int // for each instruction
 }
 
-// adopt takes over a function's table of lines. gopher-lua tells a frame's
+// withInstructionLines takes over a function's table of lines. gopher-lua tells a frame's
 // line and not its instruction, so the table is made to give the instruction.
-func (vm *VM) adopt(c *chunk, proto *lua.FunctionProto) *lua.FunctionProto {
+func (vm *VM) withInstructionLines(c *chunk, proto *lua.FunctionProto) *lua.FunctionProto {
 	own := *proto
 	own.DbgSourcePositions = make([]int, len(proto.Code))
 	for pc := range own.DbgSourcePositions {
@@ -64,7 +64,7 @@ func (vm *VM) adopt(c *chunk, proto *lua.FunctionProto) *lua.FunctionProto {
 	}
 	own.FunctionPrototypes = make([]*lua.FunctionProto, len(proto.FunctionPrototypes))
 	for i, inner := range proto.FunctionPrototypes {
-		own.FunctionPrototypes[i] = vm.adopt(c, inner)
+		own.FunctionPrototypes[i] = vm.withInstructionLines(c, inner)
 	}
 	vm.code[&own] = &code{c, proto.DbgSourcePositions}
 	return &own
@@ -125,8 +125,8 @@ func (vm *VM) frames(most int) []frame {
 	return found
 }
 
-// here is the innermost Lua frame. Its code is nil if there is none.
-func (vm *VM) here() frame {
+// currentFrame is the innermost Lua frame. Its code is nil if there is none.
+func (vm *VM) currentFrame() frame {
 	if found := vm.frames(1); found != nil {
 		return found[0]
 	}
@@ -134,7 +134,7 @@ func (vm *VM) here() frame {
 }
 
 // Place is the line that is running.
-func (vm *VM) Place() fault.Place { return vm.here().place() }
+func (vm *VM) Place() fault.Place { return vm.currentFrame().place() }
 
 // PlaceOf is the line on which one of the script's functions starts.
 func (vm *VM) PlaceOf(fn *lua.LFunction) fault.Place {

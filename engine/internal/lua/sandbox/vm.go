@@ -61,19 +61,19 @@ type VM struct {
 	chunks     []*chunk
 	code       map[*lua.FunctionProto]*code
 
-	spare  []*window // used again in every call, since none outlives one
-	frozen frozen
-	call   callState
-	calls  int // how many calls have ended, loading included
+	proxyPool []*proxy // used again in every call, since none outlives one
+	frozen    frozen
+	call      callState
+	calls     int // how many calls have ended, loading included
 }
 
 // callState is all that lasts for one call into Lua.
 type callState struct {
-	serials map[lua.LValue]int
-	cursors map[lua.LValue]*cursor
-	memory  memoryState
-	inserts int   // keys added to tables, but for those of lists
-	blame   frame // where to report an error that comes after the script has returned
+	serials    map[lua.LValue]int
+	cursors    map[lua.LValue]*cursor
+	memory     memoryState
+	inserts    int   // keys added to tables, but for those of lists
+	errorFrame frame // where to report an error that comes after the script has returned
 }
 
 func init() {
@@ -107,7 +107,7 @@ func (vm *VM) loadMain(arg lua.LValue) error {
 	err := vm.Call(vm.main.function, arg, func(lua.LValue) {})
 	if err == nil {
 		vm.freeze()
-		vm.waiveCounting()
+		vm.prepayShortScript()
 	}
 	return err
 }
@@ -153,7 +153,7 @@ func (vm *VM) endCall(err *error) {
 	if vm.calls++; vm.calls == 1 {
 		vm.frozen.serials, vm.frozen.inserts = vm.call.serials, vm.call.inserts
 	}
-	if c := &vm.call; c.serials != nil || c.cursors != nil || c.inserts != vm.frozen.inserts || c.memory.windows > 0 || c.memory.missed != nil || c.blame.code != nil || *err != nil {
+	if c := &vm.call; c.serials != nil || c.cursors != nil || c.inserts != vm.frozen.inserts || c.memory.proxies > 0 || c.memory.lastMiss != nil || c.errorFrame.code != nil || *err != nil {
 		*c = callState{inserts: vm.frozen.inserts, memory: memoryState{slots: c.memory.slots[:0]}}
 	}
 }

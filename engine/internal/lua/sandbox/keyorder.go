@@ -72,7 +72,7 @@ type cursor struct {
 	last int // where the latest key was found
 }
 
-const mostCursors = 64
+const maxCursors = 64
 
 func (vm *VM) cursor(v lua.LValue, t Table) *cursor {
 	if c := vm.call.cursors[v]; c != nil {
@@ -82,7 +82,7 @@ func (vm *VM) cursor(v lua.LValue, t Table) *cursor {
 	if vm.call.cursors == nil {
 		vm.call.cursors = map[lua.LValue]*cursor{}
 	}
-	if len(vm.call.cursors) >= mostCursors {
+	if len(vm.call.cursors) >= maxCursors {
 		vm.Allocate(64 + 32*int64(len(c.keys))) // loops that were left early are piling up
 	}
 	vm.call.cursors[v] = c

@@ -15,8 +15,8 @@ const (
 	useLoop = "Loop over the list: for _, value in ipairs(t) do ... end"
 )
 
-// borrowed is for globals, by their names in small letters.
-var borrowed = map[string]string{
+// foreignGlobals is for globals, by their names in small letters.
+var foreignGlobals = map[string]string{
 	"null":       "Write 'nil'.",
 	"none":       "Write 'nil'.",
 	"undefined":  "Write 'nil'.",
@@ -41,8 +41,8 @@ var borrowed = map[string]string{
 	"isinstance": `Write type(x) == "number", or the name of another type.`,
 }
 
-// borrowedCalls is borrowed for names that are common for variables too, and so count only where they are called.
-var borrowedCalls = map[string]string{
+// foreignCalls is borrowed for names that are common for variables too, and so count only where they are called.
+var foreignCalls = map[string]string{
 	"float":    "Write tonumber.",
 	"sorted":   "Write table.sort(t), which sorts the list itself.",
 	"reversed": "Write: for i = #t, 1, -1 do",
@@ -59,8 +59,8 @@ var borrowedCalls = map[string]string{
 	"input":    "A script does not wait for input. A game is handed each key in: function key(k) ... end",
 }
 
-// borrowedName is the advice for a global that is not defined, or "".
-func (c *chunk) borrowedName(name string) string {
+// foreignNameAdvice is the advice for a global that is not defined, or "".
+func (c *chunk) foreignNameAdvice(name string) string {
 	prefixesString := slices.ContainsFunc(c.Arguments, func(arg rewrite.Argument) bool {
 		return arg.Name == name && arg.Form == rewrite.FormString
 	})
@@ -68,26 +68,26 @@ func (c *chunk) borrowedName(name string) string {
 	switch {
 	case name == "f" && prefixesString && !c.Locals[name]:
 		return `Lua has no f-strings. Write "hp " .. n, or string.format("hp %d", n).`
-	case borrowedCalls[name] != "" && needed && !c.Locals[name]:
-		return borrowedCalls[name]
+	case foreignCalls[name] != "" && needed && !c.Locals[name]:
+		return foreignCalls[name]
 	case c.Locals[name] && !needed:
 		return ""
 	}
-	return borrowed[strings.ToLower(name)]
+	return foreignGlobals[strings.ToLower(name)]
 }
 
-// borrowedFields is borrowed for the fields of the libraries.
-var borrowedFields = map[string]string{
+// foreignFields is borrowed for the fields of the libraries.
+var foreignFields = map[string]string{
 	"table.unpack": "In Lua 5.1 it is plain 'unpack'.",
 	"table.append": "Write table.insert.",
-	"math.round":   borrowed["round"],
+	"math.round":   foreignGlobals["round"],
 	"math.inf":     "Write math.huge.",
 	"math.hypot":   "Write math.sqrt(x * x + y * y).",
 	"math.randint": useRandom,
 }
 
-// borrowedMethods is borrowed for what other languages' lists and strings have. %s is the list or the string.
-var borrowedMethods = map[string]string{
+// foreignMethods is borrowed for what other languages' lists and strings have. %s is the list or the string.
+var foreignMethods = map[string]string{
 	"append":     "Write table.insert(%s, value).",
 	"push":       "Write table.insert(%s, value).",
 	"insert":     "Write table.insert(%s, value).",
@@ -103,9 +103,9 @@ var borrowedMethods = map[string]string{
 	"startswith": "Write %s:sub(1, #start) == start.",
 }
 
-// borrowedOperator is the advice for arithmetic on a string or a table, or "". is describes that operand.
-func borrowedOperator(operator, is string) string {
-	isString := strings.HasPrefix(is, "the string")
+// foreignOperatorAdvice is the advice for arithmetic on a string or a table, or "". is describes that operand.
+func foreignOperatorAdvice(operator, description string) string {
+	isString := strings.HasPrefix(description, "the string")
 	switch {
 	case isString && operator == "*":
 		return `To repeat a string, write string.rep("#", n).`
@@ -115,7 +115,7 @@ func borrowedOperator(operator, is string) string {
 		return "To join strings, write '..'."
 	case isString:
 		return "Only a string that spells a number can be used as one."
-	case is == "a table" && (operator == "*" || operator == "+"):
+	case description == "a table" && (operator == "*" || operator == "+"):
 		return "To fill or extend a list, call table.insert in a loop."
 	}
 	return ""

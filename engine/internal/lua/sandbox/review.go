@@ -39,7 +39,7 @@ func (vm *VM) Review(api Reviewer) []error {
 			}
 		}
 		each(c.Reads, ofAPI(func(use rewrite.Use) *fault.Error {
-			if _, assigned := c.own[use.Name]; assigned || vm.provided(use.Name) != nil {
+			if _, assigned := c.assigned[use.Name]; assigned || vm.provided(use.Name) != nil {
 				return nil
 			}
 			if value, err := vm.host.Undefined(use.Name); value != nil || err != nil {
@@ -51,16 +51,16 @@ func (vm *VM) Review(api Reviewer) []error {
 			return vm.unknownName(c, use.Name)
 		}))
 		each(c.Writes, func(use rewrite.Use) *fault.Error {
-			if use.Function == 0 || vm.frozen.loadWrites[write{c, use.Name}] {
+			if use.Function == 0 || vm.frozen.loadWrites[variable{c, use.Name}] {
 				return nil
 			}
-			return vm.globalWrite(c, use.Name)
+			return vm.globalWriteError(c, use.Name)
 		})
 		each(c.Outer, func(use rewrite.Use) *fault.Error {
-			if vm.frozen.loadWrites[write{c, use.Name}] {
+			if vm.frozen.loadWrites[variable{c, use.Name}] {
 				return nil
 			}
-			return vm.upvalueWrite(use.Name)
+			return vm.upvalueWriteError(use.Name)
 		})
 		each(c.Fields, ofAPI(func(use rewrite.Use) *fault.Error {
 			if e := vm.libraryField(c, use.Name+"."+use.Field); e != nil && !c.mayLackField(use) {

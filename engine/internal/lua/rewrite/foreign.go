@@ -9,8 +9,8 @@ import (
 
 var keywords = strings.Fields("and break do else elseif end false for function if in local nil not or repeat return then true until while")
 
-// signs are other languages' operators, longest first, with what Lua has instead.
-var signs = []struct{ sign, remedy string }{
+// foreignOperators are other languages' operators, longest first, with what Lua has instead.
+var foreignOperators = []struct{ sign, remedy string }{
 	{"===", "Write '==' for \"is equal to\"."},
 	{"!=", "Write '~=' for \"is not equal to\"."},
 	{"<>", "Write '~=' for \"is not equal to\"."},
@@ -40,8 +40,8 @@ var signs = []struct{ sign, remedy string }{
 
 const noImports = "math, string and table are there already; a module of your own is loaded with require."
 
-// words are other languages' keywords, with what Lua has instead.
-var words = map[string]string{
+// foreignKeywords are other languages' keywords, with what Lua has instead.
+var foreignKeywords = map[string]string{
 	"endif": "Every block closes with a plain 'end'.", "wend": "Every block closes with a plain 'end'.",
 	"next": "Every block closes with a plain 'end'.", "fi": "Every block closes with a plain 'end'.",
 	"loop": "Every block closes with a plain 'end'.", "endfor": "Every block closes with a plain 'end'.",
@@ -60,50 +60,50 @@ var words = map[string]string{
 	"continue": "Put the rest of the loop in an 'if'.",
 }
 
-// habit finds the first thing, up to where the parser stopped, that comes from BASIC, C or Python.
-func (d *diagnosis) habit() *fault.Error {
+// foreignSyntax finds the first thing, up to where the parser stopped, that comes from BASIC, C or Python.
+func (d *diagnosis) foreignSyntax() *fault.Error {
 	for i := range min(d.stop+1, len(d.tokens)) {
 		// Away from the stop, a foreign keyword may be an honest name.
 		near := d.token(i).line >= d.token(d.stop-1).line
-		if e := d.habitAt(i, near); e != nil {
+		if e := d.foreignToken(i, near); e != nil {
 			return e
 		}
-		if e := d.pythonHabit(i); e != nil {
+		if e := d.pythonSyntax(i); e != nil {
 			return e
 		}
 	}
 	return nil
 }
 
-func (d *diagnosis) habitAt(i int, near bool) *fault.Error {
-	t, source, next := d.tokens[i], d.from(i), strings.ToLower(d.text(i+1))
+func (d *diagnosis) foreignToken(i int, near bool) *fault.Error {
+	t, source, next := d.tokens[i], d.sourceFrom(i), strings.ToLower(d.text(i+1))
 	lower := strings.ToLower(t.text)
-	for _, s := range signs {
+	for _, s := range foreignOperators {
 		if strings.HasPrefix(source, s.sign) {
-			return d.at(i).Errorf("Lua has no '%s'", s.sign).Fix("%s", s.remedy)
+			return d.place(i).Errorf("Lua has no '%s'", s.sign).Fix("%s", s.remedy)
 		}
 	}
 	closes := slices.Contains([]string{"if", "while", "for", "function", "sub", "select"}, next)
 	switch {
 	case lower == "end" && closes && !d.endsLine(i) && d.endsLine(i+1):
-		return d.at(i).Errorf("Lua has no '%s %s'", t.text, d.text(i+1)).Fix("Every block closes with a plain 'end', in small letters.")
+		return d.place(i).Errorf("Lua has no '%s %s'", t.text, d.text(i+1)).Fix("Every block closes with a plain 'end', in small letters.")
 	case !near:
 	case source[0] == '\'' && d.isComment(i):
-		return d.at(i).Errorf("in Lua a ' starts a string, not a comment").Fix("A comment starts with '--'.")
+		return d.place(i).Errorf("in Lua a ' starts a string, not a comment").Fix("A comment starts with '--'.")
 	case t.text == "#" && d.startsLine(i) && !isOperator(d.text(i-1)):
-		return d.at(i).Errorf("in Lua a # does not start a comment").Fix("A comment starts with '--'.")
+		return d.place(i).Errorf("in Lua a # does not start a comment").Fix("A comment starts with '--'.")
 	case t.text == "{" && d.endsLine(i) && (d.text(i-1) == ")" || d.text(i-1) == "else"):
-		return d.at(i).Errorf("in Lua braces make a table, not a block").Fix("Write 'if ... then ... end', and 'function f() ... end'.")
+		return d.place(i).Errorf("in Lua braces make a table, not a block").Fix("Write 'if ... then ... end', and 'function f() ... end'.")
 	case t.text == "[" && i == d.stop:
-		return d.at(i).Errorf("in Lua square brackets do not make a list").Fix("Write it in braces: {1, 2, 3}")
+		return d.place(i).Errorf("in Lua square brackets do not make a list").Fix("Write it in braces: {1, 2, 3}")
 	case t.text == ":" && i >= d.stop-2 && (d.text(i-2) == "{" || d.text(i-2) == ",") && d.text(i+2) != "(":
-		return d.at(i).Errorf("in a Lua table a field is not set with ':'").Fix("Write: {x = 1, y = 2}")
+		return d.place(i).Errorf("in a Lua table a field is not set with ':'").Fix("Write: {x = 1, y = 2}")
 	case t.name && slices.Contains(keywords, lower) && d.text(i-1) != ".":
-		return d.at(i).Errorf("'%s' is not a keyword: Lua minds letter case", t.text).Fix("Write '%s'.", lower)
-	case t.name && words[lower] != "" && d.startsStatement(i) && !slices.Contains([]string{"=", "(", ".", ",", "[", ":"}, next):
-		return d.at(i).Errorf("Lua has no '%s'", t.text).Fix("%s", words[lower])
+		return d.place(i).Errorf("'%s' is not a keyword: Lua minds letter case", t.text).Fix("Write '%s'.", lower)
+	case t.name && foreignKeywords[lower] != "" && d.startsStatement(i) && !slices.Contains([]string{"=", "(", ".", ",", "[", ":"}, next):
+		return d.place(i).Errorf("Lua has no '%s'", t.text).Fix("%s", foreignKeywords[lower])
 	case t.name && lower == "mod" && i >= d.stop-1 && !d.startsStatement(i) && !isOperator(d.text(i-1)):
-		return d.at(i).Errorf("Lua has no '%s'", t.text).Fix("Write '%%' for the remainder.")
+		return d.place(i).Errorf("Lua has no '%s'", t.text).Fix("Write '%%' for the remainder.")
 	}
 	return nil
 }
@@ -113,5 +113,5 @@ func (d *diagnosis) isComment(i int) bool {
 	if isOperator(d.text(i-1)) || d.text(i-1) == "return" && !d.startsLine(i) {
 		return false
 	}
-	return d.startsLine(i) || d.tokens[i].broken != "" || strings.HasPrefix(d.from(i), "' ")
+	return d.startsLine(i) || d.tokens[i].scanError != "" || strings.HasPrefix(d.sourceFrom(i), "' ")
 }
