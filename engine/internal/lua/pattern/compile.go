@@ -22,6 +22,7 @@ const (
 	opEnd                     // $
 )
 
+// item is one element of a pattern. Its op says which of the other fields count.
 type item struct {
 	set         byteSet
 	op          op
@@ -97,6 +98,7 @@ type compiler struct {
 	closed   [maxCaptures]bool
 }
 
+// take consumes a prefix, and reports whether it was there.
 func (c *compiler) take(prefix string) (ok bool) {
 	c.rest, ok = strings.CutPrefix(c.rest, prefix)
 	return ok
@@ -117,9 +119,11 @@ func (c *compiler) item() (it item, err error) {
 			return it, errors.New("a ')' closes nothing")
 		}
 		it = item{op: opClose, capture: c.unclosed[len(c.unclosed)-1]}
-		c.unclosed, c.closed[it.capture] = c.unclosed[:len(c.unclosed)-1], true
+		c.unclosed = c.unclosed[:len(c.unclosed)-1]
+		c.closed[it.capture] = true
 	case c.rest == "$":
-		it.op, c.rest = opEnd, ""
+		it.op = opEnd
+		c.rest = ""
 	case c.take("%b"):
 		if len(c.rest) < 2 {
 			return it, errors.New("%b needs two characters after it")
@@ -133,17 +137,20 @@ func (c *compiler) item() (it item, err error) {
 		it.set, err = c.bracket()
 	case len(c.rest) > 1 && c.rest[0] == '%' && classes['d'].has(c.rest[1]):
 		c.next()
-		if it = (item{op: opBackReference, capture: c.next() - '1'}); it.capture >= maxCaptures || !c.closed[it.capture] {
+		it = item{op: opBackReference, capture: c.next() - '1'}
+		if it.capture >= maxCaptures || !c.closed[it.capture] {
 			return it, errors.New("it refers to a capture that has not been made")
 		}
 	default:
-		if it.set, err = c.single(); c.rest != "" && strings.IndexByte("?*+-", c.rest[0]) >= 0 {
+		it.set, err = c.single()
+		if c.rest != "" && strings.IndexByte("?*+-", c.rest[0]) >= 0 {
 			it.repeat = c.next()
 		}
 	}
 	return it, err
 }
 
+// open reads what follows a '('.
 func (c *compiler) open() (item, error) {
 	if c.captures == maxCaptures {
 		return item{}, errors.New("it has more than 32 captures")
@@ -151,13 +158,15 @@ func (c *compiler) open() (item, error) {
 	it := item{op: opOpen, capture: uint8(c.captures)}
 	c.captures++
 	if c.take(")") {
-		it.op, c.closed[it.capture] = opPosition, true
+		it.op = opPosition
+		c.closed[it.capture] = true
 	} else {
 		c.unclosed = append(c.unclosed, it.capture)
 	}
 	return it, nil
 }
 
+// single reads an item that matches one byte: a literal, a '.', a class or a set.
 func (c *compiler) single() (set byteSet, err error) {
 	switch b := c.next(); {
 	case b == '.':

@@ -45,13 +45,15 @@ func (m *matcher) match(items []item, at int) int {
 		if it.repeat != 0 {
 			return m.repeated(it, items[i+1:], at)
 		}
-		if at = m.once(it, at); at < 0 {
+		at = m.once(it, at)
+		if at < 0 {
 			break
 		}
 	}
 	return at
 }
 
+// once is match for one item that does not repeat.
 func (m *matcher) once(it *item, at int) int {
 	switch it.op {
 	case opSet:
@@ -95,7 +97,8 @@ func (m *matcher) balanced(it *item, start int) int {
 	if start >= len(m.subject) || m.subject[start] != it.open {
 		return -1
 	}
-	depth, at := 1, start+1
+	depth := 1
+	at := start + 1
 	for ; at < len(m.subject) && depth > 0; at++ {
 		switch m.subject[at] {
 		case it.close:
@@ -104,7 +107,8 @@ func (m *matcher) balanced(it *item, start int) int {
 			depth++
 		}
 	}
-	if m.spend(at - start); depth > 0 {
+	m.spend(at - start)
+	if depth > 0 {
 		return -1
 	}
 	return at
@@ -123,7 +127,8 @@ func (m *matcher) repeated(it *item, rest []item, at int) int {
 	for m.has(it, most) && (it.repeat != '?' || most == at) {
 		most++
 	}
-	if m.spend(most - at); it.repeat == '+' {
+	m.spend(most - at)
+	if it.repeat == '+' {
 		fewest++
 	}
 	for ; most >= fewest; most-- {

@@ -21,7 +21,7 @@ const (
 	FormKey                // one named key of a table constructor
 )
 
-// noteArguments comes before the call is rewritten.
+// noteArguments records a global function's literal and global arguments. It comes before the call is rewritten.
 func (r *rewriter) noteArguments(call *ast.FuncCallExpr) {
 	function := r.global(call.Func)
 	if function == "" {
@@ -29,7 +29,8 @@ func (r *rewriter) noteArguments(call *ast.FuncCallExpr) {
 	}
 	for i, arg := range call.Args {
 		note := func(form Form, text string) {
-			r.Arguments = append(r.Arguments, Argument{r.use(function, "", arg.Line()), i + 1, form, text})
+			use := r.use(function, "", arg.Line())
+			r.Arguments = append(r.Arguments, Argument{Use: use, Index: i + 1, Form: form, Text: text})
 		}
 		switch arg := arg.(type) {
 		case *ast.StringExpr:

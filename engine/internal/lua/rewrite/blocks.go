@@ -25,11 +25,13 @@ func (d *diagnosis) openBracket(before int) int {
 // unclosedBracket explains a bracket that is still open where the parser stopped.
 func (d *diagnosis) unclosedBracket() *fault.Error {
 	opener := d.openBracket(d.stop)
-	closer, stop := brackets[d.text(opener)], d.token(d.stop)
+	closer := brackets[d.text(opener)]
+	stop := d.token(d.stop)
 	if closer == "" || stop.text == closer || isOperator(d.text(d.stop-1)) && d.text(d.stop-1) != "," {
 		return nil
 	}
-	if goesOn := stop.name || strings.HasPrefix(stop.text, "<") || stop.text == "{"; goesOn && (closer == "}" || !d.startsLine(d.stop)) {
+	startsValue := stop.name || strings.HasPrefix(stop.text, "<") || stop.text == "{"
+	if startsValue && (closer == "}" || !d.startsLine(d.stop)) {
 		return d.place(d.stop-1).Errorf("something is missing between two values").
 			Fix("Add a comma or an operator, or close the '%s' of line %d.", d.text(opener), d.token(opener).line)
 	}
@@ -45,11 +47,13 @@ func (d *diagnosis) indent(i int) int {
 // block, so the one left open is seldom the one at fault; the indentation tells.
 func (d *diagnosis) unbalanced() *fault.Error {
 	var open []int
-	suspect, pendingDo := -1, false
+	suspect := -1      // the first block whose end seems to belong to an outer one
+	pendingDo := false // a for or a while has not had its do yet
 	for i, t := range d.tokens {
 		switch t.text {
 		case "for", "while":
-			open, pendingDo = append(open, i), true
+			open = append(open, i)
+			pendingDo = true
 		case "do":
 			if !pendingDo {
 				open = append(open, i)
@@ -59,14 +63,16 @@ func (d *diagnosis) unbalanced() *fault.Error {
 			open = append(open, i)
 		case "end", "until":
 			if len(open) == 0 {
-				return d.place(i).Errorf("this '%s' closes nothing", t.text).Fix("Remove it, or look above for one too many.")
+				return d.place(i).Errorf("this '%s' closes nothing", t.text).
+					Fix("Remove it, or look above for one too many.")
 			}
 			opener := open[len(open)-1]
 			open = open[:len(open)-1]
 			if (d.text(opener) == "repeat") != (t.text == "until") {
 				return d.missingEnd(opener)
 			}
-			if afterElse := d.text(opener-1) == "else" && !d.startsLine(opener); suspect < 0 && (afterElse || d.indent(i) < d.indent(opener)) {
+			afterElse := d.text(opener-1) == "else" && !d.startsLine(opener)
+			if suspect < 0 && (afterElse || d.indent(i) < d.indent(opener)) {
 				suspect = opener
 			}
 		}

@@ -8,7 +8,7 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 )
 
-// operatorHooks replace the operators that gopher-lua rounds unlike Lua, and ^ differently on each processor.
+// operatorHooks replace %, which gopher-lua rounds unlike Lua, and ^, whose result differs between processors.
 var operatorHooks = map[string]string{"%": HookMod, "^": HookPow}
 
 // list rewrites a list of expressions, whose last may give many values.
@@ -29,6 +29,7 @@ func (r *rewriter) list(exprs []ast.Expr) []ast.Expr {
 
 func (r *rewriter) expr(e ast.Expr) ast.Expr { return r.operand(e, nested) }
 
+// operand rewrites an expression, which adds weight to the depth of nesting.
 func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 	line := e.Line()
 	defer r.descend(weight, line)()
@@ -42,7 +43,8 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 		e.Value = r.numeral(e.Value, line)
 	case *ast.Comma3Expr:
 		if !r.function.varargs {
-			panic(r.Place(line).Errorf("'...' is used in a function that does not take it").Fix("Add ... to that function's parameters."))
+			panic(r.Place(line).Errorf("'...' is used in a function that does not take it").
+				Fix("Add ... to that function's parameters."))
 		}
 	case *ast.IdentExpr:
 		if r.resolve(e.Value) == nil {
@@ -54,7 +56,8 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 			r.PlaceReads++
 		}
 		operands = []string{spell(e.Object)}
-		e.Object, e.Key = r.operand(e.Object, chained), r.expr(e.Key)
+		e.Object = r.operand(e.Object, chained)
+		e.Key = r.expr(e.Key)
 	case *ast.FuncCallExpr:
 		operands = r.call(e)
 	case *ast.FunctionExpr:
@@ -66,7 +69,8 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 	case *ast.ArithmeticOpExpr:
 		return r.arithmetic(e)
 	case *ast.RelationalOpExpr:
-		if operands = r.pair(&e.Lhs, &e.Rhs); e.Operator[0] == '>' {
+		operands = r.pair(&e.Lhs, &e.Rhs)
+		if e.Operator[0] == '>' {
 			slices.Reverse(operands) // it is compiled as <
 		}
 	case *ast.LogicalOpExpr:
@@ -96,6 +100,7 @@ func (r *rewriter) arithmetic(e *ast.ArithmeticOpExpr) ast.Expr {
 	return withSite(site, fold(e))
 }
 
+// pair rewrites the two operands of an operator in place, and returns how they are spelt.
 func (r *rewriter) pair(left, right *ast.Expr) []string {
 	operands := []string{spell(*left), spell(*right)}
 	*left = r.operand(*left, chained)
@@ -149,7 +154,8 @@ func (r *rewriter) call(e *ast.FuncCallExpr) []string {
 }
 
 func (r *rewriter) closure(e *ast.FunctionExpr) ast.Expr {
-	site, end, outer := r.site(e.Line()), r.site(e.LastLine()), r.function
+	site, end := r.site(e.Line()), r.site(e.LastLine())
+	outer := r.function
 	r.Repeats = r.Repeats || e != r.think && r.twinning == nil
 	for _, l := range outer.loops {
 		l.makesClosure = true
@@ -159,7 +165,8 @@ func (r *rewriter) closure(e *ast.FunctionExpr) ast.Expr {
 		r.function.outermost = int(site)
 	}
 	outerLocals := len(r.locals)
-	if r.declare(e.ParList.Names...); e == r.think && len(e.ParList.Names) > 0 {
+	r.declare(e.ParList.Names...)
+	if e == r.think && len(e.ParList.Names) > 0 {
 		r.locals[outerLocals].isMe = true
 	} else if t := r.twinning; t != nil && e == t.body {
 		t.subject = r.locals[outerLocals]
@@ -170,7 +177,8 @@ func (r *rewriter) closure(e *ast.FunctionExpr) ast.Expr {
 		dots := withSite(site, &ast.Comma3Expr{AdjustRet: true})
 		e.Stmts = append([]ast.Stmt{site.do(site.local([]string{r.temp()}, dots))}, e.Stmts...)
 	}
-	r.function, r.locals = outer, r.locals[:outerLocals]
+	r.function = outer
+	r.locals = r.locals[:outerLocals]
 	e.SetLine(int(site))
 	e.SetLastLine(int(end))
 	return site.hook(HookClosure, e)
@@ -179,7 +187,8 @@ func (r *rewriter) closure(e *ast.FunctionExpr) ast.Expr {
 // concat makes one call of a chain of .., or several if it is too long for one.
 func (r *rewriter) concat(e *ast.StringConcatOpExpr) ast.Expr {
 	const longest = 32
-	line, parts := e.Line(), []ast.Expr{e.Lhs, e.Rhs}
+	line := e.Line()
+	parts := []ast.Expr{e.Lhs, e.Rhs}
 	for len(parts) < longest {
 		next, ok := parts[len(parts)-1].(*ast.StringConcatOpExpr)
 		if !ok {

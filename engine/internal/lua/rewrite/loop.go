@@ -4,29 +4,35 @@ import "github.com/yuin/gopher-lua/ast"
 
 // loopBody rewrites a loop's body. inScope rewrites whatever else sees the body's locals.
 func (r *rewriter) loopBody(body []ast.Stmt, line int, locals []string, inScope func()) []ast.Stmt {
-	outerLoops, outerLocals, this := r.function.loops, len(r.locals), &loop{}
+	outerLoops, outerLocals := r.function.loops, len(r.locals)
+	this := &loop{}
 	r.function.loops = append(outerLoops, this)
 	r.declare(locals...)
 	body = r.statements(body)
 	if inScope != nil {
 		inScope()
 	}
-	r.function.loops, r.locals = outerLoops, r.locals[:outerLocals]
+	r.function.loops = outerLoops
+	r.locals = r.locals[:outerLocals]
 	if !this.breaks || !this.makesClosure {
 		return body
 	}
 	// At a break gopher-lua closes upvalues only if the loop's own block has a
 	// captured local, and misses those of inner blocks. So give it one.
-	site, keep := r.site(line), r.temp()
+	site := r.site(line)
+	keep := r.temp()
 	capture := withSite(site, &ast.FunctionExpr{
 		ParList: &ast.ParList{},
 		Stmts:   []ast.Stmt{withSite(site, &ast.ReturnStmt{Exprs: []ast.Expr{site.name(keep)}})},
 	})
-	never := withSite(site, &ast.IfStmt{Condition: site.name(keep), Then: []ast.Stmt{site.local([]string{r.temp()}, capture)}})
+	never := withSite(site, &ast.IfStmt{
+		Condition: site.name(keep),
+		Then:      []ast.Stmt{site.local([]string{r.temp()}, capture)},
+	})
 	return append([]ast.Stmt{site.local([]string{keep}), never}, body...)
 }
 
-// withLeadingNoOp starts a body with an idle instruction. gopher-lua misreads a jump
+// withLeadingNoOp starts a body with an instruction that does nothing. gopher-lua misreads a jump
 // that a backward jump lands on, as in "for k in pairs(t) do if false then ... end ... end".
 func (r *rewriter) withLeadingNoOp(body []ast.Stmt, line int) []ast.Stmt {
 	site := r.site(line)
@@ -72,7 +78,7 @@ func (r *rewriter) numericFor(s *ast.NumberForStmt) {
 	s.Stmts = r.loopBody(s.Stmts, s.Line(), []string{s.Name}, nil)
 }
 
-// bound lets a numeric for take "10" for 10, as Lua does, and name what is no number.
+// bound lets a numeric for take "10" for 10, as Lua does, and lets the error name a bound that is not a number.
 func (r *rewriter) bound(e ast.Expr) ast.Expr {
 	switch e.(type) {
 	case *ast.NumberExpr, *ast.UnaryLenOpExpr, *ast.UnaryMinusOpExpr, *ast.ArithmeticOpExpr:

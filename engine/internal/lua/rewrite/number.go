@@ -12,7 +12,7 @@ var (
 	hex     = regexp.MustCompile(`^[-+]?0[xX]([[:xdigit:]]+\.?[[:xdigit:]]*|\.[[:xdigit:]]+)$`)
 )
 
-// ParseNumber reads a numeral as Lua 5.1 does, with a sign and white space round it allowed.
+// ParseNumber reads a numeral as Lua 5.1 does, with a sign and white space around it allowed.
 func ParseNumber(s string) (float64, bool) {
 	s = strings.Trim(s, " \t\n\v\f\r")
 	if hex.MatchString(s) {

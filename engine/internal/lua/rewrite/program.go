@@ -1,7 +1,8 @@
 // Package rewrite compiles Lua for the sandbox. It parses with gopher-lua,
-// explains syntax errors, and changes the tree before compiling it: to step
-// round the faults of gopher-lua's compiler, and to send all that must be
-// guarded or charged for through a hook. It runs nothing.
+// explains syntax errors, and changes the tree before compiling it: to work
+// around the faults of gopher-lua's compiler, and to send all that must be
+// guarded or charged for through a hook. It runs nothing, and must not know
+// the sandbox or the engine.
 package rewrite
 
 import (
@@ -54,7 +55,8 @@ type Program struct {
 	// PlaceReads counts the reads of a field x or y, but for those that twins do without.
 	PlaceReads int
 
-	// Repeats is false for a script without a loop, whose one function is a think that it never calls: each of its instructions runs at most once in a call.
+	// Repeats is false for a script without a loop, whose one function is a think that it never calls.
+	// Each instruction of such a script runs at most once in a call.
 	Repeats bool
 
 	// MostCaptured is the greatest number of one function's locals that inner functions use.
@@ -71,7 +73,7 @@ type Use struct {
 	Tested      bool // the script asks whether it is there, as in "if jit then"
 	Probe       bool // it may be meant to be nil: it is tested, or is the last of "unpack or table.unpack"
 	Needed      bool // it is called or indexed
-	Function    int  // the site of the outermost function round it; 0 at the top level
+	Function    int  // the site of the outermost function that contains it; 0 at the top level
 }
 
 // Site is a piece of source that instructions come from. The compiler is given
@@ -79,7 +81,7 @@ type Use struct {
 // back to its very expression.
 type Site struct {
 	Line     int
-	Operands []string // how the script spells them; "" where too intricate to quote
+	Operands []string // how the script spells them; "" for one too complex to quote
 	Operator string   // of arithmetic on two values
 }
 
@@ -123,7 +125,8 @@ func compile(name, text string, twinned bool) (program *Program, err error) {
 				e = p.Place(0).Errorf("the Lua compiler failed on this script: %v", problem)
 			}
 			e.Script = true
-			program, err = nil, e
+			program = nil
+			err = e
 		}
 	}()
 	source := text
@@ -134,7 +137,7 @@ func compile(name, text string, twinned bool) (program *Program, err error) {
 	if err != nil {
 		panic(explainSyntax(p, source, err))
 	}
-	var secondParse []ast.Stmt // since rewriting changes a tree
+	var secondParse []ast.Stmt // The twins need a tree of their own, since rewriting changes it.
 	if twinned {
 		secondParse, _ = parse.Parse(strings.NewReader(source), name)
 	}
@@ -151,9 +154,10 @@ func (p *Program) compileFault(err error) *fault.Error {
 		return p.Place(0).Errorf("%v", err)
 	}
 	place := p.Place(p.Site(compileErr.Line).Line)
-	if message := compileErr.Message; strings.Contains(message, "too many") || strings.Contains(message, "register") {
+	message := compileErr.Message
+	if strings.Contains(message, "too many") || strings.Contains(message, "register") {
 		return place.Errorf("the code that starts here holds more than about 200 values at once").
 			Fix("Split it into smaller functions, or keep the values in a table.")
 	}
-	return place.Errorf("%s", compileErr.Message)
+	return place.Errorf("%s", message)
 }

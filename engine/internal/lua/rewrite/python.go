@@ -7,7 +7,7 @@ import (
 	"monsterm/engine/internal/base/fault"
 )
 
-// pythonSyntax explains token i if it is Python's way of writing something. Unlike a foreign sign or keyword,
+// pythonSyntax explains token i if it is Python's way of writing something. Unlike a foreign operator or keyword,
 // each of these is made of good Lua tokens, so it counts only near where the parser stopped.
 func (d *diagnosis) pythonSyntax(i int) *fault.Error {
 	const farthest = 200 // tokens before the stop, which keeps the search short
@@ -20,7 +20,8 @@ func (d *diagnosis) pythonSyntax(i int) *fault.Error {
 	if e := d.pythonExpression(i); e != nil || i != d.stop {
 		return e
 	}
-	place, keyword := d.place(i), d.text(d.keywordBefore())
+	place := d.place(i)
+	keyword := d.text(d.keywordBefore())
 	midLine := !d.startsLine(i) && d.endsValue(i-1)
 	switch text := d.text(i); {
 	case text == "#" && !d.startsLine(i):
@@ -86,7 +87,7 @@ func (d *diagnosis) restOfLine(i int) []string {
 	return rest
 }
 
-// colon explains one that opens a block, or makes a slice. The parser takes it for a method's,
+// colon explains a colon that opens a block, or makes a slice. The parser takes it for a method's,
 // so it may stop as late as the next line.
 func (d *diagnosis) colon(i int) *fault.Error {
 	opener := d.openBracket(i)
@@ -136,6 +137,7 @@ func (d *diagnosis) opensBlock(i int) bool {
 	return (spaced || !d.callsMethod(i)) && stoppedSoon
 }
 
+// isKeyword explains Python's "is" and "is not".
 func (d *diagnosis) isKeyword(i int) *fault.Error {
 	operator, value := "==", i+1
 	if d.text(value) == "not" {

@@ -31,7 +31,7 @@ type function struct {
 	outermost int // the site of the top level's function that this is, or is in
 	varargs   bool
 	loops     []*loop // the innermost last
-	captured  int
+	captured  int     // how many of its locals inner functions use
 }
 
 type loop struct{ breaks, makesClosure bool }
@@ -41,8 +41,8 @@ type local struct {
 	owner    *function
 	captured bool
 	assigned bool // after its declaration
-	number   bool // is what a twin declared it with
-	sign     bool // and one of -1, 0 and 1
+	number   bool // a twin declared it with a value that is sure to be a number
+	sign     bool // that value is also sure to be -1, 0 or 1
 	isMe     bool // the parameter of think
 }
 
@@ -83,17 +83,20 @@ func (r *rewriter) use(name, field string, line int) Use {
 
 // descend counts one level of nesting until the returned function is called.
 func (r *rewriter) descend(weight, line int) func() {
-	if r.depth += weight; r.depth > maxDepth+2*nested {
+	r.depth += weight
+	if r.depth > maxDepth+2*nested {
 		panic(r.Place(line).Errorf("this is nested more than 200 deep").Fix("Break it up, with locals or functions."))
 	}
 	return func() { r.depth -= weight }
 }
 
+// site adds a site to the program, and returns its number.
 func (r *rewriter) site(line int, operands ...string) siteID {
 	r.sites = append(r.sites, Site{Line: line, Operands: operands})
 	return siteID(len(r.sites) - 1)
 }
 
+// temp returns a new name for a local, which no script can spell.
 func (r *rewriter) temp() string {
 	r.temps++
 	return "(" + strconv.Itoa(r.temps) + ")"
@@ -102,6 +105,7 @@ func (r *rewriter) temp() string {
 // siteID is the number of a site, and builds nodes that belong to it.
 type siteID int
 
+// withSite gives a node the number of a site in place of its lines.
 func withSite[T ast.PositionHolder](site siteID, node T) T {
 	node.SetLine(int(site))
 	node.SetLastLine(int(site))
@@ -121,6 +125,7 @@ func (site siteID) hook(name string, args ...ast.Expr) *ast.FuncCallExpr {
 	return withSite(site, &ast.FuncCallExpr{Func: site.name(name), Args: args, AdjustRet: true})
 }
 
+// hookStatement is a call of a hook as a statement.
 func (site siteID) hookStatement(hook string, args ...ast.Expr) ast.Stmt {
 	return withSite(site, &ast.FuncCallStmt{Expr: site.hook(hook, args...)})
 }

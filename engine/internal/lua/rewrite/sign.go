@@ -13,12 +13,18 @@ func (r *rewriter) withoutCall(e ast.Expr) ast.Expr {
 		return nil
 	case r.isSign(e):
 		return r.bySign(e, -1, 0, 1)
-	case r.global(call.Func) != "step" || len(call.Args) != 2 || !r.isSign(call.Args[0]) || !r.isSign(call.Args[1]) || r.function != r.twinning.subject.owner:
+	case r.global(call.Func) != "step" || len(call.Args) != 2:
+		return nil
+	case !r.isSign(call.Args[0]) || !r.isSign(call.Args[1]) || r.function != r.twinning.subject.owner:
 		return nil
 	}
 	site := r.site(e.Line())
 	r.twinning.Steps = true
-	index := withSite(site, &ast.ArithmeticOpExpr{Operator: "+", Lhs: r.bySign(call.Args[0], 1, 4, 7), Rhs: r.bySign(call.Args[1], 0, 1, 2)})
+	index := withSite(site, &ast.ArithmeticOpExpr{
+		Operator: "+",
+		Lhs:      r.bySign(call.Args[0], 1, 4, 7),
+		Rhs:      r.bySign(call.Args[1], 0, 1, 2),
+	})
 	return withSite(site, &ast.AttrGetExpr{Object: site.name(hiddenSteps), Key: index})
 }
 
@@ -58,7 +64,8 @@ func (r *rewriter) bySign(sign ast.Expr, below, zero, above int) ast.Expr {
 	a, b = r.expr(a), r.expr(b)
 	when := func(operator string, value int, otherwise ast.Expr) ast.Expr {
 		test := withSite(site, &ast.RelationalOpExpr{Operator: operator, Lhs: a, Rhs: b})
-		return withSite(site, &ast.LogicalOpExpr{Operator: "or", Lhs: withSite(site, &ast.LogicalOpExpr{Operator: "and", Lhs: test, Rhs: site.number(value)}), Rhs: otherwise})
+		then := withSite(site, &ast.LogicalOpExpr{Operator: "and", Lhs: test, Rhs: site.number(value)})
+		return withSite(site, &ast.LogicalOpExpr{Operator: "or", Lhs: then, Rhs: otherwise})
 	}
 	return when(">", above, when("<", below, site.number(zero)))
 }

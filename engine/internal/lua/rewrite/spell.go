@@ -6,10 +6,13 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 )
 
-// spell writes a short expression as the script has it, or returns "".
-func spell(e ast.Expr) string { return spellWithin(e, 6) }
+// maxSpellDepth is the longest chain of fields and calls that a message quotes.
+const maxSpellDepth = 6
 
-func spellCallee(call *ast.FuncCallExpr) string { return calleeWithin(call, 6) }
+// spell writes a short expression as the script has it, or returns "".
+func spell(e ast.Expr) string { return spellWithin(e, maxSpellDepth) }
+
+func spellCallee(call *ast.FuncCallExpr) string { return calleeWithin(call, maxSpellDepth) }
 
 func spellWithin(e ast.Expr, depth int) string {
 	if depth == 0 {
@@ -37,11 +40,14 @@ func spellWithin(e ast.Expr, depth int) string {
 		}
 		return object + "[...]"
 	case *ast.FuncCallExpr:
-		if callee := calleeWithin(e, depth-1); callee != "" && len(e.Args) == 0 {
-			return callee + "()"
-		} else if callee != "" {
-			return callee + "(...)"
+		callee := calleeWithin(e, depth-1)
+		if callee == "" {
+			return ""
 		}
+		if len(e.Args) == 0 {
+			return callee + "()"
+		}
+		return callee + "(...)"
 	}
 	return ""
 }

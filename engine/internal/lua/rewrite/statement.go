@@ -10,7 +10,8 @@ import (
 func (r *rewriter) chunk(body, secondParse []ast.Stmt) (out []ast.Stmt) {
 	r.function.varargs = true
 	for i := range body {
-		if out = append(out, r.statements(body[i:i+1])...); secondParse == nil {
+		out = append(out, r.statements(body[i:i+1])...)
+		if secondParse == nil {
 			continue
 		}
 		if def, ok := secondParse[i].(*ast.FuncDefStmt); ok {
@@ -20,10 +21,14 @@ func (r *rewriter) chunk(body, secondParse []ast.Stmt) (out []ast.Stmt) {
 		}
 	}
 	r.settleTwins()
-	for _, use := range r.Reads {
-		r.Repeats = r.Repeats || use.Name == "require" || slices.ContainsFunc(r.Writes, func(write Use) bool { return write.Name == use.Name })
-	}
+	r.Repeats = r.Repeats || slices.ContainsFunc(r.Reads, r.mayReachLuaCode)
 	return out
+}
+
+// mayReachLuaCode reports whether a global that is read is require, or one that the script itself assigns to.
+func (r *rewriter) mayReachLuaCode(read Use) bool {
+	return read.Name == "require" ||
+		slices.ContainsFunc(r.Writes, func(write Use) bool { return write.Name == read.Name })
 }
 
 // block rewrites statements in a scope of their own, which starts with the given locals.
@@ -83,14 +88,16 @@ func (r *rewriter) statement(s ast.Stmt) []ast.Stmt {
 		}
 		r.function.loops[len(r.function.loops)-1].breaks = true
 	default:
-		panic(r.Place(line).Errorf("Lua 5.1 has no 'goto' and no labels").Fix("Use a loop with 'break', or a function with 'return'."))
+		panic(r.Place(line).Errorf("Lua 5.1 has no 'goto' and no labels").
+			Fix("Use a loop with 'break', or a function with 'return'."))
 	}
 	return []ast.Stmt{withSite(r.site(line), s)}
 }
 
 func (r *rewriter) conditional(s *ast.IfStmt) {
 	r.roles[s.Condition] = tested
-	s.Condition, s.Then = r.expr(s.Condition), r.block(s.Then)
+	s.Condition = r.expr(s.Condition)
+	s.Then = r.block(s.Then)
 	if len(s.Else) == 1 {
 		if next, ok := s.Else[0].(*ast.IfStmt); ok {
 			defer r.descend(chained, next.Line())()
@@ -153,9 +160,11 @@ func (r *rewriter) assignment(targets, values []ast.Expr, line int) ast.Stmt {
 	for i, target := range targets {
 		temps[i] = r.temp()
 		if field, ok := target.(*ast.AttrGetExpr); ok {
-			table, key, site := r.temp(), r.temp(), r.storeSite(field)
+			table, key := r.temp(), r.temp()
+			site := r.storeSite(field)
 			steps = append(steps, site.local([]string{table, key}, r.expr(field.Object), firstValue(r.expr(field.Key))))
-			stores = append(stores, site.hookStatement(HookStore, site.name(table), site.name(key), site.name(temps[i])))
+			store := site.hookStatement(HookStore, site.name(table), site.name(key), site.name(temps[i]))
+			stores = append(stores, store)
 			continue
 		}
 		name := target.(*ast.IdentExpr).Value
@@ -175,7 +184,8 @@ func (r *rewriter) assignment(targets, values []ast.Expr, line int) ast.Stmt {
 // isOneInstruction reports whether e's value is written by its last instruction alone.
 func isOneInstruction(e ast.Expr) bool {
 	switch e.(type) {
-	case *ast.ArithmeticOpExpr, *ast.AttrGetExpr, *ast.IdentExpr, *ast.NumberExpr, *ast.StringExpr, *ast.TrueExpr, *ast.FalseExpr:
+	case *ast.ArithmeticOpExpr, *ast.AttrGetExpr, *ast.IdentExpr,
+		*ast.NumberExpr, *ast.StringExpr, *ast.TrueExpr, *ast.FalseExpr:
 		return true
 	}
 	return false
@@ -195,7 +205,8 @@ func (r *rewriter) guard(name string, line int) ast.Stmt {
 	}
 	switch {
 	case l == nil:
-		if r.Writes = append(r.Writes, r.use(name, "", line)); r.function.parent != nil {
+		r.Writes = append(r.Writes, r.use(name, "", line))
+		if r.function.parent != nil {
 			return r.site(line, name).hookStatement(HookGlobal)
 		}
 	case l.owner != r.function:
@@ -208,7 +219,7 @@ func (r *rewriter) guard(name string, line int) ast.Stmt {
 	return nil
 }
 
-// callStatement shows a hook what the call returned, since dropping an action is always a mistake.
+// callStatement passes the call's results to a hook, since dropping an action is always a mistake.
 func (r *rewriter) callStatement(call *ast.FuncCallExpr) ast.Stmt {
 	name := r.global(call.Func)
 	if name != "" {

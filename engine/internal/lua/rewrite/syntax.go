@@ -7,16 +7,17 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/yuin/gopher-lua/ast"
 	"github.com/yuin/gopher-lua/parse"
 
 	"monsterm/engine/internal/base/fault"
 )
 
-// token is a word or a sign of the script. Strings are "<string>", and numbers "<number>".
+// token is a word or a symbol of the script. Strings are "<string>", and numbers "<number>".
 type token struct {
 	text         string
 	line, column int
-	name         bool
+	name         bool   // it is an identifier
 	scanError    string // why the scanner refused it
 }
 
@@ -49,8 +50,10 @@ func explainSyntax(p *Program, source string, err error) *fault.Error {
 		Fix("Look just before it for a missing comma, operator or bracket.")
 }
 
+// scan splits the source into tokens, and finds the one that the parser stopped at.
 func (d *diagnosis) scan(source string, parseErr *parse.Error) {
-	scanner, lexer := parse.NewScanner(strings.NewReader(source+"\n"), ""), &parse.Lexer{}
+	scanner := parse.NewScanner(strings.NewReader(source+"\n"), "")
+	lexer := &parse.Lexer{}
 	d.stop = -1
 	for {
 		t, err := scanner.Scan(lexer)
@@ -71,8 +74,7 @@ func (d *diagnosis) scan(source string, parseErr *parse.Error) {
 			char, _ := utf8.DecodeRuneInString(d.lines[next.line-1][next.column-1:])
 			next.text = string(char)
 		}
-		here, stop := scanner.Pos, parseErr.Pos
-		if d.stop < 0 && (err != nil || stop.Line != parse.EOF && (here.Line > stop.Line || here.Line == stop.Line && here.Column >= stop.Column)) {
+		if d.stop < 0 && (err != nil || reached(scanner.Pos, parseErr.Pos)) {
 			d.stop = len(d.tokens)
 		}
 		d.tokens = append(d.tokens, next)
@@ -80,6 +82,14 @@ func (d *diagnosis) scan(source string, parseErr *parse.Error) {
 	if d.stop < 0 {
 		d.stop = len(d.tokens)
 	}
+}
+
+// reached reports whether the scanner has come to where the parser stopped, unless that was the end of the file.
+func reached(scanned, stop ast.Position) bool {
+	if stop.Line == parse.EOF {
+		return false
+	}
+	return scanned.Line > stop.Line || scanned.Line == stop.Line && scanned.Column >= stop.Column
 }
 
 // text is the token's text, or "" before the first and after the last.
@@ -103,6 +113,7 @@ func (d *diagnosis) sourceFrom(i int) string {
 	return d.lines[d.tokens[i].line-1][d.tokens[i].column-1:]
 }
 
+// brokenToken explains a token that the scanner refused.
 func (d *diagnosis) brokenToken() *fault.Error {
 	t, place := d.token(d.stop), d.place(d.stop)
 	switch {
@@ -115,7 +126,8 @@ func (d *diagnosis) brokenToken() *fault.Error {
 	case strings.ContainsAny(t.text, "“”‘’„"):
 		return place.Errorf("%s is a curly quote", t.text).Fix(`Use a straight one: "`)
 	case t.text == "\u00a0":
-		return place.Errorf("this line has a no-break space, as text copied from a web page may").Fix("Type its spaces again.")
+		return place.Errorf("this line has a no-break space, as text copied from a web page may").
+			Fix("Type its spaces again.")
 	case t.text == "0":
 		return place.Errorf("0x must be followed by hexadecimal digits")
 	}
@@ -124,9 +136,9 @@ func (d *diagnosis) brokenToken() *fault.Error {
 
 // keywordBefore is the nearest word before the stop that starts or divides a statement.
 func (d *diagnosis) keywordBefore() int {
-	foreignKeywords := []string{"if", "elseif", "while", "until", "for", "then", "do", "else", "end", "return", "function", "repeat", "local"}
+	starters := strings.Fields("if elseif while until for then do else end return function repeat local")
 	i := d.stop - 1
-	for i >= 0 && !slices.Contains(foreignKeywords, d.text(i)) {
+	for i >= 0 && !slices.Contains(starters, d.text(i)) {
 		i--
 	}
 	return i
@@ -134,10 +146,14 @@ func (d *diagnosis) keywordBefore() int {
 
 // misplaced explains a token that is good Lua, but not where it stands.
 func (d *diagnosis) misplaced() *fault.Error {
-	keyword, stop := d.keywordBefore(), d.text(d.stop)
-	word, sameLine := d.text(keyword), d.token(keyword).line == d.token(d.stop).line
+	keyword := d.keywordBefore()
+	word, stop := d.text(keyword), d.text(d.stop)
+	sameLine := d.token(keyword).line == d.token(d.stop).line
 	inCondition := word == "if" || word == "elseif" || word == "while"
 	closer := map[string]string{"if": "then", "elseif": "then", "while": "do", "for": "do"}[word]
+	afterOperator := isOperator(d.text(d.stop - 1))
+	afterReturn := word == "return" && !sameLine && d.startsLine(d.stop)
+	afterLoneName := d.token(d.stop-1).name && d.startsStatement(d.stop-1)
 	switch {
 	case stop == "=" && (inCondition || sameLine && (word == "until" || word == "return")):
 		return d.place(d.stop).Errorf("'=' assigns, and cannot be part of a condition").Fix("To compare, write '=='.")
@@ -145,23 +161,26 @@ func (d *diagnosis) misplaced() *fault.Error {
 		return d.place(d.stop).Errorf("Lua's 'for' has commas, not '%s'", stop).Fix("Write: for i = 1, 10 do ... end")
 	case d.unclosedBracket() != nil:
 		return d.unclosedBracket()
-	case closer != "" && !isOperator(d.text(d.stop-1)) && stop != closer && keyword < d.stop-1:
-		return d.place(keyword).Errorf("this '%s' has no '%s'", word, closer).Fix("Write: %s ... %s ... end", word, closer)
+	case closer != "" && !afterOperator && stop != closer && keyword < d.stop-1:
+		return d.place(keyword).Errorf("this '%s' has no '%s'", word, closer).
+			Fix("Write: %s ... %s ... end", word, closer)
 	case (stop == "or" || stop == "and") && d.text(d.stop-1) == ")":
-		return d.place(d.stop).Errorf("a line with '%s' is a value, and no statement", stop).Fix("Start it with 'return'.")
+		return d.place(d.stop).Errorf("a line with '%s' is a value, and no statement", stop).
+			Fix("Start it with 'return'.")
 	case stop == "==" && d.startsStatement(d.stop-1):
 		return d.place(d.stop).Errorf("'==' compares, and is no statement").Fix("To assign, write '='.")
-	case word == "return" && !sameLine && d.startsLine(d.stop) && !isOperator(d.text(d.stop-1)) && stop != "" && d.unbalanced() == nil:
+	case afterReturn && !afterOperator && stop != "" && d.unbalanced() == nil:
 		return d.place(d.stop).Errorf("nothing may follow the 'return' of line %d in its block", d.token(keyword).line).
 			Fix("Move this above it, or put the 'return' in an 'if'.")
-	case isOperator(d.text(d.stop-1)) && d.startsLine(d.stop):
+	case afterOperator && d.startsLine(d.stop):
 		return d.place(d.stop-1).Errorf("nothing follows '%s'", d.text(d.stop-1)).Fix("Finish the line.")
-	case d.token(d.stop-1).name && d.startsStatement(d.stop-1) && (d.startsLine(d.stop) || d.token(d.stop).name):
+	case afterLoneName && (d.startsLine(d.stop) || d.token(d.stop).name):
 		name := d.text(d.stop - 1)
 		if near := fault.Nearest(name, keywords); near != "" {
 			return d.place(d.stop-1).Errorf("'%s' is not a statement", name).Fix("Did you mean '%s'?", near)
 		}
-		return d.place(d.stop-1).Errorf("'%s' alone is not a statement", name).Fix("A call needs brackets, and an assignment '='.")
+		return d.place(d.stop-1).Errorf("'%s' alone is not a statement", name).
+			Fix("A call needs brackets, and an assignment '='.")
 	}
 	return nil
 }

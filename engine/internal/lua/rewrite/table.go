@@ -16,7 +16,7 @@ const (
 	ShapeItem  = 'i' // the next positional value
 	ShapeKey   = 'k'
 	ShapeValue = 'v' // for the key before it
-	ShapeIdle  = '-'
+	ShapeIdle  = '-' // padding, which is ignored
 	ShapeRest  = '*' // this and all further values are positional
 )
 
@@ -31,7 +31,8 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 	named := 0
 	for _, field := range e.Fields {
 		if field.Key == nil {
-			shape, flat = append(shape, ShapeItem), append(flat, field.Value)
+			shape = append(shape, ShapeItem)
+			flat = append(flat, field.Value)
 			continue
 		}
 		if _, ok := field.Key.(*ast.StringExpr); ok {
@@ -40,7 +41,8 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 		if field.Key.Line() == 0 {
 			field.Key.SetLine(field.Value.Line())
 		}
-		shape, flat = append(shape, ShapeKey, ShapeValue), append(flat, field.Key, firstValue(field.Value))
+		shape = append(shape, ShapeKey, ShapeValue)
+		flat = append(flat, field.Key, firstValue(field.Value))
 	}
 	if len(flat) == 0 {
 		return site.hook(HookNew)
@@ -54,8 +56,10 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 	}
 	last := len(flat) - 1
 	if isMultiValue(flat[last]) {
-		if shape[last] = ShapeRest; last > 0 && last%lua.FieldsPerFlush == 0 {
-			shape, flat = slices.Insert(shape, last, ShapeIdle), slices.Insert(flat, last, ast.Expr(withSite(site, &ast.NilExpr{})))
+		shape[last] = ShapeRest
+		if last > 0 && last%lua.FieldsPerFlush == 0 {
+			shape = slices.Insert(shape, last, ShapeIdle)
+			flat = slices.Insert(flat, last, ast.Expr(withSite(site, &ast.NilExpr{})))
 		}
 	}
 	if len(flat) == len(e.Fields) && len(flat) <= ListLength {

@@ -46,7 +46,12 @@ func (r *rewriter) twin(def *ast.FuncDefStmt) ast.Stmt {
 		return nil
 	}
 	known := *r.Program
-	t := &twinning{Twin: Twin{Global: "(" + name + ")", Params: len(params.Names)}, body: def.Func, steady: name == "think", early: true}
+	t := &twinning{
+		Twin:   Twin{Global: "(" + name + ")", Params: len(params.Names)},
+		body:   def.Func,
+		steady: name == "think",
+		early:  true,
+	}
 	r.twinning = t
 	closure := r.expr(def.Func)
 	r.twinning, known.sites = nil, r.sites
@@ -73,9 +78,13 @@ const hiddenCallee = "global "
 func (r *rewriter) callee(e ast.Expr) ast.Expr {
 	const most = 8 // each is passed in every call, needed or not
 	t, name := r.twinning, r.global(e)
-	if t == nil || name == "" || r.function != t.subject.owner || len(t.Callees) == most && !slices.Contains(t.Callees, name) {
+	if t == nil || name == "" || r.function != t.subject.owner {
 		return r.operand(e, chained)
-	} else if !slices.Contains(t.Callees, name) {
+	}
+	if !slices.Contains(t.Callees, name) {
+		if len(t.Callees) == most {
+			return r.operand(e, chained)
+		}
 		t.Callees = append(t.Callees, name)
 	}
 	return r.site(e.Line()).name(hiddenCallee + name)

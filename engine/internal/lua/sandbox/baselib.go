@@ -13,30 +13,29 @@ import (
 const maxResults = 8000
 
 // openLibrary builds the standard library. None of gopher-lua's is used: each
-// function must charge for its work, heed frozen tables and see memories as tables.
+// function must charge for its work, respect frozen tables and see memories as tables.
 func (vm *VM) openLibrary() {
-	nextValue, ipairsStep := vm.Function("next", next), vm.Function("ipairs", nextItem)
+	nextValue := vm.Function("next", next)
+	ipairsStep := vm.Function("ipairs", nextItem)
 	vm.library = vm.newLibrary("", map[string]Func{
 		"assert": assert, "error": luaError, "pcall": pcall, "xpcall": xpcall, "print": printLine, "require": require,
 		"select": selectArgs, "tonumber": tonumber, "unpack": unpack,
 		"getmetatable": getMetatable, "setmetatable": setMetatable,
-		"tostring": func(c Call) int { c.Any(1); return c.Return(vm.String(c.Text(1))) },
+		"rawget": rawGet, "rawset": rawSet, "rawequal": rawEqual,
+		"tostring": tostring,
 		"type":     func(c Call) int { return c.Return(lua.LString(typeName(c.Any(1)))) },
-		"pairs":    func(c Call) int { c.Table(1); return c.Return(nextValue, c.Get(1), lua.LNil) },
-		"ipairs":   func(c Call) int { c.Table(1); return c.Return(ipairsStep, c.Get(1), Int(0)) },
-		"rawget":   rawGet,
-		"rawset":   func(c Call) int { c.Table(1).Set(c.Any(2), c.Any(3)); return c.Return(c.Get(1)) },
-		"rawequal": rawEqual,
+		"pairs":    iterate(nextValue, lua.LNil),
+		"ipairs":   iterate(ipairsStep, Int(0)),
 	})
 	vm.library.RawSetString("next", nextValue)
 	vm.library.RawSetString("_VERSION", lua.LString("Lua 5.1"))
 	vm.library.RawSetString("table", vm.newLibrary("table.", tableLibrary()))
 	vm.library.RawSetString("math", vm.newMathLibrary())
-	strings := vm.newLibrary("string.", stringLibrary())
-	vm.library.RawSetString("string", strings)
+	stringTable := vm.newLibrary("string.", stringLibrary())
+	vm.library.RawSetString("string", stringTable)
 
 	vm.stringMeta = vm.root.CreateTable(0, 8)
-	vm.stringMeta.RawSetString("__index", strings)
+	vm.stringMeta.RawSetString("__index", stringTable)
 	for event := range operators {
 		vm.stringMeta.RawSetString(event, vm.Function(event, arithmetic(event)))
 	}
@@ -51,6 +50,15 @@ func (vm *VM) newLibrary(prefix string, functions map[string]Func) *lua.LTable {
 	return t
 }
 
+// iterate makes pairs or ipairs, from its step function and the key that comes before the first.
+func iterate(step *lua.LFunction, start lua.LValue) Func {
+	return func(c Call) int {
+		c.Table(1)
+		return c.Return(step, c.Get(1), start)
+	}
+}
+
+// nextItem is the step function of ipairs.
 func nextItem(c Call) int {
 	index := Int(c.optionalInt(2, 0) + 1)
 	var value lua.LValue
@@ -59,7 +67,8 @@ func nextItem(c Call) int {
 	} else {
 		value = c.Table(1).Get(index)
 	}
-	if c.VM.Charge(1); value == lua.LNil {
+	c.VM.Charge(1)
+	if value == lua.LNil {
 		return 0
 	}
 	return c.Return(index, value)
@@ -70,6 +79,11 @@ func rawGet(c Call) int {
 		return c.Return(value)
 	}
 	return c.Return(c.Table(1).Get(c.Any(2)))
+}
+
+func rawSet(c Call) int {
+	c.Table(1).Set(c.Any(2), c.Any(3))
+	return c.Return(c.Get(1))
 }
 
 func rawEqual(c Call) int {
@@ -106,6 +120,11 @@ func selectArgs(c Call) int {
 	return max(0, rest-n+1)
 }
 
+func tostring(c Call) int {
+	c.Any(1)
+	return c.Return(c.VM.String(c.Text(1)))
+}
+
 func tonumber(c Call) int {
 	base := c.optionalInt(2, 10)
 	if base == 10 {
@@ -139,9 +158,11 @@ func unpack(c Call) int {
 	return max(0, last-first+1)
 }
 
+// chargeResults pays for returning so many values, and refuses too many.
 func (c Call) chargeResults(count int) {
 	if count > maxResults {
-		panic(fault.Errorf("%s cannot return %d values; the most is %d", c.Name(), count, maxResults).Fix("Go through them in a loop."))
+		panic(fault.Errorf("%s cannot return %d values; the most is %d", c.Name(), count, maxResults).
+			Fix("Go through them in a loop."))
 	}
 	c.VM.Charge(2 * max(0, count))
 }
@@ -152,7 +173,8 @@ func getMetatable(c Call) int {
 	case lua.LString:
 		meta = c.VM.stringMeta
 	case *lua.LTable:
-		if meta = metamethod(v, "__metatable"); meta == lua.LNil {
+		meta = metamethod(v, "__metatable")
+		if meta == lua.LNil {
 			meta = v.Metatable
 		}
 	}
@@ -172,7 +194,8 @@ func setMetatable(c Call) int {
 	if metamethod(t, "__metatable") != lua.LNil {
 		panic(fault.Errorf("this table's metatable is protected"))
 	}
-	if vm.mustBeChangeable(t); vm.call.memory.attached[t] && c.Has(2) {
+	vm.mustBeChangeable(t)
+	if vm.call.memory.attached[t] && c.Has(2) {
 		if name := vm.memoryHolding(t); name != "" {
 			panic(metatableInMemory(name))
 		}

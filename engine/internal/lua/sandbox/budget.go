@@ -44,7 +44,8 @@ const (
 	bytesPerStep = 16
 	// longString is the length from which a single instruction on a string can take too long to count as one.
 	longString = 256
-	// upvalueInterval is how many steps pass between looks at the open upvalues.
+	// upvalueInterval is how many steps pass between charges for the open upvalues. A call that has made no more
+	// upvalues than this is not charged for them.
 	upvalueInterval = 256
 	// pollEvery is how many steps pass between polls: about a millisecond.
 	pollEvery = 50_000
@@ -58,31 +59,37 @@ type exhausted struct{ *fault.Error }
 // budget is a context, because gopher-lua calls its context's Done before each instruction.
 type budget struct {
 	vm               *VM
-	steps            int64
-	slowBelow        int64 // Done looks closer when steps falls under this
-	alloc            int64
-	upvaluesDue      int64
-	prepaid          int64 // steps of each call; if above 0, Done is never called
-	upvalues         int   // made in this call
-	hasLongString    bool  // a long string is in reach
-	alwaysLongString bool  // one is a constant, or the top level kept one
+	steps            int64 // left in this call
+	slowBelow        int64 // Done takes its slow path when steps falls under this
+	alloc            int64 // bytes left in this call
+	upvaluesDue      int64 // open upvalues are next charged for when steps falls under this
+	prepaid          int64 // steps charged at the start of each call; if above 0, Done is never called
+	upvalues         int   // how many were made in this call
+	hasLongString    bool  // this call can reach a long string
+	alwaysLongString bool  // every call can, since one is a constant or the top level kept one
 
 	poll      func() (stop bool) // or nil
 	pollBelow int64              // the next poll comes when steps falls under this, which may be in a later call
-	floor     int64              // the greater of that and 0
+	floor     int64              // the greater of pollBelow and 0
 }
 
+// refill starts the budget of a call. The steps left until the next poll carry over from the last call.
 func (b *budget) refill(limits Limits) {
 	untilPoll := b.steps - b.pollBelow - b.prepaid - stepsPerCall
-	b.steps, b.alloc, b.upvalues, b.hasLongString = limits.Steps-b.prepaid, limits.Alloc, 0, b.alwaysLongString
+	b.steps = limits.Steps - b.prepaid
+	b.alloc = limits.Alloc
+	b.upvalues = 0
+	b.hasLongString = b.alwaysLongString
 	b.pollAfter(max(0, untilPoll))
-	b.upvaluesDue, b.slowBelow = limits.Steps, b.floor
+	b.upvaluesDue = limits.Steps
+	b.slowBelow = b.floor
 	if b.hasLongString {
 		b.slowBelow = b.steps
 	}
 }
 
-// prepayShortScript pays in advance for a short script that cannot repeat anything, so that its instructions need not be counted one by one.
+// prepayShortScript pays in advance for a short script that cannot repeat anything, so that its instructions
+// need not be counted one by one.
 func (vm *VM) prepayShortScript() {
 	const short = 200
 	length := 0
@@ -90,7 +97,8 @@ func (vm *VM) prepayShortScript() {
 		length = max(length, len(function.Code))
 	}
 	if !vm.main.Repeats && length <= short && vm.limits.Steps > 100*short {
-		vm.budget.prepaid, vm.threads = int64(length), nil
+		vm.budget.prepaid = int64(length)
+		vm.threads = nil // The next thread is made without the counting context.
 	}
 }
 
@@ -98,16 +106,20 @@ func (b *budget) Deadline() (time.Time, bool) { return time.Time{}, false }
 func (b *budget) Err() error                  { return nil }
 func (b *budget) Value(any) any               { return nil }
 
+// Done counts one instruction.
 func (b *budget) Done() <-chan struct{} {
-	if b.steps--; b.steps < b.slowBelow {
+	b.steps--
+	if b.steps < b.slowBelow {
 		b.chargeExtra()
 	}
 	return nil
 }
 
-// chargeExtra charges for the instructions whose time depends on the data.
+// chargeExtra is Done's slow path. It charges for the instructions whose time depends on the data, and
+// ends the call or polls if that is due.
 func (b *budget) chargeExtra() {
-	vm, extra := b.vm, 0
+	vm := b.vm
+	extra := 0
 	if b.hasLongString {
 		extra = 3 + vm.stringWork()/bytesPerStep
 	}
@@ -134,8 +146,8 @@ func (vm *VM) stringWork() int {
 	f, _ := vm.frameOf(t, debug)
 	length := func(operand int) int {
 		value := t.Get(operand + 1)
-		if operand >= 0x100 {
-			value = f.function.Proto.Constants[operand-0x100]
+		if operand >= firstConstant {
+			value = f.function.Proto.Constants[operand-firstConstant]
 		}
 		s, _ := value.(lua.LString)
 		return len(s)
@@ -180,7 +192,7 @@ func (vm *VM) failOrPoll() {
 // two. If it returns true the call ends with an error, which pcall does not catch. No budget depends on it.
 func (vm *VM) SetPoll(poll func() (stop bool)) { vm.budget.poll = poll }
 
-// Poll comes before a call. It polls if that is due, since a short call may never look at its budget.
+// Poll is to be called before each call. It polls if that is due, since a short call may never check its budget.
 func (vm *VM) Poll() error {
 	if vm.budget.steps <= vm.budget.pollBelow && vm.budget.runPoll() {
 		return errStopped()
@@ -188,6 +200,7 @@ func (vm *VM) Poll() error {
 	return nil
 }
 
+// runPoll polls, schedules the next poll, and reports whether the call must stop.
 func (b *budget) runPoll() bool {
 	b.pollAfter(pollEvery)
 	return b.poll != nil && b.poll()
@@ -202,9 +215,11 @@ func errStopped() *fault.Error { return fault.Errorf("this call was stopped") }
 
 // Allocate is Charge for bytes. Call it before making the thing.
 func (vm *VM) Allocate(bytes int64) {
-	if vm.budget.alloc -= bytes; vm.budget.alloc < 0 {
+	vm.budget.alloc -= bytes
+	if vm.budget.alloc < 0 {
 		panic(exhausted{fault.Errorf("this needs more than %s of memory in one call", Megabytes(vm.limits.Alloc)).
-			Fix("Look for a string or a table that keeps growing, or a huge index. If the need is honest, raise --max-alloc.")})
+			Fix("Look for a string or a table that keeps growing, or a huge index. " +
+				"If the need is honest, raise --max-alloc.")})
 	}
 }
 
@@ -215,14 +230,17 @@ func (vm *VM) allocateString(length int64) {
 	vm.noteString(int(length))
 }
 
+// noteString sends the rest of the call's instructions down the slow path, if the string is long.
 func (vm *VM) noteString(length int) {
 	if length >= longString {
-		vm.budget.hasLongString, vm.budget.slowBelow = true, vm.budget.steps
+		vm.budget.hasLongString = true
+		vm.budget.slowBelow = vm.budget.steps
 	}
 }
 
 func (vm *VM) noteUpvalues(count int) {
-	if vm.budget.upvalues += count; vm.budget.upvalues > upvalueInterval {
+	vm.budget.upvalues += count
+	if vm.budget.upvalues > upvalueInterval {
 		vm.budget.slowBelow = max(vm.budget.slowBelow, vm.budget.upvaluesDue)
 	}
 }
@@ -233,5 +251,5 @@ func (vm *VM) String(s string) lua.LValue {
 	return lua.LString(s)
 }
 
-// Megabytes words a size.
+// Megabytes formats a size for a message.
 func Megabytes(bytes int64) string { return fmt.Sprintf("%g MB", float64(bytes)/(1<<20)) }

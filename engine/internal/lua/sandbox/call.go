@@ -65,18 +65,20 @@ func (c Call) call(fn lua.LValue, args ...lua.LValue) lua.LValue {
 
 // Wrong is the error for an argument that is not what the function wants, such as "a number".
 func (c Call) Wrong(i int, want string) *fault.Error {
-	got, remedy := Describe(c.Get(i)), ""
+	got := Describe(c.Get(i))
+	remedy := ""
 	if i > c.Count() {
 		got = "missing"
 	} else if site := c.VM.currentFrame().site(); site.Operand(i) != "" && calledAs(site, c.Name()) {
-		if got = fmt.Sprintf("%s ('%s')", got, site.Operand(i)); !c.Has(i) {
+		got = fmt.Sprintf("%s ('%s')", got, site.Operand(i))
+		if !c.Has(i) {
 			remedy = c.VM.nilRemedy(site.Operand(i))
 		}
 	}
 	return WrongArgument(c.Name(), i, want, got).Fix("%s", remedy)
 }
 
-// WrongArgument words the error for a function's argument, counted from 1.
+// WrongArgument returns the error for a function's argument, counted from 1.
 func WrongArgument(function string, i int, want, got string) *fault.Error {
 	return fault.Errorf("argument %d of %s must be %s, but is %s", i, function, want, got)
 }
@@ -113,7 +115,7 @@ func (c Call) Whole(i int) int {
 	return clampToInt(n)
 }
 
-// optionalInt is a number cut to a whole one, as Lua's own library does, or else the default.
+// optionalInt is a number truncated to an integer, as Lua's own library does it, or else the default.
 func (c Call) optionalInt(i, otherwise int) int {
 	if !c.Has(i) {
 		return otherwise
@@ -121,7 +123,7 @@ func (c Call) optionalInt(i, otherwise int) int {
 	return clampToInt(c.Number(i))
 }
 
-// clampToInt converts alike on every processor, where Go's conversion of a huge number or NaN does not.
+// clampToInt converts alike on every processor, which Go's conversion of a huge number or NaN does not.
 func clampToInt(n float64) int {
 	if math.IsNaN(n) {
 		return 0
@@ -175,6 +177,7 @@ func Int(n int) lua.LValue {
 	return lua.LNumber(n)
 }
 
+// number makes a Lua number, without allocating if it is a small integer.
 func number(n float64) lua.LValue {
 	if n >= minSmallInt && n <= maxSmallInt && n == float64(int(n)) {
 		return smallInts[int(n)-minSmallInt]

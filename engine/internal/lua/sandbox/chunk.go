@@ -55,6 +55,7 @@ func (vm *VM) newChunk(program *rewrite.Program, module string) *chunk {
 	return c
 }
 
+// noteConstants tells the budget of any long string among a function's constants.
 func (vm *VM) noteConstants(proto *lua.FunctionProto) {
 	for _, constant := range proto.Constants {
 		if s, ok := constant.(lua.LString); ok && len(s) >= longString {
@@ -110,6 +111,7 @@ func (vm *VM) undefined(c *chunk, name string) (lua.LValue, *fault.Error) {
 	return nil, vm.unknownName(c, name)
 }
 
+// unknownName is the error for a global that is not defined, with the likeliest remedy.
 func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
 	meansALocal := leftOut[name] == "" && c.Locals[name] && c.Aliases[name] == ""
 	if e := unavailable(name); e != nil && !meansALocal {
@@ -121,7 +123,8 @@ func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
 	}
 	for _, other := range vm.chunks {
 		if other != c && other.assigned[name] {
-			return e.Fix("%s has a global of that name, but each file's globals are its own: pass it, or return it from the module.", other.Name)
+			return e.Fix("%s has a global of that name, but each file's globals are its own: "+
+				"pass it, or return it from the module.", other.Name)
 		}
 	}
 	if c.Locals[name] {
@@ -132,8 +135,9 @@ func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
 	isArgument := slices.ContainsFunc(c.Arguments, func(arg rewrite.Argument) bool {
 		return arg.Form == rewrite.FormGlobal && arg.Text == name
 	})
+	mayLackQuotes := near == "" || isArgument && !strings.EqualFold(near, name)
 	switch {
-	case (near == "" || isArgument && !strings.EqualFold(near, name)) && vm.host.IsName(name):
+	case mayLackQuotes && vm.host.IsName(name):
 		return e.Fix("Put the name in quotes: %q", name)
 	case near == "":
 		return e.Fix("Check the spelling, or declare it with 'local'.")
@@ -183,13 +187,14 @@ func (vm *VM) Twin(twin rewrite.Twin) (fn *lua.LFunction, callees []lua.LValue) 
 	return withoutTailCalls(fn), callees[:len(twin.Callees)]
 }
 
+// withoutTailCalls turns a function's tail calls into plain ones. A tail call would replace the frame, and
+// with it the line that a wrong result came from.
 func withoutTailCalls(fn *lua.LFunction) *lua.LFunction {
 	if !fn.IsG {
-		// A tail call would replace the frame, and with it the line that a wrong result came from.
 		fn.Proto.Code = slices.Clone(fn.Proto.Code)
 		for pc, word := range fn.Proto.Code {
-			if word>>26 == uint32(lua.OP_TAILCALL) {
-				fn.Proto.Code[pc] = word&^(0x3f<<26) | uint32(lua.OP_CALL)<<26
+			if word>>opcodeShift == uint32(lua.OP_TAILCALL) {
+				fn.Proto.Code[pc] = word&^(0x3f<<opcodeShift) | uint32(lua.OP_CALL)<<opcodeShift
 			}
 		}
 	}
@@ -208,7 +213,8 @@ func require(c Call) int {
 				Fix("Require it without pcall, to see why."))
 		}
 		if loaded.result == nil {
-			panic(fault.Errorf("the module '%s' is required while it is still loading", name).Fix("Two modules must not require each other."))
+			panic(fault.Errorf("the module '%s' is required while it is still loading", name).
+				Fix("Two modules must not require each other."))
 		}
 		return c.Return(loaded.result)
 	}

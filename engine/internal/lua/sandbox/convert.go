@@ -27,6 +27,7 @@ func formatNumber(n float64) string {
 	return strconv.FormatFloat(n, 'g', 14, 64)
 }
 
+// toText converts a string or a number, and reports whether v is one.
 func toText(v lua.LValue) (string, bool) {
 	switch v := v.(type) {
 	case lua.LString:
@@ -57,7 +58,7 @@ func typeName(v lua.LValue) string {
 	return v.Type().String()
 }
 
-// Describe words a value for an error message.
+// Describe names a value for an error message.
 func Describe(v lua.LValue) string {
 	if object := ObjectOf(v); object != nil {
 		return object.Describe()

@@ -40,11 +40,14 @@ func TestAgreesWithLua51(t *testing.T) {
 			for seed, want := range strings.Split(string(out), "<next>")[:len(sources)] {
 				lines += strings.Count(want, "\n")
 				got, err := run(sources[seed])
-				if want = strings.TrimSuffix(want, "\n"); got == want && err == nil {
+				want = strings.TrimSuffix(want, "\n")
+				if got == want && err == nil {
 					continue
 				}
-				t.Errorf("seed %d: error %v\n%s\n%s", seed, err, firstDifference(got, want), strings.TrimPrefix(sources[seed], prelude))
-				if failures++; failures == 3 {
+				source := strings.TrimPrefix(sources[seed], prelude)
+				t.Errorf("seed %d: error %v\n%s\n%s", seed, err, firstDifference(got, want), source)
+				failures++
+				if failures == 3 {
 					t.FailNow()
 				}
 			}

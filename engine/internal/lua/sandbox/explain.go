@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -13,8 +14,8 @@ import (
 // thrown is the panic of Lua's error function.
 type thrown struct {
 	value   lua.LValue
-	origin  frame // where the message says it happened, if it says
-	message string
+	origin  frame  // the place that the message names; its code is nil if it names none
+	message string // the message without that place
 }
 
 // explain turns whatever ended a call into a fault. The failed thread's frames are still there.
@@ -30,7 +31,8 @@ func (vm *VM) explain(problem any) *fault.Error {
 	case exhausted:
 		e = *problem.Error
 	case thrown:
-		if e.Cause = problem.message; problem.origin.code != nil {
+		e.Cause = problem.message
+		if problem.origin.code != nil {
 			frames = []frame{problem.origin}
 		}
 	case interpreterError:
@@ -41,7 +43,8 @@ func (vm *VM) explain(problem any) *fault.Error {
 	if e.File != "" {
 		return &e // it is in another file, such as a race or a module
 	}
-	e.Script, e.File = true, vm.main.Name
+	e.Script = true
+	e.File = vm.main.Name
 	if len(frames) > 0 {
 		e.Place = frames[0].place()
 		for _, caller := range frames[1:] {
@@ -79,18 +82,23 @@ func (vm *VM) translate(message string) *fault.Error {
 	case strings.HasSuffix(message, "non-function object"):
 		return vm.badCall()
 	case strings.HasSuffix(message, "__unm undefined"):
-		return vm.badArithmetic(0, vm.describeOperand(0, "other value"))
+		return vm.badArithmetic(0, vm.describeOperand(0, unknownType))
 	case strings.HasSuffix(message, "__len undefined"):
-		return vm.badOperand("take the length of", 0, vm.describeOperand(0, "other value"))
+		return vm.badOperand("take the length of", 0, vm.describeOperand(0, unknownType))
 	case strings.Contains(message, "overflow"):
-		return fault.Errorf("the calls are nested too deep (stack overflow)").Fix("Look for a function that calls itself for ever.")
+		return fault.Errorf("the calls are nested too deep (stack overflow)").
+			Fix("Look for a function that calls itself for ever.")
 	case strings.Contains(message, "too many recursions"):
-		return fault.Errorf("a chain of __index or __newindex tables is more than %d long", lua.MaxTableGetLoop).Fix("Look for a table that is its own __index.")
+		return fault.Errorf("a chain of __index or __newindex tables is more than %d long", lua.MaxTableGetLoop).
+			Fix("Look for a table that is its own __index.")
 	case strings.Contains(message, "for statement"):
 		return fault.Errorf("the bounds of a 'for' must be numbers")
 	}
 	return fault.Errorf("Lua stopped: %s", strings.TrimLeft(message, ":0123456789 "))
 }
+
+// unknownType stands for a type that gopher-lua's message does not name.
+const unknownType = "other value"
 
 func article(typeName string) string {
 	if typeName == "nil" {
@@ -102,8 +110,9 @@ func article(typeName string) string {
 // describeOperand describes what is in the failed instruction's operand, or else goes by its type.
 func (vm *VM) describeOperand(operand int, typeName string) string {
 	_, _, b, c := vm.currentFrame().instruction()
-	if register := []int{b, c}[operand]; register < 0x100 {
-		if value := vm.threads[vm.depth].Get(register + 1); value != nil && (value.Type().String() == typeName || typeName == "other value") {
+	if register := []int{b, c}[operand]; register < firstConstant {
+		value := vm.threads[vm.depth].Get(register + 1)
+		if value != nil && (value.Type().String() == typeName || typeName == unknownType) {
 			return Describe(value)
 		}
 	}
@@ -122,10 +131,15 @@ func (vm *VM) badOperand(verb string, operand int, description string) *fault.Er
 	e := fault.Errorf("cannot %s '%s', which is %s", verb, name, description)
 	if description == "nil" {
 		e.Fix("%s", vm.nilRemedy(name))
-	} else if description == "a number" && regexp.MustCompile(`for\s+`+regexp.QuoteMeta(name)+`\s+in\s+i?pairs`).MatchString(vm.currentFrame().code.chunk.Text) {
+	} else if description == "a number" && vm.currentFrame().code.chunk.isLoopIndex(name) {
 		e.Fix("The first name in such a loop gets the index. Write: for _, %s in ipairs(...)", name)
 	}
 	return e
+}
+
+// isLoopIndex reports whether the source has a loop over pairs or ipairs with this as its only name.
+func (c *chunk) isLoopIndex(name string) bool {
+	return regexp.MustCompile(`for\s+` + regexp.QuoteMeta(name) + `\s+in\s+i?pairs`).MatchString(c.Text)
 }
 
 func (vm *VM) badArithmetic(operand int, description string) *fault.Error {
@@ -147,7 +161,8 @@ func (vm *VM) badComparison(left, right string) *fault.Error {
 		return vm.badOperand("compare", 1, right)
 	}
 	e := fault.Errorf("cannot compare %s with %s", left, right)
-	if isBoolean := func(s string) bool { return s == "true" || s == "false" || s == "a boolean" }; isBoolean(left) || isBoolean(right) {
+	isBoolean := func(s string) bool { return s == "true" || s == "false" || s == "a boolean" }
+	if isBoolean(left) || isBoolean(right) {
 		return e.Fix("Write 1 < n and n < 5 for 1 < n < 5, and not (a < b) for not a < b.")
 	}
 	return e.Fix("Only two numbers, or two strings, have an order.")
@@ -157,8 +172,9 @@ func (vm *VM) badCall() *fault.Error {
 	f := vm.currentFrame()
 	op, a, _, _ := f.instruction()
 	if op == lua.OP_TFORLOOP {
-		return fault.Errorf("'for ... in' needs an iterator, and was given %s", Describe(vm.threads[vm.depth].Get(a+1))).
-			Fix("Write: for i, value in ipairs(%s) do", orDots(f.site().Operand(0)))
+		given := Describe(vm.threads[vm.depth].Get(a + 1))
+		return fault.Errorf("'for ... in' needs an iterator, and was given %s", given).
+			Fix("Write: for i, value in ipairs(%s) do", cmp.Or(f.site().Operand(0), "..."))
 	}
 	if op != lua.OP_CALL && op != lua.OP_TAILCALL || vm.threads[vm.depth].inGo() {
 		return fault.Errorf("what was given as a function is none")
@@ -166,6 +182,7 @@ func (vm *VM) badCall() *fault.Error {
 	return vm.badOperand("call", 0, Describe(vm.threads[vm.depth].Get(a+1)))
 }
 
+// inGo reports whether the innermost frame is a Go function's.
 func (t *thread) inGo() bool {
 	debug, ok := t.GetStack(0)
 	if !ok {
@@ -173,13 +190,6 @@ func (t *thread) inGo() bool {
 	}
 	fn, _ := t.GetInfo("f", debug, lua.LNil)
 	return fn.(*lua.LFunction).IsG
-}
-
-func orDots(s string) string {
-	if s == "" {
-		return "..."
-	}
-	return s
 }
 
 // nilRemedy is the advice for an expression that was nil where a value was needed.
@@ -199,27 +209,38 @@ func (vm *VM) nilRemedy(name string) string {
 	if strings.HasSuffix(name, "[-1]") {
 		return fmt.Sprintf("The last of a list is %[1]s[#%[1]s].", strings.TrimSuffix(name, "[-1]"))
 	}
-	if cut := strings.LastIndexAny(name, ".:"); cut >= 0 {
-		if remedy, ok := foreignMethods[name[cut+1:]]; ok && !strings.HasSuffix(name[:cut], "mem") {
-			return fmt.Sprintf(remedy, name[:cut])
-		}
-		var known []string
-		if p := vm.call.memory.lastMiss; p != nil {
-			for key := range p.table.All() {
-				known = append(known, key.Text())
-			}
-		}
-		if t, ok := vm.currentFrame().code.chunk.globals.RawGetString(name[:cut]).(*lua.LTable); ok {
-			known = stringKeys(t)
-		}
-		if near := fault.Nearest(name[cut+1:], known); near != "" {
-			return fmt.Sprintf("Did you mean '%s'?", name[:cut+1]+near)
-		}
+	if remedy := vm.fieldRemedy(name); remedy != "" {
+		return remedy
 	}
 	if strings.HasSuffix(name, ")") {
 		return "Keep the result in a local, and test it with 'if' first."
 	}
 	return fmt.Sprintf("Check its spelling, or test it first: if %s then ... end", name)
+}
+
+// fieldRemedy is the advice for a nil field that is another language's method or looks misspelt, or "".
+func (vm *VM) fieldRemedy(name string) string {
+	cut := strings.LastIndexAny(name, ".:")
+	if cut < 0 {
+		return ""
+	}
+	owner, field := name[:cut], name[cut+1:]
+	if remedy, ok := foreignMethods[field]; ok && !strings.HasSuffix(owner, "mem") {
+		return fmt.Sprintf(remedy, owner)
+	}
+	var known []string
+	if p := vm.call.memory.lastMiss; p != nil {
+		for key := range p.table.All() {
+			known = append(known, key.Text())
+		}
+	}
+	if t, ok := vm.currentFrame().code.chunk.globals.RawGetString(owner).(*lua.LTable); ok {
+		known = stringKeys(t)
+	}
+	if near := fault.Nearest(field, known); near != "" {
+		return fmt.Sprintf("Did you mean '%s'?", name[:cut+1]+near)
+	}
+	return ""
 }
 
 // libraryField explains a name such as "math.flor" that a standard library lacks, or returns nil.

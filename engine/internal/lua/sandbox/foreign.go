@@ -7,7 +7,7 @@ import (
 	"monsterm/engine/internal/lua/rewrite"
 )
 
-// This file has what to write for the things that people bring from BASIC, C and Python, where they parse as Lua.
+// This file has the advice for names and operators from BASIC, C and Python that parse as Lua but fail to run.
 
 const (
 	useRandom = "Write math.random(a, b) for a whole number from a to b, math.random() for a fraction, " +
@@ -15,7 +15,7 @@ const (
 	useLoop = "Loop over the list: for _, value in ipairs(t) do ... end"
 )
 
-// foreignGlobals is for globals, by their names in small letters.
+// foreignGlobals has the advice for globals, by their names in lower case.
 var foreignGlobals = map[string]string{
 	"null":       "Write 'nil'.",
 	"none":       "Write 'nil'.",
@@ -41,7 +41,7 @@ var foreignGlobals = map[string]string{
 	"isinstance": `Write type(x) == "number", or the name of another type.`,
 }
 
-// foreignCalls is borrowed for names that are common for variables too, and so count only where they are called.
+// foreignCalls has the advice for names that are common for variables too, and so count only where they are called.
 var foreignCalls = map[string]string{
 	"float":    "Write tonumber.",
 	"sorted":   "Write table.sort(t), which sorts the list itself.",
@@ -76,7 +76,7 @@ func (c *chunk) foreignNameAdvice(name string) string {
 	return foreignGlobals[strings.ToLower(name)]
 }
 
-// foreignFields is borrowed for the fields of the libraries.
+// foreignFields has the advice for the fields of the libraries.
 var foreignFields = map[string]string{
 	"table.unpack": "In Lua 5.1 it is plain 'unpack'.",
 	"table.append": "Write table.insert.",
@@ -86,7 +86,7 @@ var foreignFields = map[string]string{
 	"math.randint": useRandom,
 }
 
-// foreignMethods is borrowed for what other languages' lists and strings have. %s is the list or the string.
+// foreignMethods has the advice for the methods of other languages' lists and strings. %s is the list or the string.
 var foreignMethods = map[string]string{
 	"append":     "Write table.insert(%s, value).",
 	"push":       "Write table.insert(%s, value).",
@@ -103,9 +103,10 @@ var foreignMethods = map[string]string{
 	"startswith": "Write %s:sub(1, #start) == start.",
 }
 
-// foreignOperatorAdvice is the advice for arithmetic on a string or a table, or "". is describes that operand.
-func foreignOperatorAdvice(operator, description string) string {
-	isString := strings.HasPrefix(description, "the string")
+// foreignOperatorAdvice is the advice for arithmetic on a string or a table, or "".
+// The operand is as Describe gives it.
+func foreignOperatorAdvice(operator, operand string) string {
+	isString := strings.HasPrefix(operand, "the string")
 	switch {
 	case isString && operator == "*":
 		return `To repeat a string, write string.rep("#", n).`
@@ -115,7 +116,7 @@ func foreignOperatorAdvice(operator, description string) string {
 		return "To join strings, write '..'."
 	case isString:
 		return "Only a string that spells a number can be used as one."
-	case description == "a table" && (operator == "*" || operator == "+"):
+	case operand == "a table" && (operator == "*" || operator == "+"):
 		return "To fill or extend a list, call table.insert in a loop."
 	}
 	return ""

@@ -16,14 +16,18 @@ var directive = regexp.MustCompile(`^([-+ #0]{0,5})(\d{0,2})(\.\d{0,2})?([cdioux
 var quoting = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\n", "\\\n", "\r", `\r`, "\x00", `\000`)
 
 func stringFormat(c Call) int {
-	rest, out, arg := c.String(1), builder{vm: c.VM}, 1
+	rest := c.String(1)
+	out := builder{vm: c.VM}
+	arg := 1
 	for {
 		plain, after, found := strings.Cut(rest, "%")
-		if out.add(plain); !found {
+		out.add(plain)
+		if !found {
 			return c.Return(out.value())
 		}
-		if rest, found = strings.CutPrefix(after, "%"); found {
+		if strings.HasPrefix(after, "%") {
 			out.add("%")
+			rest = after[1:]
 			continue
 		}
 		m := directive.FindStringSubmatch(after[:min(len(after), 12)])

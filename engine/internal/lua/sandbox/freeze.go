@@ -13,19 +13,22 @@ import (
 type frozen struct {
 	tables     map[*lua.LTable]bool
 	upvalues   map[*lua.Upvalue]bool
-	loadWrites map[variable]bool // variables that functions assigned to while the top level ran
-	serials    map[lua.LValue]int
-	inserts    int
+	loadWrites map[variable]bool  // variables that functions assigned to while the top level ran
+	serials    map[lua.LValue]int // the serial numbers given while loading
+	inserts    int                // what callState.inserts starts from in every call
 }
 
+// variable is a global or an upvalue, by its chunk and its name.
 type variable struct {
 	chunk *chunk
 	name  string
 }
 
+// freeze marks every table and upvalue that can be reached once the top level has run.
 func (vm *VM) freeze() {
 	f := &vm.frozen
-	f.tables, f.upvalues = map[*lua.LTable]bool{}, map[*lua.Upvalue]bool{}
+	f.tables = map[*lua.LTable]bool{}
+	f.upvalues = map[*lua.Upvalue]bool{}
 	pending := []lua.LValue{vm.library, vm.stringMeta}
 	for _, c := range vm.chunks {
 		pending = append(pending, c.globals, c.result)
@@ -73,13 +76,16 @@ func guardGlobal(c Call) int {
 func (vm *VM) globalWriteError(c *chunk, name string) *fault.Error {
 	if !c.defines(name, vm) && !slices.Contains(slices.Collect(vm.host.Names()), name) {
 		return fault.Errorf("'%s' is a global, since it has no 'local', and a function cannot set a global", name).
-			Fix("Write 'local %s' for a value of this call, or use %s.%s to keep it for the next.", name, vm.host.Memory(), name)
+			Fix("Write 'local %s' for a value of this call, or use %s.%s to keep it for the next.",
+				name, vm.host.Memory(), name)
 	}
-	return fault.Errorf("'%s' is a global, and a function cannot change one", name).Fix("%s", vm.frozenRemedy(name))
+	return fault.Errorf("'%s' is a global, and a function cannot change one", name).
+		Fix("%s", vm.frozenRemedy(name))
 }
 
 func (vm *VM) upvalueWriteError(name string) *fault.Error {
-	return fault.Errorf("'%s' belongs to the script's top level, which is frozen after loading", name).Fix("%s", vm.frozenRemedy(name))
+	return fault.Errorf("'%s' belongs to the script's top level, which is frozen after loading", name).
+		Fix("%s", vm.frozenRemedy(name))
 }
 
 func (vm *VM) frozenRemedy(name string) string {
@@ -87,12 +93,16 @@ func (vm *VM) frozenRemedy(name string) string {
 }
 
 func guardUpvalue(c Call) int {
-	vm, name := c.VM, c.Get(1).String()
+	vm := c.VM
+	name := c.Get(1).String()
 	vm.Charge(6)
 	f := vm.currentFrame()
 	if vm.Loading() {
 		vm.noteLoadWrite(f)
-	} else if i := slices.Index(f.function.Proto.DbgUpvalues, name); vm.frozen.upvalues[f.function.Upvalues[i]] {
+		return 0
+	}
+	i := slices.Index(f.function.Proto.DbgUpvalues, name)
+	if vm.frozen.upvalues[f.function.Upvalues[i]] {
 		panic(vm.upvalueWriteError(name))
 	}
 	return 0
@@ -116,7 +126,8 @@ func (vm *VM) thisCallOnly(what string) func() {
 	made := vm.calls
 	return func() {
 		if vm.calls != made {
-			panic(fault.Errorf("this %s was made by the script's top level, which is frozen after loading", what).Fix("Make it inside the function."))
+			panic(fault.Errorf("this %s was made by the script's top level, which is frozen after loading", what).
+				Fix("Make it inside the function."))
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// prelude hides the three differences that the manual owns up to: -0, the sign of NaN, and addresses.
+// prelude hides the three differences that the manual lists: -0, the sign of NaN, and addresses.
 const prelude = `local function S(v)
   if v ~= v then return "nan" elseif v == 0 then return "0" end
   if type(v) == "table" or type(v) == "function" then return type(v) end
@@ -39,7 +39,7 @@ function Box.__call(self, ...) return ..., self.n end
 type generator struct {
 	*rand.Rand
 	scope   []string
-	names   int
+	names   int  // how many have been made
 	own     int  // scope[own:] may be assigned to
 	pure    bool // inside an f
 	varargs bool
@@ -49,8 +49,11 @@ type generator struct {
 
 func (g *generator) pick(choices ...string) string { return choices[g.IntN(len(choices))] }
 
+// variable picks one of the latest names in scope[from:] whose type is among kinds, or returns "".
 func (g *generator) variable(from int, kinds string) string {
-	fitting := slices.DeleteFunc(slices.Clone(g.scope[from:]), func(name string) bool { return !strings.Contains(kinds, name[:1]) })
+	fitting := slices.DeleteFunc(slices.Clone(g.scope[from:]), func(name string) bool {
+		return !strings.Contains(kinds, name[:1])
+	})
 	if len(fitting) == 0 {
 		return ""
 	}
@@ -76,8 +79,14 @@ func (g *generator) expand(depth int, templates ...string) string {
 	return out.String()
 }
 
+// variableKinds has the types of the variables that can stand for each kind of expression.
+var variableKinds = map[byte]string{'n': "ni", 's': "s", 'v': "nisvvt", 't': "t", 'f': "f"}
+
+// expr writes an expression. Its kind is a variable's type, or e for a v in brackets, l for a list, or k for a key.
 func (g *generator) expr(kind byte, depth int) string {
-	if name := g.variable(0, map[byte]string{'n': "ni", 's': "s", 'v': "nisvvt", 't': "t", 'f': "f"}[kind]); name != "" && (depth <= 0 || kind == 'f' || kind == 't') && g.IntN(4) > 0 {
+	name := g.variable(0, variableKinds[kind])
+	prefersVariable := depth <= 0 || kind == 'f' || kind == 't'
+	if name != "" && prefersVariable && g.IntN(4) > 0 {
 		return name
 	}
 	if depth <= 0 {
@@ -86,22 +95,36 @@ func (g *generator) expr(kind byte, depth int) string {
 	depth = 1 + g.IntN(depth)
 	switch kind {
 	case 'n':
-		return g.expand(depth, "$n + $n", "($n - $n)", "$n * $n", "($n / 4)", "($n % 7)", "($n % -2.5)", "(- $n)", "(($n) % 5) ^ 2", "#($s)",
-			"($e and $n or $n)", "select('#', $l)", "(box($n) + $n).n", "(-box($n) % 1).n", "(box($n):get($l))", "math.floor($n)", "math.max($n, $n)", "('3' + $n)", "$n")
+		return g.expand(depth,
+			"$n + $n", "($n - $n)", "$n * $n", "($n / 4)", "($n % 7)", "($n % -2.5)", "(- $n)", "(($n) % 5) ^ 2",
+			"#($s)", "($e and $n or $n)", "select('#', $l)", "(box($n) + $n).n", "(-box($n) % 1).n",
+			"(box($n):get($l))", "math.floor($n)", "math.max($n, $n)", "('3' + $n)", "$n",
+		)
 	case 's':
-		return g.expand(depth, "($s .. S($v)):sub(-8)", "($s .. 1 .. $s .. 2.5):sub(2, 9)", "($e and $s or $s)", "type($e)", "(box($n) .. $s):sub(1, 6)", "($s):upper()", "$s")
+		return g.expand(depth,
+			"($s .. S($v)):sub(-8)", "($s .. 1 .. $s .. 2.5):sub(2, 9)", "($e and $s or $s)", "type($e)",
+			"(box($n) .. $s):sub(1, 6)", "($s):upper()", "$s",
+		)
 	case 'v':
-		return g.expand(depth, "$n", "$s", "$v and $v", "$v or $v", "($v or $v)", "($v and $v)", "not ($v)", "($n < $n)", "($n >= $n)", "($s <= $s)", "(($v) == ($v))", "(($v) ~= nil)",
-			"($t)[$k]", "($t).x", "($f($l))", "(box($n) == box($n))", "(box($n) > box($n))", "(box($n) <= box($n))", "(id($l))", "$v", "$v")
+		return g.expand(depth,
+			"$n", "$s", "$v and $v", "$v or $v", "($v or $v)", "($v and $v)", "not ($v)", "($n < $n)", "($n >= $n)",
+			"($s <= $s)", "(($v) == ($v))", "(($v) ~= nil)", "($t)[$k]", "($t).x", "($f($l))", "(box($n) == box($n))",
+			"(box($n) > box($n))", "(box($n) <= box($n))", "(id($l))", "$v", "$v",
+		)
 	case 'e':
 		return "(" + g.expr('v', depth) + ")"
 	case 'l':
 		if g.varargs && g.IntN(3) == 0 {
 			return g.expand(depth, "...", "$v, ...", "..., $v", "(...)", "id(...)")
 		}
-		return g.expand(depth, "$v", "$v, $v", "$v, $l", "$f($l)", "$v, id($l)", "id(), $v", "unpack($t, 1, 3)", "box($n)($l)", "select(2, $v, $l)", "pcall($f, $l)")
+		return g.expand(depth,
+			"$v", "$v, $v", "$v, $l", "$f($l)", "$v, id($l)", "id(), $v", "unpack($t, 1, 3)", "box($n)($l)",
+			"select(2, $v, $l)", "pcall($f, $l)",
+		)
 	case 't':
-		return g.expand(depth, "{$l}", "{x = $v, y = $v}", "{$v, x = $v, $l}", "{[$k] = $v}", "{x = id($l)}", "{$v; y = id($l)}", "{}")
+		return g.expand(depth,
+			"{$l}", "{x = $v, y = $v}", "{$v, x = $v, $l}", "{[$k] = $v}", "{x = id($l)}", "{$v; y = id($l)}", "{}",
+		)
 	}
 	return g.literal(kind)
 }
@@ -144,17 +167,24 @@ func (g *generator) loop(depth int, locals ...string) string {
 }
 
 func (g *generator) function(depth int, pure bool) string {
-	defer func(outer generator) { outer.names = g.names; *g = outer }(*g)
-	if g.pure = g.pure || pure; pure {
+	defer func(outer generator) {
+		outer.names = g.names
+		*g = outer
+	}(*g)
+	if pure {
+		g.pure = true
 		g.own = len(g.scope)
 	}
-	g.varargs, g.inLoop = g.IntN(2) == 0, false
+	g.varargs = g.IntN(2) == 0
+	g.inLoop = false
 	params := []string{g.name("v"), g.name("v")}[:g.IntN(3)]
 	g.scope = append(slices.Clone(g.scope), params...)
 	if g.varargs {
 		params = append(params, "...")
 	}
-	return fmt.Sprintf("(%s)\n%s%s\nend", strings.Join(params, ", "), g.statements(depth), g.expand(3, "return $l", "return $l", "return", ""))
+	body := g.statements(depth)
+	last := g.expand(3, "return $l", "return $l", "return", "")
+	return fmt.Sprintf("(%s)\n%s%s\nend", strings.Join(params, ", "), body, last)
 }
 
 func (g *generator) assignment() string {
@@ -168,14 +198,16 @@ func (g *generator) assignment() string {
 			kind = target[0]
 		}
 		if target != "" && !slices.Contains(targets, target) {
-			targets, values = append(targets, target), append(values, g.expr(kind, g.IntN(3)))
+			targets = append(targets, target)
+			values = append(values, g.expr(kind, g.IntN(3)))
 		}
 	}
 	if len(targets) == 0 {
 		return "do end"
 	}
 	if last := len(targets) - 1; targets[last][0] == 'v' && g.IntN(2) == 0 {
-		if values[last] = g.expr('l', 2); last > 0 && targets[last-1][0] == 'v' && g.IntN(2) == 0 {
+		values[last] = g.expr('l', 2)
+		if last > 0 && targets[last-1][0] == 'v' && g.IntN(2) == 0 {
 			values = values[:last]
 		}
 	}
@@ -209,27 +241,39 @@ func (g *generator) statement(depth int) string {
 	case choice < 10 && g.variable(0, "p") != "":
 		return g.pick("show(", "id(") + g.variable(0, "p") + "(" + g.literal('v') + "))"
 	case choice < 11:
-		return "kept[#kept + 1] = function() return " + g.withoutVarargs(func() string { return g.expr('l', 2) }) + " end"
+		results := g.withoutVarargs(func() string { return g.expr('l', 2) })
+		return "kept[#kept + 1] = function() return " + results + " end"
 	case choice < 12 && g.inLoop:
 		return g.expand(3, "if $v then break end")
 	case choice < 12:
 		return g.expand(3, "if $v and $v and nil ~= $e and $n > 5 then return $l end")
 	case choice < 14:
-		return g.expand(4, "if $v then\n") + g.block(depth-1) + g.pick("", "else\n"+g.block(depth-1), g.expand(3, "elseif $v then\n")+g.block(depth-1)) + "end"
+		then := g.expand(4, "if $v then\n") + g.block(depth-1)
+		otherwise := "else\n" + g.block(depth-1)
+		elseIf := g.expand(3, "elseif $v then\n") + g.block(depth-1)
+		return then + g.pick("", otherwise, elseIf) + "end"
 	case choice < 15:
-		return "for " + i + " = " + g.pick("1, 3", "3, 1, -1", "1, 0", "0, 1, 0.5", "'1', 2", "id(1, 5), id(2, 5)") + " do\n" + g.loop(depth-1, i) + "end"
+		bounds := g.pick("1, 3", "3, 1, -1", "1, 0", "0, 1, 0.5", "'1', 2", "id(1, 5), id(2, 5)")
+		return "for " + i + " = " + bounds + " do\n" + g.loop(depth-1, i) + "end"
 	case choice < 16:
-		return "for " + i + g.pick(", "+a, ", "+a+", "+b) + " in " + g.pick("ipairs({5, false, 'z'})", "next, {7, 8}", "pairs({4, 5})") + " do\n" + g.loop(depth-1, i, a) + "end"
+		names := i + g.pick(", "+a, ", "+a+", "+b)
+		iterator := g.pick("ipairs({5, false, 'z'})", "next, {7, 8}", "pairs({4, 5})")
+		return "for " + names + " in " + iterator + " do\n" + g.loop(depth-1, i, a) + "end"
 	case choice < 17:
-		return "do local c = 0 while " + g.expand(2, "true", "c < 5", "$v", "1 and $v") + " do c = c + 1 if c > 2 then break end\n" + g.loop(depth-1) + "end end"
+		condition := g.expand(2, "true", "c < 5", "$v", "1 and $v")
+		return "do local c = 0 while " + condition + " do c = c + 1 if c > 2 then break end\n" +
+			g.loop(depth-1) + "end end"
 	case choice < 18:
-		return "do local c = 0 repeat c = c + 1 local stop = c > 2 do\n" + g.loop(depth-1) + "end until stop or " + g.expr('v', 2) + " end"
+		return "do local c = 0 repeat c = c + 1 local stop = c > 2 do\n" +
+			g.loop(depth-1) + "end until stop or " + g.expr('v', 2) + " end"
 	case choice < 19 && !g.pure:
-		return "show((pcall(function" + g.function(depth-1, false) + ")), (pcall(function() " + g.withoutVarargs(g.assignment) + "; error({}) end)))"
+		return "show((pcall(function" + g.function(depth-1, false) + ")), " +
+			"(pcall(function() " + g.withoutVarargs(g.assignment) + "; error({}) end)))"
 	}
 	kind := g.pick("f", "p")
 	name := g.name(kind)
-	return g.declare(fmt.Sprintf(g.pick("local function %s%s", "local %s = function%s"), name, g.function(depth-1, kind == "f")), name)
+	form := g.pick("local function %s%s", "local %s = function%s")
+	return g.declare(fmt.Sprintf(form, name, g.function(depth-1, kind == "f")), name)
 }
 
 func (g *generator) withoutVarargs(write func() string) string {
@@ -241,14 +285,37 @@ func (g *generator) withoutVarargs(write func() string) string {
 // program runs at the top level, with globals, for an even seed, and in a function for an odd one.
 func program(seed uint64) string {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1)), globals: seed%2 == 0}
-	body := "local kept = {}\ndo (function()\n" + g.block(4) + "end)() end\nfor i = 1, math.min(#kept, 30) do show(kept[i]()) end\n"
+	body := "local kept = {}\ndo (function()\n" + g.block(4) + "end)() end\n" +
+		"for i = 1, math.min(#kept, 30) do show(kept[i]()) end\n"
 	if g.globals {
 		return prelude + body
 	}
 	return prelude + "function main()\n" + body + "end\n"
 }
 
-// libraryCalls tries the standard library on awkward arguments. Errors count, and their words don't.
+// libraryPrelude has the functions that libraryCalls uses to show what a call did.
+const libraryPrelude = `local function with(t, f, ...) local r = f(t, ...) return r, #t, unpack(t, 0, 7) end
+local function all(s, p) local t = {} for a, b in s:gmatch(p) do t[#t + 1] = a .. '/' .. S(b) end return unpack(t) end
+local function try(ok, ...) if ok then show(...) else show('error') end end
+`
+
+// libraryTemplates are the arguments of pcall. Each $ mark is filled in by libraryCalls.
+var libraryTemplates = []string{
+	"string.find, $s, $p", "string.find, $s, $p, $i", "string.find, $s, $s, $i, true", "string.match, $s, $p, $i",
+	"all, $s, $p", "string.gsub, $s, $p, $r", "string.gsub, $s, $p, $r, $i", "string.sub, $s, $i, $i",
+	"string.sub, $n, $i", "string.byte, $s, $i, $i", "string.rep, $s, $i", "string.reverse, $s", "string.upper, $s",
+	"string.char, 97, $d", `string.format, $fd", $d`, `string.format, $fx", 255`, `string.format, $ff", $n`,
+	`string.format, $fg", $n`, `string.format, $fe", $n`, `string.format, $fs", $s`, `string.format, "%q %c", $s, 65`,
+	"tostring, $n * $n", "tostring, $n / $n", "tonumber, $x", "tonumber, '101', 2 + $i % 8", "id, $n % $n, $i ^ 3",
+	"function() return $x + 1 end", "math.fmod, $n, $n", "math.modf, $n", "math.frexp, $n", "math.ceil, $n",
+	"math.sqrt, $n", "math.min, $n, $i, $n", "math.ldexp, $n, $i", "with, $t, table.insert, 1, 'new'",
+	"with, $t, table.insert, 'new'", "with, $t, table.remove", "with, $t, table.remove, $i", "with, $t, table.sort",
+	"with, $t, table.sort, function(a, b) return a > b end", "table.concat, $t, $s, $i",
+	"table.concat, $t, ', ', 1, $i", "table.maxn, $t", "unpack, $t, $i, $i", "select, $i, 1, 2, 3",
+	"rawequal, $i, $i", "next, {}", "xpcall, function() error({}) end, type",
+}
+
+// libraryCalls tries the standard library on awkward arguments. Whether a call fails is compared, but not its message.
 func libraryCalls(seed uint64) string {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 2))}
 	some := func(most int, pieces ...string) string {
@@ -261,14 +328,20 @@ func libraryCalls(seed uint64) string {
 	marks := map[byte]func() string{
 		's': func() string { return some(8, "a", "b", "ab", " ", "1", "(", ")", ".", "A", "-", "%", `\200`) },
 		'p': func() string {
-			return some(4, "a", "b*", ".-", "%a+", "%d?", "(a)", "(.-)", "()", "[ab]", "[^a ]+", "[a-c%d]", "%s*", "%.", "%b()", "%f[%w]", "(.)%1", "^", "$", "%W", "[%]-]")
+			return some(4,
+				"a", "b*", ".-", "%a+", "%d?", "(a)", "(.-)", "()", "[ab]", "[^a ]+", "[a-c%d]", "%s*", "%.", "%b()",
+				"%f[%w]", "(.)%1", "^", "$", "%W", "[%]-]",
+			)
 		},
 		'r': func() string {
 			return g.pick(`"x"`, `"%0%0"`, `"<%1>"`, `"%%"`, `{a = 1, b = false}`, `string.upper`, `id`, `""`)
 		},
 		'i': func() string { return g.pick("0", "1", "2", "3", "-1", "-2", "-9", "9", "'2'") },
 		'n': func() string {
-			return g.pick("1", "2.5", "-3", "0.1", "1e15", "123456.789", "1e-5", "-7.5", "1e100", "255", "1/3", "2^53", "65", "99999.95", "100000")
+			return g.pick(
+				"1", "2.5", "-3", "0.1", "1e15", "123456.789", "1e-5", "-7.5", "1e100", "255", "1/3", "2^53", "65",
+				"99999.95", "100000",
+			)
 		},
 		'd': func() string { return g.pick("1", "-3", "255", "65", "2.5", "123456789012") },
 		'f': func() string {
@@ -278,21 +351,9 @@ func libraryCalls(seed uint64) string {
 		't': func() string { return g.pick("{}", "{1}", "{3, 1, 2}", `{"b", "a", "c", "a"}`, "{5, 4, 3, 2, 1}") },
 	}
 	var out strings.Builder
-	out.WriteString(prelude + "local function with(t, f, ...) local r = f(t, ...) return r, #t, unpack(t, 0, 7) end\n" +
-		"local function all(s, p) local t = {} for a, b in s:gmatch(p) do t[#t + 1] = a .. '/' .. S(b) end return unpack(t) end\n" +
-		"local function try(ok, ...) if ok then show(...) else show('error') end end\n")
+	out.WriteString(prelude + libraryPrelude)
 	for range 60 {
-		parts := strings.Split(g.pick(
-			"string.find, $s, $p", "string.find, $s, $p, $i", "string.find, $s, $s, $i, true", "string.match, $s, $p, $i", "all, $s, $p",
-			"string.gsub, $s, $p, $r", "string.gsub, $s, $p, $r, $i", "string.sub, $s, $i, $i", "string.sub, $n, $i", "string.byte, $s, $i, $i", "string.rep, $s, $i",
-			"string.reverse, $s", "string.upper, $s", "string.char, 97, $d", `string.format, $fd", $d`, `string.format, $fx", 255`, `string.format, $ff", $n`,
-			`string.format, $fg", $n`, `string.format, $fe", $n`, `string.format, $fs", $s`, `string.format, "%q %c", $s, 65`,
-			"tostring, $n * $n", "tostring, $n / $n", "tonumber, $x", "tonumber, '101', 2 + $i % 8", "id, $n % $n, $i ^ 3", "function() return $x + 1 end",
-			"math.fmod, $n, $n", "math.modf, $n", "math.frexp, $n", "math.ceil, $n", "math.sqrt, $n", "math.min, $n, $i, $n", "math.ldexp, $n, $i",
-			"with, $t, table.insert, 1, 'new'", "with, $t, table.insert, 'new'", "with, $t, table.remove", "with, $t, table.remove, $i",
-			"with, $t, table.sort", "with, $t, table.sort, function(a, b) return a > b end", "table.concat, $t, $s, $i", "table.concat, $t, ', ', 1, $i", "table.maxn, $t",
-			"unpack, $t, $i, $i", "select, $i, 1, 2, 3", "rawequal, $i, $i", "next, {}", "xpcall, function() error({}) end, type",
-		), "$")
+		parts := strings.Split(g.pick(libraryTemplates...), "$")
 		out.WriteString("try(pcall(" + parts[0])
 		for _, part := range parts[1:] {
 			out.WriteString(marks[part[0]]() + part[1:])

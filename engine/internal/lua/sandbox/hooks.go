@@ -10,7 +10,7 @@ import (
 	"monsterm/engine/internal/lua/rewrite"
 )
 
-// hooks are what rewritten code calls.
+// hooks are what rewritten code calls. They are set in init because they refer back to this map.
 var hooks map[string]Func
 
 func init() {
@@ -44,8 +44,10 @@ func (vm *VM) inHook() bool {
 	return false
 }
 
+// store is target[key] = value, which follows __newindex as Lua does.
 func store(c Call) int {
-	vm, target, key, value := c.VM, c.Get(1), c.Get(2), c.Get(3)
+	vm := c.VM
+	target, key, value := c.Get(1), c.Get(2), c.Get(3)
 	vm.Charge(2)
 	for range lua.MaxTableGetLoop {
 		if t, ok := target.(*lua.LTable); ok {
@@ -78,14 +80,16 @@ func concat(c Call) int {
 	right := c.Get(c.Count())
 	for i := c.Count() - 1; i >= 1; {
 		tail, ok := toText(right)
-		first, length := i+1, int64(len(tail))
+		first := i + 1 // the argument that starts the run
+		length := int64(len(tail))
 		parts := make([]string, 0, 8)
 		for ; ok && first > 1; first-- {
 			part, isText := toText(c.Get(first - 1))
 			if !isText {
 				break
 			}
-			parts, length = append(parts, part), length+int64(len(part))
+			parts = append(parts, part)
+			length += int64(len(part))
 		}
 		if len(parts) == 0 {
 			right = concatOthers(c, i, right, ok)
@@ -100,11 +104,13 @@ func concat(c Call) int {
 			joined.WriteString(parts[j])
 		}
 		joined.WriteString(tail)
-		right, i = lua.LString(joined.String()), first-1
+		right = lua.LString(joined.String())
+		i = first - 1
 	}
 	return c.Return(right)
 }
 
+// concatOthers joins argument i to right by __concat, since one of them is neither a string nor a number.
 func concatOthers(c Call, i int, right lua.LValue, rightIsText bool) lua.LValue {
 	left := c.Get(i)
 	if method := eitherMetamethod(left, right, "__concat"); method != lua.LNil {
@@ -141,7 +147,8 @@ var operators = map[string]func(a, b float64) float64{
 
 // arithmetic serves % and ^, and every operator on strings, which gopher-lua would read as Go numerals.
 func arithmetic(event string) Func {
-	operate, cost := operators[event], 2
+	operate := operators[event]
+	cost := 2
 	if event == "__pow" {
 		cost = mathCost
 	}
@@ -163,6 +170,7 @@ func arithmetic(event string) Func {
 	}
 }
 
+// divisor returns its argument, but 0 for -0.
 func divisor(c Call) int {
 	if n, ok := c.Get(1).(lua.LNumber); ok && n == 0 {
 		return c.Return(Int(0))
@@ -188,7 +196,8 @@ func chargeRecord(c Call) int {
 
 // makeMixed builds the table of a constructor from its flattened lists. Positional values win, as in Lua.
 func makeMixed(c Call) int {
-	shape, t := c.Get(1).String(), c.VM.Record(0)
+	shape := c.Get(1).String()
+	t := c.VM.Record(0)
 	flat := func(i int) lua.LValue {
 		list := min(i/rewrite.ListLength, c.Count()-2)
 		return c.Get(list + 2).(*lua.LTable).RawGetInt(i - list*rewrite.ListLength + 1)
@@ -222,11 +231,13 @@ func chargeClosure(c Call) int {
 	return 1
 }
 
+// passValues returns its arguments, and charges for each.
 func passValues(c Call) int {
 	c.VM.Charge(c.Count())
 	return c.Count()
 }
 
+// forBound converts a bound of a numeric for to a number.
 func forBound(c Call) int {
 	if _, ok := c.Get(1).(lua.LNumber); ok {
 		return c.Return(c.Get(1))
@@ -238,13 +249,15 @@ func forBound(c Call) int {
 	return c.Return(number(n))
 }
 
+// dropResults lets the host object to the results that a call statement throws away.
 func dropResults(c Call) int {
 	if c.Count() == 0 {
 		return 0
 	}
 	apiName := func() string {
 		f := c.VM.currentFrame()
-		if name := f.site().Operand(0); !f.code.chunk.defines(name, c.VM) && f.code.chunk.callsGlobal(name, f.site().Line) {
+		name := f.site().Operand(0)
+		if !f.code.chunk.defines(name, c.VM) && f.code.chunk.callsGlobal(name, f.site().Line) {
 			return name
 		}
 		return ""

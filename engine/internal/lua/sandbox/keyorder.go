@@ -53,7 +53,8 @@ func (vm *VM) compareKeys(a, b lua.LValue) int {
 // It charges by the keys alone, since the work of sorting depends on Go's random order of maps.
 func (vm *VM) Keys(t Table) []lua.LValue {
 	keys := t.keys()
-	work, listed := 0, 0
+	work := 0   // of comparing each string once
+	listed := 0 // keys that are list indexes, and so already in order
 	for _, key := range keys {
 		if listIndex(key) > 0 {
 			listed++
@@ -91,13 +92,18 @@ func (vm *VM) cursor(v lua.LValue, t Table) *cursor {
 
 // next is Lua's, in an order that depends on the keys alone. gopher-lua's depends on the table's history.
 func next(c Call) int {
-	vm, t, key := c.VM, c.Table(1), c.Get(2)
-	cur, from := vm.cursor(c.Get(1), t), 0
+	vm := c.VM
+	t, key := c.Table(1), c.Get(2)
+	cur := vm.cursor(c.Get(1), t)
+	from := 0
 	if key != lua.LNil {
-		if from = cur.last + 1; from > len(cur.keys) || cur.keys[cur.last] != key {
+		from = cur.last + 1
+		followsLast := from <= len(cur.keys) && cur.keys[cur.last] == key
+		if !followsLast {
 			vm.Charge(20)
 			at, found := slices.BinarySearchFunc(cur.keys, key, vm.compareKeys)
-			if from = at; found {
+			from = at
+			if found {
 				from++
 			}
 		}
@@ -105,8 +111,11 @@ func next(c Call) int {
 	for i := from; i < len(cur.keys); i++ {
 		vm.Charge(2)
 		if value := t.Get(cur.keys[i]); value != lua.LNil {
-			if cur.last = i; key == lua.LNil && i > 0 {
-				cur.keys, cur.last = cur.keys[i:], 0 // so that emptying a table from the front is not quadratic
+			cur.last = i
+			if key == lua.LNil && i > 0 {
+				// Dropping the removed keys keeps emptying a table from the front from being quadratic.
+				cur.keys = cur.keys[i:]
+				cur.last = 0
 			}
 			return c.Return(cur.keys[cur.last], value)
 		}

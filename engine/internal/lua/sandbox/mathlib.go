@@ -75,6 +75,7 @@ func fmod(c Call) int {
 	return c.Return(number(math.Mod(a, b)))
 }
 
+// extreme makes math.min or math.max.
 func extreme(beats func(a, b float64) bool) Func {
 	return func(c Call) int {
 		best := c.Number(1)
@@ -100,7 +101,8 @@ func random(c Call) int {
 		panic(fault.Errorf("math.random takes at most two arguments"))
 	}
 	if low > high {
-		panic(fault.Errorf("math.random has no whole number from %d to %d to choose", low, high).Fix("If that is the length of a list, check for an empty one first."))
+		panic(fault.Errorf("math.random has no whole number from %d to %d to choose", low, high).
+			Fix("If that is the length of a list, check for an empty one first."))
 	}
 	return c.Return(Int(low + c.VM.host.Random().Intn(high-low+1)))
 }

@@ -1,8 +1,6 @@
 package sandbox
 
 import (
-	"cmp"
-	"maps"
 	"math/bits"
 	"slices"
 
@@ -25,19 +23,21 @@ type Memory interface {
 // memoryState is what one call has done with memories.
 type memoryState struct {
 	slots     []slot
-	byMemory  map[Memory]int       // an index of slots, once there are many
+	byMemory  map[Memory]int       // an index of the slots after the first few
 	attached  map[*lua.LTable]bool // Lua's own tables that were put in a memory
-	lastStore frame
-	stored    bool
-	proxies   int    // how many have been made
-	lastMiss  *proxy // the latest to be asked for a key that it lacks
+	lastStore frame                // the latest store that could have made a memory grow
+	stored    bool                 // something was stored, so the call must commit
+	proxies   int                  // how many have been made
+	lastMiss  *proxy               // the latest to be asked for a key that it lacks, for spelling suggestions
 }
 
+// slot is a memory that this call has opened, with the table that stands for it.
 type slot struct {
 	memory Memory
 	value  lua.LValue
 }
 
+// slot returns a memory's slot, and opens the memory if this call has not yet done so.
 func (vm *VM) slot(memory Memory) *slot {
 	const few = 8
 	state := &vm.call.memory
@@ -65,7 +65,8 @@ func (vm *VM) Open(memory Memory) lua.LValue { return vm.slot(memory).value }
 // Replace makes a table the whole of a memory.
 func (vm *VM) Replace(memory Memory, table lua.LValue) {
 	if _, ok := vm.AsTable(table); !ok {
-		panic(fault.Errorf("%s must be a table, not %s", memory.Name(), Describe(table)).Fix("To forget everything: %s = {}", memory.Name()))
+		panic(fault.Errorf("%s must be a table, not %s", memory.Name(), Describe(table)).
+			Fix("To forget everything: %s = {}", memory.Name()))
 	}
 	vm.noteStore(true)
 	check := storeCheck{vm: vm, name: memory.Name()}
@@ -75,15 +76,17 @@ func (vm *VM) Replace(memory Memory, table lua.LValue) {
 	vm.slot(memory).value = table
 }
 
-// noteStore finds the line only of a store that could take a memory past a limit, since that is slow.
+// noteStore records that a memory has changed. Finding the line is slow, so that is done only for a store
+// that could take a memory past a limit.
 func (vm *VM) noteStore(mayGrow bool) {
 	vm.Charge(6)
-	if vm.call.memory.stored = true; mayGrow {
+	vm.call.memory.stored = true
+	if mayGrow {
 		vm.call.memory.lastStore = vm.currentFrame()
 	}
 }
 
-// admit refuses, at the line that does it, to put in a memory what cannot be kept there.
+// checkStore refuses a key or a value that a memory cannot hold, at the line that stores it.
 func (vm *VM) checkStore(into, key, value lua.LValue) {
 	vm.noteStore(true)
 	_, goodKey := dataKey(key)
@@ -94,7 +97,7 @@ func (vm *VM) checkStore(into, key, value lua.LValue) {
 	if goodKey && check.visit(value, 1) == nil {
 		return
 	}
-	// The table may have been taken out of the memory again, and be the script's own affair.
+	// The table may have been taken out of the memory again, and then it may hold anything.
 	if name := vm.memoryHolding(into); name != "" {
 		if !goodKey {
 			panic(badKey(name, key))
@@ -115,8 +118,8 @@ func badKey(memory string, key lua.LValue) *fault.Error {
 // storeCheck checks a value that is on its way into a memory, and marks its tables as attached.
 type storeCheck struct {
 	vm       *VM
-	name     string
-	into     lua.LValue
+	name     string              // of the memory
+	into     lua.LValue          // the table that receives the value, or nil
 	finished map[lua.LValue]bool // false while it is being visited
 }
 
@@ -129,10 +132,12 @@ func (a *storeCheck) visit(v lua.LValue, depth int) *fault.Error {
 	case finished:
 		return nil
 	case !isTable:
-		return fault.Errorf("%s cannot be stored in %s, which holds only booleans, numbers, strings, handles and tables of these", Describe(v), a.name).
+		return fault.Errorf("%s cannot be stored in %s, "+
+			"which holds only booleans, numbers, strings, handles and tables of these", Describe(v), a.name).
 			Fix("Store a name or a number that stands for it, and look that up in a table at the top of the script.")
 	case seen || v == a.into:
-		return fault.Errorf("a table in %s cannot hold itself: that makes a cycle", a.name).Fix("Store a key or an id in place of the link back.")
+		return fault.Errorf("a table in %s cannot hold itself: that makes a cycle", a.name).
+			Fix("Store a key or an id in place of the link back.")
 	case depth > maxMemDepth:
 		return tooDeep(a.name)
 	}
@@ -176,15 +181,8 @@ func metatableInMemory(name string) *fault.Error {
 }
 
 func tooDeep(name string) *fault.Error {
-	return fault.Errorf("the tables in %s are nested more than %d deep", name, maxMemDepth).Fix("Keep a list in place of a chain.")
-}
-
-// refKeys are the keys of a proxy's open entries, in a repeatable order.
-func (p *proxy) refKeys() []data.Value {
-	p.vm.Charge(4 + 8*len(p.refs))
-	return slices.SortedFunc(maps.Keys(p.refs), func(a, b data.Value) int {
-		return cmp.Or(cmp.Compare(a.Kind(), b.Kind()), cmp.Compare(a.Number(), b.Number()), cmp.Compare(a.Text(), b.Text()))
-	})
+	return fault.Errorf("the tables in %s are nested more than %d deep", name, maxMemDepth).
+		Fix("Keep a list in place of a chain.")
 }
 
 // references returns the values in a table that may be other than plain data.
@@ -207,9 +205,11 @@ func (vm *VM) memoryHolding(table lua.LValue) string {
 	seen := map[lua.LValue]bool{}
 	for _, s := range vm.call.memory.slots {
 		for pending := []lua.LValue{s.value}; len(pending) > 0; pending = pending[1:] {
-			if v := pending[0]; v == table {
+			v := pending[0]
+			if v == table {
 				return s.memory.Name()
-			} else if _, isTable := vm.AsTable(v); isTable && !seen[v] {
+			}
+			if _, isTable := vm.AsTable(v); isTable && !seen[v] {
 				seen[v] = true
 				pending = append(pending, vm.references(v)...)
 			}
@@ -218,6 +218,7 @@ func (vm *VM) memoryHolding(table lua.LValue) string {
 	return ""
 }
 
+// mustFit ends the call if a memory's table is too large or too deep.
 func (vm *VM) mustFit(name string, table data.Table) {
 	if table.Size() > vm.limits.Mem {
 		panic(exhausted{fault.Errorf("%s has grown past its limit of %s", name, Megabytes(vm.limits.Mem)).
@@ -228,7 +229,7 @@ func (vm *VM) mustFit(name string, table data.Table) {
 	}
 }
 
-// commit stores what the call has remembered. Each table becomes a value, so none stays shared.
+// commit stores the memories that the call has changed. Each table is copied as a value, so none stays shared.
 func (vm *VM) commit() {
 	state := &vm.call.memory
 	vm.call.errorFrame = state.lastStore
@@ -241,7 +242,7 @@ func (vm *VM) commit() {
 	}
 }
 
-// snapshot converts admitted tables to plain data.
+// snapshot converts tables that have passed storeCheck to plain data.
 type snapshot struct {
 	vm   *VM
 	name string
@@ -267,7 +268,8 @@ func (s *snapshot) table(v lua.LValue, depth int) (table data.Table) {
 		panic(tooDeep(s.name))
 	}
 	if p := asProxy(v); p != nil {
-		if table = p.table; p.refs != nil && p.readOnlyHint == "" {
+		table = p.table
+		if p.refs != nil && p.readOnlyHint == "" {
 			for _, key := range p.refKeys() {
 				p.charge(key, 1)
 				table = table.With(key, s.value(p.refs[key], depth))

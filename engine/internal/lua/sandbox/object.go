@@ -16,7 +16,7 @@ type Object interface {
 	SetField(name string, value lua.LValue)
 }
 
-// Handle is an Object that can be remembered, by its id. Host.Handle brings it back.
+// Handle is an Object that can be stored in a memory, by its id. Host.Handle brings it back.
 type Handle interface {
 	Object
 	ID() int
@@ -28,23 +28,28 @@ func (vm *VM) Object(o Object) *lua.LUserData {
 }
 
 // Shortcut lets a script read some of an object's fields without a call into
-// Go, which costs several times as much. Whoever asks for it keeps it true.
+// Go, which costs several times as much. It returns the table of those fields,
+// which the caller must keep up to date.
 func (vm *VM) Shortcut(object *lua.LUserData) *lua.LTable {
-	fields, rest, meta := vm.root.CreateTable(0, 4), vm.root.CreateTable(0, 1), vm.root.CreateTable(0, 2)
-	rest.RawSetString("__index", vm.root.NewFunction(func(state *lua.LState) int {
+	fields := vm.root.CreateTable(0, 4)
+	fallback := vm.root.CreateTable(0, 1)
+	meta := vm.root.CreateTable(0, 2)
+	fallback.RawSetString("__index", vm.root.NewFunction(func(state *lua.LState) int {
 		o := object.Value.(Object)
 		state.Push(o.Field(fieldName(o, state.Get(2))))
 		return 1
 	}))
 	meta.RawSetString("__index", fields)
 	meta.RawSetString("__len", vm.objectMeta.RawGetString("__len"))
-	fields.Metatable, object.Metatable = rest, meta
+	fields.Metatable = fallback
+	object.Metatable = meta
 	return fields
 }
 
 // Lookup makes a list that asks Go for each element as it is read, at no cost to the budgets.
 func (vm *VM) Lookup(element func(i int) lua.LValue) lua.LValue {
-	list, meta := vm.root.CreateTable(0, 0), vm.root.CreateTable(0, 1)
+	list := vm.root.CreateTable(0, 0)
+	meta := vm.root.CreateTable(0, 1)
 	meta.RawSetString("__index", vm.root.NewFunction(func(state *lua.LState) int {
 		state.Push(element(state.ToInt(2) - 1))
 		return 1
@@ -62,6 +67,7 @@ func ObjectOf(v lua.LValue) Object {
 	return nil
 }
 
+// newObjectMeta makes the metatable that objects and proxies share.
 func (vm *VM) newObjectMeta() *lua.LTable {
 	meta := vm.root.CreateTable(0, 2)
 	meta.RawSetString("__index", vm.root.NewFunction(func(state *lua.LState) int {

@@ -9,12 +9,12 @@ import (
 	"monsterm/engine/internal/lua/pattern"
 )
 
-// search is a pattern at work on a subject. gopher-lua's own matcher cannot be stopped.
+// search matches a pattern against a subject, and charges for the work. gopher-lua's own matcher cannot be stopped.
 type search struct {
 	*pattern.Pattern
 	vm      *VM
 	subject string
-	work    int
+	work    int // done but not yet charged, since it is less than a step
 }
 
 const (
@@ -25,12 +25,14 @@ const (
 func newSearch(c Call, mayAnchor bool) *search {
 	subject, source := c.String(1), c.String(2)
 	if len(source) > maxPatternLength {
-		panic(fault.Errorf("a pattern can be at most %d characters long", maxPatternLength).Fix("To look for plain text: string.find(s, text, 1, true)"))
+		panic(fault.Errorf("a pattern can be at most %d characters long", maxPatternLength).
+			Fix("To look for plain text: string.find(s, text, 1, true)"))
 	}
 	c.VM.Charge(8 + 2*len(source))
 	p, err := pattern.Compile(source, mayAnchor)
 	if err != nil {
-		panic(fault.Errorf("the pattern %q is malformed: %v", source, err).Fix("Put %% before a sign to match the sign itself."))
+		panic(fault.Errorf("the pattern %q is malformed: %v", source, err).
+			Fix("Put %% before a sign to match the sign itself."))
 	}
 	return &search{Pattern: p, vm: c.VM, subject: subject}
 }
@@ -72,7 +74,9 @@ func start(c Call) int {
 
 func stringFind(c Call) int {
 	from := start(c)
-	if wanted := c.String(2); lua.LVAsBool(c.Get(4)) || len(wanted) <= maxPatternLength && !strings.ContainsAny(wanted, "^$*+?.([%-") {
+	wanted := c.String(2)
+	askedForPlain := lua.LVAsBool(c.Get(4))
+	if askedForPlain || len(wanted) <= maxPatternLength && !strings.ContainsAny(wanted, "^$*+?.([%-") {
 		rest := c.String(1)[from:]
 		at := strings.Index(rest, wanted)
 		if at < 0 {
@@ -87,7 +91,8 @@ func stringFind(c Call) int {
 	if !ok {
 		return c.Return(lua.LNil)
 	}
-	if c.Return(Int(m.Start+1), Int(m.End)); len(m.Captures) == 0 {
+	c.Return(Int(m.Start+1), Int(m.End))
+	if len(m.Captures) == 0 {
 		return 2
 	}
 	return 2 + c.Return(s.captures(m)...)
@@ -102,7 +107,9 @@ func stringMatch(c Call) int {
 }
 
 func stringGmatch(c Call) int {
-	s, from, mustBeFresh := newSearch(c, false), 0, c.VM.thisCallOnly("gmatch iterator")
+	s := newSearch(c, false)
+	from := 0
+	mustBeFresh := c.VM.thisCallOnly("gmatch iterator")
 	c.VM.Allocate(512 + 80*int64(len(c.String(2))))
 	return c.Return(c.VM.Function("string.gmatch", func(c Call) int {
 		mustBeFresh()
@@ -117,7 +124,8 @@ func stringGmatch(c Call) int {
 }
 
 func stringGsub(c Call) int {
-	s, out := newSearch(c, true), builder{vm: c.VM}
+	s := newSearch(c, true)
+	out := builder{vm: c.VM}
 	replace := replacer(c, s, &out)
 	copied, from, count := 0, 0, 0
 	for most := c.optionalInt(4, len(s.subject)+1); count < most && (count == 0 || !s.Anchored()); count++ {
@@ -127,7 +135,8 @@ func stringGsub(c Call) int {
 		}
 		out.add(s.subject[copied:m.Start])
 		replace(m)
-		copied, from = m.End, max(m.End, m.Start+1)
+		copied = m.End
+		from = max(m.End, m.Start+1)
 	}
 	out.add(s.subject[copied:])
 	return c.Return(out.value(), Int(count))
@@ -145,7 +154,8 @@ func replacer(c Call, s *search, out *builder) func(pattern.Match) {
 	}
 	return func(m pattern.Match) {
 		var result lua.LValue
-		if captures := s.captures(m); isFunction {
+		captures := s.captures(m)
+		if isFunction {
 			result = c.call(with, captures...)
 		} else {
 			result = c.state.GetTable(with, captures[0])
@@ -164,7 +174,8 @@ func replacer(c Call, s *search, out *builder) func(pattern.Match) {
 func (s *search) expand(template string, m pattern.Match, out *builder) {
 	for {
 		plain, rest, found := strings.Cut(template, "%")
-		if out.add(plain); !found {
+		out.add(plain)
+		if !found {
 			return
 		}
 		if rest == "" {

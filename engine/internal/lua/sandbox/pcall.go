@@ -17,6 +17,7 @@ func assert(c Call) int {
 	panic(c.VM.throw(message, 1))
 }
 
+// luaError is Lua's error function.
 func luaError(c Call) int {
 	if message, ok := toText(c.Get(1)); ok && c.optionalInt(2, 1) > 0 {
 		panic(c.VM.throw(message, c.optionalInt(2, 1)))
@@ -32,7 +33,8 @@ func (vm *VM) throw(message string, level int) thrown {
 		return thrown{value: lua.LString(message), message: message}
 	}
 	f := frames[level-1]
-	return thrown{vm.String(fmt.Sprintf("%s:%d: %s", f.code.chunk.Path, f.site().Line, message)), f, message}
+	located := fmt.Sprintf("%s:%d: %s", f.code.chunk.Path, f.site().Line, message)
+	return thrown{value: vm.String(located), origin: f, message: message}
 }
 
 func pcall(c Call) int {
@@ -58,7 +60,8 @@ func (c Call) protected(last int) (results []lua.LValue, ok bool) {
 	}
 	vm.Charge(10 + last)
 	vm.depth++
-	depth, t := vm.depth, vm.thread()
+	depth := vm.depth
+	t := vm.thread()
 	defer func() {
 		if ok {
 			return
@@ -70,16 +73,9 @@ func (c Call) protected(last int) (results []lua.LValue, ok bool) {
 		// The dead thread lives as long as any closure that was made on it.
 		vm.Allocate(32<<10 + 8<<10*int64(t.depth()))
 		vm.Charge(500)
-		if e, isThrown := problem.(thrown); isThrown {
-			results = []lua.LValue{e.value}
-		} else {
-			e := vm.explain(problem)
-			if f := vm.currentFrame(); f.code != nil && e.Script {
-				e.Cause = fmt.Sprintf("%s:%d: %s", f.code.chunk.Path, f.site().Line, e.Cause)
-			}
-			results = []lua.LValue{vm.String(e.Cause)}
-		}
-		vm.threads, vm.depth = vm.threads[:depth], depth-1
+		results = []lua.LValue{vm.caughtValue(problem)}
+		vm.threads = vm.threads[:depth]
+		vm.depth = depth - 1
 	}()
 	for i := 1; i <= last; i++ {
 		t.Push(c.Get(i))
@@ -92,4 +88,16 @@ func (c Call) protected(last int) (results []lua.LValue, ok bool) {
 	t.SetTop(0)
 	vm.depth--
 	return results, true
+}
+
+// caughtValue is the error value that pcall returns for a panic.
+func (vm *VM) caughtValue(problem any) lua.LValue {
+	if e, isThrown := problem.(thrown); isThrown {
+		return e.value
+	}
+	e := vm.explain(problem)
+	if f := vm.currentFrame(); f.code != nil && e.Script {
+		e.Cause = fmt.Sprintf("%s:%d: %s", f.code.chunk.Path, f.site().Line, e.Cause)
+	}
+	return vm.String(e.Cause)
 }

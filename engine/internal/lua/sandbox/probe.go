@@ -83,7 +83,8 @@ func probedGlobal(c Call) lua.LValue {
 	return c.VM.library.RawGetString(name)
 }
 
-// unavailableOperand explains an operand that is nil because it is, or was declared as, an unavailable global of a module's.
+// unavailableOperand explains an operand that is nil because it is an unavailable global that a module may read,
+// or a local that was declared with one.
 func (c *chunk) unavailableOperand(operand string) *fault.Error {
 	global := cmp.Or(c.Aliases[operand], operand)
 	if !c.optional[global] {
@@ -114,7 +115,7 @@ func (c *chunk) mayLackField(use rewrite.Use) bool {
 func (vm *VM) Warnings() []string {
 	var warnings []string
 	for _, c := range vm.chunks {
-		skip := map[string]bool{}
+		skip := map[string]bool{} // the names that are tested for, or already warned about
 		for _, use := range c.Reads {
 			skip[use.Name] = skip[use.Name] || use.Tested
 		}

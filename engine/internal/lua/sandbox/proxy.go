@@ -1,8 +1,11 @@
 package sandbox
 
 import (
+	"cmp"
+	"maps"
 	"math"
 	"math/bits"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -16,15 +19,16 @@ type proxy struct {
 	vm    *VM
 	self  *lua.LUserData
 	table data.Table
-	// refs has the entries that Lua holds by reference; table only keeps their places.
+	// refs has the nested tables that Lua holds by reference. For those, table has only a placeholder.
 	refs         map[data.Value]lua.LValue
 	name         string // of the memory that it is part of
-	readOnlyHint string // why it cannot be changed, or ""
-	permanent    bool   // it may outlive the call, since the top level made it or the proxy that it lies in
+	readOnlyHint string // the advice for a script that tries to change it; "" if it may be changed
+	permanent    bool   // it may outlive the call, since the top level made it or the proxy that contains it
 }
 
+// newProxy takes a proxy from the pool if it can, since most calls need only a few.
 func (vm *VM) newProxy(table data.Table, name, readOnlyHint string) *proxy {
-	const kept = 16
+	const poolSize = 16
 	made := vm.call.memory.proxies
 	vm.call.memory.proxies++
 	if vm.Loading() {
@@ -32,12 +36,15 @@ func (vm *VM) newProxy(table data.Table, name, readOnlyHint string) *proxy {
 	}
 	if made < len(vm.proxyPool) {
 		p := vm.proxyPool[made]
-		p.table, p.refs, p.name, p.readOnlyHint = table, nil, name, readOnlyHint
+		p.table = table
+		p.refs = nil
+		p.name = name
+		p.readOnlyHint = readOnlyHint
 		return p
 	}
 	p := &proxy{vm: vm, table: table, name: name, readOnlyHint: readOnlyHint}
 	p.self = &lua.LUserData{Value: p, Metatable: vm.objectMeta}
-	if made < kept {
+	if made < poolSize {
 		vm.proxyPool = append(vm.proxyPool, p)
 	}
 	return p
@@ -50,7 +57,7 @@ func (vm *VM) newPermanentProxy(table data.Table, name, readOnlyHint string) *pr
 	return p
 }
 
-// child makes the proxy for a table that lies in this one.
+// child makes the proxy for a table that is nested in this one.
 func (p *proxy) child(table data.Table) *proxy {
 	if p.permanent {
 		return p.vm.newPermanentProxy(table, p.name, p.readOnlyHint)
@@ -71,6 +78,7 @@ func asProxy(v lua.LValue) *proxy {
 	return nil
 }
 
+// dataKey converts a key, and reports whether a memory can have it.
 func dataKey(key lua.LValue) (data.Value, bool) {
 	switch key := key.(type) {
 	case lua.LString:
@@ -114,7 +122,7 @@ func (vm *VM) fromScalar(v data.Value) lua.LValue {
 	return lua.LNil
 }
 
-// charge pays for one way down the table's tree.
+// charge pays for one walk from the root of the table's tree to a key.
 func (p *proxy) charge(key data.Value, perLevel int) {
 	p.vm.Charge(2 + (perLevel+len(key.Text())/(4*bytesPerStep))*bits.Len(uint(p.table.Count())))
 }
@@ -147,6 +155,18 @@ func (p *proxy) setRef(key data.Value, value lua.LValue) {
 	p.refs[key] = value
 }
 
+// refKeys returns the keys of refs, in a repeatable order.
+func (p *proxy) refKeys() []data.Value {
+	p.vm.Charge(4 + 8*len(p.refs))
+	return slices.SortedFunc(maps.Keys(p.refs), func(a, b data.Value) int {
+		return cmp.Or(
+			cmp.Compare(a.Kind(), b.Kind()),
+			cmp.Compare(a.Number(), b.Number()),
+			cmp.Compare(a.Text(), b.Text()),
+		)
+	})
+}
+
 func (p *proxy) Set(key, value lua.LValue) {
 	vm := p.vm
 	if p.readOnlyHint != "" {
@@ -158,13 +178,16 @@ func (p *proxy) Set(key, value lua.LValue) {
 		panic(badKey(p.name, key))
 	}
 	stored, isScalar := scalar(value)
-	if isScalar && stored.Text() == "" && p.table.Get(k).Kind() != data.KindNil {
+	cannotGrow := isScalar && stored.Text() == "" && p.table.Get(k).Kind() != data.KindNil
+	if cannotGrow {
 		vm.noteStore(false)
 	} else {
 		vm.checkStore(p.self, key, value)
 	}
-	if p.charge(k, 5); isScalar {
-		if vm.Charge(len(stored.Text()) / (4 * bytesPerStep)); p.refs != nil {
+	p.charge(k, 5)
+	if isScalar {
+		vm.Charge(len(stored.Text()) / (4 * bytesPerStep))
+		if p.refs != nil {
 			delete(p.refs, k)
 		}
 	} else {
@@ -173,7 +196,8 @@ func (p *proxy) Set(key, value lua.LValue) {
 		p.setRef(k, value)
 	}
 	before := p.table.Count()
-	if p.table = p.table.With(k, stored); p.table.Count() > before {
+	p.table = p.table.With(k, stored)
+	if p.table.Count() > before {
 		vm.Allocate(fieldBytes)
 		delete(vm.call.cursors, p.self)
 	}

@@ -18,6 +18,7 @@ func stringLibrary() map[string]Func {
 	}
 }
 
+// bytewise makes a function that returns a changed copy of its string.
 func bytewise(change func([]byte)) Func {
 	return func(c Call) int {
 		s := c.String(1)
@@ -45,6 +46,7 @@ func position(at, length int) int {
 	return at
 }
 
+// substring is Lua's string.sub.
 func substring(s string, first, last int) string {
 	first, last = max(1, position(first, len(s))), min(len(s), position(last, len(s)))
 	if first > last {

@@ -9,7 +9,7 @@ import (
 	"monsterm/engine/internal/base/fault"
 )
 
-// Table is a table as the library sees it, without its metatable: one of Lua's own, or a proxy on a memory.
+// Table is a table as the library sees it, without its metatable: one of Lua's own, or a proxy for a memory.
 type Table interface {
 	Get(key lua.LValue) lua.LValue
 	Set(key, value lua.LValue)
@@ -69,7 +69,8 @@ func (n nativeTable) Set(key, value lua.LValue) {
 	if vm.call.memory.attached[n.t] {
 		vm.checkStore(n.t, key, value)
 	}
-	old, index := n.Get(key), listIndex(key)
+	old := n.Get(key)
+	index := listIndex(key)
 	switch {
 	case old == lua.LNil && value == lua.LNil:
 		return
@@ -82,6 +83,7 @@ func (n nativeTable) Set(key, value lua.LValue) {
 	}
 }
 
+// chargeNewKey pays for a key that the table lacks, and drops the table's cursor. The index is the key's listIndex.
 func (n nativeTable) chargeNewKey(key lua.LValue, index int) {
 	vm := n.vm
 	if vm.call.cursors != nil {
@@ -112,7 +114,7 @@ func (n nativeTable) trim() {
 }
 
 func (n nativeTable) keys() []lua.LValue {
-	// Go walks over the room that removed keys left, which no count of live ones shows.
+	// Go's map iteration also passes the slots of removed keys, so the charge goes by the keys ever inserted.
 	n.vm.Charge(n.t.Len()/8 + n.vm.call.inserts/256)
 	var keys []lua.LValue
 	n.t.ForEach(func(key, _ lua.LValue) { keys = append(keys, key) })
@@ -133,7 +135,7 @@ func mustBeKey(key lua.LValue) {
 	}
 }
 
-// Peek reads a number in a table, for someone who only looks: it costs nothing, and calls no metamethod.
+// Peek reads a field at no cost, and calls no metamethod. In a proxy it finds only numbers.
 func (vm *VM) Peek(v lua.LValue, name string) lua.LValue {
 	if t, ok := v.(*lua.LTable); ok {
 		return t.RawGetString(name)

@@ -39,7 +39,8 @@ func forEach(c Call, keys []lua.LValue) int {
 }
 
 func tableConcat(c Call) int {
-	t, separator := c.Table(1), ""
+	t := c.Table(1)
+	separator := ""
 	if c.Has(2) {
 		separator = c.String(2)
 	}
@@ -50,7 +51,8 @@ func tableConcat(c Call) int {
 		if !ok {
 			panic(fault.Errorf("table.concat joins strings and numbers, but item %d is %s", i, Describe(item)))
 		}
-		if out.add(s); i < last {
+		out.add(s)
+		if i < last {
 			out.add(separator)
 		}
 	}
@@ -84,11 +86,12 @@ func tableInsert(c Call) int {
 		return 0
 	}
 	if c.Count() != 3 {
-		panic(fault.Errorf("table.insert takes a list and a value, or a list, a place and a value, but was given %d arguments", c.Count()))
+		panic(fault.Errorf("table.insert takes a list and a value, or a list, a place and a value, "+
+			"but was given %d arguments", c.Count()))
 	}
 	at := clampToInt(c.Number(2))
 	if n, ok := t.(nativeTable); ok && at >= 1 && at < end {
-		// A store at the end has the growth checked and paid for; then one copy moves the rest.
+		// A dummy store at the end checks and pays for the growth. Then one copy moves the rest.
 		n.Set(Int(end), lua.LTrue)
 		n.t.Remove(end)
 		c.VM.Charge((end - at) / 16)
@@ -127,7 +130,8 @@ func tableRemove(c Call) int {
 
 // tableSort is stable, so the order of equals is defined too.
 func tableSort(c Call) int {
-	t, custom := c.Table(1), c.Has(2)
+	t := c.Table(1)
+	custom := c.Has(2)
 	if _, ok := c.Get(2).(*lua.LFunction); custom && !ok {
 		panic(c.Wrong(2, "a function"))
 	}

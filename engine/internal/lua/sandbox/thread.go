@@ -14,8 +14,8 @@ const (
 )
 
 // thread is a Lua stack. One that has seen an error is never used again: its
-// frames stay to be read for the report. It is also what mends pcall, since
-// gopher-lua cuts loose every open upvalue of a thread that has an error.
+// frames stay to be read for the report. Each pcall has its own thread, since
+// gopher-lua detaches every open upvalue of a thread that has an error.
 type thread struct {
 	*lua.LState
 	bottom *lua.Debug // the first frame, which can still be read after it has returned
@@ -54,8 +54,8 @@ type code struct {
 	sites []int // for each instruction
 }
 
-// withInstructionLines takes over a function's table of lines. gopher-lua tells a frame's
-// line and not its instruction, so the table is made to give the instruction.
+// withInstructionLines copies a function, and gives each instruction its own index as its line. gopher-lua
+// reports a frame's line and not its instruction, so this is how the instruction is found.
 func (vm *VM) withInstructionLines(c *chunk, proto *lua.FunctionProto) *lua.FunctionProto {
 	own := *proto
 	own.DbgSourcePositions = make([]int, len(proto.Code))
@@ -86,10 +86,16 @@ func (f frame) site() rewrite.Site {
 
 func (f frame) place() fault.Place { return f.code.chunk.Place(f.site().Line) }
 
+// These describe gopher-lua's instructions.
+const (
+	opcodeShift   = 26    // the opcode is the top 6 bits
+	firstConstant = 0x100 // an operand from here up is a constant, and one below is a register
+)
+
 // instruction splits the frame's instruction into its opcode and operands.
 func (f frame) instruction() (op, a, b, c int) {
 	word := f.function.Proto.Code[f.pc]
-	return int(word >> 26), int(word >> 18 & 0xff), int(word & 0x1ff), int(word >> 9 & 0x1ff)
+	return int(word >> opcodeShift), int(word >> 18 & 0xff), int(word & 0x1ff), int(word >> 9 & 0x1ff)
 }
 
 func (vm *VM) frameOf(t *thread, debug *lua.Debug) (frame, bool) {
@@ -98,7 +104,8 @@ func (vm *VM) frameOf(t *thread, debug *lua.Debug) (frame, bool) {
 	if !ok || fn.IsG {
 		return frame{}, false
 	}
-	return frame{fn, vm.code[fn.Proto], max(0, min(debug.CurrentLine, len(fn.Proto.Code)-1))}, true
+	pc := max(0, min(debug.CurrentLine, len(fn.Proto.Code)-1))
+	return frame{function: fn, code: vm.code[fn.Proto], pc: pc}, true
 }
 
 // frames returns the innermost Lua frames, at most so many. After a call has

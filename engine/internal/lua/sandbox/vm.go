@@ -16,7 +16,7 @@ import (
 	"monsterm/engine/internal/lua/rewrite"
 )
 
-// Host is what a VM needs from the program round it.
+// Host is what a VM needs from the program that embeds it.
 type Host interface {
 	// Global returns the API's value for a name, or nil if it has none.
 	Global(name string) lua.LValue
@@ -34,7 +34,7 @@ type Host interface {
 	WhyNil(expression string) string
 	// Module returns the script that require(name) means.
 	Module(name string) (*rewrite.Program, error)
-	// Handle returns the object for an id that was remembered.
+	// Handle returns the object for an id that was stored in a memory.
 	Handle(id int) lua.LValue
 	// Random is the stream that math.random draws from.
 	Random() *portable.Random
@@ -52,7 +52,7 @@ type VM struct {
 
 	root    *lua.LState // owns the globals, and runs nothing
 	threads []*thread   // one for each depth of pcall
-	depth   int
+	depth   int         // how many pcalls are running
 
 	library    *lua.LTable // the standard globals
 	objectMeta *lua.LTable
@@ -61,7 +61,7 @@ type VM struct {
 	chunks     []*chunk
 	code       map[*lua.FunctionProto]*code
 
-	proxyPool []*proxy // used again in every call, since none outlives one
+	proxyPool []*proxy // reused by every call, since these proxies do not outlive one
 	frozen    frozen
 	call      callState
 	calls     int // how many calls have ended, loading included
@@ -72,7 +72,7 @@ type callState struct {
 	serials    map[lua.LValue]int
 	cursors    map[lua.LValue]*cursor
 	memory     memoryState
-	inserts    int   // keys added to tables, but for those of lists
+	inserts    int   // how many keys were added to tables, not counting list indexes
 	errorFrame frame // where to report an error that comes after the script has returned
 }
 
@@ -113,11 +113,12 @@ func (vm *VM) loadMain(arg lua.LValue) error {
 }
 
 // Call calls fn within a fresh budget, and hands its first result to use,
-// which may panic with a fault. Then what the call remembered is stored.
+// which may panic with a fault. Then the call's changes to memories are stored.
 // arg may be nil. The error is a *fault.Error.
 func (vm *VM) Call(fn *lua.LFunction, arg lua.LValue, use func(result lua.LValue)) error {
 	return vm.CallWith(func(stack Stack) {
-		if stack.Push(fn); arg != nil {
+		stack.Push(fn)
+		if arg != nil {
 			stack.Push(arg)
 		}
 	}, use)
@@ -126,7 +127,7 @@ func (vm *VM) Call(fn *lua.LFunction, arg lua.LValue, use func(result lua.LValue
 // Stack takes a function, and then its arguments.
 type Stack struct{ state *lua.LState }
 
-// Push adds one of those.
+// Push adds the function, or its next argument.
 func (s Stack) Push(v lua.LValue) { s.state.Push(v) }
 
 // CallWith is Call for any number of arguments, which are made within the budget.
@@ -138,22 +139,30 @@ func (vm *VM) CallWith(push func(Stack), use func(result lua.LValue)) (err error
 	t.Call(t.GetTop()-1, 1)
 	result := t.Get(-1)
 	t.Pop(1)
-	if use(result); vm.call.memory.stored {
+	use(result)
+	if vm.call.memory.stored {
 		vm.commit()
 	}
 	return nil
 }
 
-// endCall is deferred, to turn a panic into err.
+// endCall is deferred. It turns a panic into err, and clears the state of the call.
 func (vm *VM) endCall(err *error) {
 	if problem := recover(); problem != nil {
 		*err = vm.explain(problem)
-		vm.threads, vm.depth = nil, 0
+		vm.threads = nil
+		vm.depth = 0
 	}
-	if vm.calls++; vm.calls == 1 {
-		vm.frozen.serials, vm.frozen.inserts = vm.call.serials, vm.call.inserts
+	vm.calls++
+	if vm.calls == 1 {
+		vm.frozen.serials = vm.call.serials
+		vm.frozen.inserts = vm.call.inserts
 	}
-	if c := &vm.call; c.serials != nil || c.cursors != nil || c.inserts != vm.frozen.inserts || c.memory.proxies > 0 || c.memory.lastMiss != nil || c.errorFrame.code != nil || *err != nil {
+	// Most calls leave the state as they found it, and testing it is cheaper than clearing it.
+	c := &vm.call
+	usedTables := c.serials != nil || c.cursors != nil || c.inserts != vm.frozen.inserts
+	usedMemory := c.memory.proxies > 0 || c.memory.lastMiss != nil || c.errorFrame.code != nil
+	if usedTables || usedMemory || *err != nil {
 		*c = callState{inserts: vm.frozen.inserts, memory: memoryState{slots: c.memory.slots[:0]}}
 	}
 }
