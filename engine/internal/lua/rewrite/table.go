@@ -74,11 +74,3 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 	}
 	return site.hook(HookMixed, args...)
 }
-
-func (site siteID) list(values []ast.Expr) ast.Expr {
-	list := withSite(site, &ast.TableExpr{})
-	for _, value := range values {
-		list.Fields = append(list.Fields, &ast.Field{Value: value})
-	}
-	return list
-}

@@ -1,13 +1,10 @@
 package sandbox
 
 import (
-	"maps"
 	"slices"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
-	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/lua/rewrite"
 )
 
@@ -68,104 +65,6 @@ func (vm *VM) noteConstants(proto *lua.FunctionProto) {
 	}
 }
 
-// provided is the value that the API or the library has for a name, or nil.
-func (vm *VM) provided(name string) lua.LValue {
-	if value := vm.host.Global(name); value != nil {
-		return value
-	}
-	if value := vm.library.RawGetString(name); value != lua.LNil {
-		return value
-	}
-	return nil
-}
-
-// SetGlobal changes one of the API's variables, except where a script has a name of its own.
-func (vm *VM) SetGlobal(name string, value lua.LValue) {
-	for _, c := range vm.chunks {
-		if !c.defines(name, vm) {
-			c.globals.RawSetString(name, value)
-		}
-	}
-}
-
-// defines reports whether the top level gave the name a meaning.
-func (c *chunk) defines(name string, vm *VM) bool {
-	return c.assigned[name] || vm.frozen.loadWrites[variable{c, name}]
-}
-
-// undefined answers a read of a global that has no value.
-func (vm *VM) undefined(c *chunk, name string) (lua.LValue, *fault.Error) {
-	_, assigned := c.assigned[name]
-	if c.defines(name, vm) || assigned && vm.Loading() {
-		return lua.LNil, nil
-	}
-	if value, err := vm.host.Undefined(name); value != nil || err != nil {
-		return value, err
-	}
-	if assigned {
-		return nil, vm.globalWriteError(c, name)
-	}
-	if c.optional[name] {
-		return lua.LNil, nil
-	}
-	return nil, vm.unknownName(c, name)
-}
-
-// unknownName is the error for a global that is not defined, with the likeliest remedy.
-func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
-	meansALocal := leftOut[name] == "" && c.Locals[name] && c.Aliases[name] == ""
-	if e := unavailable(name); e != nil && !meansALocal {
-		return e
-	}
-	e := fault.Errorf("'%s' is not defined", name)
-	if remedy := c.foreignNameAdvice(name); remedy != "" {
-		return e.Fix("%s", remedy)
-	}
-	for _, other := range vm.chunks {
-		if other != c && other.assigned[name] {
-			return e.Fix("%s has a global of that name, but each file's globals are its own: "+
-				"pass it, or return it from the module.", other.Name)
-		}
-	}
-	if c.Locals[name] {
-		return e.Fix("There is a local of that name, but it is declared further down, or in another block or function.")
-	}
-	known := slices.Concat(vm.globalNames(c), slices.Collect(maps.Keys(c.Locals)))
-	near := fault.Nearest(name, known)
-	isArgument := slices.ContainsFunc(c.Arguments, func(arg rewrite.Argument) bool {
-		return arg.Form == rewrite.FormGlobal && arg.Text == name
-	})
-	mayLackQuotes := near == "" || isArgument && !strings.EqualFold(near, name)
-	switch {
-	case mayLackQuotes && vm.host.IsName(name):
-		return e.Fix("Put the name in quotes: %q", name)
-	case near == "":
-		return e.Fix("Check the spelling, or declare it with 'local'.")
-	case strings.EqualFold(near, name):
-		return e.Fix("Did you mean '%s'? Lua minds letter case.", near)
-	default:
-		return e.Fix("Did you mean '%s'?", near)
-	}
-}
-
-// globalNames are the names that have a meaning everywhere in a chunk.
-func (vm *VM) globalNames(c *chunk) []string {
-	names := append(stringKeys(vm.library), "true", "false", "nil")
-	names = slices.AppendSeq(names, vm.host.Names())
-	return slices.AppendSeq(names, maps.Keys(c.assigned))
-}
-
-func stringKeys(t *lua.LTable) []string {
-	var keys []string
-	t.ForEach(func(key, _ lua.LValue) {
-		if s, ok := key.(lua.LString); ok {
-			keys = append(keys, string(s))
-		}
-	})
-	slices.Sort(keys)
-	return keys
-}
-
 // Entry returns the script's global function of that name, or nil if it has none.
 func (vm *VM) Entry(name string) *lua.LFunction {
 	fn, ok := vm.main.globals.RawGetString(name).(*lua.LFunction)
@@ -199,48 +98,6 @@ func withoutTailCalls(fn *lua.LFunction) *lua.LFunction {
 		}
 	}
 	return fn
-}
-
-// require loads a module once. Only the top level may load one, so that all is frozen together.
-func require(c Call) int {
-	vm, name := c.VM, c.String(1)
-	for _, loaded := range vm.chunks {
-		if loaded.module != name || name == "" {
-			continue
-		}
-		if loaded.failed {
-			panic(fault.Errorf("the module '%s' has failed to load once already", name).
-				Fix("Require it without pcall, to see why."))
-		}
-		if loaded.result == nil {
-			panic(fault.Errorf("the module '%s' is required while it is still loading", name).
-				Fix("Two modules must not require each other."))
-		}
-		return c.Return(loaded.result)
-	}
-	if !vm.Loading() {
-		panic(lateRequire(name))
-	}
-	program, err := vm.host.Module(name)
-	if err != nil {
-		panic(fault.Of(err))
-	}
-	vm.Charge(10_000 + 4*len(program.Text))
-	vm.Allocate(int64(10_000 + 64*len(program.Text)))
-	module := vm.newChunk(program, name)
-	defer func() { module.failed = module.result == nil }()
-	module.result = c.call(module.function, lua.LString(name))
-	if module.result == lua.LNil {
-		module.result = lua.LTrue
-	}
-	return c.Return(module.result)
-}
-
-func lateRequire(name string) *fault.Error {
-	local := strings.TrimSuffix(name, ".lua")
-	local = local[strings.LastIndexAny(local, "./")+1:]
-	return fault.Errorf("a module cannot be loaded from inside a function").
-		Fix("Put this at the top of the script: local %s = require(%q)", local, name)
 }
 
 // ReadsPlaces reports whether a field x or y is read anywhere but in what a twin takes as arguments.
