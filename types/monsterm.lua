@@ -26,7 +26,8 @@
 ---@field eventually? (fun(): any)|(fun(): any)[] # Must hold at some time; those in a list, one after another.
 ---@field finally? (fun(): any)|(fun(): any)[] # Must hold at the end.
 
----A handle of a monster or the player. Two handles of the same one are equal, and a handle can be remembered. Of a dead monster only `id` and `alive` can be read, but in the hook that is handed it.
+---A handle of a monster or the player. Two handles of the same one are equal, and a handle can be remembered. Of a dead
+---monster only `id` and `alive` can be read, but in the hook that is handed it.
 ---@class Monster
 ---@field id integer # Counts from 1, in order of arrival.
 ---@field alive boolean # Whether it is still in the world.
@@ -47,7 +48,8 @@
 ---@field range integer # How many steps far it can attack.
 ---@field carrying Item? # What it carries.
 ---@field param table<string, any> # The `[param]` values of its race, read-only.
----@field last {action: string?, ok: boolean, reason: string?} # How its latest action went: the action's name, whether it was carried out, and why not or why it waited.
+---How its latest action went: the action's name, whether it was carried out, and why not or why it waited.
+---@field last {action: string?, ok: boolean, reason: string?}
 ---@field mem table # Its memory, for the monster itself and the game.
 
 ---A handle of an item. One that has been eaten or destroyed is dead.
@@ -77,9 +79,13 @@
 ---@field combat boolean # Whether attacks are allowed; by default they are. Set it at the game's top level.
 ---@field fog boolean # Whether the player is shown only what they see; by default not. Set it at the game's top level.
 ---@field undo boolean # Whether the player may take moves back; by default they may. Set it at the game's top level.
----@field ticks integer # Makes it a real-time game of so many turns a second, from 1 to 1000; by default 0. Set it at the game's top level.
----@field prompt string # What line mode asks before each line. With one, `key` is also given the words that are no key or command. Set it at the game's top level.
----@field keys string[][] # The game's own keys, for the key bar and the help: `{{"p", "Pick up"}}`. Set it at the game's top level.
+---Makes it a real-time game of so many turns a second, from 1 to 1000; by default 0. Set it at the game's top level.
+---@field ticks integer
+---What line mode asks before each line. With one, `key` is also given the words that are no key or command. Set it at
+---the game's top level.
+---@field prompt string
+---The game's own keys, for the key bar and the help: `{{"p", "Pick up"}}`. Set it at the game's top level.
+---@field keys string[][]
 
 ---The player, or nil on a map without one.
 ---@type Monster?
@@ -105,7 +111,8 @@ team = nil
 ---@type Game
 game = nil
 
----Moves to a neighbouring cell; `dx` and `dy` are each -1, 0 or 1. A refused step leaves the monster where it is. `step(0, 0)` waits.
+---Moves to a neighbouring cell; `dx` and `dy` are each -1, 0 or 1. A refused step leaves the monster where it is.
+---`step(0, 0)` waits.
 ---@param dx integer
 ---@param dy integer
 ---@return Action
@@ -118,7 +125,8 @@ function step(dx, dy) end
 ---@nodiscard
 function wait(reason) end
 
----Strikes at a neighbour, or shoots within the race's `range`. A cell stands for whoever else is there, or else its wall, or else its top item.
+---Strikes at a neighbour, or shoots within the race's `range`. A cell stands for whoever else is there, or else its
+---wall, or else its top item.
 ---@param target Place?
 ---@param who? Monster
 ---@return Action?
@@ -134,7 +142,8 @@ function attack(target, who) end
 ---@nodiscard
 function toward(target, who) end
 
----The next step on a shortest way to the target. It goes round monsters that stand still, and otherwise queues, by returning a wait. Next to a target that is reserved, it returns nil.
+---The next step on a shortest way to the target. It goes round monsters that stand still, and otherwise queues, by
+---returning a wait. Next to a target that is reserved, it returns nil.
 ---@param target Place?
 ---@param who? Monster
 ---@return Action?
@@ -165,14 +174,16 @@ function track(race, who) end
 ---@nodiscard
 function wander(who) end
 
----Splits a monster whose race `breeds`. The child gets half of its hit points, and a cell that it could have stepped to.
+---Splits a monster whose race `breeds`. The child gets half of its hit points, and a cell that it could have stepped
+---to.
 ---@param who? Monster
 ---@return Action?
 ---@return string?
 ---@nodiscard
 function breed(who) end
 
----Takes an item from the monster's own cell, by default the top one. A race that `steals` can take one from a neighbour's hands.
+---Takes an item from the monster's own cell, by default the top one. A race that `steals` can take one from a
+---neighbour's hands.
 ---@param item? Item
 ---@return Action
 ---@nodiscard
@@ -183,7 +194,8 @@ function pick_up(item) end
 ---@nodiscard
 function drop() end
 
----Eats food that it stands on or carries, and gains its `food` in hit points. By default that is the first in its cell, or else what it carries.
+---Eats food that it stands on or carries, and gains its `food` in hit points. By default that is the first in its cell,
+---or else what it carries.
 ---@param item? Item
 ---@return Action
 ---@nodiscard
@@ -243,7 +255,8 @@ function terrain_at(x, y) end
 ---@return integer
 function distance(a, b) end
 
----The map's cells within `dist` steps (1), without the centre. The nearest come first: by steps, then as the crow flies, then in reading order.
+---The map's cells within `dist` steps (1), without the centre. The nearest come first: by steps, then as the crow
+---flies, then in reading order.
 ---@param x integer
 ---@param y integer
 ---@param dist? integer
@@ -256,7 +269,9 @@ function neighbourhood(x, y, dist) end
 ---@return Cell[]
 function line(a, b) end
 
----The cells after `a` up to `b` on a cheapest way, and its cost; or nil and a reason. It goes by terrain and the map's `moves`, and ignores monsters. A diagonal costs 1, or `options.diagonal`, from 1 to 64. Among equally cheap ways it takes the straightest.
+---The cells after `a` up to `b` on a cheapest way, and its cost; or nil and a reason. It goes by terrain and the map's
+---`moves`, and ignores monsters. A diagonal costs 1, or `options.diagonal`, from 1 to 64. Among equally cheap ways it
+---takes the straightest.
 ---@param a Place
 ---@param b Place
 ---@param options? {diagonal: number?}
@@ -282,7 +297,8 @@ function visible(who) end
 ---@return Item[]
 function visible_items(kind, who) end
 
----How many more turns the trail of a race, by default the player's, will last in that cell. 0 is none. Walls do not matter to it.
+---How many more turns the trail of a race, by default the player's, will last in that cell. 0 is none. Walls do not
+---matter to it.
 ---@param x integer
 ---@param y integer
 ---@param race? string
@@ -305,7 +321,8 @@ function nearest_foe(who) end
 ---@return integer
 function sgn(n) end
 
----A whole number from 1 to `n`. Each monster, and the game, has a stream of its own, which `math.random` draws from too.
+---A whole number from 1 to `n`. Each monster, and the game, has a stream of its own, which `math.random` draws from
+---too.
 ---@param n integer
 ---@return integer
 function rnd(n) end
@@ -340,7 +357,8 @@ function utf8_is_letter(text) end
 ---@return string
 function utf8_lower(text) end
 
----Marks a cell while the monster is being inspected, or in a game's `draw` always: with `*` in light magenta, unless told otherwise. A nil or dead place marks nothing.
+---Marks a cell while the monster is being inspected, or in a game's `draw` always: with `*` in light magenta, unless
+---told otherwise. A nil or dead place marks nothing.
 ---@param place Place?
 ---@param char? string
 ---@param color? integer|string
@@ -355,7 +373,8 @@ function measure(name, value) end
 ---@param note? string
 function pause(note) end
 
----Adds a monster or an item, at a random free cell unless one is given. If none is free, it shares one with monsters that are not solid. A monster first acts in the next turn.
+---Adds a monster or an item, at a random free cell unless one is given. If none is free, it shares one with monsters
+---that are not solid. A monster first acts in the next turn.
 ---For games only.
 ---@param kind string
 ---@param x? integer
@@ -364,12 +383,14 @@ function pause(note) end
 ---@return string?
 function spawn(kind, x, y) end
 
----Takes a monster or an item off the map for good. A monster drops what it carries. Removing the player loses the game. Read its fields first, since it is dead afterwards.
+---Takes a monster or an item off the map for good. A monster drops what it carries. Removing the player loses the game.
+---Read its fields first, since it is dead afterwards.
 ---For games only.
 ---@param thing Monster|Item
 function remove(thing) end
 
----Moves a monster or the player straight to a cell that it can stand on and that is not reserved, or an item to one that has room.
+---Moves a monster or the player straight to a cell that it can stand on and that is not reserved, or an item to one
+---that has room.
 ---For games only.
 ---@param thing Monster|Item
 ---@param x integer
@@ -395,7 +416,8 @@ function set_terrain(x, y, terrain) end
 ---@return string?
 function give(who, kind) end
 
----Takes hit points, whatever the armour. At none the monster dies. It is an event of its own in `--events`, with no message and no `on_hit`.
+---Takes hit points, whatever the armour. At none the monster dies. It is an event of its own in `--events`, with no
+---message and no `on_hit`.
 ---For games only.
 ---@param who Monster
 ---@param points integer
@@ -408,7 +430,8 @@ function hurt(who, points) end
 ---@return integer
 function heal(who, points) end
 
----The lines of a text file, as a read-only list. The file is in the project's folder or in `scripts/games/`; or anywhere, if `--set` names it. One [call into Lua](lua.md#budgets) may read 1,000 files and 2,000,000 lines.
+---The lines of a text file, as a read-only list. The file is in the project's folder or in `scripts/games/`; or
+---anywhere, if `--set` names it. One [call into Lua](lua.md#budgets) may read 1,000 files and 2,000,000 lines.
 ---For games only.
 ---@param file string
 ---@return string[]
@@ -470,7 +493,8 @@ function was(who) end
 ---@return boolean
 function said(text) end
 
----Each place of the screen that the game's `draw` leaves this character in, by `print` or by `mark`, in reading order. A mark counts at its cell of the map.
+---Each place of the screen that the game's `draw` leaves this character in, by `print` or by `mark`, in reading order.
+---A mark counts at its cell of the map.
 ---@param char string
 ---@return {x: integer, y: integer, color: integer}[]
 function drawn(char) end

@@ -3,13 +3,19 @@ package script
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/script/api"
 )
 
 // EditorFiles returns, by their paths in a project, the files that tell LuaLS and luacheck about the API.
 func EditorFiles() map[string]string {
-	return map[string]string{".luarc.json": luaLSSettings, "types/monsterm.lua": definitions(), ".luacheckrc": luacheckSettings()}
+	return map[string]string{
+		".luarc.json":        luaLSSettings,
+		"types/monsterm.lua": definitions(),
+		".luacheckrc":        luacheckSettings(),
+	}
 }
 
 const luaLSSettings = `{
@@ -21,37 +27,6 @@ const luaLSSettings = `{
 }
 `
 
-// list splits a signature's parameters or results, at the commas that lie in no type's brackets.
-func list(items string) []string {
-	if items == "" {
-		return nil
-	}
-	var parts []string
-	depth, start := 0, 0
-	for i, char := range items {
-		switch {
-		case strings.ContainsRune("({[<", char):
-			depth++
-		case strings.ContainsRune(")}]>", char):
-			depth--
-		case char == ',' && depth == 0:
-			parts = append(parts, strings.TrimSpace(items[start:i]))
-			start = i + 1
-		}
-	}
-	return append(parts, strings.TrimSpace(items[start:]))
-}
-
-// call is the function with its parameters' names: "step(dx, dy)".
-func (s signature) call() string {
-	names := list(s.params)
-	for i, param := range names {
-		name, _, _ := strings.Cut(param, ":")
-		names[i] = strings.TrimSuffix(name, "?")
-	}
-	return s.name + "(" + strings.Join(names, ", ") + ")"
-}
-
 // definitions is the API as LuaLS annotations.
 func definitions() string {
 	var b strings.Builder
@@ -59,46 +34,72 @@ func definitions() string {
 	b.WriteString("\n---What a mind or a key proposes.\n---@class Action\n")
 	b.WriteString("\n---@alias Cell {x: integer, y: integer}\n---@alias Place Monster|Item|Cell\n")
 	b.WriteString("\n---@class Scenario\n")
-	for _, k := range scenarioKeys {
-		fmt.Fprintf(&b, "---@field %s %s # %s\n", k.name, k.luaType, k.doc)
+	for _, k := range api.ScenarioKeys {
+		b.WriteString(fieldAnnotation(k.Label(), k.Type, k.Doc))
 	}
-	monsterClass.annotate(&b)
-	itemClass.annotate(&b)
-	teamClass.annotate(&b)
-	gameClass.annotate(&b)
-	for _, v := range variables {
-		fmt.Fprintf(&b, "\n---%s\n---@type %s\n%s = nil\n", v.doc, v.luaType, v.name)
-	}
-	for _, section := range sections {
-		for _, f := range section.functions {
-			f.annotate(&b)
+	for _, class := range api.Classes {
+		fmt.Fprintf(&b, "\n%s---@class %s\n", docComment(class.Doc), class.Name)
+		for _, f := range class.Fields {
+			b.WriteString(fieldAnnotation(f.Name, f.Type, f.Doc))
 		}
+	}
+	for _, g := range api.Globals {
+		fmt.Fprintf(&b, "\n%s---@type %s\n%s = nil\n", docComment(g.Doc), g.Type, g.Name)
+	}
+	for _, f := range api.Functions() {
+		annotateFunction(&b, f)
 	}
 	return b.String()
 }
 
-func (c *class[T]) annotate(b *strings.Builder) {
-	fmt.Fprintf(b, "\n---%s\n---@class %s\n", c.doc, c.name)
-	for _, f := range c.fields {
-		fmt.Fprintf(b, "---@field %s %s # %s\n", f.name, f.luaType, f.doc)
-	}
+// definitionsWidth is the most columns in a line of the definitions.
+const definitionsWidth = 120
+
+// docComment wraps a text into lines of a LuaLS comment.
+func docComment(doc string) string {
+	return "---" + strings.Join(wrapWords(doc, definitionsWidth-len("---")), "\n---") + "\n"
 }
 
-func (f *function) annotate(b *strings.Builder) {
-	fmt.Fprintf(b, "\n---%s\n", f.doc)
-	if f.only == asGame {
+// wrapWords breaks a text at spaces, into lines of at most width characters.
+func wrapWords(doc string, width int) []string {
+	var lines []string
+	for word := range strings.SplitSeq(doc, " ") {
+		last := len(lines) - 1
+		if last >= 0 && utf8.RuneCountInString(lines[last]+" "+word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// fieldAnnotation declares a field. An annotation cannot be broken, so a text too long for its line goes above it.
+func fieldAnnotation(name string, t *api.Type, doc string) string {
+	annotation := fmt.Sprintf("---@field %s %s", name, t)
+	if line := annotation + " # " + doc; utf8.RuneCountInString(line) <= definitionsWidth {
+		return line + "\n"
+	}
+	return docComment(doc) + annotation + "\n"
+}
+
+func annotateFunction(b *strings.Builder, f *api.Function) {
+	b.WriteString("\n" + docComment(f.Doc))
+	if f.Only == api.Game {
 		b.WriteString("---For games only.\n")
 	}
-	for _, param := range list(f.params) {
-		fmt.Fprintf(b, "---@param %s\n", strings.Replace(param, ":", "", 1))
+	for _, param := range f.LuaParams() {
+		fmt.Fprintf(b, "---@param %s %s\n", param.Label(), param.LuaLS)
 	}
-	for _, result := range list(f.returns) {
-		fmt.Fprintf(b, "---@return %s\n", result)
+	if f.Result != nil {
+		for _, result := range f.Result.LuaLS {
+			fmt.Fprintf(b, "---@return %s\n", result)
+		}
 	}
-	if f.proposes() {
+	if f.Proposes() {
 		b.WriteString("---@nodiscard\n")
 	}
-	fmt.Fprintf(b, "function %s end\n", f.call())
+	fmt.Fprintf(b, "function %s end\n", f.Usage())
 }
 
 func luacheckSettings() string {
@@ -106,29 +107,27 @@ func luacheckSettings() string {
 	b.WriteString("-- monsterm's Lua API, for luacheck.\n")
 	b.WriteString("std = \"lua51\"\nallow_defined_top = true\nunused_args = false\nexclude_files = {\"types\"}\n")
 	fmt.Fprintf(&b, "not_globals = %s\n", luaList(sandbox.LeftOut()))
-	names := map[role][]string{}
-	for _, section := range sections {
-		for _, f := range section.functions {
-			names[f.only] = append(names[f.only], f.name)
-		}
+	names := map[api.Role][]string{}
+	for _, f := range api.Functions() {
+		names[f.Only] = append(names[f.Only], f.Name)
 	}
-	var objects []string // luacheck lets a script assign to a field only of a global that it may change
-	for _, v := range variables {
-		if v.luaType == "integer" {
-			names[0] = append(names[0], v.name)
+	var objects []string // luacheck lets a script assign to a field only of a global that it may change.
+	for _, g := range api.Globals {
+		if g.Class == nil {
+			names[api.AnyRole] = append(names[api.AnyRole], g.Name)
 		} else {
-			objects = append(objects, v.name)
+			objects = append(objects, g.Name)
 		}
 	}
 	var calledByTheEngine []string
-	for _, c := range callbacks {
-		calledByTheEngine = append(calledByTheEngine, "131/"+c.name) // 131 is "unused global"
+	for _, c := range api.Callbacks() {
+		calledByTheEngine = append(calledByTheEngine, "131/"+c.Name) // 131 is "unused global"
 	}
 	fmt.Fprintf(&b, "ignore = %s\n", luaList(calledByTheEngine))
-	fmt.Fprintf(&b, "read_globals = %s\n", luaList(names[0]))
+	fmt.Fprintf(&b, "read_globals = %s\n", luaList(names[api.AnyRole]))
 	fmt.Fprintf(&b, "globals = %s\n", luaList(objects))
-	fmt.Fprintf(&b, "\nlocal for_games = {read_globals = %s}\n", luaList(names[asGame]))
-	fmt.Fprintf(&b, "files[\"**/*_test.lua\"] = {read_globals = %s}\n", luaList(names[asTest]))
+	fmt.Fprintf(&b, "\nlocal for_games = {read_globals = %s}\n", luaList(names[api.Game]))
+	fmt.Fprintf(&b, "files[\"**/*_test.lua\"] = {read_globals = %s}\n", luaList(names[api.Test]))
 	b.WriteString("files[\"**/games/*.lua\"] = for_games\nfiles[\"**/lib/**/*.lua\"] = for_games\n")
 	return b.String()
 }

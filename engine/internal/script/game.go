@@ -4,122 +4,180 @@ import (
 	"slices"
 	"strings"
 
-	lua "github.com/yuin/gopher-lua"
-
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/lua/rewrite"
-	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/script/api"
+	"monsterm/engine/internal/script/canvas"
 )
 
 // Game is a script that defines any of the callbacks.
 type Game struct {
-	*script
-	callbacks map[string]*entry
-	hooked    [engine.EventBump + 1]*entry
-	slip      error // a misspelt callback, or nil
+	script                 *script
+	start, key, tick, draw *callback // nil if the script does not define it
+	hooks                  []hook    // only those that it defines
+	misspelling            error     // of a callback's name, or nil
 }
 
+// hook is one of the API's hooks, with the script's function for it.
+type hook struct {
+	declared *api.Hook
+	callback *callback
+}
+
+// KeyHint is one of a game's own keys, and what it does.
+type KeyHint = api.KeyHint
+
 // Game loads a game's script. It returns whatever it got to, even with an error.
-func (rt *Runtime) Game(file content.File) (g *Game, err error) {
-	g = &Game{callbacks: map[string]*entry{}}
+func (rt *Runtime) Game(file content.File) (*Game, error) {
+	g := &Game{}
 	program, err := rewrite.Compile(file.Name, file.Text)
 	if err != nil {
 		return g, err
 	}
-	if g.script, err = rt.load(program, asGame, ""); err != nil {
+	s, err := rt.load(program, api.Game, "")
+	g.script = s
+	if err != nil {
 		return g, err
 	}
 	rt.game = g
-	var missing []string
-	for _, c := range callbacks {
-		if c.only != asGame {
+	rt.env.Draw = g.Draw
+	g.start = s.callback(api.Start)
+	g.key = s.callback(api.Key)
+	g.tick = s.callback(api.Tick)
+	g.draw = s.callback(api.Draw)
+	for _, declared := range api.Hooks {
+		if c := s.callback(&declared.Callback); c != nil {
+			g.hooks = append(g.hooks, hook{declared, c})
+		}
+	}
+	g.misspelling = s.misspeltCallback()
+	return g, g.misspelling
+}
+
+// misspeltCallback finds a function that nothing calls, with nearly the name of a callback that the game lacks.
+func (s *script) misspeltCallback() error {
+	const hookPrefix = "on_"
+	var defined, missing []string
+	rightName := map[string]string{} // by what other engines call it
+	for _, c := range api.Callbacks() {
+		switch {
+		case c.Only != api.Game:
+		case s.definesFunction(c.Name):
+			defined = append(defined, c.Name)
+		default:
+			missing = append(missing, c.Name)
+		}
+		for _, other := range c.OtherNames {
+			rightName[other] = c.Name
+		}
+	}
+	for _, use := range s.program.Writes {
+		isRead := slices.ContainsFunc(s.program.Reads, func(read rewrite.Use) bool { return read.Name == use.Name })
+		if isRead || slices.Contains(defined, use.Name) || !s.definesFunction(use.Name) {
 			continue
 		}
-		if g.callbacks[c.name] = g.entry(c.name); g.callbacks[c.name] == nil {
-			missing = append(missing, c.name)
+		meant := fault.Nearest(use.Name, missing)
+		if slices.Contains(missing, rightName[use.Name]) {
+			meant = rightName[use.Name]
 		}
-	}
-	for kind, h := range hooks {
-		if h != nil {
-			g.hooked[kind] = g.callbacks[h.name]
+		if meant != "" {
+			e := s.program.Place(use.Line).Errorf("nothing calls the function '%s'", use.Name)
+			return inScript(e.Fix("Did you mean '%s'?", meant))
 		}
-	}
-	g.slip = g.misspelt(missing)
-	return g, g.slip
-}
-
-// otherNames are what other engines call the callbacks.
-var otherNames = map[string]string{"update": "tick", "on_tick": "tick", "init": "start", "setup": "start", "keypressed": "key", "on_key": "key", "render": "draw", "on_draw": "draw", "on_move": "on_step", "on_kill": "on_death"}
-
-// misspelt finds a function that nothing calls, with nearly the name of a missing callback.
-func (g *Game) misspelt(missing []string) error {
-	for _, use := range g.program.Writes {
-		called := slices.ContainsFunc(g.program.Reads, func(read rewrite.Use) bool { return read.Name == use.Name })
-		near := fault.Nearest(use.Name, missing)
-		if near == "" && strings.HasPrefix(use.Name, "on_") && otherNames[use.Name] == "" && !called && g.callbacks[use.Name] == nil && g.vm.Entry(use.Name) != nil {
-			e := g.program.Place(use.Line).Unknown("hook", use.Name, slices.DeleteFunc(slices.Clone(missing), func(name string) bool { return !strings.HasPrefix(name, "on_") }))
-			e.Script = true
-			return e
-		}
-		if slices.Contains(missing, otherNames[use.Name]) {
-			near = otherNames[use.Name]
-		}
-		if near != "" && !called && g.callbacks[use.Name] == nil && g.vm.Entry(use.Name) != nil {
-			e := g.program.Place(use.Line).Errorf("nothing calls the function '%s'", use.Name).Fix("Did you mean '%s'?", near)
-			e.Script = true
-			return e
+		if strings.HasPrefix(use.Name, hookPrefix) && rightName[use.Name] == "" {
+			hooks := slices.DeleteFunc(missing, func(name string) bool { return !strings.HasPrefix(name, hookPrefix) })
+			return inScript(s.program.Place(use.Line).Unknown("hook", use.Name, hooks))
 		}
 	}
 	return nil
-}
-
-// call runs a callback, if the game has it.
-func (g *Game) call(w *engine.World, name string, use func(lua.LValue), arguments ...lua.LValue) error {
-	fn := g.callbacks[name]
-	if fn == nil {
-		return nil
-	}
-	g.enter(w, nil)
-	push := func(stack sandbox.Stack) { fn.push(g.script, stack, nil, arguments) }
-	if err := g.run(fn, push, use); err != nil {
-		return noted(err, "in the game's %s, turn %d", name, w.Turn())
-	}
-	return nil
-}
-
-// nothing is for the callbacks whose result is not used. Dropping an action there would be a silent mistake.
-func nothing(result lua.LValue) {
-	if a, ok := asAction(result); ok {
-		panic(fault.Errorf("nobody carries out the %v that this returns", a.Action).Fix("Only key returns an action. To move someone from here: place(who, x, y)"))
-	}
 }
 
 // Rules are those that the top level declared.
-func (g *Game) Rules() engine.Rules { return g.settings.rules }
+func (g *Game) Rules() engine.Rules { return g.script.ctx.Settings.Rules }
 
 // Keys are the game's own, as the top level declared them.
-func (g *Game) Keys() []KeyHint { return g.settings.keys }
+func (g *Game) Keys() []KeyHint { return g.script.ctx.Settings.Keys }
 
 // Prompt is line mode's, or "".
-func (g *Game) Prompt() string { return g.settings.prompt }
+func (g *Game) Prompt() string { return g.script.ctx.Settings.Prompt }
 
 // AllowsUndo is true unless the top level said otherwise.
-func (g *Game) AllowsUndo() bool { return !g.settings.final }
+func (g *Game) AllowsUndo() bool { return !g.script.ctx.Settings.NoUndo }
+
+// Starts reports whether the game has a start.
+func (g *Game) Starts() bool { return g.start != nil }
 
 // Start calls the script's start.
-func (g *Game) Start(w *engine.World) error { return g.call(w, "start", nothing) }
+func (g *Game) Start(w *engine.World) error { return g.call(w, g.start) }
 
 // Tick calls the script's tick.
-func (g *Game) Tick(w *engine.World) error { return g.call(w, "tick", nothing) }
+func (g *Game) Tick(w *engine.World) error { return g.call(w, g.tick) }
 
 // Key calls the script's key. Without one, the arrows step.
 func (g *Game) Key(w *engine.World, key engine.Key) (engine.Action, bool, error) {
-	action, acts := key.Action()
-	err := g.call(w, "key", func(result lua.LValue) { action, acts = actionOf("key", result) }, lua.LString(key))
-	return action, acts, err
+	if g.key == nil {
+		action, acts := key.Action()
+		return action, acts, nil
+	}
+	g.script.enter(w, nil)
+	action, acts, err := g.key.key(key)
+	return action, acts, inCallback(err, g.key, w)
 }
 
-// Starts reports whether the game has a start.
-func (g *Game) Starts() bool { return g.callbacks["start"] != nil }
+// Draw calls the script's draw. It returns nil if there is none.
+func (g *Game) Draw(w *engine.World) (*canvas.Canvas, error) {
+	if g.draw == nil {
+		return nil, nil
+	}
+	drawing := canvas.New()
+	g.script.ctx.Canvas = drawing
+	defer func() { g.script.ctx.Canvas = nil }()
+	return drawing, g.call(w, g.draw)
+}
+
+// call runs a callback that takes and returns nothing, if the game has it.
+func (g *Game) call(w *engine.World, c *callback) error {
+	if c == nil {
+		return nil
+	}
+	g.script.enter(w, nil)
+	return inCallback(c.call(), c, w)
+}
+
+// hookFor returns nil if the script has no hook for that kind of event.
+func (g *Game) hookFor(kind engine.EventKind) *hook {
+	for i := range g.hooks {
+		if g.hooks[i].declared.Event == kind {
+			return &g.hooks[i]
+		}
+	}
+	return nil
+}
+
+// Listens reports whether the script has a hook for that kind of event.
+func (g *Game) Listens(kind engine.EventKind) bool { return g.hookFor(kind) != nil }
+
+// longestChain is how many events may come of hooks, one after another.
+const longestChain = 10_000
+
+// Hear calls the hook for an event that the game Listens to. chained is how many events have led up to this one.
+func (g *Game) Hear(w *engine.World, e engine.Event, chained int) error {
+	h := g.hookFor(e.Kind)
+	g.script.enter(w, nil)
+	err := h.callback.hear(h.declared, e)
+	if err == nil && chained >= longestChain {
+		endless := h.callback.place().Errorf("%d events have come of one another, and there is no end to them", chained)
+		err = inScript(endless.Fix("See that %s does not always cause another.", h.declared.Name))
+	}
+	return inCallback(err, h.callback, w)
+}
+
+// inCallback adds to an error which of the game's functions it came from. It is nil for nil.
+func inCallback(err error, c *callback, w *engine.World) error {
+	if err == nil {
+		return nil
+	}
+	return withNote(err, "in the game's %s, turn %d", c.name, w.Turn())
+}

@@ -1,12 +1,10 @@
 package script
 
 import (
-	lua "github.com/yuin/gopher-lua"
-
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/script/api"
 )
 
 // mind is a script with a think function.
@@ -15,13 +13,13 @@ type mind struct {
 	name string
 
 	script *script
-	think  *entry
+	think  *callback
 	err    error // why it could not be loaded
 }
 
 // mind returns the one mind of that name, however the name is spelt.
 func (rt *Runtime) mind(name string) *mind {
-	if entry, ok := rt.project.Lookup(content.Minds, name); ok {
+	if entry, ok := rt.env.Project.Lookup(content.Minds, name); ok {
 		name = entry.Name
 	}
 	if rt.minds[name] == nil {
@@ -30,65 +28,68 @@ func (rt *Runtime) mind(name string) *mind {
 	return rt.minds[name]
 }
 
+// tried reports whether the mind has been loaded, or has failed to load.
+func (m *mind) tried() bool { return m.think != nil || m.err != nil }
+
+// loadOnce loads the mind the first time, and gives the same answer after that.
+func (m *mind) loadOnce() error {
+	if !m.tried() {
+		m.err = m.load()
+	}
+	return m.err
+}
+
 func (m *mind) load() error {
-	if m.think != nil || m.err != nil {
-		return m.err
-	}
 	program, err := m.rt.compile(content.Minds, m.name)
-	if err == nil {
-		m.script, err = m.rt.load(program, asMind, m.name)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		if m.think = m.script.entry("think"); m.think == nil {
-			err = m.script.noThink()
-		}
+	m.script, err = m.rt.load(program, api.Mind, m.name)
+	if err != nil {
+		return err
 	}
-	if m.err = err; err == nil && (m.think.twin == nil || m.script.vm.ReadsPlaces()) {
-		m.script.handles.takeShortcuts()
+	m.think = m.script.callback(api.Think)
+	if m.think == nil {
+		return m.script.noThinkError()
 	}
-	return err
+	if m.think.twin == nil || m.script.vm.ReadsPlaces() {
+		m.script.useShortcuts()
+	}
+	return nil
 }
 
 func (m *mind) Think(w *engine.World, me *engine.Monster) (action engine.Action, err error) {
-	if m.think == nil {
-		err = m.load()
-	}
-	if s := m.script; err == nil {
-		if s.enter(w, me); me.ID() == s.observer.Traced {
-			action, err = m.thinkAloud()
+	err = m.loadOnce()
+	if err == nil {
+		m.script.enter(w, me)
+		if me.ID() == m.rt.observer.Traced {
+			action, err = m.thinkTraced()
 		} else {
-			err = s.run(m.think, m.push, func(result lua.LValue) { action, _ = actionOf("think", result) })
+			action, err = m.think.think()
 		}
 	}
 	if err != nil {
-		return engine.Action{}, noted(err, "%v at %v, turn %d", me, me.Pos(), w.Turn())
+		return engine.Action{}, withNote(err, "%v at %v, turn %d", me, me.Pos(), w.Turn())
 	}
 	return action, nil
 }
 
-func (m *mind) push(stack sandbox.Stack) {
-	s := m.script
-	me := s.handleOf(s.me)
-	s.passed[0] = me.value
-	m.think.push(s, stack, me, s.passed[:1])
-}
-
-// noThink explains a mind that loaded, and has no think.
-func (s *script) noThink() error {
+// noThinkError explains a mind that loaded, and has no think.
+func (s *script) noThinkError() error {
+	think := api.Think.Name
 	e := s.program.Place(1).Errorf("this mind has no function 'think'").
 		Fix("Add: function think(me) return wander() end")
-	if s.program.Locals["think"] {
+	if s.program.Locals[think] {
 		e.Fix("Take 'local' off it, so that the engine can find it.")
 	}
 	for _, use := range s.program.Writes {
-		if use.Name == "think" {
+		if use.Name == think {
 			e.Place = s.program.Place(use.Line)
 			e.Fix("It must be a function, defined at the top level: function think(me) ... end")
-		} else if fault.Nearest(use.Name, []string{"think"}) != "" {
+		} else if fault.Nearest(use.Name, []string{think}) != "" {
 			e.Place = s.program.Place(use.Line)
 			e.Fix("Did you mean 'think' for '%s'?", use.Name)
 		}
 	}
-	e.Script = true
-	return e
+	return inScript(e)
 }

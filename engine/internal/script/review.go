@@ -3,20 +3,24 @@ package script
 import (
 	"errors"
 
+	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/lua/rewrite"
+	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/script/api"
 )
 
 // ReviewMind returns every fault of a mind that shows without playing.
 func (rt *Runtime) ReviewMind(name string) error {
 	m := rt.mind(name)
-	return errors.Join(m.load(), m.script.review())
+	return errors.Join(m.loadOnce(), m.script.review())
 }
 
 // ReviewGame returns every fault of a game that shows without playing.
 func (rt *Runtime) ReviewGame(file content.File) error {
-	if g := rt.game; g != nil && g.program.Name == file.Name && g.program.Text == file.Text {
-		return errors.Join(g.slip, g.review()) // Its top level has run, and printed, already.
+	if g := rt.game; g != nil && g.script.program.Name == file.Name && g.script.program.Text == file.Text {
+		return errors.Join(g.misspelling, g.script.review()) // Its top level has run, and printed, already.
 	}
 	g, err := rt.Game(file)
 	return errors.Join(err, g.script.review())
@@ -28,7 +32,7 @@ func (rt *Runtime) ReviewModule(name string) error {
 	if err != nil {
 		return err
 	}
-	s := rt.newScript(program, asGame, "")
+	s := rt.newScript(program, api.Game, "")
 	err = s.vm.LoadModule(program, content.RequiredAs(name))
 	return errors.Join(err, s.review())
 }
@@ -47,29 +51,37 @@ func (s *script) review() error {
 	if s == nil {
 		return nil
 	}
-	s.warnings = append(s.warnings, s.vm.Warnings()...)
+	s.rt.warnings = append(s.rt.warnings, s.vm.Warnings()...)
 	return errors.Join(s.vm.Review(s)...)
 }
 
 func (s *script) Field(name, field string, write bool) *fault.Error {
-	switch {
-	case (name == "me" || name == "player") && write:
-		return s.monsterWrite(field)
-	case name == "me" || name == "player":
-		return monsterClass.unknown(field)
-	case name == "game" && field == "param" && s.role == asMind:
-		return mindReadsGameParam()
-	case name == "game":
-		return singleton{&gameClass, s}.misuse(field, write)
-	case name == "team":
-		return singleton{&teamClass, s}.misuse(field, write)
+	return s.ctx.ReviewField(name, field, write)
+}
+
+func (s *script) BareCall(name string) *fault.Error {
+	if f := api.FunctionNamed(name); f != nil && f.Proposes() {
+		return droppedAction(name)
 	}
 	return nil
 }
 
-func (s *script) BareCall(name string) *fault.Error {
-	if f := functionNamed[name]; f != nil && f.proposes() {
-		return droppedAction(name)
+func droppedAction(call string) *fault.Error {
+	return fault.Errorf("%s only proposes an action, and this line throws it away", call).Fix("Put 'return' before it.")
+}
+
+func (s *script) Argument(arg rewrite.Argument) *fault.Error {
+	f := api.FunctionNamed(arg.Name)
+	if f == nil || arg.Form == rewrite.FormGlobal {
+		return nil
 	}
-	return nil
+	literal := api.Literal{Value: data.String(arg.Text), IsKey: arg.Form == rewrite.FormKey}
+	if arg.Form == rewrite.FormNumber {
+		n, _ := rewrite.ParseNumber(arg.Text)
+		literal.Value = data.Number(n)
+	}
+	literal.Wrong = func(want string) *fault.Error {
+		return sandbox.WrongArgument(arg.Name, arg.Index, want, describeLiteral(literal.Value))
+	}
+	return s.ctx.ReviewArgument(f, arg.Index, literal)
 }

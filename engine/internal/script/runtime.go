@@ -1,7 +1,9 @@
-// Package script is the Lua API: it makes minds and games for the engine out
-// of scripts that run in the sandbox. One table declares the API, and yields
-// the bindings, the reference page, the editor's definitions and the spelling
-// suggestions. The package knows no screen and no command line.
+// Package script makes minds, games and tests for the engine out of Lua scripts that run in the sandbox. It must not
+// know a screen or a command line.
+//
+// What a script can use is declared in the package api, in Go's types. The files adaptor*.go convert those types to and
+// from Lua's values, and are the only ones here that import gopher-lua. The reference page and the editors' files are
+// generated from the same declarations.
 package script
 
 import (
@@ -11,6 +13,7 @@ import (
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/lua/rewrite"
 	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/script/api"
 )
 
 // Limits bound what a script may use.
@@ -20,18 +23,13 @@ type Limits = sandbox.Limits
 // keep no state, so it serves any number of that map's worlds, one call at a time.
 // What it caches only saves time: no result, charge or error may depend on the calls that came before.
 type Runtime struct {
-	project *content.Project
-	level   *content.Map
-	limits  Limits
-	print   func(line string)
+	env    api.Env
+	limits Limits
+	print  func(line string)
 
 	minds     map[string]*mind
-	kinds     map[kindName]*content.Kind
 	game      *Game
 	forbidden []string
-	settings  settings // of the game
-	texts     textCache
-	effects   int
 	observer  Observer
 	warnings  []string // of the reviews
 }
@@ -39,10 +37,7 @@ type Runtime struct {
 // New gives each of the map's races the mind that its file names. A mind is
 // loaded when it is first needed, so a broken one harms only those who use it.
 func New(project *content.Project, level *content.Map, limits Limits, print func(line string)) *Runtime {
-	rt := &Runtime{
-		project: project, level: level, limits: limits.OrDefault(), print: print,
-		minds: map[string]*mind{}, kinds: map[kindName]*content.Kind{},
-	}
+	rt := newRuntime(project, level, limits, print)
 	for _, kind := range level.Kinds.All() {
 		if kind.Race != nil && kind.AI() != "" {
 			kind.Race.Mind = rt.mind(kind.AI())
@@ -51,12 +46,27 @@ func New(project *content.Project, level *content.Map, limits Limits, print func
 	return rt
 }
 
+func newRuntime(project *content.Project, level *content.Map, limits Limits, print func(line string)) *Runtime {
+	limits = limits.OrDefault()
+	return &Runtime{
+		env:    api.Env{Project: project, Map: level, MemoryLimit: limits.Mem},
+		limits: limits, print: print, minds: map[string]*mind{},
+	}
+}
+
+// Forbid makes it an error for a mind or the game to call these functions of the API.
+// It must be called before any script is loaded.
+func (rt *Runtime) Forbid(names []string) { rt.forbidden = names }
+
+// Forbidden returns what Forbid was given.
+func (rt *Runtime) Forbidden() []string { return rt.forbidden }
+
 // LoadMinds loads those of some races, such as the ones that are on the map.
 func (rt *Runtime) LoadMinds(races []*content.Kind) error {
 	var faults []error
 	for _, kind := range races {
 		if kind.AI() != "" {
-			faults = append(faults, rt.mind(kind.AI()).load())
+			faults = append(faults, rt.mind(kind.AI()).loadOnce())
 		}
 	}
 	return fault.Join(faults...)
@@ -64,11 +74,11 @@ func (rt *Runtime) LoadMinds(races []*content.Kind) error {
 
 // Thinking names the races whose minds have been needed so far.
 func (rt *Runtime) Thinking() (races []string) {
-	for _, kind := range rt.level.Kinds.All() {
+	for _, kind := range rt.env.Map.Kinds.All() {
 		if kind.Race == nil {
 			continue
 		}
-		if m, ok := kind.Race.Mind.(*mind); ok && (m.think != nil || m.err != nil) {
+		if m, ok := kind.Race.Mind.(*mind); ok && m.tried() {
 			races = append(races, kind.Name)
 		}
 	}
@@ -76,43 +86,18 @@ func (rt *Runtime) Thinking() (races []string) {
 }
 
 // Effects is a count that rises whenever a script does something other than ask and answer.
-func (rt *Runtime) Effects() int { return rt.effects }
+func (rt *Runtime) Effects() int { return rt.env.Changes }
 
 func (rt *Runtime) compile(folder content.Folder, name string) (*rewrite.Program, error) {
-	file, err := rt.project.Read(folder, name)
+	file, err := rt.env.Project.Read(folder, name)
 	if err != nil {
 		return nil, err
 	}
 	return rewrite.Compile(file.Name, file.Text)
 }
 
-// kindName is a kind as a script asks for it: by name, from certain folders.
-type kindName struct {
-	name    string
-	folders *[]content.Folder
-}
-
-var (
-	anyRace    = &[]content.Folder{content.Races}
-	anyItem    = &[]content.Folder{content.Items}
-	anyThing   = &[]content.Folder{content.Races, content.Items}
-	anyTerrain = &[]content.Folder{content.Terrains}
-)
-
-func (rt *Runtime) kind(name string, folders *[]content.Folder) (*content.Kind, error) {
-	if kind := rt.kinds[kindName{name, folders}]; kind != nil {
-		return kind, nil
-	}
-	const longest = 255 // of a file's name
-	kind, err := rt.level.Kinds.Named(name[:min(len(name), longest)], *folders...)
-	if err == nil && name == kind.Name {
-		rt.kinds[kindName{kind.Name, folders}] = kind
-	}
-	return kind, err
-}
-
-// noted returns a script's fault with one more line under it.
-func noted(err error, format string, args ...any) error {
+// withNote returns a script's fault with one more line under it.
+func withNote(err error, format string, args ...any) error {
 	e := *fault.Of(err)
 	e.Notes = append(e.Notes[:len(e.Notes):len(e.Notes)], fmt.Sprintf(format, args...))
 	return &e

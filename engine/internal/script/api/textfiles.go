@@ -1,11 +1,10 @@
-package script
+package api
 
 import (
 	"strings"
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/lua/sandbox"
 )
 
 // The most that one call into Lua may read. Like every other budget these start afresh with each call, so that
@@ -18,15 +17,15 @@ const (
 // bytesPerLine makes long lines count as several.
 const bytesPerLine = 100
 
-// reading is what one call into Lua has read.
-type reading struct {
-	call  int // the VM's number for that call
+// fileReads is what one call into Lua has read.
+type fileReads struct {
+	call  int // the Machine's number for that call
 	files map[string]bool
 	lines int
 }
 
 // add counts a file against the call's limits, unless it has been counted already.
-func (r *reading) add(name string, lines int) {
+func (r *fileReads) add(name string, lines int) {
 	if r.files[name] {
 		return
 	}
@@ -59,33 +58,37 @@ func (c *textCache) put(name string, file textFile) {
 	c.weight += file.weight
 }
 
-func readLines(s *script, c sandbox.Call) int {
-	name := c.String(1)
-	s.vm.Charge(100 + len(name))
-	if s.reading.files == nil || s.reading.call != s.vm.Calls() {
-		s.reading = reading{call: s.vm.Calls(), files: map[string]bool{}}
+// LinesResult is a list of strings that a script cannot change.
+var LinesResult = Output[data.Table]{newType("string[]"), func(results Results, lines data.Table) {
+	results.ReadOnly(ReadOnly{lines, "the lines of a file", "Copy the ones that you need."})
+}}
+
+func readLines(c *Context, name string) data.Table {
+	c.Charge(100 + len(name))
+	if c.reads.files == nil || c.reads.call != c.Calls() {
+		c.reads = fileReads{call: c.Calls(), files: map[string]bool{}}
 	}
-	return c.Return(s.vm.ReadOnly(s.linesOf(name), "the lines of a file", "Copy the ones that you need."))
+	return c.linesOf(name)
 }
 
 // linesOf returns the lines of a file, and counts them against the running call's limits.
-func (s *script) linesOf(name string) data.Table {
-	if file, cached := s.texts.files[name]; cached {
-		s.reading.add(name, file.weight)
+func (c *Context) linesOf(name string) data.Table {
+	if file, cached := c.texts.files[name]; cached {
+		c.reads.add(name, file.weight)
 		return file.lines
 	}
 	name = strings.Clone(name) // It may be a slice of a huge string.
-	whole, err := s.project.Text(name)
+	whole, err := c.Project.Text(name)
 	if err != nil {
 		panic(fault.Of(err))
 	}
 	weight := strings.Count(whole, "\n") + len(whole)/bytesPerLine
-	s.reading.add(name, weight)
+	c.reads.add(name, weight)
 	var values []data.Value
 	for line := range strings.Lines(whole) {
 		values = append(values, data.String(strings.TrimRight(line, " \t\n")))
 	}
 	lines := data.List(values...)
-	s.texts.put(name, textFile{lines, weight})
+	c.texts.put(name, textFile{lines, weight})
 	return lines
 }

@@ -1,0 +1,127 @@
+package script
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/script/api"
+)
+
+// adaptor is what a script needs to convert between Lua's values and the API's types. Its code is in the files
+// adaptor*.go, which know each type of the API and none of its functions.
+type adaptor struct {
+	globals map[string]lua.LValue // so that the script and its modules get the same values
+	turn    int                   // that the global shows
+	handles handles
+
+	// These are kept here and used again, because making one for each call would allocate.
+	args     arguments
+	results  results
+	assigned value
+}
+
+func (s *script) initAdaptor() {
+	s.adaptor = adaptor{
+		globals: map[string]lua.LValue{}, turn: -1,
+		handles: newHandles(s), args: arguments{s: s}, results: newResults(s),
+	}
+}
+
+// resetAdaptor brings the globals and the handles up to date for a new call.
+func (s *script) resetAdaptor() {
+	s.results.take() // A call that ran out of budget may have left some.
+	if turn := s.ctx.World.Turn(); turn != s.turn {
+		s.turn = turn
+		s.vm.SetGlobal(api.Turn.Name, sandbox.Int(turn))
+	}
+	s.resetHandles()
+}
+
+// setMapGlobals is for a file of tests, in which each test has a map of its own.
+func (s *script) setMapGlobals() {
+	for _, g := range api.Globals {
+		if g.Lifetime == api.PerMap {
+			s.vm.SetGlobal(g.Name, s.fieldValue(g.Field, nil))
+		}
+	}
+}
+
+func (s *script) Global(name string) lua.LValue {
+	if s.globals[name] == nil {
+		s.globals[name] = s.newGlobal(name)
+	}
+	return s.globals[name]
+}
+
+// newGlobal returns nil for a name that has no constant value in this script.
+func (s *script) newGlobal(name string) lua.LValue {
+	isTest := s.ctx.Role == api.Test
+	switch f, g := api.FunctionNamed(name), api.GlobalNamed(name); {
+	case f != nil && !isTest && slices.Contains(s.rt.forbidden, name):
+		return s.vm.Function(name, func(sandbox.Call) int {
+			panic(fault.Errorf("this is to be done without the built-in '%s'", name).Fix("Write that part yourself."))
+		})
+	case f != nil && f.Allows(s.ctx.Role):
+		return s.bind(f)
+	case g != nil && g.Lifetime == api.Singleton:
+		return s.vm.Object(singleton{s, g.Class})
+	case g != nil && g.Lifetime == api.PerMap && !isTest:
+		return s.fieldValue(g.Field, nil)
+	}
+	return nil
+}
+
+func (s *script) Undefined(name string) (lua.LValue, *fault.Error) {
+	e := s.ctx.WhyUndefined(name)
+	if e == nil && api.GlobalNamed(name) != nil {
+		return lua.LNil, nil
+	}
+	return nil, e
+}
+
+// bind makes a Lua function of one of the API's.
+func (s *script) bind(f *api.Function) lua.LValue {
+	most := len(f.LuaParams())
+	return s.vm.Function(f.Name, func(call sandbox.Call) int {
+		// Extra values that a call spreads, as in say(s:gsub(...)), are let through.
+		if call.Count() > most && call.Written() > most {
+			panic(f.TooMany(call.Written()))
+		}
+		s.args.call = call
+		f.Call(&s.ctx, &s.args, &s.results)
+		results := s.results.take()
+		if s.trace != nil && f.Traced() {
+			s.traceCall(f, call, results)
+		}
+		return call.Return(results...)
+	})
+}
+
+// fieldValue reads a field. owner is nil for a global, and for a field of team or game.
+func (s *script) fieldValue(f *api.Field, owner *api.Thing) lua.LValue {
+	// Most fields that scripts read are whole numbers, so those skip the way through results.
+	if get, ok := f.Get.(func(*api.Context, *api.Thing) int); ok {
+		return sandbox.Int(get(&s.ctx, owner))
+	}
+	f.Load(&s.ctx, owner, &s.results)
+	return s.results.take()[0]
+}
+
+// assignedValue wraps the right side of an assignment to a field. It is good until the next one.
+func (s *script) assignedValue(v lua.LValue) api.Value {
+	s.assigned = value{s, v}
+	return &s.assigned
+}
+
+func (s *script) Dropped(first lua.LValue, apiName func() string) *fault.Error {
+	if a, ok := asAction(first); ok {
+		return droppedAction(a.String())
+	}
+	if first == lua.LNil {
+		return s.BareCall(apiName())
+	}
+	return nil
+}

@@ -1,0 +1,124 @@
+package script
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/script/api"
+	"monsterm/engine/internal/script/canvas"
+)
+
+// results converts to Lua's values, and collects them until they are taken. It implements api.Results.
+type results struct {
+	s      *script
+	values []lua.LValue
+
+	steps       [3][3]lua.LValue // the eight steps and the plain wait, by dx+1 and dy+1
+	names       map[string]lua.LValue
+	recentNames [16]lua.LValue // the latest of each length, which spares a look in names
+}
+
+func newResults(s *script) results {
+	r := results{s: s, values: make([]lua.LValue, 0, 4), names: map[string]lua.LValue{}}
+	for _, by := range append(grid.Directions[:], grid.Point{}) {
+		r.steps[by.X+1][by.Y+1] = s.vm.Object(&action{engine.Step(by.X, by.Y)})
+	}
+	return r
+}
+
+func (r *results) add(v lua.LValue) { r.values = append(r.values, v) }
+
+// take returns the values and forgets them. The slice is good until the next one is added.
+func (r *results) take() []lua.LValue {
+	values := r.values
+	r.values = r.values[:0]
+	return values
+}
+
+func (r *results) Nil()                     { r.add(lua.LNil) }
+func (r *results) Boolean(b bool)           { r.add(lua.LBool(b)) }
+func (r *results) Integer(n int)            { r.add(sandbox.Int(n)) }
+func (r *results) Number(n float64)         { r.add(lua.LNumber(n)) }
+func (r *results) String(s string)          { r.add(r.s.vm.String(s)) }
+func (r *results) Cell(p engine.Point)      { r.add(r.cell(p)) }
+func (r *results) Memory(memory api.Memory) { r.add(r.s.vm.Open(memory)) }
+func (r *results) ReadOnly(t api.ReadOnly)  { r.add(r.s.vm.ReadOnly(t.Table, t.Name, t.Remedy)) }
+
+// Name keeps each name's Lua value, because making one allocates.
+func (r *results) Name(name string) {
+	recent := &r.recentNames[len(name)%len(r.recentNames)]
+	if known, ok := (*recent).(lua.LString); !ok || string(known) != name {
+		*recent = r.names[name]
+		if *recent == nil {
+			*recent = lua.LString(name)
+			r.names[name] = *recent
+		}
+	}
+	r.add(*recent)
+}
+
+func (r *results) Action(a engine.Action) {
+	if by := a.Move(); a == engine.Step(by.X, by.Y) {
+		r.add(r.steps[by.X+1][by.Y+1])
+		return
+	}
+	r.s.vm.Allocate(192)
+	r.add(r.s.vm.Object(&action{a}))
+}
+
+func (r *results) Thing(thing api.Thing) {
+	var h *handle
+	switch {
+	case thing.Item != nil:
+		h = r.s.itemHandle(thing.Item)
+	case thing.Monster != nil:
+		h = r.s.monsterHandle(thing.Monster)
+	default:
+		r.Nil()
+		return
+	}
+	if thing.ReadableDead {
+		h.thing.ReadableDead = true
+	}
+	r.add(h.value)
+}
+
+func (r *results) Strings(list []string) {
+	r.add(r.s.vm.List(len(list), func(i int) lua.LValue { return lua.LString(list[i]) }))
+}
+
+func (r *results) Cells(cells []engine.Point) {
+	r.add(r.s.vm.List(len(cells), func(i int) lua.LValue { return r.cell(cells[i]) }))
+}
+
+func (r *results) Monsters(monsters []*engine.Monster) {
+	r.add(r.s.vm.List(len(monsters), func(i int) lua.LValue { return r.s.monsterHandle(monsters[i]).value }))
+}
+
+func (r *results) Items(items []*engine.Item) {
+	r.add(r.s.vm.List(len(items), func(i int) lua.LValue { return r.s.itemHandle(items[i]).value }))
+}
+
+func (r *results) DrawnCells(cells []canvas.Cell) {
+	r.add(r.s.vm.List(len(cells), func(i int) lua.LValue {
+		cell := r.cell(cells[i].At)
+		cell.RawSetString("color", sandbox.Int(int(cells[i].Fore)))
+		return cell
+	}))
+}
+
+func (r *results) KeyHints(hints []api.KeyHint) {
+	r.add(r.s.vm.List(len(hints), func(i int) lua.LValue {
+		pair := [2]string{hints[i].Key, hints[i].Label}
+		return r.s.vm.List(len(pair), func(half int) lua.LValue { return lua.LString(pair[half]) })
+	}))
+}
+
+func (r *results) cell(p engine.Point) *lua.LTable {
+	cell := r.s.vm.Record(2)
+	cell.RawSetString("x", sandbox.Int(p.X))
+	cell.RawSetString("y", sandbox.Int(p.Y))
+	return cell
+}

@@ -1,0 +1,93 @@
+package script
+
+import (
+	"fmt"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/script/api"
+	"monsterm/engine/internal/script/why"
+)
+
+// traceCall notes a call that has just been made, with the arguments as the script gave them.
+// A function that is traced has a result.
+func (s *script) traceCall(f *api.Function, call sandbox.Call, results []lua.LValue) {
+	arguments := make([]string, call.Count())
+	for i := range arguments {
+		arguments[i] = s.summary(call.Get(i + 1))
+	}
+	noted := why.Call{Place: s.vm.Place(), Text: f.Name + "(" + strings.Join(arguments, ", ") + ")"}
+	goal, hasGoal := s.peekPlace(call.Get(1))
+	if hasGoal && f.Proposes() {
+		s.trace.Goal = goal
+	}
+	if f.Tracing == api.TraceScent {
+		s.trace.Quarry = engine.PlayerRace
+		if call.Has(1) {
+			s.trace.Quarry = strings.ToLower(call.Get(1).String())
+		}
+	}
+	switch a, isAction := asAction(results[0]); {
+	case isAction:
+		s.trace.proposed[a.Action] = noted.Place
+		noted.Result = why.Describe(s.ctx.World, a.Action)
+		if f.Tracing == api.TracePath {
+			noted.Result += s.stepsLeft(a.Action, goal)
+		}
+	case f.Proposes():
+		noted.Result = "no: " + results[1].String()
+	default:
+		noted.Result = s.summary(results[0])
+	}
+	s.trace.Add(noted)
+}
+
+// traceStep is traceCall for a step that a twin looks up in its list of the nine.
+func (s *script) traceStep(i int) lua.LValue {
+	step := s.results.steps[i/3][i%3]
+	a, _ := asAction(step)
+	noted := why.Call{
+		Place:  s.vm.Place(),
+		Text:   fmt.Sprintf("step(%d, %d)", i/3-1, i%3-1),
+		Result: why.Describe(s.ctx.World, a.Action),
+	}
+	s.trace.proposed[a.Action] = noted.Place
+	s.trace.Add(noted)
+	return step
+}
+
+// peekPlace reads a place without metatables, errors or charges.
+func (s *script) peekPlace(v lua.LValue) (engine.Point, bool) {
+	if h, ok := asHandle(v); ok && h.thing.Readable() {
+		return h.thing.Pos(), true
+	}
+	x, hasX := s.vm.Peek(v, "x").(lua.LNumber)
+	y, hasY := s.vm.Peek(v, "y").(lua.LNumber)
+	return engine.Point{X: clampCoordinate(x), Y: clampCoordinate(y)}, hasX && hasY
+}
+
+// summary is a value in a few characters.
+func (s *script) summary(v lua.LValue) string {
+	if h, ok := asHandle(v); ok {
+		if h == s.handles.player {
+			return "player"
+		}
+		return h.Describe()
+	}
+	if place, ok := s.peekPlace(v); ok {
+		return place.String()
+	}
+	switch v := v.(type) {
+	case *lua.LTable:
+		return fmt.Sprintf("a list of %d", v.Len())
+	case lua.LString:
+		return `"` + api.Sanitize(text.Shorten(string(v), 30)) + `"`
+	case lua.LNumber, lua.LBool:
+		return v.String()
+	}
+	return sandbox.Describe(v)
+}

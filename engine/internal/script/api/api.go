@@ -1,0 +1,141 @@
+// Package api is the table of all that a script can use: the functions, the fields of handles, the globals, a game's
+// settings, and the callbacks. It must not know Lua's values or the sandbox.
+//
+// An entry declares the types of its parameters and its result, and its body is plain Go over the engine. The
+// reference, the editor's definitions, the checks of arguments and the review of literals all follow from those types.
+// An interpreter implements [Arguments] and [Results], and uses [Function.Call]. A compiler reads the types, and calls
+// [Body.Func] itself.
+//
+// A script's mistake is reported by a panic with a *fault.Error, to which the caller adds the line.
+//
+// To add a function, add an entry to its section in one of the functions_*.go files, and then run
+// go test ./engine/internal/script -update, which also runs the entry's example.
+package api
+
+import (
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+)
+
+// Role is what a script is for, and so which part of the API it has.
+type Role uint8
+
+// The roles. AnyRole is that of an entry which every script has.
+const (
+	AnyRole Role = iota
+	Mind
+	Game
+	Test
+)
+
+// Section is a heading of the reference, with its functions.
+type Section struct {
+	Title, Intro string
+	Functions    []*Function
+}
+
+// Sections hold all the functions, in the reference's order.
+var Sections = []Section{
+	actionFunctions(), tacticFunctions(), itemFunctions(), mapFunctions(), senseFunctions(),
+	numberAndTextFunctions(), debugFunctions(), gameFunctions(), drawFunctions(), testFunctions(),
+}
+
+// These are filled by init, because some of the functions refer to them.
+var (
+	functions      []*Function
+	functionByName = map[string]*Function{}
+)
+
+func init() {
+	for _, section := range Sections {
+		for _, f := range section.Functions {
+			functions = append(functions, f)
+			functionByName[f.Name] = f
+		}
+	}
+}
+
+// Functions returns every function, in the reference's order.
+func Functions() []*Function { return functions }
+
+// FunctionNamed returns nil if the API has no such function.
+func FunctionNamed(name string) *Function { return functionByName[name] }
+
+// Function is one of the API's functions.
+type Function struct {
+	Name string
+	Doc  string
+	// Example is run by the tests, as the body of think, or of start or draw if only a game may call the function.
+	// Each "-->" is followed by what its line prints.
+	Example string
+
+	Only      Role
+	Pure      bool // It needs no world, so the top level may call it.
+	Draws     bool // Only a game's draw may call it.
+	Changes   bool // It changes the run. That goes without saying for a game's function that is not Pure or Draws.
+	LooksBack bool // It reads Context.Before, which is kept only for the tests that need it.
+	Tracing   Tracing
+
+	tooManyHint string // the remedy for too many arguments, if the usual one would mislead
+
+	Body
+}
+
+// Tracing is what the inspector shows of a function's calls.
+type Tracing uint8
+
+// The kinds of tracing.
+const (
+	TraceIfProposes Tracing = iota // the call and its result, if that is an action
+	TraceCall                      // the call and its result
+	TracePath                      // those, and the steps that are left to its target
+	TraceScent                     // those, and the scent of the race that its first argument names
+)
+
+// Allows reports whether a script of that role has the function.
+func (f *Function) Allows(role Role) bool { return f.Only == AnyRole || f.Only == role }
+
+// Traced reports whether the inspector shows the function's calls.
+func (f *Function) Traced() bool { return f.Tracing != TraceIfProposes || f.Proposes() }
+
+// Usage is a call with the parameters' names, such as "step(dx, dy)".
+func (f *Function) Usage() string { return f.usage(f.Name) }
+
+// Call checks and converts the arguments, runs the body, hands over its result, and charges for the engine's work.
+func (f *Function) Call(c *Context, args Arguments, results Results) {
+	if f.Pure {
+		f.run(c, args, results)
+		return
+	}
+	workBefore := f.Begin(c)
+	f.run(c, args, results)
+	f.End(c, workBefore)
+}
+
+// Begin checks that a function which is not Pure may be called now. Its result is for End.
+func (f *Function) Begin(c *Context) (workBefore int64) {
+	c.needWorld(f.Name)
+	switch {
+	case f.Draws && c.Canvas == nil:
+		panic(notDrawing(f.Name))
+	case f.Changes, f.Only == Game && !f.Draws:
+		c.noteChange(f.Name)
+	}
+	return c.work()
+}
+
+// End charges for the call, and for the engine's work since Begin.
+func (f *Function) End(c *Context, workBefore int64) { c.Charge(2 + int(c.work()-workBefore)) }
+
+// TooMany is the error for a call with more arguments than parameters. It keeps rnd(1, 6) from meaning rnd(1).
+func (f *Function) TooMany(given int) *fault.Error {
+	most := text.Count(len(f.LuaParams()), "argument")
+	e := fault.Errorf("%s takes at most %s, and was given %d", f.Name, most, given)
+	switch {
+	case f.tooManyHint != "":
+		return e.Fix("%s", f.tooManyHint)
+	case len(f.Params) > 0 && f.Params[len(f.Params)-1].Type.isString:
+		return e.Fix("To join pieces of text, write '..' between them.")
+	}
+	return e.Fix("Write: %s", f.Usage())
+}

@@ -1,0 +1,124 @@
+package api
+
+import (
+	"strings"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/portable"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/script/canvas"
+	"monsterm/engine/internal/script/why"
+	"monsterm/engine/internal/state"
+)
+
+// Machine is whatever runs a script and keeps its budgets.
+type Machine interface {
+	// Charge takes steps from the budget of the call, and ends the call if it runs out.
+	Charge(steps int)
+	// Allocate is Charge for bytes. It comes before the thing is made.
+	Allocate(bytes int64)
+	// Loading reports whether the top level is still running.
+	Loading() bool
+	// Calls is the number of calls into the script that have ended. It tells one call from the next.
+	Calls() int
+	// Place is the line that is running.
+	Place() fault.Place
+}
+
+// Env is what all the scripts of one map share.
+// Its caches only save time: no result, charge or error may depend on the calls that came before.
+type Env struct {
+	Project     *content.Project
+	Map         *content.Map
+	MemoryLimit int64    // of one memory, in bytes
+	Settings    Settings // of the game
+	Changes     int      // rises whenever a script does something other than ask and answer
+
+	// Pause, if not nil, is told of each call of pause. who is 0 for the game.
+	Pause func(who int, place fault.Place, note string)
+	// Draw runs the game's draw. It is nil if there is no game.
+	Draw func(*engine.World) (*canvas.Canvas, error)
+
+	kinds map[kindQuery]*content.Kind
+	texts textCache
+}
+
+// Context is what an entry knows of the script that uses it. Each script has one.
+type Context struct {
+	*Env
+	Machine
+	Role Role
+	// Spawned, if not nil, is called after the script has added a monster, which may be the player.
+	Spawned func()
+
+	// These hold for one call into the script.
+	World    *engine.World   // nil while the top level runs
+	Me       *engine.Monster // nil in a game or a test
+	Canvas   *canvas.Canvas  // nil unless draw is running
+	Thought  *why.Thought    // nil unless Me is traced
+	reshaped int             // the world's Reshaped, as far as it has been paid for
+	reads    fileReads
+
+	// These are for a file of tests.
+	Scenarios []Scenario // that it has declared
+	Before    Places
+	Complaint string // of the latest must that failed
+}
+
+// Places are where the monsters stand, by id.
+type Places map[int]engine.Point
+
+// Enter gets ready for a call about the world w. me is the monster that is to think, or nil.
+func (c *Context) Enter(w *engine.World, me *engine.Monster) {
+	c.World = w
+	c.Me = me
+	c.reshaped = w.Inside(state.Access).Reshaped()
+}
+
+func (c *Context) work() int64 { return c.World.Inside(state.Access).Work() }
+
+// needWorld refuses to let the top level use something. what is its name.
+func (c *Context) needWorld(what string) {
+	if c.World == nil {
+		panic(c.tooEarly(what))
+	}
+}
+
+const drawOnlyLooks = "draw runs any number of times a turn. Make changes in key or tick."
+
+// noteChange comes before anything that changes the world, however slightly. Tests and draw are refused.
+func (c *Context) noteChange(what string) {
+	c.needWorld(what)
+	if c.Role == Test {
+		panic(fault.Errorf("a test only looks, and '%s' would change the run", what))
+	}
+	if c.Canvas != nil {
+		panic(fault.Errorf("draw only looks, and '%s' would change the run", what).Fix(drawOnlyLooks))
+	}
+	c.Changes++
+}
+
+// Random is the stream that the script draws from: the running monster's, or else the game's.
+func (c *Context) Random() *portable.Random {
+	if c.Me != nil {
+		return c.Me.Random()
+	}
+	c.noteChange("a random number")
+	return c.World.Random()
+}
+
+// payForReshaping charges a search for going over the map again, if this very call has opened or closed a way.
+func (c *Context) payForReshaping() {
+	if now := c.World.Inside(state.Access).Reshaped(); now != c.reshaped {
+		c.reshaped = now
+		c.Charge(c.World.Width() * c.World.Height() / 2)
+	}
+}
+
+// MaxPrinted is the most characters of one line that a script prints or says.
+const MaxPrinted = 2000
+
+// Sanitize makes a script's text fit to be shown, and lets go of the string that it may be a slice of.
+func Sanitize(s string) string { return strings.Clone(text.Safe(text.Shorten(s, MaxPrinted))) }

@@ -1,0 +1,31 @@
+package script
+
+import (
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/script/why"
+)
+
+// Observer is whoever watches the scripts at work. Nothing that it is told changes a run or its budgets.
+type Observer struct {
+	// Traced is the id of the monster whose thoughts go to Thought; 0 is nobody's.
+	Traced  int
+	Thought func(why.Thought)
+	// Pause, if not nil, is told of each call of pause. who is 0 for the game.
+	Pause func(who int, place fault.Place, note string)
+	// Time, if not nil, is called before each call into Lua, and what it returns after it.
+	Time func(Callback) (stop func())
+	// Poll, if not nil, is called about once for each millisecond of the scripts' work, with the function
+	// that is doing it. If it returns true, that function ends with an error.
+	Poll func(running Callback) (stop bool)
+	// Mute drops what scripts print.
+	Mute bool
+}
+
+// Callback is a script's function that the engine calls.
+type Callback struct{ File, Function string }
+
+// Observe sets the observer for the calls that follow.
+func (rt *Runtime) Observe(o Observer) {
+	rt.observer = o
+	rt.env.Pause = o.Pause
+}
