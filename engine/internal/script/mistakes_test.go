@@ -27,7 +27,8 @@ func stageFor(file txtar.File) (s *stage, line int, words string) {
 	words, rest, _ := strings.Cut(after, "\n")
 	s = &stage{mind: before + "\n" + rest, alone: strings.HasPrefix(file.Name, "alone")}
 	if strings.HasPrefix(file.Name, "game") {
-		s.mind, s.game = "", s.mind
+		s.game = s.mind
+		s.mind = ""
 	}
 	return s, 1 + strings.Count(before, "\n"), words
 }
@@ -40,7 +41,8 @@ func expectErrors(t *testing.T, path string) {
 			if err == nil {
 				t.Fatal("there was no error")
 			}
-			if e := fault.Of(err); e.Line != line || !strings.HasPrefix(e.Message(), words) || !e.Script || e.Source == "" {
+			e := fault.Of(err)
+			if e.Line != line || !strings.HasPrefix(e.Message(), words) || !e.Script || e.Source == "" {
 				t.Errorf("got\n%v\nwant line %d: %s", err, line, words)
 			}
 		})
@@ -62,12 +64,15 @@ func BenchmarkRunaways(b *testing.B) {
 }
 
 func TestNestingAndSizeAreLimited(t *testing.T) {
+	nested := func(opening, closing string, depth int) string {
+		return strings.Repeat(opening, depth) + strings.Repeat(closing, depth)
+	}
 	for source, want := range map[string]string{
-		"local t = " + strings.Repeat("{", 100_000) + strings.Repeat("}", 100_000):          "nested more than 200 deep",
-		"local x = 1 x = x" + strings.Repeat(" + x", 30_000):                                "nested more than 200 deep",
-		strings.Repeat("do ", 250) + strings.Repeat("end ", 250):                            "nested more than 200 deep",
-		strings.Repeat("-- padding\n", 30_000):                                              "larger than the limit of 256 KB",
-		strings.Repeat("do ", 199) + strings.Repeat("end ", 199) + "error('that was fine')": "that was fine",
+		"local t = " + nested("{", "}", 100_000):              "nested more than 200 deep",
+		"local x = 1 x = x" + strings.Repeat(" + x", 30_000):  "nested more than 200 deep",
+		nested("do ", "end ", 250):                            "nested more than 200 deep",
+		strings.Repeat("-- padding\n", 30_000):                "larger than the limit of 256 KB",
+		nested("do ", "end ", 199) + "error('that was fine')": "that was fine",
 	} {
 		if _, err := (&stage{mind: source}).play(t, 1); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30s...: got %.200v, want %q", source, err, want)

@@ -68,7 +68,7 @@ var statefulLines = []string{
 	`for i = 1, 1e9 do local _ = i + i end`,
 }
 
-// outcome plays a seed, and words all that came of it.
+// outcome plays a seed, and describes the end state and any error.
 func outcome(setup *session.Setup, seed uint64) string {
 	run, err := setup.Start(seed)
 	if err == nil {
@@ -203,7 +203,8 @@ func TestAFreshScenarioForgetsWhatItsFunctionsKept(t *testing.T) {
 		print("loading")
 		test {name = "once", map = "@.b", finally = function() asked = asked + 1 return asked == 1 end}`})
 	printed := 0
-	suite, err := session.ReadSuite(session.Options{File: filepath.Join(dir, "a_test.lua"), Print: func(string) { printed++ }})
+	options := session.Options{File: filepath.Join(dir, "a_test.lua"), Print: func(string) { printed++ }}
+	suite, err := session.ReadSuite(options)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -20,8 +20,18 @@ type stage struct {
 	printed    []string
 }
 
+const stageFrontMatter = `+++
+[race.dragon]
+ai = "still"
+[race.moth]
+ai = "still"
+[race.bat]
+ai = "tested"
++++
+`
+
 func (s *stage) start(t testing.TB) (*session.Run, error) {
-	level := "+++\n[race.dragon]\nai = \"still\"\n[race.moth]\nai = \"still\"\n[race.bat]\nai = \"tested\"\n+++\n" + script.ExampleMap
+	level := stageFrontMatter + script.ExampleMap
 	if s.alone {
 		level = strings.Replace(level, "@", ".", 1)
 	}
@@ -49,7 +59,10 @@ func (s *stage) start(t testing.TB) (*session.Run, error) {
 	if err != nil || !s.traced {
 		return run, err
 	}
-	runOptions := session.RunOptions{Why: func(d why.Decision) { s.printed = append(append(s.printed, d.Place.String()), d.Lines()...) }}
+	runOptions := session.RunOptions{Why: func(d why.Decision) {
+		s.printed = append(s.printed, d.Place.String())
+		s.printed = append(s.printed, d.Lines()...)
+	}}
 	for m := range run.World.Monsters() {
 		if m.Race().Name == "bat" {
 			runOptions.Traced = m.ID()

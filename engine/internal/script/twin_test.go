@@ -12,13 +12,19 @@ import (
 	_ "monsterm/engine/internal/testutil"
 )
 
+// expression draws a random Lua expression. Each _ in a shape stands for a smaller expression.
 func expression(t *rapid.T, depth int) string {
-	leaves := []string{"me.x", "me.y", "me.x", "player.x", "player.y", "me.hp", "me.id", "a", "b", "0", "2", "0.5", "me.race", "me.mem.n", "(0/0)", "'3'"}
-	leaves = append(leaves, "(-0)", "(-a)", "math.atan2(-0, -1)", "(1 / a)")
+	leaves := []string{
+		"me.x", "me.y", "me.x", "player.x", "player.y", "me.hp", "me.id", "a", "b", "0", "2", "0.5",
+		"me.race", "me.mem.n", "(0/0)", "'3'", "(-0)", "(-a)", "math.atan2(-0, -1)", "(1 / a)",
+	}
 	if depth == 0 {
 		return rapid.SampledFrom(leaves).Draw(t, "leaf")
 	}
-	shapes := []string{"sgn(_ - _)", "sgn(_ - _)", "sgn(_)", "(_ + _)", "_ - _", "(_ * _)", "(_ < _ and _ or _)", "_", "_", "math.abs(_)", "twice(_)", "(function() return _ end)()"}
+	shapes := []string{
+		"sgn(_ - _)", "sgn(_ - _)", "sgn(_)", "(_ + _)", "_ - _", "(_ * _)", "(_ < _ and _ or _)", "_", "_",
+		"math.abs(_)", "twice(_)", "(function() return _ end)()",
+	}
 	parts := strings.Split(rapid.SampledFrom(shapes).Draw(t, "shape"), "_")
 	for i := range len(parts) - 1 {
 		parts[i] += expression(t, rapid.IntRange(0, depth-1).Draw(t, "depth"))
@@ -28,9 +34,13 @@ func expression(t *rapid.T, depth int) string {
 
 func statement(t *rapid.T, inGame bool) string {
 	shapes := []string{
-		"print(_, _)", "print(_, _)", "local a = _", "local a, b = _, _", "local a, b = me.x, me.mem", "a = _", "me.mem.n = _", "me.mem = {n = _}", "local me = player",
-		"me = player or me", "for i = 1, 2 do print(sgn(a)) a = _ end", "if _ == 1 then return end", "local sgn = twice", "print(sgn(_).x)", "wander()",
-		"local a, b = sgn(me.x - 2), sgn(player.y - me.y)", "print(step(a, b), step(0, sgn(a - b)), step(sgn(_), 1))", "step(1, 0)", "sgn(a)", "local step = math.max", "print(step(1, 1).x)",
+		"print(_, _)", "print(_, _)", "local a = _", "local a, b = _, _", "local a, b = me.x, me.mem",
+		"a = _", "me.mem.n = _", "me.mem = {n = _}", "local me = player",
+		"me = player or me", "for i = 1, 2 do print(sgn(a)) a = _ end", "if _ == 1 then return end",
+		"local sgn = twice", "print(sgn(_).x)", "wander()",
+		"local a, b = sgn(me.x - 2), sgn(player.y - me.y)",
+		"print(step(a, b), step(0, sgn(a - b)), step(sgn(_), 1))",
+		"step(1, 0)", "sgn(a)", "local step = math.max", "print(step(1, 1).x)",
 	}
 	if inGame {
 		shapes = append(shapes, "place(me, 2, 4)", "hurt(me, 1)", "hurt(me, 9)")
@@ -44,16 +54,20 @@ func statement(t *rapid.T, inGame bool) string {
 
 // A function that is assigned to twice gets no twin, which is how each script is played both ways.
 func TestATwinDoesWhatItsFunctionDoes(t *testing.T) {
-	twins, stand := 0, t
+	twins := 0
+	outer := t
 	rapid.Check(t, func(t *rapid.T) {
 		for range 5 {
-			inGame, alone := rapid.Bool().Draw(t, "game"), rapid.IntRange(0, 5).Draw(t, "alone") == 0
+			inGame := rapid.Bool().Draw(t, "game")
+			alone := rapid.IntRange(0, 5).Draw(t, "alone") == 0
 			traced := rapid.Bool().Draw(t, "traced")
 			name, last := "think", "return step(sgn(player.x - me.x), sgn(a))"
 			if inGame {
 				name, last = "on_step", "print(me.x, me.hp)"
 			}
-			lines := []string{"function twice(n) return 2 * n end", "function " + name + "(me)", "local a, b = me.x, me.hp"}
+			lines := []string{
+				"function twice(n) return 2 * n end", "function " + name + "(me)", "local a, b = me.x, me.hp",
+			}
 			for range rapid.IntRange(0, 4).Draw(t, "length") {
 				lines = append(lines, statement(t, inGame))
 			}
@@ -61,9 +75,10 @@ func TestATwinDoesWhatItsFunctionDoes(t *testing.T) {
 			play := func(source string) string {
 				s := &stage{mind: source, alone: alone, traced: traced}
 				if inGame {
-					s.mind, s.game = "function think() return wander() end", source
+					s.mind = "function think() return wander() end"
+					s.game = source
 				}
-				printed, err := s.play(stand, 3)
+				printed, err := s.play(outer, 3)
 				if err != nil {
 					printed += fmt.Sprint(fault.Of(err).Place, fault.Of(err).Message())
 				}

@@ -40,7 +40,9 @@ func drawFunctions() Section {
 }
 
 // CursorArg is a row and then a column of the screen. The column is 1 if it is left out.
-var CursorArg = Input[engine.Point]{newType("integer", "integer"), func(_ *Context, args Arguments, i int) engine.Point {
+var CursorArg = Input[engine.Point]{newType("integer", "integer"), readCursor}
+
+func readCursor(_ *Context, args Arguments, i int) engine.Point {
 	row := args.Whole(i)
 	column := 1
 	if args.Has(i + 1) {
@@ -52,7 +54,7 @@ var CursorArg = Input[engine.Point]{newType("integer", "integer"), func(_ *Conte
 		}
 	}
 	return engine.Point{X: column, Y: row}
-}}
+}
 
 func setColors(c *Context, fore, back Deferred[engine.Color]) {
 	if fore.Given || !back.Given { // If both are left out, asking for the first reports the mistake.

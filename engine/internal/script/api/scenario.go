@@ -18,21 +18,22 @@ type Scenario struct {
 
 // ScenarioData is all of a test but its functions.
 type ScenarioData struct {
-	Number           int // from 1, in the file's order
-	Name             string
-	Place            fault.Place
-	Map              string // a map's text, or its name
-	Level            int
-	Duel             string
-	Game             string
-	Set              []string
-	FirstSeed        uint64
-	Seeds            int
-	Share, MostShare float64 // of the seeds that must pass, and that may
-	Keys             string
-	Turns            int // -1 if not given
-	Expect           string
-	Without          []string // functions of the API
+	Number    int // from 1, in the file's order
+	Name      string
+	Place     fault.Place
+	Map       string // a map's text, or its name
+	Level     int
+	Duel      string
+	Game      string
+	Set       []string
+	FirstSeed uint64
+	Seeds     int
+	Share     float64 // of the seeds that must pass
+	MostShare float64 // of the seeds that may pass
+	Keys      string
+	Turns     int // -1 if not given
+	Expect    string
+	Without   []string // functions of the API
 }
 
 // ScenarioKey is one key of the table that test takes.

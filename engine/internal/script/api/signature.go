@@ -74,7 +74,8 @@ func (s Signature) LuaParams() []LuaParam {
 	var params []LuaParam
 	for _, p := range s.Params {
 		for i, name := range p.Names {
-			params = append(params, LuaParam{Name: name, LuaLS: p.Type.LuaLS[i], Optional: i >= p.Required, Type: p.Type})
+			optional := i >= p.Required
+			params = append(params, LuaParam{Name: name, LuaLS: p.Type.LuaLS[i], Optional: optional, Type: p.Type})
 		}
 	}
 	return params

@@ -1,5 +1,5 @@
-// Package canvas is what a game's draw function has drawn, with QBasic's
-// cursor and colours. A script fills one in, and a view lays it over the map.
+// Package canvas holds what a game's draw function has drawn, with QBasic's cursor and colours.
+// A script fills one in, and a view lays it over the map. It must know neither Lua nor a screen.
 package canvas
 
 import (
@@ -17,8 +17,8 @@ const (
 	maxRows    = 200
 )
 
-// tabZone is the width of the columns that QBasic's PRINT made of a list.
-const tabZone = 14
+// tabWidth is the number of columns between tab stops, as in QBasic's PRINT.
+const tabWidth = 14
 
 // Cell is a character at a place.
 type Cell struct {
@@ -42,7 +42,7 @@ type Canvas struct {
 // New returns a canvas with nothing on it, and the cursor at the top left.
 func New() *Canvas { return &Canvas{Cursor: engine.Point{X: 1, Y: 1}, Fore: engine.White} }
 
-// Clear is CLS.
+// Clear is QBasic's CLS. It hides the map too, and keeps the colours and the status.
 func (c *Canvas) Clear() {
 	*c = Canvas{Cleared: true, Status: c.Status, Cursor: engine.Point{X: 1, Y: 1}, Fore: c.Fore, Back: c.Back}
 }
@@ -52,7 +52,7 @@ func (c *Canvas) Print(s string) {
 	for line := range strings.SplitSeq(s, "\n") {
 		for i, field := range strings.Split(line, "\t") {
 			if i > 0 {
-				c.Cursor.X += tabZone - (c.Cursor.X-1)%tabZone
+				c.Cursor.X += tabWidth - (c.Cursor.X-1)%tabWidth
 			}
 			for _, char := range text.Cells(field) {
 				c.put(char)
@@ -64,7 +64,7 @@ func (c *Canvas) Print(s string) {
 
 func (c *Canvas) put(char rune) {
 	if at := c.Cursor; at.X <= maxColumns && at.Y <= maxRows {
-		c.Cells = append(c.Cells, Cell{at, char, c.Fore, c.Back})
+		c.Cells = append(c.Cells, Cell{At: at, Char: char, Fore: c.Fore, Back: c.Back})
 		c.Size = engine.Point{X: max(c.Size.X, at.X), Y: max(c.Size.Y, at.Y)}
 	}
 	c.Cursor.X++
@@ -76,7 +76,7 @@ func (c *Canvas) Uppermost(width, height int) []Cell {
 		return mark.At.X < 1 || mark.At.Y < 1 || mark.At.X > width || mark.At.Y > height
 	})
 	cells := append(marks, c.Cells...)
-	slices.Reverse(cells)
+	slices.Reverse(cells) // The latest cell of each place now comes first, and is the one that is kept.
 	slices.SortStableFunc(cells, func(a, b Cell) int { return cmp.Or(a.At.Y-b.At.Y, a.At.X-b.At.X) })
 	return slices.CompactFunc(cells, func(a, b Cell) bool { return a.At == b.At })
 }

@@ -1,11 +1,13 @@
-// Package why is a monster's reasons: what it asked, what it tried, and what
-// came of it. Scripts fill these in, and views show them. It runs nothing.
+// Package why holds a monster's reasons: what it asked, what it tried, and what came of it.
+// Scripts fill these in, and views show them. It must know neither Lua nor a screen.
 package why
 
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
@@ -32,10 +34,12 @@ type Thought struct {
 // keptCalls is how many of the first calls are kept, and how many of the last.
 const keptCalls = 12
 
-// Add notes a call.
+// Add notes a call. Once there are too many, those in the middle are dropped.
 func (t *Thought) Add(c Call) {
-	if t.Calls = append(t.Calls, c); len(t.Calls) > 2*keptCalls {
-		t.Calls, t.Omitted = append(t.Calls[:keptCalls], t.Calls[keptCalls+1:]...), t.Omitted+1
+	t.Calls = append(t.Calls, c)
+	if len(t.Calls) > 2*keptCalls {
+		t.Calls = slices.Delete(t.Calls, keptCalls, keptCalls+1)
+		t.Omitted++
 	}
 }
 
@@ -50,7 +54,7 @@ type Decision struct {
 	Effects []string // the messages of what the action did
 	Error   string   // in place of an action
 	Source  string   // the whole text of the script that Place is in
-	Rut     string   // what Monster.Rut said afterwards
+	Rut     string   // how the monster was stuck afterwards, or ""
 }
 
 // Describe puts an action in words: "step (+1,0)", "attack bat #3".
@@ -80,7 +84,7 @@ func (d Decision) Heading() string {
 	return fmt.Sprintf("%s, turn %d", d.Who, d.Turn)
 }
 
-// Outcome is its last line.
+// Outcome is the decision's last line.
 func (d Decision) Outcome() string {
 	switch {
 	case d.Error != "":
@@ -95,11 +99,15 @@ func (d Decision) Outcome() string {
 
 // Lines are the heading, each call, and the outcome.
 func (d Decision) Lines() []string {
-	lines, places, placeWidth, textWidth := []string{d.Heading()}, make([]string, len(d.Calls)), 0, 0
+	const widestText = 26 // A longer call pushes its own result to the right, and not the whole column.
+	places := make([]string, len(d.Calls))
+	var placeWidth, textWidth int
 	for i, c := range d.Calls {
 		places[i] = fmt.Sprintf("%s:%d", filepath.Base(c.File), c.Line)
-		placeWidth, textWidth = max(placeWidth, len([]rune(places[i]))), max(textWidth, min(len([]rune(c.Text)), 26))
+		placeWidth = max(placeWidth, utf8.RuneCountInString(places[i]))
+		textWidth = max(textWidth, min(utf8.RuneCountInString(c.Text), widestText))
 	}
+	lines := []string{d.Heading()}
 	for i, c := range d.Calls {
 		if i == keptCalls && d.Omitted > 0 {
 			lines = append(lines, fmt.Sprintf("  ...and %d more", d.Omitted))
