@@ -88,8 +88,14 @@ func (c *Context) needWorld(what string) {
 
 const drawOnlyLooks = "draw runs any number of times a turn. Make changes in key or tick."
 
-// noteChange comes before anything that changes the world, however slightly. Tests and draw are refused.
+// noteChange comes before anything that changes the world, however slightly.
 func (c *Context) noteChange(what string) {
+	c.checkMayChange(what)
+	c.Changes++
+}
+
+// checkMayChange refuses the top level, tests and draw.
+func (c *Context) checkMayChange(what string) {
 	c.needWorld(what)
 	if c.Role == Test {
 		panic(fault.Errorf("a test only looks, and '%s' would change the run", what))
@@ -97,15 +103,16 @@ func (c *Context) noteChange(what string) {
 	if c.Canvas != nil {
 		panic(fault.Errorf("draw only looks, and '%s' would change the run", what).Fix(drawOnlyLooks))
 	}
-	c.Changes++
 }
+
+const aRandomNumber = "a random number"
 
 // Random is the stream that the script draws from: the running monster's, or else the game's.
 func (c *Context) Random() *portable.Random {
 	if c.Me != nil {
 		return c.Me.Random()
 	}
-	c.noteChange("a random number")
+	c.noteChange(aRandomNumber)
 	return c.World.Random()
 }
 

@@ -88,12 +88,16 @@ func numberAndTextFunctions() Section {
 }
 
 // DieArg is a whole number, 1 or more.
-var DieArg = Input[int]{newType("integer"), func(_ *Context, args Arguments, i int) int {
+var DieArg = Input[int]{newType("integer"), func(c *Context, args Arguments, i int) int {
 	if !args.Has(i) || args.Whole(i) < 1 {
 		panic(args.Wrong(i, "1 or more").
 			Fix("rnd(6) rolls a die, and math.random() gives a fraction. Check for an empty list first."))
 	}
-	return args.Whole(i) // The released budgets count the conversion of a string twice.
+	// The released budgets count the conversion of a string twice, but only once if the roll is refused.
+	if c.Me == nil {
+		c.checkMayChange(aRandomNumber)
+	}
+	return args.Whole(i)
 }}
 
 // Direction is the step that a key stands for, if it stands for one.
