@@ -7,6 +7,7 @@ type Body struct {
 	// Func is the Go function. It takes a *Context, and then one argument for each of Params. A compiler asserts its
 	// type once, as in Func.(func(*Context, engine.Point, engine.Point) int), and then calls it with unboxed values.
 	// Unless the function is Pure, that call belongs between Function.Begin and Function.End.
+	// A slice that it returns may be overwritten by the next call with that Context.
 	Func any
 
 	run func(*Context, Arguments, Results)

@@ -61,6 +61,10 @@ type Context struct {
 	reshaped int             // the world's Reshaped, as far as it has been paid for
 	reads    fileReads
 
+	// The lists that functions return are built in these, which spares an allocation for each.
+	monsterList []*engine.Monster
+	itemList    []*engine.Item
+
 	// These are for a file of tests.
 	Scenarios []Scenario // that it has declared
 	Before    Places

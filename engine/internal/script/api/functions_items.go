@@ -38,7 +38,8 @@ func itemFunctions() Section {
 			Doc:     "The cell's stack: the largest first, and a newer before its equals.",
 			Example: "print(items_at(3, 3)[1], #items_at(2, 2)) --> carrot #4\t0",
 			Body: func1(xy, ItemsResult, func(c *Context, cell engine.Point) []*engine.Item {
-				return slices.Collect(c.World.ItemsAt(cell))
+				c.itemList = slices.AppendSeq(c.itemList[:0], c.World.ItemsAt(cell))
+				return c.itemList
 			}),
 		},
 		{
@@ -46,8 +47,8 @@ func itemFunctions() Section {
 			Doc:     "All the items in id order, carried ones too; or those of one kind.",
 			Example: "print(#items(), #items(\"cake\")) --> 1\t0",
 			Body: func1(itemFilter, ItemsResult, func(c *Context, kind *engine.ItemKind) []*engine.Item {
-				all := slices.Collect(c.World.Items())
-				return slices.DeleteFunc(all, func(it *engine.Item) bool { return !isOfKind(it, kind) })
+				c.itemList = slices.AppendSeq(c.itemList[:0], c.World.Items())
+				return keepKind(c.itemList, kind)
 			}),
 		},
 	}}

@@ -74,7 +74,7 @@ func mapFunctions() Section {
 			Body: func2(PlaceArg.named("a"), PlaceArg.named("b"), CellsResult,
 				func(c *Context, a, b engine.Point) []engine.Point {
 					c.Allocate(16 * int64(a.Distance(b)))
-					return slices.Collect(grid.Line(a, b))
+					return slices.AppendSeq(make([]engine.Point, 0, a.Distance(b)), grid.Line(a, b))
 				}),
 		},
 		{
@@ -103,23 +103,16 @@ var TerrainResult = Output[*engine.Terrain]{newType("string?"), func(results Res
 }}
 
 func monstersAt(c *Context, cell engine.Point, race string) []*engine.Monster {
-	var here []*engine.Monster
-	for m := range c.World.MonstersAt(cell) {
-		if isOfRace(m, race) {
-			here = append(here, m)
-		}
-	}
+	c.monsterList = slices.AppendSeq(c.monsterList[:0], c.World.MonstersAt(cell))
+	here := keepRace(c.monsterList, race)
 	slices.SortFunc(here, func(a, b *engine.Monster) int { return a.ID() - b.ID() })
 	return here
 }
 
 func monsters(c *Context, filter Deferred[string]) []*engine.Monster {
 	c.Charge(c.World.MonsterCount())
-	all := slices.Collect(c.World.Monsters())
-	if race := filter.get(c); race != "" {
-		return slices.DeleteFunc(all, func(m *engine.Monster) bool { return !isOfRace(m, race) })
-	}
-	return all
+	c.monsterList = slices.AppendSeq(c.monsterList[:0], c.World.Monsters())
+	return keepRace(c.monsterList, filter.get(c))
 }
 
 func neighbourhood(c *Context, centre engine.Point, radius int) []engine.Point {

@@ -1,6 +1,8 @@
 package api
 
 import (
+	"slices"
+
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
@@ -85,10 +87,20 @@ func (env *Env) kind(query kindQuery) (*content.Kind, error) {
 	return kind, err
 }
 
-// isOfRace reports whether a monster passes a raceFilter.
-func isOfRace(m *engine.Monster, race string) bool { return race == "" || m.Race().Name == race }
-
 // isOfKind reports whether an item passes an itemFilter.
 func isOfKind(it *engine.Item, kind *engine.ItemKind) bool {
 	return kind == nil || it.Kind().Name == kind.Name
+}
+
+// keepKind drops from a list the items that do not pass an itemFilter.
+func keepKind(items []*engine.Item, kind *engine.ItemKind) []*engine.Item {
+	return slices.DeleteFunc(items, func(it *engine.Item) bool { return !isOfKind(it, kind) })
+}
+
+// keepRace drops from a list the monsters that do not pass a raceFilter.
+func keepRace(monsters []*engine.Monster, race string) []*engine.Monster {
+	if race == "" {
+		return monsters
+	}
+	return slices.DeleteFunc(monsters, func(m *engine.Monster) bool { return m.Race().Name != race })
 }
