@@ -16,14 +16,15 @@ import (
 type Plan struct {
 	session.Options // File is the map
 	Entrants        []string
-	Race            string // of those that are folders
-	Runs, Turns     int    // for each pair; in each duel
+	Race            string // what the entrants that are folders fight as
+	Runs            int    // the duels of each pair
+	Turns           int    // the turn at which a duel is a draw
 	FirstSeed       uint64
 	Jobs            int
-	Progress        func() // is called after each duel
+	Progress        func() // is called after each duel; may be nil
 }
 
-// Result is how it went. Its JSON keys are part of the contract.
+// Result is the outcome of one pair's duels, or of a round robin. Its JSON keys are part of the contract.
 type Result struct {
 	Set   []string       `json:"set,omitzero"` // the varied settings
 	Runs  int            `json:"runs"`
@@ -35,10 +36,10 @@ type Result struct {
 	// ThirdTeamWins are those of the draws in which only monsters of neither side were left.
 	ThirdTeamWins int `json:"third_team_wins,omitzero"`
 
-	limit int
+	limit int // the turn at which a duel is a draw
 }
 
-// Side is how it went for one entrant.
+// Side is one entrant's part of a Result.
 type Side struct {
 	Name      string  `json:"name"`
 	Wins      int     `json:"wins"`
@@ -50,8 +51,8 @@ type Side struct {
 	Points    float64 `json:"points"` // 1 for a win, and a half for a draw
 	Rank      int     `json:"rank"`
 	Survivors float64 `json:"survivors"` // the mean over its wins
-	HP        float64 `json:"hp"`        // of those, together
-	Errors    int     `json:"errors"`    // the duels that it lost by one
+	HP        float64 `json:"hp"`        // the mean of those survivors' total hit points
+	Errors    int     `json:"errors"`    // the duels that it lost by a script's error
 	Error     string  `json:"error,omitzero"`
 	Command   string  `json:"command,omitzero"` // shows a typical win
 }
@@ -65,33 +66,20 @@ func (r *Result) Failed() bool {
 // error stops it all; among more, or with folders, it loses that duel.
 // If ctx ends, so does Fight, with its error.
 func Fight(ctx context.Context, plan Plan) (*Result, error) {
-	source, err := session.ReadSource(plan.Options)
+	all := &Result{limit: plan.Turns}
+	var lengths stats.Sample
+	pairs, err := plan.pairUp(all, &lengths)
 	if err != nil {
 		return nil, err
-	}
-	lenient := len(plan.Entrants) > 2 || slices.ContainsFunc(plan.Entrants, func(e string) bool { return content.IsGuest(e, source.Project()) })
-	all := &Result{limit: plan.Turns}
-	var pairs []*pair
-	var unfit []error
-	var lengths stats.Sample
-	for i, name := range plan.Entrants {
-		all.Sides, unfit = append(all.Sides, &Side{Name: name}), append(unfit, plan.examine(source, name))
-		if err := unfit[i]; err != nil && !(lenient && fault.InScripts(err)) {
-			return nil, err // before any time is spent
-		}
-		for j := range i {
-			p := &pair{Plan: plan, source: source, lenient: lenient, totals: [2]*Side{all.Sides[j], all.Sides[i]}, allLengths: &lengths}
-			p.Duel = &content.Duel{Sides: [2]string{plan.Entrants[j], name}, Race: plan.Race}
-			p.unfit = [2]error{unfit[j], unfit[i]}
-			pairs = append(pairs, p)
-		}
 	}
 	for _, p := range pairs {
 		if err := p.fight(ctx); err != nil {
 			return nil, err
 		}
-		all.Runs, all.Draws, all.Pairs = all.Runs+p.Runs, all.Draws+p.result.Draws, append(all.Pairs, p.result)
+		all.Runs += p.Runs
+		all.Draws += p.result.Draws
 		all.ThirdTeamWins += p.result.ThirdTeamWins
+		all.Pairs = append(all.Pairs, p.result)
 	}
 	if len(pairs) == 1 {
 		return all.Pairs[0], nil
@@ -99,6 +87,40 @@ func Fight(ctx context.Context, plan Plan) (*Result, error) {
 	all.Turns = lengths.Mean()
 	all.conclude()
 	return all, nil
+}
+
+// pairUp gives all a side for each entrant, and returns the pairs, which add their duels to those sides and to
+// lengths. It loads every entrant, so that a fault is found before any time is spent on duels.
+func (plan Plan) pairUp(all *Result, lengths *stats.Sample) ([]*pair, error) {
+	source, err := session.ReadSource(plan.Options)
+	if err != nil {
+		return nil, err
+	}
+	isGuest := func(entrant string) bool { return content.IsGuest(entrant, source.Project()) }
+	lenient := len(plan.Entrants) > 2 || slices.ContainsFunc(plan.Entrants, isGuest)
+	var pairs []*pair
+	var unfit []error
+	for i, name := range plan.Entrants {
+		err := plan.examine(source, name)
+		if err != nil && !(lenient && fault.InScripts(err)) {
+			return nil, err
+		}
+		unfit = append(unfit, err)
+		all.Sides = append(all.Sides, &Side{Name: name})
+		for j := range i {
+			p := &pair{
+				Plan:       plan,
+				source:     source,
+				lenient:    lenient,
+				unfit:      [2]error{unfit[j], unfit[i]},
+				totals:     [2]*Side{all.Sides[j], all.Sides[i]},
+				allLengths: lengths,
+			}
+			p.Duel = &content.Duel{Sides: [2]string{plan.Entrants[j], name}, Race: plan.Race}
+			pairs = append(pairs, p)
+		}
+	}
+	return pairs, nil
 }
 
 // Check returns the fault that the map, the settings or an entrant's name would stop Fight with.
@@ -136,8 +158,10 @@ func (r *Result) conclude() {
 	}
 	for _, s := range r.Sides {
 		rate := stats.Rate(s.Wins, s.Wins+s.Losses+s.Draws)
-		s.Rate, s.Low, s.High, s.Rank = rate.Mean, rate.Low, rate.High, 1
-		s.Survivors, s.HP = s.Survivors/float64(max(1, s.Wins)), s.HP/float64(max(1, s.Wins))
+		s.Rate, s.Low, s.High = rate.Mean, rate.Low, rate.High
+		s.Survivors /= float64(max(1, s.Wins))
+		s.HP /= float64(max(1, s.Wins))
+		s.Rank = 1
 		for _, other := range r.Sides {
 			if other.Points > s.Points {
 				s.Rank++

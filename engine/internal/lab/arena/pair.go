@@ -15,12 +15,14 @@ import (
 	"monsterm/engine/internal/state"
 )
 
-// bout is one duel.
+// bout is how one duel ended.
 type bout struct {
-	winner               int // 0, 1 or draw
-	turns, survivors, hp int
-	errs                 [2]error // that each side lost by
-	outsidersWon         bool     // which is a draw between the sides
+	winner       int // 0, 1 or draw
+	turns        int
+	survivors    int      // of the winner
+	hp           int      // of those survivors together
+	errs         [2]error // the error that each side lost by, or nil
+	outsidersWon bool     // only monsters of neither side are left, which is a draw
 }
 
 const (
@@ -34,10 +36,10 @@ const (
 type pair struct {
 	Plan
 	source     *session.Source
-	lenient    bool
-	unfit      [2]error
-	totals     [2]*Side
-	allLengths *stats.Sample
+	lenient    bool          // a script's error loses the duel, and does not stop the others
+	unfit      [2]error      // why each side cannot fight at all, or nil
+	totals     [2]*Side      // the two entrants' results over all their pairs
+	allLengths *stats.Sample // of the duels of all pairs
 
 	result   *Result
 	lengths  stats.Sample
@@ -50,7 +52,8 @@ type example struct {
 	count int
 }
 
-// hopeless is how many duels in a row, from the first, an entrant may lose by errors before it forfeits the rest. A runaway is slow to stop.
+// An entrant that loses its first hopeless duels all by errors forfeits the rest, since a script that never
+// returns takes long to use up its budget.
 const hopeless = 8
 
 var errForfeit = errors.New("forfeit")
@@ -61,7 +64,8 @@ func (p *pair) fight(ctx context.Context) error {
 	referee := func() func(int) (bout, error) { return p.referee(ctx) }
 	err := pool.Run(ctx, p.Jobs, p.Runs, referee, func(i int, b bout) error {
 		p.note(p.FirstSeed+uint64(i), b)
-		if last = b; b.winner != draw && i+1 == hopeless && p.result.Sides[1-b.winner].Errors == hopeless {
+		last = b
+		if b.winner != draw && i+1 == hopeless && p.result.Sides[1-b.winner].Errors == hopeless {
 			return errForfeit
 		}
 		return nil
@@ -73,12 +77,16 @@ func (p *pair) fight(ctx context.Context) error {
 		return err
 	}
 	r := p.result
-	r.Sides[0].Command, r.Sides[1].Command, r.Draw, r.Turns = p.typical(0), p.typical(1), p.typical(draw), p.lengths.Mean()
+	for i, side := range r.Sides {
+		side.Command = p.typical(i)
+	}
+	r.Draw = p.typical(draw)
+	r.Turns = p.lengths.Mean()
 	r.conclude()
 	return nil
 }
 
-// referee is one worker.
+// referee loads the scripts for one of the pool's workers, and returns the function that plays its i-th duel.
 func (p *pair) referee(ctx context.Context) func(int) (bout, error) {
 	setup, broken := p.source.Load(p.Options)
 	return func(i int) (bout, error) {
@@ -112,12 +120,13 @@ func (p *pair) sideOf(m *engine.Monster) int {
 
 func (p *pair) play(run *session.Run) (bout, error) {
 	culprit := outsider // Neither side is to blame for an error of the game's.
-	run.World.Inside(state.Access).Direct(func(m *engine.Monster, a engine.Action, err error) (engine.Action, error) {
+	noteCulprit := func(m *engine.Monster, a engine.Action, err error) (engine.Action, error) {
 		if err != nil {
 			culprit = p.sideOf(m)
 		}
 		return a, err
-	})
+	}
+	run.World.Inside(state.Access).Direct(noteCulprit)
 	err := run.Follow(nil, p.Turns, nil)
 	if err != nil && (culprit == outsider || !p.lenient) {
 		return bout{}, err
@@ -130,7 +139,8 @@ func (p *pair) play(run *session.Run) (bout, error) {
 	}
 	b := bout{turns: run.World.Turn()}
 	if err != nil {
-		b.winner, b.errs[culprit] = 1-culprit, err
+		b.winner = 1 - culprit
+		b.errs[culprit] = err
 	} else {
 		b.winner = winner(alive, run.World.Status())
 		b.outsidersWon = alive[0]+alive[1] == 0 && alive[outsider] > 0
@@ -155,7 +165,8 @@ func winner(alive [3]int, status engine.Status) int {
 
 func (p *pair) note(seed uint64, b bout) {
 	p.lengths.Add(float64(b.turns))
-	if p.allLengths.Add(float64(b.turns)); p.Progress != nil {
+	p.allLengths.Add(float64(b.turns))
+	if p.Progress != nil {
 		p.Progress()
 	}
 	for i := range 2 {
@@ -171,7 +182,8 @@ func (p *pair) note(seed uint64, b bout) {
 	if p.examples[b.winner] == nil {
 		p.examples[b.winner] = map[int]*example{}
 	}
-	if byLength := p.examples[b.winner]; b.errs[0] == nil && b.errs[1] == nil {
+	if b.errs[0] == nil && b.errs[1] == nil {
+		byLength := p.examples[b.winner]
 		byLength[b.turns] = cmp.Or(byLength[b.turns], &example{seed: seed})
 		byLength[b.turns].count++
 	}
@@ -180,11 +192,15 @@ func (p *pair) note(seed uint64, b bout) {
 func (s *Side) note(b bout, side int) {
 	switch {
 	case b.errs[side] != nil:
-		s.Losses, s.Errors, s.Error = s.Losses+1, s.Errors+1, cmp.Or(s.Error, fault.All(b.errs[side])[0].Error())
+		s.Losses++
+		s.Errors++
+		s.Error = cmp.Or(s.Error, fault.All(b.errs[side])[0].Error())
 	case b.winner == draw:
 		s.Draws++
 	case b.winner == side:
-		s.Wins, s.Survivors, s.HP = s.Wins+1, s.Survivors+float64(b.survivors), s.HP+float64(b.hp)
+		s.Wins++
+		s.Survivors += float64(b.survivors)
+		s.HP += float64(b.hp)
 	default:
 		s.Losses++
 	}
@@ -192,12 +208,15 @@ func (s *Side) note(b bout, side int) {
 
 // typical is the command that shows a result of the median length, or "" if there was none.
 func (p *pair) typical(winner int) string {
-	byLength, left := p.examples[winner], 0
+	byLength := p.examples[winner]
+	total := 0
 	for _, e := range byLength {
-		left += e.count
+		total += e.count
 	}
+	seen := 0
 	for _, length := range slices.Sorted(maps.Keys(byLength)) {
-		if left -= 2 * byLength[length].count; left <= 0 {
+		seen += byLength[length].count
+		if 2*seen >= total {
 			return p.Command("play", byLength[length].seed)
 		}
 	}

@@ -27,7 +27,8 @@ func (r *Result) String() string {
 	}
 	for _, s := range r.Sides {
 		if s.Errors > 0 {
-			out += text.Safe(fmt.Sprintf("\n%s lost %s by errors. The first:\n%s\n", s.Name, text.Count(s.Errors, "duel"), s.Error))
+			const form = "\n%s lost %s by errors. The first:\n%s\n"
+			out += text.Safe(fmt.Sprintf(form, s.Name, text.Count(s.Errors, "duel"), s.Error))
 		}
 	}
 	return out
@@ -35,7 +36,8 @@ func (r *Result) String() string {
 
 func (r *Result) duel() string {
 	return text.Table(func(table *strings.Builder) {
-		fmt.Fprintf(table, "%s, of %v turns. In brackets, 95%% intervals.\n\n\twins\t\t\tleft after a win\n", text.Count(r.Runs, "duel"), r.Turns)
+		fmt.Fprintf(table, "%s, of %v turns. In brackets, 95%% intervals.\n\n", text.Count(r.Runs, "duel"), r.Turns)
+		fmt.Fprint(table, "\twins\t\t\tleft after a win\n")
 		for i, s := range r.Sides {
 			fmt.Fprintf(table, "%s\t%d\t%s\t%s\t", r.label(i), s.Wins, s.rate().Percent(), s.rate().Bar(0, 1))
 			if s.Wins > 0 {
@@ -93,7 +95,10 @@ func Compare(results []*Result) string {
 		for _, r := range results {
 			fmt.Fprint(table, strings.Join(r.Set, " "))
 			for _, s := range r.Sides {
-				fmt.Fprintf(table, "\t%s%s", s.rate().Percent(), map[bool]string{true: ", with errors"}[s.Errors > 0])
+				fmt.Fprintf(table, "\t%s", s.rate().Percent())
+				if s.Errors > 0 {
+					fmt.Fprint(table, ", with errors")
+				}
 			}
 			fmt.Fprintf(table, "\t%d\n", r.Draws)
 		}

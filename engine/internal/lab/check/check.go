@@ -1,4 +1,4 @@
-// Package check finds the faults of a project that show without playing it.
+// Package check finds the faults of a project that show without playing it. It prints nothing, and writes no file.
 package check
 
 import (
@@ -37,7 +37,8 @@ type checker struct {
 func Project(disk files.Disk, path string, limits script.Limits, embedded ...fs.FS) (Findings, error) {
 	info, err := disk.Stat(path)
 	if err != nil {
-		return Findings{}, fault.Place{File: path}.Errorf("there is no such file or folder").Fix("Give a project's folder, or a file in it.")
+		return Findings{}, fault.Place{File: path}.Errorf("there is no such file or folder").
+			Fix("Give a project's folder, or a file in it.")
 	}
 	project, err := content.Open(disk, projectToCheck(disk, path, info.IsDir()), embedded...)
 	if err != nil {
@@ -54,7 +55,8 @@ func Project(disk files.Disk, path string, limits script.Limits, embedded ...fs.
 		return Findings{}, fault.Place{File: path}.Errorf("there is nothing to check here").
 			Fix("A project has races/*.toml, scripts/*.lua or maps/*.map; 'monsterm new DIR' makes one.")
 	}
-	return Findings{c.files, c.sorted(), slices.Compact(slices.Sorted(slices.Values(c.warnings)))}, nil
+	warnings := slices.Compact(slices.Sorted(slices.Values(c.warnings)))
+	return Findings{Files: c.files, Faults: c.sorted(), Warnings: warnings}, nil
 }
 
 // projectToCheck is the folder of the project that a path is, or is part of.
@@ -74,6 +76,7 @@ func projectToCheck(disk files.Disk, path string, isDir bool) string {
 	return outer
 }
 
+// note keeps a fault. err may be nil.
 func (c *checker) note(err error) { c.faults = append(c.faults, err) }
 
 func (c *checker) checkFolders(wanted func(file string) bool) {
@@ -105,22 +108,34 @@ func (c *checker) checkTests(path string) {
 	tests, err := content.FindTests(c.project.Disk, path)
 	c.note(err)
 	for _, name := range tests {
-		c.files++
-		c.withFile(func() (content.File, error) { return content.ReadFile(c.project.Disk, name) }, func(file content.File) {
-			project, err := content.Open(c.project.Disk, content.ProjectOfTest(c.project.Disk, name), c.embedded...)
-			if err == nil {
-				err = script.ReviewScenarios(project, file, c.limits)
-			}
-			if c.note(err); err == nil {
-				c.checkScenarios(name)
-			}
-		})
+		c.checkPath(name, func(file content.File) { c.checkTestFile(name, file) })
 	}
 }
 
+// checkPath counts, reads and checks a file that is not one of the project's entries.
+func (c *checker) checkPath(path string, check func(content.File)) {
+	c.files++
+	c.withFile(func() (content.File, error) { return content.ReadFile(c.project.Disk, path) }, check)
+}
+
+func (c *checker) checkTestFile(name string, file content.File) {
+	disk := c.project.Disk
+	project, err := content.Open(disk, content.ProjectOfTest(disk, name), c.embedded...)
+	if err == nil {
+		err = script.ReviewScenarios(project, file, c.limits)
+	}
+	if err != nil {
+		c.note(err)
+		return
+	}
+	c.checkScenarios(name)
+}
+
 func (c *checker) checkScenarios(name string) {
-	suite, err := session.ReadSuite(session.Options{Disk: c.project.Disk, File: name, Limits: c.limits, Embedded: c.embedded})
-	if c.note(err); err != nil {
+	o := session.Options{Disk: c.project.Disk, File: name, Limits: c.limits, Embedded: c.embedded}
+	suite, err := session.ReadSuite(o)
+	if err != nil {
+		c.note(err)
 		return
 	}
 	for _, sc := range suite.Scenarios {
@@ -131,27 +146,22 @@ func (c *checker) checkScenarios(name string) {
 	}
 }
 
-// checkLoose takes the files that are in no folder: the one that was named, or the maps beside the folders.
+// checkLoose checks the files that are in none of the project's folders: the one that was named, or the maps at the
+// project's top.
 func (c *checker) checkLoose(path string, isDir bool) {
-	check := func(name, extension string, with func(content.File)) {
-		if strings.EqualFold(filepath.Ext(name), extension) || extension == "" {
-			c.files++
-			c.withFile(func() (content.File, error) { return content.ReadFile(c.project.Disk, name) }, with)
-		}
-	}
-	if isDir && filepath.Clean(path) == filepath.Clean(c.project.Dir) {
-		entries := c.project.Disk.List(path)
-		for _, entry := range entries {
+	extension := filepath.Ext(path)
+	switch {
+	case isDir && filepath.Clean(path) == filepath.Clean(c.project.Dir):
+		for _, entry := range c.project.Disk.List(path) {
 			if !entry.IsDir() && !content.IsScratch(entry.Name()) && content.Maps.Holds(entry.Name()) {
-				check(filepath.Join(path, entry.Name()), "", c.checkMap)
+				c.checkPath(filepath.Join(path, entry.Name()), c.checkMap)
 			}
 		}
-	}
-	if !isDir && c.files == 0 {
-		check(path, content.Games.Extension, c.checkGame)
-	}
-	if !isDir && c.files == 0 && !strings.EqualFold(filepath.Ext(path), content.Races.Extension) {
-		check(path, "", c.checkMap)
+	case isDir || c.files > 0: // There is no loose file, or it has been checked already.
+	case strings.EqualFold(extension, content.Games.Extension):
+		c.checkPath(path, c.checkGame)
+	case !strings.EqualFold(extension, content.Races.Extension):
+		c.checkPath(path, c.checkMap)
 	}
 }
 
@@ -171,7 +181,8 @@ func (c *checker) checkMap(file content.File) {
 
 func (c *checker) checkLevel(file content.File, number int) {
 	level, err := c.project.ReadLevel(file, number, nil)
-	if c.note(err); err != nil {
+	if err != nil {
+		c.note(err)
 		return
 	}
 	w, err := level.Build(1)
@@ -179,18 +190,23 @@ func (c *checker) checkLevel(file content.File, number int) {
 	rt := script.New(c.project, level, c.limits, func(string) {})
 	c.note(rt.LoadMinds(level.Cast()))
 	rules, err := level.Game()
-	if c.note(err); err == nil {
-		c.played[rules.Name] = true
-		c.warnings = append(c.warnings, level.Warnings(rules, nil, true)...)
-		c.note(rt.ReviewGame(rules))
-		c.warnings = append(c.warnings, rt.Warnings()...)
-		if game, err := rt.Game(rules); err == nil && w != nil {
-			if err = w.Start(game); err == nil { // which is where a game looks at the map's parameters
-				_, err = game.Draw(w)
-			}
-			c.note(err)
-		}
+	if err != nil {
+		c.note(err)
+		return
 	}
+	c.played[rules.Name] = true
+	c.warnings = append(c.warnings, level.Warnings(rules, nil, true)...)
+	c.note(rt.ReviewGame(rules))
+	c.warnings = append(c.warnings, rt.Warnings()...)
+	game, err := rt.Game(rules)
+	if err != nil || w == nil {
+		return
+	}
+	err = w.Start(game) // A game looks at the map's parameters when it starts.
+	if err == nil {
+		_, err = game.Draw(w)
+	}
+	c.note(err)
 }
 
 // checkGame leaves a game to its maps if it has any, since its top level may need their parameters.
@@ -201,7 +217,9 @@ func (c *checker) checkGame(file content.File) {
 }
 
 func (c *checker) withBlankMap(review func(*script.Runtime) error) {
-	blank := content.File{Name: "a blank map", Text: "+++\n[legend]\n\"-\" = \"floor\"\n+++\n" + strings.Repeat(strings.Repeat("-", 80)+"\n", 20)}
+	const header = "+++\n[legend]\n\"-\" = \"floor\"\n+++\n"
+	row := strings.Repeat("-", 80) + "\n"
+	blank := content.File{Name: "a blank map", Text: header + strings.Repeat(row, 20)}
 	level, err := c.project.ReadMap(blank, nil)
 	if err == nil {
 		rt := script.New(c.project, level, c.limits, func(string) {})
@@ -211,7 +229,7 @@ func (c *checker) withBlankMap(review func(*script.Runtime) error) {
 	c.note(err)
 }
 
-// sorted has each fault once, however many ways led to it.
+// sorted returns the faults by file and line. A fault that several checks found is there once.
 func (c *checker) sorted() []*fault.Error {
 	faults := fault.All(errors.Join(c.faults...))
 	order := func(a, b *fault.Error) int {

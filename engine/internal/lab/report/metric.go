@@ -101,7 +101,8 @@ func (r *Report) textMetrics(name string) (all []metric) {
 func (r *Report) shareOf(name string, texts []string, description string) metric {
 	m := metric{name: sweep.Unguard(name) + " " + description, rate: true}
 	for _, g := range r.Groups {
-		hits, filled := 0, g.column(name).filled()
+		filled := g.column(name).filled()
+		hits := 0
 		for _, words := range texts {
 			hits += g.Shares[name][words].Runs
 		}

@@ -21,11 +21,11 @@ type Odd struct {
 	What    string   `json:"what"`
 	Command string   `json:"command"`
 
-	weight float64
-	cause  string // of an error
+	weight float64 // how much it stands out among those of its kind
+	cause  string  // of an error
 }
 
-// findOdd lists a few seeds of each kind, the weightiest first. A seed comes once, unless it has errors of two causes.
+// findOdd lists a few seeds of each kind, by falling weight. A seed is listed once, unless it has errors of two causes.
 func (r *reading) findOdd() {
 	const eachKind = 5
 	r.Odd = []Odd{}
@@ -55,7 +55,9 @@ func (r *reading) failedRuns() (all []Odd) {
 	for _, g := range r.Groups {
 		for cause, f := range g.failed {
 			o := r.odd("error", g, f.seed, f.turns)
-			o.What, o.weight, o.cause = fmt.Sprintf("%s (%d like it)", f.words, f.count), float64(f.count), cause
+			o.What = fmt.Sprintf("%s (%d like it)", f.words, f.count)
+			o.weight = float64(f.count)
+			o.cause = cause
 			all = append(all, o)
 		}
 	}
@@ -117,7 +119,7 @@ func (c *column) isOutlier(e extreme, combinations int) bool {
 	return rare && matters && c.OutlierChance(e.value)*float64(combinations) < mostChance
 }
 
-// odd has the command that shows a run at a turn.
+// odd returns an entry with the command that shows the run at a turn.
 func (r *reading) odd(kind string, g *Group, seed uint64, turn string, flags ...string) Odd {
 	o := session.Options{File: "MAP"}
 	flags = append([]string{"--turns", turn}, flags...)

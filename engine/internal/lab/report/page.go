@@ -89,10 +89,14 @@ func (r *Report) outcome(m metric, key int) chart {
 		others := strings.Join(slices.Delete(slices.Clone(g.Set), key, key+1), " ")
 		at := slices.IndexFunc(c.Lines, func(l line) bool { return l.Name == others })
 		if at < 0 {
-			at, c.Lines = len(c.Lines), append(c.Lines, line{Name: others, Color: colors[len(c.Lines)%len(colors)]})
+			at = len(c.Lines)
+			c.Lines = append(c.Lines, line{Name: others, Color: colors[at%len(colors)]})
 		}
 		if f := m.figures[i]; f.runs > 0 {
-			d := dot{places[g.values[key]], y(f.Mean), y(f.Low), y(f.High), g.label() + ": " + m.spell(f)}
+			d := dot{
+				X: places[g.values[key]], Y: y(f.Mean), Low: y(f.Low), High: y(f.High),
+				Title: g.label() + ": " + m.spell(f),
+			}
 			c.Lines[at].Dots = append(c.Lines[at].Dots, d)
 		}
 	}
@@ -124,7 +128,8 @@ func shorten(s string, most int) string {
 
 func (r *Report) population(race string, peak float64) chart {
 	c := chart{Title: race, Across: "turn"}
-	y, points := c.scale(0, peak, false), 0
+	y := c.scale(0, peak, false)
+	points := 0
 	for _, g := range r.Groups {
 		l := line{Name: g.label(), Color: colors[len(c.Lines)%len(colors)]}
 		for i, count := range g.populations[race] {
@@ -134,7 +139,8 @@ func (r *Report) population(race string, peak float64) chart {
 		c.Lines = append(c.Lines, l)
 	}
 	for i := 0; i <= points; i += max(1, points/5) {
-		c.XTicks = append(c.XTicks, tick{tenth(left + plotWidth*float64(i)/float64(max(1, points))), fmt.Sprint(i * r.stride)})
+		x := tenth(left + plotWidth*float64(i)/float64(max(1, points)))
+		c.XTicks = append(c.XTicks, tick{x, fmt.Sprint(i * r.stride)})
 	}
 	return c
 }
@@ -160,7 +166,8 @@ func (r *Report) heat() (h heat) {
 	}
 	h = heat{Width: len(plan.Rows[0]), Height: len(plan.Rows), Block: plan.Block}
 	for _, count := range r.sums.Deaths {
-		h.Most, h.Total = max(h.Most, count), h.Total+count
+		h.Most = max(h.Most, count)
+		h.Total += count
 	}
 	var walls strings.Builder
 	for i := range h.Width * h.Height {
@@ -170,7 +177,8 @@ func (r *Report) heat() (h heat) {
 		}
 		if count := r.sums.Deaths[i]; count > 0 {
 			opacity := math.Round(12+88*float64(count)/float64(h.Most)) / 100
-			h.Cells = append(h.Cells, heatCell{x, y, opacity, fmt.Sprintf("(%d,%d): %d", 1+x*plan.Block, 1+y*plan.Block, count)})
+			title := fmt.Sprintf("(%d,%d): %d", 1+x*plan.Block, 1+y*plan.Block, count)
+			h.Cells = append(h.Cells, heatCell{X: x, Y: y, Opacity: opacity, Title: title})
 		}
 	}
 	h.Walls = walls.String()
@@ -188,7 +196,13 @@ type page struct {
 
 // WritePage writes one HTML page that needs no other file, and runs no script.
 func (r *Report) WritePage(out io.Writer) error {
-	p := page{Report: r, Heading: r.heading(), Constants: r.constants(), Heat: r.heat(), Columns: append(slices.Clone(r.Keys), "runs")}
+	p := page{
+		Report:    r,
+		Heading:   r.heading(),
+		Constants: r.constants(),
+		Heat:      r.heat(),
+		Columns:   append(slices.Clone(r.Keys), "runs"),
+	}
 	for _, g := range r.Groups {
 		p.Rows = append(p.Rows, append(slices.Clone(g.values), stats.Number(float64(g.Runs))))
 	}

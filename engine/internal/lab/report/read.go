@@ -3,6 +3,7 @@ package report
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -12,14 +13,14 @@ import (
 	"monsterm/engine/internal/lab/sweep"
 )
 
-// reading is a report in the making.
+// reading is a report whose files are still being read.
 type reading struct {
 	*Report
 	disk      files.Disk
 	asked     *sweep.Notes // the first notes, or nil if no file has any
 	questions []askedIn    // the first of each version of the program
 	sums      sweep.Sums
-	shards    map[sweep.Seeds]map[sweep.Shard]bool
+	shards    map[sweep.Seeds]map[sweep.Shard]bool // those that have been read
 	byValues  map[string]*Group
 	firstFile string
 	unnoted   bool // some file has no notes
@@ -33,7 +34,13 @@ type askedIn struct {
 // Read sums up the CSV files of one sweep. Shards that do not belong together are an
 // error. Missing runs are listed in the report, unless it is of one shard on purpose.
 func Read(disk files.Disk, paths []string, oneShard bool) (*Report, error) {
-	r := &reading{disk: disk, Report: &Report{}, sums: sweep.NewSums(), shards: map[sweep.Seeds]map[sweep.Shard]bool{}, byValues: map[string]*Group{}}
+	r := &reading{
+		Report:   &Report{},
+		disk:     disk,
+		sums:     sweep.NewSums(),
+		shards:   map[sweep.Seeds]map[sweep.Shard]bool{},
+		byValues: map[string]*Group{},
+	}
 	for _, path := range paths {
 		if slices.ContainsFunc(paths, func(csv string) bool { return sweep.NotesPath(csv) == path }) {
 			continue // a pattern such as runs-* has brought it along
@@ -47,7 +54,8 @@ func Read(disk files.Disk, paths []string, oneShard bool) (*Report, error) {
 			return nil, err
 		}
 		if rows := r.Runs - before; notes != nil && rows != notes.Total() {
-			r.Missing = append(r.Missing, fmt.Sprintf("%s has %d of its %d runs; sweep --resume finishes it", path, rows, notes.Total()))
+			const form = "%s has %d of its %d runs; sweep --resume finishes it"
+			r.Missing = append(r.Missing, fmt.Sprintf(form, path, rows, notes.Total()))
 		}
 	}
 	if !oneShard {
@@ -65,11 +73,13 @@ func (r *reading) readNotes(path string) (*sweep.Notes, error) {
 	case notes == nil:
 		if _, err := r.disk.Stat(path); err == nil {
 			r.unnoted = true
-			r.Remarks = append(r.Remarks, sweep.NotesPath(path)+" is missing, so that file's settings are unchecked, and it is not in the populations or the deaths")
+			r.Remarks = append(r.Remarks, sweep.NotesPath(path)+
+				" is missing, so that file's settings are unchecked, and it is not in the populations or the deaths")
 		}
 		return nil, nil
 	case r.asked == nil:
-		r.asked, r.sums.Plan = notes, notes.Plan
+		r.asked = notes
+		r.sums.Plan = notes.Plan
 	}
 	if err := r.checkQuestion(path, notes.Question); err != nil {
 		return nil, err
@@ -81,7 +91,8 @@ func (r *reading) readNotes(path string) (*sweep.Notes, error) {
 		if other.Of != notes.Shard.Of {
 			return nil, mismatch(path, "an earlier file", "the number of shards")
 		} else if other == notes.Shard {
-			return nil, fault.Place{File: path}.Errorf("shard %d/%d is repeated", other.Number, other.Of).Fix("Give each file once.")
+			return nil, fault.Place{File: path}.Errorf("shard %d/%d is repeated", other.Number, other.Of).
+				Fix("Give each file once.")
 		}
 	}
 	r.shards[notes.Seeds][notes.Shard] = true
@@ -121,49 +132,71 @@ func mismatch(path, other, what string) *fault.Error {
 }
 
 func (r *reading) findMissing() {
-	for _, shards := range r.shards {
-		var absent []string
-		of := 0
-		for shard := range shards {
-			of = shard.Of
-		}
-		for number := 1; number <= of && len(absent) < 20; number++ {
-			if !shards[sweep.Shard{Number: number, Of: of}] {
-				absent = append(absent, fmt.Sprintf("%d/%d", number, of))
-			}
-		}
-		if absent != nil && !r.unnoted {
-			r.Missing = append(r.Missing, fmt.Sprintf("%s missing: %s", text.Count(of-len(shards), "shard"), strings.Join(absent, ", ")))
+	if !r.unnoted {
+		for _, shards := range r.shards {
+			r.findMissingShards(shards)
 		}
 	}
 	slices.Sort(r.Missing)
-	if !r.unnoted {
-		return
-	}
-	first, last := ^uint64(0), uint64(0) // without notes, gaps are all there is to go by
-	for _, g := range r.Groups {
-		first, last = min(first, g.seeds.first), max(last, g.seeds.last)
-	}
-	if whole := float64(len(r.Groups)) * (float64(last-first) + 1); float64(r.Runs) < whole {
-		r.Missing = append(r.Missing, fmt.Sprintf("%.0f runs are missing among the seeds %d..%d", whole-float64(r.Runs), first, last))
+	if r.unnoted {
+		r.findMissingSeeds()
 	}
 }
 
-// seedSet is small for any seeds that lie close together.
+// findMissingShards takes the shards that have been read of one range of seeds. They all have the same Of.
+func (r *reading) findMissingShards(shards map[sweep.Shard]bool) {
+	const mostListed = 20
+	of := 0
+	for shard := range shards {
+		of = shard.Of
+	}
+	var absent []string
+	for number := 1; number <= of && len(absent) < mostListed; number++ {
+		if !shards[sweep.Shard{Number: number, Of: of}] {
+			absent = append(absent, fmt.Sprintf("%d/%d", number, of))
+		}
+	}
+	if absent != nil {
+		r.Missing = append(r.Missing, text.Count(of-len(shards), "shard")+" missing: "+strings.Join(absent, ", "))
+	}
+}
+
+// findMissingSeeds looks for gaps among the seeds, which without notes are the only sign of missing runs.
+func (r *reading) findMissingSeeds() {
+	first, last := uint64(math.MaxUint64), uint64(0)
+	for _, g := range r.Groups {
+		first, last = min(first, g.seeds.first), max(last, g.seeds.last)
+	}
+	expected := float64(len(r.Groups)) * (float64(last-first) + 1)
+	if float64(r.Runs) < expected {
+		const form = "%.0f runs are missing among the seeds %d..%d"
+		r.Missing = append(r.Missing, fmt.Sprintf(form, expected-float64(r.Runs), first, last))
+	}
+}
+
+// seedSet is a sparse bit set, which is small for seeds that lie close together.
 type seedSet struct {
 	first, last uint64
-	pages       map[uint64]*[64]uint64
+	pages       map[uint64]*seedPage
 }
+
+const seedsPerPage = 4096
+
+type seedPage [seedsPerPage / 64]uint64
 
 // add reports whether the seed is new.
 func (s *seedSet) add(seed uint64) bool {
 	if s.pages == nil {
-		*s = seedSet{seed, seed, map[uint64]*[64]uint64{}}
+		*s = seedSet{first: seed, last: seed, pages: map[uint64]*seedPage{}}
 	}
-	if s.first, s.last = min(s.first, seed), max(s.last, seed); s.pages[seed/4096] == nil {
-		s.pages[seed/4096] = new([64]uint64)
+	s.first, s.last = min(s.first, seed), max(s.last, seed)
+	page := s.pages[seed/seedsPerPage]
+	if page == nil {
+		page = new(seedPage)
+		s.pages[seed/seedsPerPage] = page
 	}
-	word, bit := &s.pages[seed/4096][seed/64%64], uint64(1)<<(seed%64)
+	word := &page[seed%seedsPerPage/64]
+	bit := uint64(1) << (seed % 64)
 	known := *word&bit != 0
 	*word |= bit
 	return !known

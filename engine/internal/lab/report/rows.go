@@ -63,7 +63,8 @@ func (r *reading) newRowReader(s *sheet, notes *sweep.Notes) (*rowReader, error)
 		keys = notes.Vary.Keys()
 	}
 	if r.firstFile == "" {
-		r.Keys, r.firstFile = append([]string{}, keys...), s.path
+		r.Keys = append([]string{}, keys...) // not nil, so that JSON shows a list
+		r.firstFile = s.path
 	}
 	in := &rowReader{sheet: s, typed: map[int]*typedValue{}}
 	var found bool

@@ -53,13 +53,13 @@ type Share struct {
 	Runs int `json:"runs"`
 }
 
-// run is the one that stands for some like it.
+// run is one run that is shown as the example of count runs that are alike.
 type run struct {
 	seed     uint64
 	turns    string
 	words    string // its cell
 	count    int
-	filledIn bool // it is no row of a file, so it has no seed
+	filledIn bool // it is a 0 for a column that its file lacks, and has no seed
 }
 
 // add counts one more. The lowest seed stands for them, so that the order of the files does not matter.
@@ -130,9 +130,11 @@ var statuses = []string{"won", "lost", "error"}
 
 func (r *reading) conclude() {
 	r.Report.sums = r.sums
-	order, names := map[string]int{}, map[string]bool{}
+	order := map[string]int{} // each combination's number, by its label
+	names := map[string]bool{}
 	if r.asked != nil {
-		r.File, r.stride = r.asked.File, r.asked.Stride()
+		r.File = r.asked.File
+		r.stride = r.asked.Stride()
 		for combination := range r.asked.Vary.Size() {
 			order[strings.Join(r.asked.Vary.Settings(combination), " ")] = combination
 		}
@@ -183,7 +185,8 @@ func (r *Report) findMeans(name string) {
 		} else if isCount || name == sweep.StuckColumn || name == sweep.TurnsColumn {
 			mean.Low = max(0, mean.Low)
 		}
-		g.Means[name], g.Measured[name] = mean, c.Count
+		g.Means[name] = mean
+		g.Measured[name] = c.Count
 	}
 	if r.anyColumn(name, func(c *column) bool { return c.tooLarge }) {
 		const form = "%s has numbers of %v or more, which are too large to add up and are left out"
@@ -221,13 +224,13 @@ func (g *Group) takePopulations(sums map[string][]int64, runs int) {
 	}
 }
 
-// races are those of the populations, each with its highest mean.
+// races returns the races whose population changes in some combination, and the highest mean of each.
 func (r *Report) races() (names []string, peaks map[string]float64) {
 	peaks = map[string]float64{}
 	for _, g := range r.Groups {
 		for race, counts := range g.populations {
-			if slices.Min(counts) != slices.Max(counts) || peaks[race] > 0 {
-				peaks[race] = 0.001
+			if slices.Min(counts) != slices.Max(counts) {
+				peaks[race] = 0.001 // above 0, since charts divide by it
 			}
 		}
 	}

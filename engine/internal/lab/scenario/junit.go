@@ -64,8 +64,11 @@ func (all Results) WriteJUnit(out io.Writer) error {
 		c := junitCase{Name: names.unique(class, r.Name), Class: class, File: r.File, Line: r.Line}
 		if !r.OK {
 			message, _, _ := strings.Cut(r.Failure.Cause, "\n")
-			if c.Failure = (&junitProblem{message, text.Safe(r.explain())}); r.Failure.Error {
-				c.Failure, c.Error = nil, c.Failure
+			problem := &junitProblem{Message: message, Text: text.Safe(r.explain())}
+			if r.Failure.Error {
+				c.Error = problem
+			} else {
+				c.Failure = problem
 			}
 		}
 		suite := &report.Suites[len(report.Suites)-1]

@@ -3,8 +3,10 @@ package scenario
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/store/save"
@@ -13,7 +15,7 @@ import (
 // Kept is the two files of a test that was made from a moment of play.
 type Kept struct{ Test, Save string }
 
-// KeptIn names them, in a project.
+// KeptIn returns the paths of such a test's files in a project. stem is their name without its ending.
 func KeptIn(project, stem string) Kept {
 	base := filepath.Join(project, "tests", stem)
 	return Kept{base + "_test.lua", base + save.DefaultExtension}
@@ -22,38 +24,57 @@ func KeptIn(project, stem string) Kept {
 // mostKeptCells keeps a test's map within the size of a script.
 const mostKeptCells = 40_000
 
-// Write keeps the last few steps of a run: where they start, their keys, and how they end. chosen is the id of the monster that matters, or 0.
+// Write makes a test of the last few steps of a run: where they start, their keys, and how they end.
+// chosen is the id of a monster whose place and hit points the test checks too, or 0.
 func (k Kept) Write(run *session.Run, name string, chosen int) error {
 	start, keys, end, err := run.LeadUp()
 	if err != nil {
 		return err
 	}
-	w := end.World
 	lines := []string{
 		"-- A moment of play. It starts from the save beside this file, with the scripts and races as they are now.",
 		"-- Put ? in the cells that do not matter, and change what should go otherwise.",
-		"test {", "  name = " + luaString(name) + ",", "  map = " + luaString(filepath.Base(k.Save)) + ",", "  keys = " + luaString(keys.String()) + ",",
+		"test {",
+		"  name = " + luaString(name) + ",",
+		"  map = " + luaString(filepath.Base(k.Save)) + ",",
+		"  keys = " + luaString(keys.String()) + ",",
 	}
-	if w.Width()*w.Height() <= mostKeptCells {
-		picture, level := strings.Join(sketch(end), "\n    "), ""
-		for strings.Contains(picture, "]"+level+"]") {
-			level += "="
-		}
-		lines = append(lines, "  expect = ["+level+"[", "    "+picture, "  ]"+level+"],")
-	}
-	lines = append(lines, "  finally = {", fmt.Sprintf("    function() return game.status == %q and game.score == %v end,", w.Status(), w.Score()))
-	if m := w.Monster(chosen); m != nil {
-		lines = append(lines, "    function() -- "+m.String(),
-			fmt.Sprintf("      local it = monster_at(%d, %d)", m.Pos().X, m.Pos().Y),
-			fmt.Sprintf("      return it and it.race == %s and it.hp == %d", luaString(m.Race().Name), m.HP()), "    end,")
-	}
+	lines = slices.Concat(lines, expectLines(end), finallyLines(end.World, chosen), []string{"}", ""})
 	if err := run.Disk.MkdirAll(filepath.Dir(k.Test), 0o777); err != nil {
 		return fault.Unwritable(filepath.Dir(k.Test), err)
 	}
 	if err := start.SaveInProject(k.Save); err != nil {
 		return err
 	}
-	return run.Disk.Replace(k.Test, []byte(strings.Join(append(lines, "  },", "}", ""), "\n")))
+	return run.Disk.Replace(k.Test, []byte(strings.Join(lines, "\n")))
+}
+
+// expectLines are the test's expected map, or nil if the map is too large.
+func expectLines(end *session.Run) []string {
+	if end.World.Width()*end.World.Height() > mostKeptCells {
+		return nil
+	}
+	picture := strings.Join(sketch(end), "\n    ")
+	equals := "" // enough of them that nothing in the picture closes Lua's long string
+	for strings.Contains(picture, "]"+equals+"]") {
+		equals += "="
+	}
+	return []string{"  expect = [" + equals + "[", "    " + picture, "  ]" + equals + "],"}
+}
+
+func finallyLines(w *engine.World, chosen int) []string {
+	lines := []string{
+		"  finally = {",
+		fmt.Sprintf("    function() return game.status == %q and game.score == %v end,", w.Status(), w.Score()),
+	}
+	if m := w.Monster(chosen); m != nil {
+		lines = append(lines,
+			"    function() -- "+m.String(),
+			fmt.Sprintf("      local it = monster_at(%d, %d)", m.Pos().X, m.Pos().Y),
+			fmt.Sprintf("      return it and it.race == %s and it.hp == %d", luaString(m.Race().Name), m.HP()),
+			"    end,")
+	}
+	return append(lines, "  },")
 }
 
 var luaEscapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)

@@ -1,5 +1,5 @@
-// Package scenario plays maps many times without a screen, and reports on them:
-// scenario tests, and whatever else asks a question of many seeds.
+// Package scenario runs the scenario tests, *_test.lua, and reports on them as text, JSON or JUnit's XML. It also
+// writes such a test from a moment of play. It knows no terminal and no command line.
 package scenario
 
 import (
@@ -40,10 +40,10 @@ type Result struct {
 	Name        string   `json:"name"`
 	OK          bool     `json:"ok"`
 	Seeds       int      `json:"seeds"`
-	FailedSeeds []string `json:"failed_seeds"` // as text, like every seed in JSON, whose readers round large numbers
+	FailedSeeds []string `json:"failed_seeds"` // as text, since readers of JSON round large numbers
 	Failure     *Failure `json:"failure"`      // on the first of those seeds
 
-	tally string // why a share of the seeds is not enough, or too much
+	tally string // says on what share of the seeds it holds, if that is under at_least or over at_most
 }
 
 // Failure is what went wrong.
@@ -104,10 +104,14 @@ func Test(o session.Options, match string) (Results, error) {
 			}
 		}
 	}
-	if len(files) > 0 && len(all.Tests) == 0 {
-		return all, fault.Place{File: o.File}.Errorf("no test has %q in its name", match).Fix("Check --match.")
-	} else if len(all.Tests) == 0 {
-		return all, fault.Place{File: o.File}.Errorf("there are no tests here").Fix("A file of tests has a name that ends in _test.lua, as tests/wolf_test.lua does; 'monsterm new' writes one.")
+	place := fault.Place{File: o.File}
+	if len(files) == 0 {
+		return all, place.Errorf("there are no tests here").
+			Fix("A file of tests has a name that ends in _test.lua, as tests/wolf_test.lua does; " +
+				"'monsterm new' writes one.")
+	}
+	if len(all.Tests) == 0 {
+		return all, place.Errorf("no test has %q in its name", match).Fix("Check --match.")
 	}
 	return all, nil
 }
@@ -116,7 +120,8 @@ func (all *Results) add(r Result) {
 	if r.FailedSeeds == nil {
 		r.FailedSeeds = []string{}
 	}
-	if r.OK = r.Failure == nil; r.OK {
+	r.OK = r.Failure == nil
+	if r.OK {
 		all.Passed++
 	} else {
 		all.Failed++
@@ -147,7 +152,8 @@ func Try(suite *session.Suite, sc *script.Scenario) Result {
 		}
 		t := trial{Scenario: fresh, pending: fresh.Eventually}
 		if err := t.play(setup, keys, seed); err != nil {
-			r.FailedSeeds, r.Failure = append(r.FailedSeeds, fmt.Sprint(seed)), stopped(err)
+			r.FailedSeeds = append(r.FailedSeeds, fmt.Sprint(seed))
+			r.Failure = stopped(err)
 			r.Failure.Seed = seed
 			return r
 		}
@@ -155,23 +161,30 @@ func Try(suite *session.Suite, sc *script.Scenario) Result {
 			lastPass = t
 			continue
 		}
-		if r.FailedSeeds = append(r.FailedSeeds, fmt.Sprint(seed)); r.Failure == nil {
+		r.FailedSeeds = append(r.FailedSeeds, fmt.Sprint(seed))
+		if r.Failure == nil {
 			r.Failure = t.failure()
 		}
 	}
+	r.judgeShare(sc, &lastPass)
+	return r
+}
+
+// judgeShare passes or fails a test by the share of its seeds on which it held.
+func (r *Result) judgeShare(sc *script.Scenario, lastPass *trial) {
 	held := sc.Seeds - len(r.FailedSeeds)
 	share := float64(held) / float64(sc.Seeds)
 	tally := fmt.Sprintf("it holds on %d of %d seeds, which is %.4g", held, sc.Seeds, share)
 	switch {
 	case share > sc.MostShare:
 		r.Failure = lastPass.failure()
-		r.Failure.Cause, r.tally = "it holds here", fmt.Sprintf("%s, and at_most is %v", tally, sc.MostShare)
+		r.Failure.Cause = "it holds here"
+		r.tally = fmt.Sprintf("%s, and at_most is %v", tally, sc.MostShare)
 	case share >= sc.Share:
 		r.Failure = nil
 	case sc.Share < 1:
 		r.tally = fmt.Sprintf("%s, and at_least is %v", tally, sc.Share)
 	}
-	return r
 }
 
 // trial is one test on one seed.
@@ -180,14 +193,15 @@ type trial struct {
 	run         *session.Run
 	pending     []script.Fact // what has not come true yet
 	cause       string        // why it failed, or ""
-	complaint   string        // of the pending fact, when it was last asked
-	before, now script.Places
-	wrong       []string // the expected map, if that is why
+	complaint   string        // what the first pending fact said when it was last asked
+	before, now script.Places // where the monsters were a step ago, and are now
+	wrong       []string      // the expected map, if that is why
 	err         error
 }
 
 func (t *trial) play(setup *session.Setup, keys session.Keys, seed uint64) (err error) {
-	if t.run, err = setup.Begin(seed, session.RunOptions{History: keys.HistoryFor(session.DefaultHistory)}); err != nil {
+	t.run, err = setup.Begin(seed, session.RunOptions{History: keys.HistoryFor(session.DefaultHistory)})
+	if err != nil {
 		return err
 	}
 	turns := t.Turns
@@ -211,16 +225,20 @@ func (t *trial) play(setup *session.Setup, keys session.Keys, seed uint64) (err 
 	return t.err
 }
 
+// going reports whether the test has neither failed nor met an error so far.
 func (t *trial) going() bool { return t.cause == "" && t.err == nil }
 
-// watch reports whether there is any point in going on.
+// watch checks the facts after a step. It reports whether anything is left to check in later steps.
 func (t *trial) watch() bool {
 	t.before, t.now = t.now, t.Remember(t.run.World)
 	t.require("always", t.Always)
-	for holds := true; holds && t.going() && len(t.pending) > 0; {
-		if holds, t.complaint, t.err = t.ask(t.pending[0]); holds {
-			t.pending = t.pending[1:]
+	for t.going() && len(t.pending) > 0 {
+		var holds bool
+		holds, t.complaint, t.err = t.ask(t.pending[0])
+		if !holds {
+			break
 		}
+		t.pending = t.pending[1:]
 	}
 	return t.going() && len(t.pending)+len(t.Always)+len(t.Finally)+len(t.Expect) > 0
 }
@@ -240,7 +258,8 @@ func (t *trial) require(key string, facts []script.Fact) {
 			return
 		}
 		holds, detail, err := t.ask(fact)
-		if t.err = err; !holds && err == nil {
+		t.err = err
+		if !holds && err == nil {
 			t.cause = cmp.Or(detail, fmt.Sprintf("'%s' of line %d does not hold", key, fact.Place.Line)+sourceOf(fact))
 		}
 	}
@@ -253,14 +272,23 @@ func sourceOf(fact script.Fact) string {
 func (t *trial) compare() {
 	expected := strings.Split(strings.Trim(text.Dedent(t.Expect), "\n"), "\n")
 	if difference := differ(expected, t.run); difference != "" {
-		t.cause, t.wrong = "the map is not as expected: "+difference, expected
+		t.cause = "the map is not as expected: " + difference
+		t.wrong = expected
 	}
 }
 
 func (t *trial) failure() *Failure {
 	w := t.run.World
-	f := &Failure{Cause: t.cause, Seed: w.Seed(), Turn: w.Turn(), Expected: t.wrong, Actual: sketch(t.run), Command: t.run.Opening()}
-	f.Status = view.Scene{World: w, Read: w.MessageCount() - 3}.Summary()
+	const messagesShown = 3
+	f := &Failure{
+		Cause:    t.cause,
+		Seed:     w.Seed(),
+		Turn:     w.Turn(),
+		Expected: t.wrong,
+		Actual:   sketch(t.run),
+		Command:  t.run.Opening(),
+		Status:   view.Scene{World: w, Read: w.MessageCount() - messagesShown}.Summary(),
+	}
 	if start, err := t.run.Start(w.Seed()); err == nil && t.wrong == nil {
 		f.Start, f.Actual = shown(start), shown(t.run)
 	}

@@ -21,7 +21,8 @@ func sketch(run *session.Run) []string {
 		name string
 		char rune
 	}
-	w, symbols := run.World, map[look]rune{}
+	w := run.World
+	symbols := map[look]rune{}
 	rows := make([]string, w.Height())
 	for y := range rows {
 		row := make([]rune, w.Width())
@@ -38,13 +39,14 @@ func sketch(run *session.Run) []string {
 	return rows
 }
 
-// shown is sketch, unless the game draws on the screen: then it is that.
+// shown returns the rows of the screen if the game draws on it, and otherwise those of sketch.
 func shown(run *session.Run) []string {
 	drawing, _ := run.Draw()
 	if drawing == nil || len(drawing.Cells) == 0 {
 		return sketch(run)
 	}
-	rows := strings.Split(view.Scene{World: run.World, Canvas: drawing, Read: run.World.MessageCount()}.Whole(true).String(), "\n")
+	scene := view.Scene{World: run.World, Canvas: drawing, Read: run.World.MessageCount()}
+	rows := strings.Split(scene.Whole(true).String(), "\n")
 	return rows[:len(rows)-2] // without the status line
 }
 
@@ -60,7 +62,8 @@ func differ(expected []string, run *session.Run) string {
 			return fmt.Sprintf("it has %s, and not %d", text.Count(w.Width(), "column"), len(row))
 		}
 		for x := range w.Width() {
-			p, want := engine.Point{X: x + 1, Y: y + 1}, ' '
+			p := engine.Point{X: x + 1, Y: y + 1}
+			want := ' '
 			if x < len(row) {
 				want = row[x]
 			}
@@ -73,6 +76,7 @@ func differ(expected []string, run *session.Run) string {
 }
 
 // sideBySide sets two maps next to each other. Of large ones it shows the part where they first differ.
+// If marked is set, each row that differs ends in <.
 func sideBySide(leftTitle string, left []string, rightTitle string, right []string, marked bool) string {
 	const mostRows, mostColumns = 40, 80
 	row := func(rows []string, y int) []rune {
@@ -81,12 +85,14 @@ func sideBySide(leftTitle string, left []string, rightTitle string, right []stri
 		}
 		return nil
 	}
-	top, first := firstDifference(left, right)
-	top, first = max(0, min(top-mostRows/2, len(right)-mostRows)), first/mostColumns*mostColumns
+	atRow, atColumn := firstDifference(left, right)
+	top := max(0, min(atRow-mostRows/2, len(right)-mostRows))
+	first := atColumn / mostColumns * mostColumns
 	cut := func(cells []rune) string {
 		return string(cells[min(first, len(cells)):min(first+mostColumns, len(cells))])
 	}
-	bottom, width := min(top+mostRows, max(len(left), len(right))), len(leftTitle)
+	bottom := min(top+mostRows, max(len(left), len(right)))
+	width := len(leftTitle)
 	for y := top; y < bottom; y++ {
 		width = max(width, len([]rune(cut(row(left, y)))))
 	}

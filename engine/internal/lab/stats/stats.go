@@ -1,4 +1,4 @@
-// Package stats has estimates with their 95% intervals, and small charts of text.
+// Package stats has estimates with their 95% intervals, and small charts of text. It knows nothing of monsters.
 package stats
 
 import (
@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// z has 95% of a normal distribution within so many deviations.
+// 95% of a normal distribution lies within z standard deviations of its mean.
 const z = 1.959963984540054
 
 // Estimate is a value with its 95% interval.
@@ -28,7 +28,8 @@ func Share(hits float64, tries int) Estimate {
 	}
 	n := float64(tries)
 	p := hits / n
-	centre, half := (p+z*z/(2*n))/(1+z*z/n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))/(1+z*z/n)
+	centre := (p + z*z/(2*n)) / (1 + z*z/n)
+	half := z * math.Sqrt(p*(1-p)/n+z*z/(4*n*n)) / (1 + z*z/n)
 	return Estimate{p, max(0, min(p, centre-half)), min(1, max(p, centre+half))}
 }
 
@@ -38,7 +39,7 @@ type Sample struct {
 	mean, squares float64
 }
 
-// Add takes one more.
+// Add adds a number to the sample.
 func (s *Sample) Add(x float64) {
 	s.Count++
 	before := s.mean
@@ -49,7 +50,7 @@ func (s *Sample) Add(x float64) {
 // Deviation is the standard deviation.
 func (s Sample) Deviation() float64 { return math.Sqrt(s.squares / float64(max(1, s.Count-1))) }
 
-// Mean has Student's interval.
+// Mean returns the mean, with the interval of Student's t distribution.
 func (s Sample) Mean() Estimate {
 	if s.Count < 2 {
 		return Estimate{s.mean, s.mean, s.mean}
@@ -96,7 +97,7 @@ func (e Estimate) String() string {
 	return fmt.Sprintf("%s (%s to %s)", e.Spell(e.Mean), e.Spell(e.Low), e.Spell(e.High))
 }
 
-// Spell writes a number to as many digits as the interval deserves: down to the second of its width.
+// Spell writes a number to as many digits as are meaningful: down to the second digit of the interval's width.
 func (e Estimate) Spell(n float64) string {
 	const mostDigits, mostZeros, largestInFull = 15, 4, 1e12
 	if e.Low == e.High {
@@ -125,12 +126,14 @@ func (e Estimate) Bar(low, high float64) string {
 		}
 		return 0
 	}
-	return strings.Repeat("█", at(e.Low)) + strings.Repeat("▒", at(e.High)-at(e.Low)) + strings.Repeat("·", cells-at(e.High))
+	full, shaded := at(e.Low), at(e.High)-at(e.Low)
+	return strings.Repeat("█", full) + strings.Repeat("▒", shaded) + strings.Repeat("·", cells-full-shaded)
 }
 
 // Spark is a line of at most so many cells that rises and falls with the values, from 0 to top.
 func Spark(values []float64, top float64, cells int) string {
-	levels, line := []rune("▁▂▃▄▅▆▇█"), make([]rune, min(cells, len(values)))
+	levels := []rune("▁▂▃▄▅▆▇█")
+	line := make([]rune, min(cells, len(values)))
 	for i := range line {
 		if share := values[i*(len(values)-1)/max(1, len(line)-1)] / top; share > 0 {
 			line[i] = levels[int(math.Round(min(1, share)*7))]

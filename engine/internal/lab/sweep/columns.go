@@ -27,7 +27,7 @@ var (
 	trailing = []string{StuckColumn, FirstStuckColumn, ErrorColumn}
 )
 
-// Columns are those that no script or setting names, for the listing of what is promised.
+// Columns returns the sweep's own columns, for the listing of the public interface in api/.
 func Columns() []string {
 	return slices.Concat(leading, []string{CountPrefix + "RACE", hpColumn}, trailing)
 }
@@ -43,25 +43,35 @@ func HoldsText(column string) bool {
 	return column == StatusColumn || column == HashColumn || column == FirstStuckColumn || column == ErrorColumn
 }
 
-// HoldsWholeNumbers reports whether a column is one of the sweep's own that has nothing else.
+// HoldsWholeNumbers reports whether a column is one of the sweep's own that has only whole numbers.
 func HoldsWholeNumbers(column string) bool {
 	return !IsMeasure(column) && !HoldsText(column) && column != scoreColumn
 }
 
-const measureRank = 2
+// The ranks of the columns in the middle. Varied settings and the leading columns rank below 0, and the trailing
+// columns above measureRank.
+const (
+	countRank = iota
+	hpRank
+	measureRank
+)
 
 // rank orders the columns. Those of one rank go by name, so the order does not depend on which run had one first.
 func rank(column string, grid vary.Grid) int {
 	if i := slices.IndexFunc(grid, func(v vary.Varied) bool { return v.Key == column }); i >= 0 {
 		return i - len(grid) - len(leading)
-	} else if i := slices.Index(leading, column); i >= 0 {
+	}
+	if i := slices.Index(leading, column); i >= 0 {
 		return i - len(leading)
-	} else if i := slices.Index(trailing, column); i >= 0 {
+	}
+	if i := slices.Index(trailing, column); i >= 0 {
 		return measureRank + 1 + i
-	} else if strings.HasPrefix(column, CountPrefix) {
-		return 0
-	} else if column == hpColumn {
-		return 1
+	}
+	switch {
+	case strings.HasPrefix(column, CountPrefix):
+		return countRank
+	case column == hpColumn:
+		return hpRank
 	}
 	return measureRank
 }

@@ -54,7 +54,7 @@ func (s *sweep) create() (err error) {
 		err = s.Disk.Replace(s.Series, s.seriesHeader())
 	}
 	if err == nil && s.Force {
-		err = s.Disk.Replace(s.Out, nil) // so that the old rows never stand with the new notes
+		err = s.Disk.Replace(s.Out, nil) // so that the old rows are never on disk beside the new notes
 	}
 	if err == nil {
 		err = s.notes.write(s.Disk, s.Out)

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
@@ -16,7 +17,8 @@ import (
 	"monsterm/engine/internal/session"
 )
 
-// Notes is the file beside a sweep's CSV: what was asked, and the sums that have no place in a row. Every later release must read it.
+// Notes is the file beside a sweep's CSV: what was asked, and the sums that have no place in a row.
+// Every later release must read it.
 type Notes struct {
 	Format  string `json:"format"`
 	Version int    `json:"version"`
@@ -66,7 +68,8 @@ type Sums struct {
 	Runs        int    `json:"runs"`
 	SeriesBytes int64  `json:"series_bytes"`        // that those runs wrote; 0 without a series
 	SeriesCRC   uint32 `json:"series_crc,omitzero"` // of those bytes
-	// Populations has for each combination and race the monsters alive at every Stride-th turn. A run that has ended keeps its last count.
+	// Populations has for each combination and race the monsters alive at every Stride-th turn.
+	// A run that has ended keeps its last count.
 	Populations map[int]map[string][]int64 `json:"populations"`
 	Counted     map[int]int                `json:"counted"` // the runs that are in each of those
 	// Deaths are by the index of a block of the Plan.
@@ -74,10 +77,10 @@ type Sums struct {
 	Plan   Plan          `json:"plan"`
 }
 
-// Plan is the map in square blocks of cells.
+// Plan is the map at a lower resolution, in square blocks of cells, for the heat map of deaths.
 type Plan struct {
-	Block int      `json:"block"`
-	Rows  []string `json:"rows"` // # for a block that is closed on the first seed, and otherwise a dot
+	Block int      `json:"block"` // the side of a block, in cells
+	Rows  []string `json:"rows"`  // # for a block that is closed on the first seed, and otherwise a dot
 }
 
 const (
@@ -95,7 +98,8 @@ func (q Question) Options() session.Options {
 	return session.Options{File: q.File, Dir: q.Dir, Game: q.Game, Level: q.Level, Set: q.Set, Limits: q.Limits}
 }
 
-// Differs names a way in which two sweeps ask different things, or returns "". The paths may differ, as on two machines.
+// Differs names a way in which two sweeps ask different things, or returns "".
+// The paths may differ, as on two machines.
 func (q Question) Differs(other Question) string {
 	if setting := q.settingThatDiffers(other); setting != "" || q.sharesContent(other) {
 		return setting
@@ -151,11 +155,17 @@ func ReadNotes(disk files.Disk, csv string) (*Notes, error) {
 	if err != nil {
 		return nil, err
 	}
-	n, place := &Notes{}, fault.Place{File: file.Name}
-	if err := json.Unmarshal([]byte(file.Text), n); n.Format == notesFormat && n.Version > notesVersion {
-		return nil, place.Errorf("these notes are of version %d, and this monsterm reads only up to %d", n.Version, notesVersion).Fix("Use a newer monsterm.")
-	} else if err != nil || !n.sound() {
-		return nil, place.Errorf("these are not the notes of a sweep, or they are damaged").Fix("Delete them: the rows can still be reported on.")
+	n := &Notes{}
+	place := fault.Place{File: file.Name}
+	err = json.Unmarshal([]byte(file.Text), n)
+	// The version is checked first, since a newer file may well fail to decode.
+	if n.Format == notesFormat && n.Version > notesVersion {
+		const form = "these notes are of version %d, and this monsterm reads only up to %d"
+		return nil, place.Errorf(form, n.Version, notesVersion).Fix("Use a newer monsterm.")
+	}
+	if err != nil || !n.sound() {
+		return nil, place.Errorf("these are not the notes of a sweep, or they are damaged").
+			Fix("Delete them: the rows can still be reported on.")
 	}
 	return n, nil
 }
@@ -168,11 +178,26 @@ func (n *Notes) sound() bool {
 	for _, v := range n.Vary {
 		runs *= float64(len(v.Values))
 	}
-	ragged := slices.ContainsFunc(n.Plan.Rows, func(row string) bool {
-		return row == "" || len(row) != len(n.Plan.Rows[0]) || strings.Trim(row, "#.") != ""
-	})
-	return n.Format == notesFormat && n.Seeds.First <= n.Seeds.Last && runs >= 1 && runs <= mostRuns && n.Shard.Number >= 1 && n.Shard.Number <= n.Shard.Of &&
-		n.Shard.Of <= mostRuns && n.Runs >= 0 && n.Turns >= 0 && len(n.Plan.Rows) > 0 && !ragged && n.Populations != nil && n.Counted != nil && n.Deaths != nil
+	runsValid := n.Seeds.First <= n.Seeds.Last && runs >= 1 && runs <= mostRuns && n.Runs >= 0 && n.Turns >= 0
+	hasSums := n.Populations != nil && n.Counted != nil && n.Deaths != nil
+	return n.Format == notesFormat && runsValid && hasSums && n.Shard.sound() && n.Plan.sound()
+}
+
+func (s Shard) sound() bool { return 1 <= s.Number && s.Number <= s.Of && s.Of <= mostRuns }
+
+func (p Plan) sound() bool {
+	malformed := func(row string) bool {
+		return row == "" || len(row) != len(p.Rows[0]) || strings.Trim(row, "#.") != ""
+	}
+	return len(p.Rows) > 0 && !slices.ContainsFunc(p.Rows, malformed)
+}
+
+// blockAt is the index of the block that has a cell, counted row by row.
+func (p Plan) blockAt(cell engine.Point) int {
+	width, height := len(p.Rows[0]), len(p.Rows)
+	x := min((cell.X-1)/p.Block, width-1)
+	y := min((cell.Y-1)/p.Block, height-1)
+	return y*width + x
 }
 
 func (n *Notes) write(disk files.Disk, csv string) error {
@@ -183,7 +208,7 @@ func (n *Notes) write(disk files.Disk, csv string) error {
 	return disk.Replace(NotesPath(csv), append(encoded, '\n'))
 }
 
-// Add takes in another's sums, but for Runs and those of the series.
+// Add adds other's populations and deaths. It leaves Runs and the series' length and checksum alone.
 func (s *Sums) Add(other Sums) {
 	for combination, races := range other.Populations {
 		if s.Populations[combination] == nil {
@@ -206,7 +231,7 @@ func (s *Sums) Add(other Sums) {
 	}
 }
 
-// NewSums returns sums of nothing.
+// NewSums returns empty sums, ready to be added to.
 func NewSums() Sums {
 	return Sums{Populations: map[int]map[string][]int64{}, Counted: map[int]int{}, Deaths: map[int]int64{}}
 }
@@ -230,7 +255,8 @@ func ParseSeeds(words string) (s Seeds, err error) {
 func ParseShard(words string) (s Shard, err error) {
 	number, of, _ := strings.Cut(words, "/")
 	s.Number, _ = strconv.Atoi(number)
-	if s.Of, _ = strconv.Atoi(of); s.Number < 1 || s.Number > s.Of || s.Of > mostRuns {
+	s.Of, _ = strconv.Atoi(of)
+	if !s.sound() {
 		return s, fault.Place{File: "--shard"}.Errorf("it takes I/N with I from 1 to N, such as 2/8, not %q", words)
 	}
 	return s, nil

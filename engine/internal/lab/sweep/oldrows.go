@@ -41,7 +41,8 @@ func (o oldRows) compare(now row) error {
 		}
 		line, _ := o.in.FieldPos(0)
 		return fault.Place{File: o.path, Line: line}.
-			Errorf("this sweep cannot be resumed, since the content or the rules have changed: %s was %q, and is now %q",
+			Errorf("this sweep cannot be resumed, since the content or the rules have changed: "+
+				"%s was %q, and is now %q",
 				column, strings.TrimPrefix(before[i], "'"), strings.TrimPrefix(after[i], "'")).
 			Fix("The files are as they were, and report reads them. If the project is unchanged, finish the sweep " +
 				"with the monsterm that began it, or start again with --force or another --out.")

@@ -52,7 +52,8 @@ func (s *sweep) readOldNotes() (*Notes, error) {
 	if changed == "" && old.Program == s.notes.Program && old.Content != s.notes.Content {
 		changed = theContent
 	}
-	if changed == "" && (old.Seeds != s.Seeds || old.Shard != s.Shard || (old.SeriesBytes > 0) != (s.Series != "")) {
+	hadSeries, hasSeries := old.SeriesBytes > 0, s.Series != ""
+	if changed == "" && (old.Seeds != s.Seeds || old.Shard != s.Shard || hadSeries != hasSeries) {
 		changed = "--seeds, --shard or --series"
 	}
 	if changed != "" {

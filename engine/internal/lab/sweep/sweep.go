@@ -1,6 +1,6 @@
 // Package sweep plays a map on many seeds and settings, and writes a row of CSV
 // for each run. The files are the same bytes however many cores made them, and
-// however often they were stopped and resumed. It sums nothing up for people.
+// however often they were stopped and resumed. Summing them up is left to package report.
 package sweep
 
 import (
@@ -34,7 +34,7 @@ type Order struct {
 	Notify        func(sentence string) // may be nil
 }
 
-// checkpointPeriod is how much work a kill can cost.
+// checkpointPeriod is the time between two writes of the notes, and so the most work that a kill can lose.
 const checkpointPeriod = time.Second
 
 type sweep struct {
@@ -66,8 +66,8 @@ func Run(ctx context.Context, order Order) (rows, total int, err error) {
 	s.due = time.Now().Add(checkpointPeriod)
 	err = pool.Run(ctx, s.Jobs, s.notes.Total()-from, s.workers(ctx, from),
 		func(i int, t *trial) error { return s.take(from+i, t) })
-	if stored := cmp.Or(s.checkpoint(), s.table.close()); stored != nil {
-		err = stored
+	if writeErr := cmp.Or(s.checkpoint(), s.table.close()); writeErr != nil {
+		err = writeErr
 	}
 	if s.series != nil {
 		s.series.Close()
@@ -119,7 +119,11 @@ func planOf(w *engine.World) Plan {
 		var row []byte
 		for x := 1; x <= w.Width(); x += plan.Block {
 			middle := engine.Point{X: min(x+plan.Block/2, w.Width()), Y: min(y+plan.Block/2, w.Height())}
-			row = append(row, map[bool]byte{true: '#', false: '.'}[w.TerrainAt(middle).Blocks == engine.BlocksAll])
+			if w.TerrainAt(middle).Blocks == engine.BlocksAll {
+				row = append(row, '#')
+			} else {
+				row = append(row, '.')
+			}
 		}
 		plan.Rows = append(plan.Rows, string(row))
 	}
@@ -151,6 +155,7 @@ func (s *sweep) worker(ctx context.Context, from int) func(int) (*trial, error) 
 	}
 }
 
+// take stores the i-th run in whichever of the rows and the sums does not have it yet.
 func (s *sweep) take(i int, t *trial) error {
 	if i >= s.table.rows {
 		if err := s.table.add(t.row); err != nil {
@@ -158,22 +163,38 @@ func (s *sweep) take(i int, t *trial) error {
 		}
 	}
 	if i >= s.notes.Runs {
-		if s.series != nil {
-			if _, err := s.series.Write(t.series.Bytes()); err != nil {
-				return fault.Unwritable(s.Series, err)
-			}
-			s.notes.countSeries(t.series.Bytes())
+		if err := s.addToSums(i, t); err != nil {
+			return err
 		}
-		if combination, _ := s.notes.Job(i); t.populations != nil {
-			s.notes.Add(Sums{Populations: map[int]map[string][]int64{combination: t.populations}, Counted: map[int]int{combination: 1}, Deaths: t.deaths})
-		}
-		s.notes.Runs++
 	}
 	s.showProgress(i + 1)
-	if began := time.Now(); began.After(s.due) {
-		defer func() { s.due = time.Now().Add(max(checkpointPeriod, 20*time.Since(began))) }()
-		return s.checkpoint()
+	began := time.Now()
+	if !began.After(s.due) {
+		return nil
 	}
+	err := s.checkpoint()
+	// On a slow disk checkpoints come less often, so that they take at most a twentieth of the time.
+	s.due = time.Now().Add(max(checkpointPeriod, 20*time.Since(began)))
+	return err
+}
+
+// addToSums adds the i-th run to the series and to the notes.
+func (s *sweep) addToSums(i int, t *trial) error {
+	if s.series != nil {
+		if _, err := s.series.Write(t.series.Bytes()); err != nil {
+			return fault.Unwritable(s.Series, err)
+		}
+		s.notes.countSeries(t.series.Bytes())
+	}
+	if t.populations != nil {
+		combination, _ := s.notes.Job(i)
+		s.notes.Add(Sums{
+			Populations: map[int]map[string][]int64{combination: t.populations},
+			Counted:     map[int]int{combination: 1},
+			Deaths:      t.deaths,
+		})
+	}
+	s.notes.Runs++
 	return nil
 }
 

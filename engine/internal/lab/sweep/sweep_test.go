@@ -19,15 +19,23 @@ import (
 // Some runs measure what others don't, some meet a new race, and some fail.
 const moody = `function tick()
   local luck = rnd(400)
-  if luck < 20 then measure("m" .. luck % 5, luck / 8) elseif luck == 20 then spawn("moth") elseif luck == 21 then error("unlucky") end
+  if luck < 20 then measure("m" .. luck % 5, luck / 8)
+  elseif luck == 20 then spawn("moth")
+  elseif luck == 21 then error("unlucky") end
 end`
 
 func order(t testing.TB, seeds uint64) Order {
 	dir := t.TempDir()
+	game := fstest.MapFS{"scripts/games/moody.lua": {Data: []byte(moody)}}
 	return Order{
-		Options: session.Options{File: "ring", Dir: dir, Game: "moody", Embedded: []fs.FS{fstest.MapFS{"scripts/games/moody.lua": {Data: []byte(moody)}}}},
-		Vary:    vary.Grid{{Key: "race.archer.hp", Values: []string{"2", "5"}}}, Turns: 12, Seeds: Seeds{1, seeds}, Shard: Shard{1, 1}, Jobs: 1,
-		Out: filepath.Join(dir, "runs.csv"), Series: filepath.Join(dir, "turns.csv"),
+		Options: session.Options{File: "ring", Dir: dir, Game: "moody", Embedded: []fs.FS{game}},
+		Vary:    vary.Grid{{Key: "race.archer.hp", Values: []string{"2", "5"}}},
+		Turns:   12,
+		Seeds:   Seeds{1, seeds},
+		Shard:   Shard{1, 1},
+		Jobs:    1,
+		Out:     filepath.Join(dir, "runs.csv"),
+		Series:  filepath.Join(dir, "turns.csv"),
 	}
 }
 
@@ -49,7 +57,8 @@ func TestTheBytesAreTheSameHoweverItWasRun(t *testing.T) {
 		t.Fatalf("%.500s", want)
 	}
 	many := order(t, 60)
-	if many.Jobs = 5; sweepAll(t, many) != want {
+	many.Jobs = 5
+	if sweepAll(t, many) != want {
 		t.Error("five jobs differ from one")
 	}
 	for name, harm := range map[string]func(o Order){
@@ -64,7 +73,8 @@ func TestTheBytesAreTheSameHoweverItWasRun(t *testing.T) {
 	} {
 		o := order(t, 60)
 		ctx, stop := context.WithCancel(context.Background())
-		o.Jobs, o.Progress = 3, func(done, _ int) {
+		o.Jobs = 3
+		o.Progress = func(done, _ int) {
 			if done == 50 {
 				stop()
 			}
@@ -73,15 +83,19 @@ func TestTheBytesAreTheSameHoweverItWasRun(t *testing.T) {
 			t.Fatal(rows, err)
 		}
 		o.Resume = true
-		if harm(o); sweepAll(t, o) != want {
+		harm(o)
+		if sweepAll(t, o) != want {
 			t.Errorf("%s: the resumed sweep differs", name)
 		}
 	}
 }
 
 func TestMemoryDoesNotGrowWithTheRuns(t *testing.T) {
-	o, heap := order(t, 4000), map[int]uint64{}
-	o.Turns, o.Jobs, o.Progress = 1, 2, func(done, _ int) {
+	o := order(t, 4000)
+	heap := map[int]uint64{}
+	o.Turns = 1
+	o.Jobs = 2
+	o.Progress = func(done, _ int) {
 		if done == 1000 || done == 8000 {
 			var stats runtime.MemStats
 			runtime.GC()
@@ -89,14 +103,16 @@ func TestMemoryDoesNotGrowWithTheRuns(t *testing.T) {
 			heap[done] = stats.HeapAlloc
 		}
 	}
-	if sweepAll(t, o); heap[8000] > heap[1000]+1<<20 {
+	sweepAll(t, o)
+	if heap[8000] > heap[1000]+1<<20 {
 		t.Errorf("the heap is %v", heap)
 	}
 }
 
 func TestNoTextBecomesAFormula(t *testing.T) {
 	for text, want := range map[string]string{
-		"=1+1": "'=1+1", "+A1": "'+A1", "-cmd": "'-cmd", "@SUM(A1)": "'@SUM(A1)", "\t=1": "' =1", "'=1": "''=1", "-1.5": "-1.5", "a=b": "a=b",
+		"=1+1": "'=1+1", "+A1": "'+A1", "-cmd": "'-cmd", "@SUM(A1)": "'@SUM(A1)",
+		"\t=1": "' =1", "'=1": "''=1", "-1.5": "-1.5", "a=b": "a=b",
 	} {
 		if got := guard(text); got != want || text[0] != '\t' && Unguard(got) != text {
 			t.Errorf("%q becomes %q", text, got)
@@ -112,8 +128,13 @@ func BenchmarkCores(b *testing.B) {
 	for _, cores := range []int{1, 2} {
 		b.Run(fmt.Sprint(cores), func(b *testing.B) {
 			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
-			o := Order{Options: session.Options{File: "warren", Dir: b.TempDir()}, Turns: 100, Seeds: Seeds{1, 200}, Shard: Shard{1, 1}, Jobs: cores, Force: true}
-			for o.Out = filepath.Join(o.Dir, "runs.csv"); b.Loop(); {
+			dir := b.TempDir()
+			o := Order{
+				Options: session.Options{File: "warren", Dir: dir},
+				Turns:   100, Seeds: Seeds{1, 200}, Shard: Shard{1, 1}, Jobs: cores,
+				Out: filepath.Join(dir, "runs.csv"), Force: true,
+			}
+			for b.Loop() {
 				sweepAll(b, o)
 			}
 		})

@@ -18,7 +18,8 @@ import (
 // row is the cells of one run, by column.
 type row map[string]string
 
-// table is a sweep's CSV file. A run may bring a race or a measure that no earlier one had, and then the file is written anew with that column.
+// table is a sweep's CSV file. A run may bring a race or a measure that no earlier one had, and then
+// the file is written anew with that column.
 type table struct {
 	disk       files.Disk
 	path       string
@@ -52,20 +53,48 @@ func scanTable(disk files.Disk, path string, n *Notes) (*table, error) {
 		return nil, fault.Unreadable(path, err)
 	}
 	defer file.Close()
-	t, in := &table{disk: disk, path: path, grid: n.Vary}, csv.NewReader(file)
-	for last := make([]byte, 1); ; t.wholeBytes = in.InputOffset() {
+	t := &table{disk: disk, path: path, grid: n.Vary}
+	in := csv.NewReader(file)
+	seedIndex := len(n.Vary)
+	for {
 		record, err := in.Read()
-		if _, short := file.ReadAt(last, in.InputOffset()-1); err == io.EOF || short != nil || last[0] != '\n' {
-			break
+		if err == io.EOF || !endsLine(file, in.InputOffset()) {
+			return t, nil
 		}
-		_, seed := n.Job(t.rows)
-		if t.columns == nil && err == nil && len(record) > len(n.Vary) && record[len(n.Vary)] == leading[0] {
+		switch {
+		case err != nil:
+			return nil, t.editedFault()
+		case t.columns == nil:
+			if len(record) <= seedIndex || record[seedIndex] != SeedColumn {
+				return nil, t.editedFault()
+			}
 			t.columns = record
-		} else if t.rows++; err != nil || t.columns == nil || t.rows > n.Total() || record[len(n.Vary)] != strconv.FormatUint(seed, 10) {
-			return nil, fault.Place{File: path, Line: t.rows + min(1, len(t.columns))}.Errorf("this is not the row that the sweep wrote here").Fix("A file that has been edited cannot be resumed; start again with --force.")
+		default:
+			_, seed := n.Job(t.rows)
+			if t.rows >= n.Total() || record[seedIndex] != strconv.FormatUint(seed, 10) {
+				return nil, t.editedFault()
+			}
+			t.rows++
 		}
+		t.wholeBytes = in.InputOffset()
 	}
-	return t, nil
+}
+
+// endsLine reports whether the byte before an offset is a newline.
+func endsLine(file io.ReaderAt, offset int64) bool {
+	var last [1]byte
+	_, err := file.ReadAt(last[:], offset-1)
+	return err == nil && last[0] == '\n'
+}
+
+// editedFault blames the line after those that have been scanned.
+func (t *table) editedFault() error {
+	line := t.rows + 1
+	if t.columns != nil {
+		line++ // for the header
+	}
+	return fault.Place{File: t.path, Line: line}.Errorf("this is not the row that the sweep wrote here").
+		Fix("A file that has been edited cannot be resumed; start again with --force.")
 }
 
 // reopen cuts off a last row that is not whole, and goes on from there.
@@ -93,10 +122,12 @@ func (t *table) openAt(length int64) (err error) {
 	return nil
 }
 
+// record returns the cells in the order of the columns. A race that a run never had counts 0, unless the run failed.
 func (r row) record(columns []string) []string {
 	record := make([]string, len(columns))
 	for i, column := range columns {
-		if record[i] = r[column]; record[i] == "" && strings.HasPrefix(column, CountPrefix) && r[ErrorColumn] == "" {
+		record[i] = r[column]
+		if record[i] == "" && strings.HasPrefix(column, CountPrefix) && r[ErrorColumn] == "" {
 			record[i] = "0"
 		}
 	}
@@ -116,48 +147,69 @@ func (t *table) add(r row) error {
 	if known < len(r) {
 		wider := slices.Concat(t.columns, slices.Collect(maps.Keys(r)))
 		slices.SortFunc(wider, ColumnOrder(t.grid))
-		if wider = slices.Compact(wider); len(wider) > mostColumns {
-			return fault.Place{File: t.path}.Errorf("the runs have made more than %d columns", mostColumns).Fix("Give measure the same few names in every run.")
-		} else if err := t.widen(wider); err != nil {
+		wider = slices.Compact(wider)
+		if len(wider) > mostColumns {
+			return fault.Place{File: t.path}.Errorf("the runs have made more than %d columns", mostColumns).
+				Fix("Give measure the same few names in every run.")
+		}
+		if err := t.widen(wider); err != nil {
 			return err
 		}
 	}
-	if t.rows++; t.out.Write(r.record(t.columns)) != nil {
-		return t.flush()
+	t.rows++
+	if err := t.out.Write(r.record(t.columns)); err != nil {
+		return t.flush() // which reports the same error as a fault
 	}
 	return nil
 }
 
+// widen writes the file anew with more columns.
 func (t *table) widen(columns []string) error {
 	if err := t.close(); err != nil {
 		return err
 	}
-	err := t.disk.Stream(t.path, func(to io.Writer) error {
-		old, err := t.disk.Open(t.path)
-		if err != nil {
-			return err
-		}
-		defer old.Close()
-		in, out, r := csv.NewReader(old), csv.NewWriter(to), row{}
-		if _, err = in.Read(); err == nil {
-			err = out.Write(columns)
-		}
-		for record, end := in.Read(); end != io.EOF && err == nil; record, end = in.Read() {
-			for i := range min(len(record), len(t.columns)) {
-				r[t.columns[i]] = record[i]
-			}
-			err = cmp.Or(end, out.Write(r.record(columns)))
-		}
-		out.Flush()
-		return cmp.Or(err, out.Error())
-	})
+	err := t.disk.Stream(t.path, func(to io.Writer) error { return t.copyRows(to, columns) })
 	t.columns = columns
 	return cmp.Or(err, t.open())
 }
 
+// copyRows writes the header and the file's rows with other columns.
+func (t *table) copyRows(to io.Writer, columns []string) error {
+	old, err := t.disk.Open(t.path)
+	if err != nil {
+		return err
+	}
+	defer old.Close()
+	in, out := csv.NewReader(old), csv.NewWriter(to)
+	if _, err := in.Read(); err != nil { // the old header
+		return err
+	}
+	if err := out.Write(columns); err != nil {
+		return err
+	}
+	r := row{}
+	for {
+		record, err := in.Read()
+		if err == io.EOF {
+			out.Flush()
+			return out.Error()
+		}
+		if err != nil {
+			return err
+		}
+		for i := range min(len(record), len(t.columns)) {
+			r[t.columns[i]] = record[i]
+		}
+		if err := out.Write(r.record(columns)); err != nil {
+			return err
+		}
+	}
+}
+
 func (t *table) flush() error {
-	if t.out.Flush(); t.out.Error() != nil {
-		return fault.Unwritable(t.path, t.out.Error())
+	t.out.Flush()
+	if err := t.out.Error(); err != nil {
+		return fault.Unwritable(t.path, err)
 	}
 	return nil
 }

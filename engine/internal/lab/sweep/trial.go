@@ -21,26 +21,30 @@ import (
 
 // trial is one run, and all that is kept of it.
 type trial struct {
-	notes  *Notes // of which only what never changes is read
-	values []string
+	notes  *Notes   // shared between workers, so only the fields that never change are read
+	values []string // of the varied settings
 	seed   uint64
 
 	row         row
-	populations map[string][]int64
-	deaths      map[int]int64
-	series      *bytes.Buffer // nil if there is none
+	populations map[string][]int64 // by race; nil if the run failed
+	deaths      map[int]int64      // by block of the map
+	series      *bytes.Buffer      // nil if there is none
 
 	census   []engine.Count
-	turn     int // the last that was looked at
-	samples  int
-	stuck    map[int]bool
-	firstRut string
+	turn     int          // the last that was observed, or -1
+	samples  int          // the points that each population's curve has so far
+	stuck    map[int]bool // the ids of the monsters that have been stuck
+	firstRut string       // describes the first of them
 }
 
 func (t *trial) play(ctx context.Context, setup *session.Setup, keys session.Keys) error {
-	runOptions := session.RunOptions{Events: t.see, History: keys.HistoryFor(session.DefaultHistory), Poll: session.StopOn(ctx)}
-	run, err := setup.Begin(t.seed, runOptions)
-	if t.turn = -1; err == nil {
+	t.turn = -1
+	run, err := setup.Begin(t.seed, session.RunOptions{
+		Events:  t.see,
+		History: keys.HistoryFor(session.DefaultHistory),
+		Poll:    session.StopOn(ctx),
+	})
+	if err == nil {
 		err = run.Follow(keys, t.notes.Turns, func() bool {
 			t.look(run.World)
 			return true
@@ -58,7 +62,9 @@ func (t *trial) play(ctx context.Context, setup *session.Setup, keys session.Key
 	}
 	if err != nil {
 		e := fault.Of(t.notes.Vary.Blame(err))
-		t.row[ErrorColumn], t.populations, t.deaths = guard(text.Shorten(fmt.Sprintf("%v: %s", e.Place, e.Message()), 300)), nil, nil
+		const longestMessage = 300
+		t.row[ErrorColumn] = guard(text.Shorten(fmt.Sprintf("%v: %s", e.Place, e.Message()), longestMessage))
+		t.populations, t.deaths = nil, nil
 	} else {
 		t.conclude(run.World)
 	}
@@ -66,15 +72,17 @@ func (t *trial) play(ctx context.Context, setup *session.Setup, keys session.Key
 }
 
 func (t *trial) see(_ *engine.World, e engine.Event) {
-	if plan := &t.notes.Plan; (e.Kind == engine.EventDeath || e.Kind == engine.EventRemove) && e.Target != nil {
-		if t.deaths == nil {
-			t.deaths = map[int]int64{}
-		}
-		t.deaths[min((e.Pos.Y-1)/plan.Block, len(plan.Rows)-1)*len(plan.Rows[0])+min((e.Pos.X-1)/plan.Block, len(plan.Rows[0])-1)]++
+	isDeath := e.Kind == engine.EventDeath || e.Kind == engine.EventRemove
+	if !isDeath || e.Target == nil {
+		return
 	}
+	if t.deaths == nil {
+		t.deaths = map[int]int64{}
+	}
+	t.deaths[t.notes.Plan.blockAt(e.Pos)]++
 }
 
-// look comes at the start and after each key.
+// look is called at the start and after each key. It takes note of each turn once.
 func (t *trial) look(w *engine.World) {
 	if w.Turn() <= t.turn {
 		return
@@ -83,7 +91,8 @@ func (t *trial) look(w *engine.World) {
 	for m := range w.Monsters() {
 		if m.Rut() != "" && !t.stuck[m.ID()] {
 			if t.stuck == nil {
-				t.stuck, t.firstRut = map[int]bool{}, fmt.Sprintf("%v %s in turn %d", m, m.Rut(), w.Turn())
+				t.stuck = map[int]bool{}
+				t.firstRut = fmt.Sprintf("%v %s in turn %d", m, m.Rut(), w.Turn())
 			}
 			t.stuck[m.ID()] = true
 		}
@@ -141,12 +150,15 @@ func (t *trial) alive(race string) int {
 }
 
 func (t *trial) conclude(w *engine.World) {
-	for t.census = w.Census(t.census); t.samples <= t.notes.Turns/t.notes.Stride(); {
+	t.census = w.Census(t.census)
+	for t.samples <= t.notes.Turns/t.notes.Stride() { // A run that has ended keeps its last counts.
 		t.sample()
 	}
-	t.row[StatusColumn], t.row[scoreColumn] = w.Status().String(), number(w.Score())
+	t.row[StatusColumn] = w.Status().String()
+	t.row[scoreColumn] = number(w.Score())
 	t.row[HashColumn] = guardHash(text.Hash(w.Hash()))
-	t.row[StuckColumn], t.row[FirstStuckColumn] = strconv.Itoa(len(t.stuck)), guard(t.firstRut)
+	t.row[StuckColumn] = strconv.Itoa(len(t.stuck))
+	t.row[FirstStuckColumn] = guard(t.firstRut)
 	if w.Player() != nil && !w.Rules().NoCombat {
 		t.row[hpColumn] = strconv.Itoa(w.Player().HP())
 	}
@@ -161,7 +173,7 @@ func (t *trial) conclude(w *engine.World) {
 	}
 }
 
-// column is a measure's, which gives way to any other of its name.
+// column returns the name of a measure's column. It gets a prefix if another column has the measure's name.
 func (t *trial) column(measure string) string {
 	if rank(measure, t.notes.Vary) != measureRank || strings.HasPrefix(measure, "measure.") {
 		return "measure." + measure
@@ -182,7 +194,10 @@ func cell(v data.Value) string {
 	case data.KindString:
 		return guard(v.Text())
 	case data.KindBool:
-		return map[bool]string{true: "1", false: "0"}[v.Bool()]
+		if v.Bool() {
+			return "1"
+		}
+		return "0"
 	}
 	return number(v.Number())
 }

@@ -19,33 +19,43 @@ type Varied struct {
 // Grid is every combination of some settings' values. The last one changes fastest.
 type Grid []Varied
 
+// oddRange matches what looks like a range, and is left over once the valid ranges have been expanded.
 var oddRange = regexp.MustCompile(`^[-\d.]*\d\.\.[-\d.:]+$`)
 
 const mostCombinations = 100_000
 
 // Read reads each KEY=A,B,C of --vary. A value may be a range of whole numbers, 1..5.
 func Read(flags []string) (grid Grid, err error) {
-	combinations := 1
 	for _, flag := range flags {
 		key, list, _ := strings.Cut(flag, "=")
-		v, place := Varied{Key: strings.TrimSpace(key)}, fault.Place{File: "--vary " + flag}
+		v := Varied{Key: strings.TrimSpace(key)}
 		for _, value := range splitValues(list) {
 			v.Values = append(v.Values, spellOut(value)...)
 		}
-		sorted := slices.Sorted(slices.Values(v.Values))
-		switch {
-		case v.Key == "" || slices.Contains(v.Values, ""):
-			return nil, place.Errorf("it takes a key and its values").Fix("For example: --vary race.bat.speed=50,100,200")
-		case slices.ContainsFunc(v.Values, oddRange.MatchString):
-			return nil, place.Errorf("a range takes two whole numbers, the lower first").Fix("List the values instead: 0.1,0.2,0.3")
-		case slices.ContainsFunc(grid, func(other Varied) bool { return strings.EqualFold(other.Key, v.Key) }) || len(slices.Compact(sorted)) < len(v.Values):
-			return nil, place.Errorf("this key, or one of its values, is given twice").Fix("Give each once.")
-		case len(v.Values) > mostCombinations/combinations:
-			return nil, place.Errorf("there would be more than %d combinations", mostCombinations).Fix("Vary less at a time.")
+		if err := grid.checkNew(v, fault.Place{File: "--vary " + flag}); err != nil {
+			return nil, err
 		}
-		grid, combinations = append(grid, v), combinations*len(v.Values)
+		grid = append(grid, v)
 	}
 	return grid, nil
+}
+
+// checkNew returns why a setting cannot be added to the grid, or nil.
+func (g Grid) checkNew(v Varied, place fault.Place) error {
+	keyRepeated := slices.ContainsFunc(g, func(other Varied) bool { return strings.EqualFold(other.Key, v.Key) })
+	distinct := slices.Compact(slices.Sorted(slices.Values(v.Values)))
+	switch {
+	case v.Key == "" || slices.Contains(v.Values, ""):
+		return place.Errorf("it takes a key and its values").Fix("For example: --vary race.bat.speed=50,100,200")
+	case slices.ContainsFunc(v.Values, oddRange.MatchString):
+		return place.Errorf("a range takes two whole numbers, the lower first").
+			Fix("List the values instead: 0.1,0.2,0.3")
+	case keyRepeated || len(distinct) < len(v.Values):
+		return place.Errorf("this key, or one of its values, is given twice").Fix("Give each once.")
+	case len(v.Values) > mostCombinations/g.Size():
+		return place.Errorf("there would be more than %d combinations", mostCombinations).Fix("Vary less at a time.")
+	}
+	return nil
 }
 
 // splitValues splits at the commas that are in no brackets or quotes.
@@ -61,12 +71,14 @@ func splitValues(list string) (values []string) {
 		case char == ']' || char == '}':
 			depth--
 		case char == ',' && depth == 0:
-			values, start = append(values, strings.TrimSpace(list[start:i])), i+1
+			values = append(values, strings.TrimSpace(list[start:i]))
+			start = i + 1
 		}
 	}
 	return append(values, strings.TrimSpace(list[start:]))
 }
 
+// spellOut returns the numbers of a range such as 1..5. It returns any other value as it is.
 func spellOut(value string) (values []string) {
 	from, to, _ := strings.Cut(value, "..")
 	first, firstErr := strconv.ParseInt(from, 10, 32)
@@ -89,16 +101,17 @@ func (g Grid) Size() int {
 	return size
 }
 
-// Values are those of a combination, from 0.
+// Values returns each setting's value in a combination. Combinations count from 0.
 func (g Grid) Values(combination int) []string {
 	values := make([]string, len(g))
 	for i, v := range slices.Backward(g) {
-		values[i], combination = v.Values[combination%len(v.Values)], combination/len(v.Values)
+		values[i] = v.Values[combination%len(v.Values)]
+		combination /= len(v.Values)
 	}
 	return values
 }
 
-// Settings are a combination's, as --set takes them.
+// Settings returns a combination as KEY=VALUE settings, as --set takes them.
 func (g Grid) Settings(combination int) []string {
 	settings := g.Values(combination)
 	for i, v := range g {

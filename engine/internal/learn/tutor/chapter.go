@@ -15,7 +15,7 @@ import (
 	"monsterm/tutorials"
 )
 
-// Map is the name of the one that each chapter is played on.
+// Map is the name of the map that each chapter is played on.
 const Map = "lesson"
 
 // The parts of a chapter's folder.
@@ -36,7 +36,7 @@ type Chapter struct {
 	// Keys and then Turns are what the picture and the preview play.
 	Keys  string `toml:"keys"`
 	Turns int    `toml:"turns"`
-	// Mutants are settings, each of which the reader's own tests must notice.
+	// Mutants are settings, under each of which the reader's own tests must fail.
 	Mutants []string `toml:"mutants"`
 }
 
@@ -45,7 +45,8 @@ var Chapters = sync.OnceValue(func() []Chapter {
 	var manifest struct {
 		Chapter []Chapter `toml:"chapter"`
 	}
-	if err := toml.NewDecoder(strings.NewReader(read("manifest.toml"))).DisallowUnknownFields().Decode(&manifest); err != nil {
+	decoder := toml.NewDecoder(strings.NewReader(read("manifest.toml"))).DisallowUnknownFields()
+	if err := decoder.Decode(&manifest); err != nil {
 		panic(err)
 	}
 	for i := range manifest.Chapter {
@@ -54,7 +55,7 @@ var Chapters = sync.OnceValue(func() []Chapter {
 	return manifest.Chapter
 })
 
-// read is for the course's own files, which its tests prove to be there.
+// read returns one of the course's embedded files. It panics if that is missing, which the tests rule out.
 func read(name ...string) string {
 	text, err := fs.ReadFile(tutorials.Files, path.Join(name...))
 	if err != nil {
@@ -70,7 +71,7 @@ func (ch Chapter) Text() string { return read(ch.Folder, textFile) }
 
 var hintNumber = regexp.MustCompile(`(?m)^\d+\. `)
 
-// Hints go from a nudge to nearly the answer.
+// Hints returns the chapter's hints, from the smallest to one that is nearly the answer.
 func (ch Chapter) Hints() []string {
 	hints := hintNumber.Split(read(ch.Folder, hintsFile), -1)[1:]
 	for i, hint := range hints {

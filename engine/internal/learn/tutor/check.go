@@ -34,7 +34,8 @@ func (c *Course) Check(ch Chapter) (Verdict, error) {
 	}
 	v, err := c.judge(ch)
 	v.Chapter, v.Title = ch.Number, ch.Title
-	v.Edit, v.LaidOut = c.ToEdit(ch), laidOut
+	v.Edit = c.ToEdit(ch)
+	v.LaidOut = laidOut
 	v.Before = c.stored(ch).Passed
 	if err != nil {
 		return v, err
@@ -45,7 +46,12 @@ func (c *Course) Check(ch Chapter) (Verdict, error) {
 // judge tries the reader's work, and writes nothing in its folder. A file that is missing counts as the starter's.
 func (c *Course) judge(ch Chapter) (Verdict, error) {
 	project := c.Project(ch)
-	o := session.Options{Disk: c.Disk, File: filepath.Join(project, checksFile), Dir: project, Embedded: []fs.FS{ch.starterFiles()}}
+	o := session.Options{
+		Disk:     c.Disk,
+		File:     filepath.Join(project, checksFile),
+		Dir:      project,
+		Embedded: []fs.FS{ch.starterFiles()},
+	}
 	v, err := runChecks(ch, o)
 	if err != nil {
 		return v, err
@@ -55,10 +61,12 @@ func (c *Course) judge(ch Chapter) (Verdict, error) {
 		return v, err
 	}
 	if notOwn != nil {
-		v.Done, v.Check, v.Failure = 0, ownWorkCheck, notOwn
+		v.Done = 0
+		v.Check, v.Failure = ownWorkCheck, notOwn
 	}
 	if v.Failure == nil && ch.Mutants != nil {
-		v.Failure = judgeTests(session.Options{Disk: c.Disk, File: filepath.Join(project, "tests"), Embedded: o.Embedded}, ch.Mutants)
+		tests := session.Options{Disk: c.Disk, File: filepath.Join(project, "tests"), Embedded: o.Embedded}
+		v.Failure = judgeTests(tests, ch.Mutants)
 		if v.Failure != nil {
 			v.Check = "your own test keeps the result"
 		} else {
@@ -97,7 +105,8 @@ func judgeTests(o session.Options, mutants []string) *scenario.Failure {
 	for _, setting := range mutants {
 		o.Set = []string{setting}
 		if results, err := scenario.Test(o, ""); err != nil || results.Failed == 0 {
-			return &scenario.Failure{Cause: fmt.Sprintf("Your test still passes with --set %s. It should fail when the fight is that uneven.", setting), Error: true}
+			const form = "Your test still passes with --set %s. It should fail when the fight is that uneven."
+			return &scenario.Failure{Cause: fmt.Sprintf(form, setting), Error: true}
 		}
 	}
 	return nil

@@ -32,7 +32,8 @@ type Course struct {
 	progress progress
 }
 
-// progress is stored, so every later release must read it. It goes by the chapters' names without their numbers, which may shift.
+// progress is stored, so every later release must read it.
+// It goes by the chapters' names without their numbers, which may shift.
 type progress struct {
 	Format   string                  `json:"format"`
 	Version  int                     `json:"version"`
@@ -53,6 +54,7 @@ type Record struct {
 	Hints  int  `json:"hints"`
 }
 
+// key is the chapter's name in the progress: that of its folder, without the number.
 func (ch Chapter) key() string {
 	_, name, _ := strings.Cut(ch.Folder, "-")
 	return name
@@ -72,17 +74,26 @@ func Open(disk files.Disk, dir string) (*Course, error) {
 
 func (c *Course) load() error {
 	path := filepath.Join(c.Dir, progressFile)
-	stored := progress{progressFormat, progressVersion, "", map[string]storedRecord{}}
-	if _, err := c.Disk.Stat(path); !errors.Is(err, fs.ErrNotExist) {
-		file, err := content.ReadFile(c.Disk, path)
-		if stored.Format = ""; err != nil {
-			return err
-		}
-		if err := json.Unmarshal([]byte(file.Text), &stored); stored.Format == progressFormat && stored.Version > progressVersion {
-			return fault.Place{File: path}.Errorf("this progress is of version %d, and this monsterm reads only up to %d", stored.Version, progressVersion).Fix("Use a newer monsterm.")
-		} else if err != nil || stored.Format != progressFormat || stored.Chapters == nil {
-			return fault.Place{File: path}.Errorf("this is not the tutorial's progress, or it is damaged").Fix("Move it away. Your work stays, and each check marks its chapter again.")
-		}
+	stored := progress{Version: progressVersion, Chapters: map[string]storedRecord{}}
+	if _, err := c.Disk.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		stored.Format = progressFormat
+		c.progress = stored
+		return nil
+	}
+	file, err := content.ReadFile(c.Disk, path)
+	if err != nil {
+		return err
+	}
+	place := fault.Place{File: path}
+	err = json.Unmarshal([]byte(file.Text), &stored)
+	// The version is checked first, since a newer file may well fail to decode.
+	if stored.Format == progressFormat && stored.Version > progressVersion {
+		const form = "this progress is of version %d, and this monsterm reads only up to %d"
+		return place.Errorf(form, stored.Version, progressVersion).Fix("Use a newer monsterm.")
+	}
+	if err != nil || stored.Format != progressFormat || stored.Chapters == nil {
+		return place.Errorf("this is not the tutorial's progress, or it is damaged").
+			Fix("Move it away. Your work stays, and each check marks its chapter again.")
 	}
 	c.progress = stored
 	return nil
@@ -95,7 +106,8 @@ func (c *Course) note(ch Chapter, change func(*storedRecord)) error {
 	}
 	record := c.stored(ch)
 	change(&record)
-	c.progress.Chapters[ch.key()], c.progress.Current = record, ch.key()
+	c.progress.Chapters[ch.key()] = record
+	c.progress.Current = ch.key()
 	encoded, _ := json.MarshalIndent(c.progress, "", "  ")
 	if err := c.Disk.MkdirAll(c.Dir, 0o777); err != nil {
 		return fault.Unwritable(c.Dir, err)
@@ -190,7 +202,8 @@ func (c *Course) Announce(ch Chapter, laidOut []string) string {
 	return words.String()
 }
 
-// Reset lays a chapter out anew, and returns the folder that the reader's work has been moved to, or "" if there was none.
+// Reset lays a chapter out anew. It returns the folder that the reader's work has been copied to,
+// or "" if there was none.
 func (c *Course) Reset(ch Chapter) (backup string, err error) {
 	project := c.Project(ch)
 	for n := 1; backup == "" && c.Disk.Exists(project); n++ {
@@ -230,5 +243,6 @@ func (c *Course) Find(name string) (Chapter, error) {
 			return ch, nil
 		}
 	}
-	return Chapter{}, fault.Errorf("there is no chapter %q", name).Fix("They are 1 to %d; 'monsterm learn list' shows them.", len(Chapters()))
+	return Chapter{}, fault.Errorf("there is no chapter %q", name).
+		Fix("They are 1 to %d; 'monsterm learn list' shows them.", len(Chapters()))
 }

@@ -56,6 +56,13 @@ func judge(t *testing.T, c *Course, ch Chapter) (passed bool, words string) {
 	return v.Passed, v.Check + "\n" + v.Detail()
 }
 
+func expectNoFaults(t *testing.T, path string) {
+	t.Helper()
+	if found, err := check.Project(files.Disk{}, path, script.Limits{}); err != nil || len(found.Faults) > 0 {
+		t.Error(found.Faults, err)
+	}
+}
+
 func eachChapter(t *testing.T, test func(*testing.T, Chapter)) {
 	for _, ch := range Chapters() {
 		t.Run(ch.Folder, func(t *testing.T) {
@@ -75,7 +82,10 @@ func picture(t *testing.T, c *Course, ch Chapter) string {
 	must(t, run.Follow(keys, ch.Turns, nil))
 	drawing, err := run.Draw()
 	must(t, err)
-	return view.Scene{World: run.World, Canvas: drawing, Title: run.Map.Title, Read: run.World.MessageCount() - 2}.Whole(true).String()
+	const messagesShown = 2
+	scene := view.Scene{World: run.World, Canvas: drawing, Title: run.Map.Title}
+	scene.Read = run.World.MessageCount() - messagesShown
+	return scene.Whole(true).String()
 }
 
 func TestEachSolutionPassesAndNoEmptyScriptDoes(t *testing.T) {
@@ -84,9 +94,7 @@ func TestEachSolutionPassesAndNoEmptyScriptDoes(t *testing.T) {
 		if passed, words := judge(t, c, ch); !passed || !c.Record(ch).Passed {
 			t.Error(words)
 		}
-		if found, err := check.Project(files.Disk{}, c.Project(ch), script.Limits{}); err != nil || len(found.Faults) > 0 {
-			t.Error(found.Faults, err)
-		}
+		expectNoFaults(t, c.Project(ch))
 		for _, name := range ch.files(solutionDir) {
 			for _, empty := range []string{"", "function think() end"} {
 				c := solved(t, ch)
@@ -103,12 +111,16 @@ func TestEachStarterRunsAndEachWrongAnswerFailsForItsReason(t *testing.T) {
 	archive, err := txtar.ParseFile("testdata/wrong.txtar")
 	must(t, err)
 	eachChapter(t, func(t *testing.T, ch Chapter) {
-		cases := slices.DeleteFunc(slices.Clone(archive.Files), func(f txtar.File) bool { return !strings.HasPrefix(f.Name, ch.Folder+" ") })
+		ofOtherChapter := func(f txtar.File) bool { return !strings.HasPrefix(f.Name, ch.Folder+" ") }
+		cases := slices.DeleteFunc(slices.Clone(archive.Files), ofOtherChapter)
 		if len(cases) < 2 || cases[0].Name != ch.Folder+" starter" {
 			t.Fatal("it needs a reason for its starter, and a wrong answer")
 		}
 		for i, wrong := range cases {
-			c, name, lines := solved(t, ch), strings.Fields(wrong.Name)[1], strings.Split(string(wrong.Data), "\n")
+			c := solved(t, ch)
+			name := strings.Fields(wrong.Name)[1]
+			// The lines are the expected reason, "- " with a text of the solution, and "+ " with its replacement.
+			lines := strings.Split(string(wrong.Data), "\n")
 			if i == 0 {
 				_, err := c.Reset(ch)
 				must(t, err)
@@ -116,7 +128,7 @@ func TestEachStarterRunsAndEachWrongAnswerFailsForItsReason(t *testing.T) {
 			} else if solution := read(ch.Folder, solutionDir, name); !strings.Contains(solution, lines[1][2:]) {
 				t.Errorf("the solution has no %q", lines[1])
 			} else {
-				write(t, filepath.Join(c.Project(ch), name), strings.Replace(solution, lines[1][2:], strings.TrimPrefix(lines[2][1:], " "), 1))
+				put(t, c, ch, name, strings.Replace(solution, lines[1][2:], strings.TrimPrefix(lines[2][1:], " "), 1))
 			}
 			if passed, words := judge(t, c, ch); passed || !strings.Contains(words, lines[0]) {
 				t.Errorf("%s should fail with %q:\n%s", name, lines[0], words)
@@ -133,7 +145,8 @@ var (
 // The commands in sh blocks are run by the tests of package cli.
 func TestTheTextIsCurrent(t *testing.T) {
 	eachChapter(t, func(t *testing.T, ch Chapter) {
-		c, blocks := solved(t, ch), block.FindAllStringSubmatch(ch.Text(), -1)
+		c := solved(t, ch)
+		blocks := block.FindAllStringSubmatch(ch.Text(), -1)
 		if current := "```text\n" + picture(t, c, ch) + "```"; blocks[0][0] != current && *update {
 			write(t, filepath.Join(source, ch.Folder, textFile), strings.Replace(ch.Text(), blocks[0][0], current, 1))
 		} else if blocks[0][0] != current {
@@ -141,25 +154,39 @@ func TestTheTextIsCurrent(t *testing.T) {
 		}
 		hasBasic := false
 		for _, b := range blocks {
-			switch hasBasic = hasBasic || b[1] == "basic"; b[1] {
+			switch language, body := b[1], b[2]; language {
+			case "basic":
+				hasBasic = true
 			case "lua":
-				runSnippet(t, c, ch, b[2])
+				runSnippet(t, c, ch, body)
 			case "toml":
-				bat, _ := content.Offline().Read(content.Races, "bat")
-				write(t, filepath.Join(c.Dir, "races", "shown.toml"), b[2])
-				if found, err := check.Project(files.Disk{}, filepath.Join(c.Dir, "races"), script.Limits{}); err != nil || len(found.Faults) > 0 || !strings.Contains(bat.Text, strings.Split(b[2], "\n")[0]) {
-					t.Error(found.Faults, err)
-				}
+				checkShownRace(t, c, body)
 			}
 		}
-		if !strings.HasPrefix(ch.Text(), "# "+ch.String()+"\n") || hasBasic != (ch.Number <= 7) || len(ch.Hints()) < 3 ||
-			!strings.Contains(ch.Text(), "**The goal:**") || !strings.Contains(ch.Text(), "Your task") || !strings.Contains(ch.Text(), "## Something further") {
-			t.Error("its title, its goal, its QBasic, its task, its hints or what is further is missing")
+		const lastWithBasic = 7
+		hasTitle := strings.HasPrefix(ch.Text(), "# "+ch.String()+"\n")
+		if !hasTitle || hasBasic != (ch.Number <= lastWithBasic) || len(ch.Hints()) < 3 {
+			t.Error("its title, its QBasic or its hints are missing")
+		}
+		for _, part := range []string{"**The goal:**", "Your task", "## Something further"} {
+			if !strings.Contains(ch.Text(), part) {
+				t.Errorf("%q is missing", part)
+			}
 		}
 	})
 }
 
-// runSnippet takes one that the chapter's files have as it is. Any other must run on the reference's map, and print what it says.
+// checkShownRace wants a block of TOML to be a valid race, whose first line is in the built-in bat's file.
+func checkShownRace(t *testing.T, c *Course, race string) {
+	write(t, filepath.Join(c.Dir, "races", "shown.toml"), race)
+	expectNoFaults(t, filepath.Join(c.Dir, "races"))
+	if first, _, _ := strings.Cut(race, "\n"); !strings.Contains(builtIn(t, content.Races, "bat"), first) {
+		t.Errorf("the bat has no %q", first)
+	}
+}
+
+// runSnippet accepts a snippet that is quoted from the chapter's files. Any other must run on the reference's map,
+// and print what its --> comments say.
 func runSnippet(t *testing.T, c *Course, ch Chapter, snippet string) {
 	squeeze := func(s string) string { return strings.Join(strings.Fields(s), " ") }
 	for _, part := range []string{starterDir, solutionDir} {
@@ -173,7 +200,8 @@ func runSnippet(t *testing.T, c *Course, ch Chapter, snippet string) {
 	for _, m := range printed.FindAllStringSubmatch(snippet, -1) {
 		want = append(want, m[1])
 	}
-	dir, file, whole := t.TempDir(), "scripts/snippet.lua", "function think(me)\n"+snippet+"end"
+	dir := t.TempDir()
+	file, whole := "scripts/snippet.lua", "function think(me)\n"+snippet+"end"
 	write(t, filepath.Join(dir, file), "function think() end")
 	if strings.Contains(snippet, "locate(") {
 		file, whole = "scripts/games/classic.lua", "function draw()\n"+snippet+"end"
@@ -182,7 +210,12 @@ func runSnippet(t *testing.T, c *Course, ch Chapter, snippet string) {
 	}
 	write(t, filepath.Join(dir, file), whole)
 	write(t, filepath.Join(dir, "maps/example.map"), script.ExampleMap)
-	setup, err := session.Load(session.Options{File: "example", Dir: dir, Set: []string{"race.bat.ai=snippet"}, Print: func(line string) { got = append(got, line) }})
+	setup, err := session.Load(session.Options{
+		File:  "example",
+		Dir:   dir,
+		Set:   []string{"race.bat.ai=snippet"},
+		Print: func(line string) { got = append(got, line) },
+	})
 	must(t, err)
 	run, err := setup.Start(1)
 	must(t, err)
@@ -197,7 +230,9 @@ func TestNoFileIsOrphaned(t *testing.T) {
 	must(t, err)
 	known := map[string]bool{"manifest.toml": true}
 	for _, ch := range Chapters() {
-		known[ch.Folder+"/"+textFile], known[ch.Folder+"/"+hintsFile], known[ch.Folder+"/"+checksSource] = true, true, true
+		for _, name := range []string{textFile, hintsFile, checksSource} {
+			known[ch.Folder+"/"+name] = true
+		}
 		all := ch.Text() + read(ch.Folder, checksSource)
 		for _, name := range ch.files(starterDir) {
 			all += read(ch.Folder, starterDir, name)
