@@ -11,12 +11,14 @@ import (
 func TestAProgramOutsideTheModuleShipsItsOwnGame(t *testing.T) {
 	dir := t.TempDir()
 	build := exec.Command("go", "build", "-o", dir+string(filepath.Separator), ".")
-	build.Dir, build.Env = "examples/owngame", append(os.Environ(), "GOFLAGS=", "GOWORK=")
+	build.Dir = "examples/owngame"
+	build.Env = append(os.Environ(), "GOFLAGS=", "GOWORK=")
 	if out, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	game := exec.Command(filepath.Join(dir, "owngame"))
-	game.Dir, game.Stdin = dir, strings.NewReader("right down\n")
+	game.Dir = dir
+	game.Stdin = strings.NewReader("right down\n")
 	if out, err := game.CombinedOutput(); err != nil || !strings.Contains(string(out), "Fireflies │ Turn 2") {
 		t.Errorf("%v\n%s", err, out)
 	}

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -22,6 +23,7 @@ func monsterm(t *testing.T, args ...string) string {
 	return string(out)
 }
 
+// names returns the names of the files that match, without their folders and extensions.
 func names(pattern string) (found []string) {
 	paths, _ := filepath.Glob(pattern)
 	for _, path := range paths {
@@ -37,7 +39,8 @@ func TestShippedFilesHaveNoFaultsAndPassTheirScenarios(t *testing.T) {
 
 func TestEveryMapPlays(t *testing.T) {
 	for _, name := range names("maps/*.map") {
-		monsterm(t, "run", name, "--dir", t.TempDir(), "--seed", "3", "--keys", "right*9 down*5 p d e a left", "--turns", "300")
+		const keys = "right*9 down*5 p d e a left"
+		monsterm(t, "run", name, "--dir", t.TempDir(), "--seed", "3", "--keys", keys, "--turns", "300")
 	}
 }
 
@@ -47,8 +50,9 @@ func TestEveryMindHasScenarios(t *testing.T) {
 		t.Run(mind, func(t *testing.T) {
 			t.Parallel()
 			project := t.TempDir()
-			if os.Mkdir(filepath.Join(project, "scripts"), 0o777) != nil || os.WriteFile(filepath.Join(project, "scripts", mind+".lua"), []byte("function think() end"), 0o666) != nil {
-				t.Fatal("cannot write the project")
+			idle := fstest.MapFS{"scripts/" + mind + ".lua": {Data: []byte("function think() end")}}
+			if err := os.CopyFS(project, idle); err != nil {
+				t.Fatal(err)
 			}
 			out, _ := exec.Command("monsterm", "test", "tests/"+mind+"_test.lua", "--dir", project).CombinedOutput()
 			if !regexp.MustCompile(`passed, [1-9]\d* failed`).Match(out) {

@@ -47,14 +47,16 @@ var parts = []struct {
 }
 
 func main() {
-	if role := os.Getenv(roleVariable); role == "monsterm" {
-		cli.Main()
-	} else if pool.LoosenHeap(1); role != "" {
-		flag.Parse()
+	role := os.Getenv(roleVariable)
+	if role == "monsterm" {
+		cli.Main() // which exits
+	}
+	pool.LoosenHeap(1)
+	flag.Parse()
+	if role != "" {
 		must(json.NewEncoder(os.Stdout).Encode(roles[role]()))
 		return
 	}
-	flag.Parse()
 	fmt.Println("| Work | monsterm | Against | Ratio | Target |\n|---|---|---|---|---|")
 	for _, part := range parts {
 		if regexp.MustCompile(*only).MatchString(part.name) {
@@ -73,11 +75,14 @@ func row(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |"
 
 func times(ratio float64) string { return fmt.Sprintf("%.2fx", ratio) }
 
+// relativeDifference is how far a is from b, as a share of b.
+func relativeDifference(a, b int64) float64 { return math.Abs(float64(a)/float64(b) - 1) }
+
 // result is what each contestant prints. It times its own turns, without its setting up.
 type result struct {
 	Seconds float64 `json:"seconds"`
-	Work    int64   `json:"work"`
-	Proof   int64   `json:"proof"`
+	Work    int64   `json:"work"`  // the decisions that were made
+	Proof   int64   `json:"proof"` // a checksum of the end state, or the monsters left, to compare between contestants
 
 	megabytes int64
 }
@@ -111,7 +116,8 @@ func peer(name, program, flag, file string, input []byte) contestant {
 
 func (c contestant) command(cores int) *exec.Cmd {
 	cmd := exec.Command(c.words[0], c.words[1:]...)
-	cmd.Env, cmd.Stdin = append(os.Environ(), roleVariable+"="+c.role, fmt.Sprint("GOMAXPROCS=", cores)), bytes.NewReader(c.input)
+	cmd.Env = append(os.Environ(), roleVariable+"="+c.role, fmt.Sprint("GOMAXPROCS=", cores))
+	cmd.Stdin = bytes.NewReader(c.input)
 	return cmd
 }
 
@@ -124,11 +130,13 @@ func race(rounds int, all ...contestant) []result {
 			var r result
 			cmd := c.command(1)
 			out, err := cmd.Output()
-			if err = cmp.Or(err, json.Unmarshal(out, &r)); err != nil && c.role != "" {
+			err = cmp.Or(err, json.Unmarshal(out, &r))
+			switch {
+			case err != nil && c.role != "":
 				log.Fatal(c.role, ": ", err)
-			} else if err != nil && round == 0 {
+			case err != nil && round == 0:
 				log.Printf("%s is left out: %v", c.name, err)
-			} else if err == nil && (best[i].Seconds == 0 || r.Seconds < best[i].Seconds) {
+			case err == nil && (best[i].Seconds == 0 || r.Seconds < best[i].Seconds):
 				best[i] = r
 				best[i].megabytes = peakMegabytes(cmd)
 			}

@@ -6,14 +6,14 @@ import (
 	"flag"
 	"fmt"
 	"log"
-	"math"
 	"os"
 	"time"
 
 	"monsterm/engine/internal/session"
 )
 
-var modelsProject = flag.String("models", "../shared/cases/speed", "the project with Schelling's and Boltzmann's models")
+var modelsProject = flag.String("models", "../shared/cases/speed",
+	"the project with Schelling's and Boltzmann's models")
 
 const modelTurns = 30
 
@@ -30,11 +30,12 @@ func timeModel(name string) (r result) {
 	must(err)
 	began := time.Now()
 	must(run.Follow(nil, modelTurns, nil))
-	r.Seconds, r.Work = time.Since(began).Seconds(), int64(run.World.MonsterCount()*run.World.Turn())
+	r.Seconds = time.Since(began).Seconds()
+	r.Work = int64(run.World.MonsterCount() * run.World.Turn())
 	return r
 }
 
-// models sets two models that keep their rules in a game's tick beside the examples that come with Mesa.
+// models compares two models, whose rules are in a game's tick, with the examples that come with Mesa.
 func models() {
 	if _, err := os.Stat(*modelsProject); err != nil {
 		log.Print("the models are left out: ", err)
@@ -47,7 +48,7 @@ func models() {
 		if mesa.Work == 0 {
 			continue
 		}
-		if math.Abs(float64(mine.Work)/float64(mesa.Work)-1) > 0.05 {
+		if relativeDifference(mine.Work, mesa.Work) > 0.05 {
 			log.Fatalf("%s took %d agent-turns here, and %d in Mesa", name, mine.Work, mesa.Work)
 		}
 		row("`"+name+"`, agent-turns", mine.String(), "Mesa: "+mesa.String(), times(mine.rate()/mesa.rate()), "")

@@ -54,14 +54,15 @@ type scenario struct {
 	length   float64
 }
 
-// scenariosOf returns every hundredth, which still has all lengths.
+// scenariosOf returns every hundredth scenario of a file. Those still have paths of all lengths.
 func scenariosOf(path string) (all []scenario) {
 	text, err := os.ReadFile(path)
 	must(err)
 	for i, line := range strings.Split(string(text), "\n") {
 		var s scenario
 		var skip string
-		if _, err := fmt.Sscan(line, &skip, &skip, &skip, &skip, &s.from.X, &s.from.Y, &s.to.X, &s.to.Y, &s.length); err == nil && i%100 == 2 {
+		_, err := fmt.Sscan(line, &skip, &skip, &skip, &skip, &s.from.X, &s.from.Y, &s.to.X, &s.to.Y, &s.length)
+		if err == nil && i%100 == 2 {
 			all = append(all, s)
 		}
 	}
@@ -79,7 +80,8 @@ func paths() {
 		seconds := singlePaths(strings.TrimSuffix(list, ".scen"), scenariosOf(list))
 		mine, theirs = mine+seconds[0], theirs+seconds[1]
 	}
-	row("Single paths on the Moving AI maps", fmt.Sprintf("%.0f ms", 1e3*mine), fmt.Sprintf("gruid's A*: %.0f ms", 1e3*theirs), times(theirs/mine), "2x")
+	row("Single paths on the Moving AI maps", fmt.Sprintf("%.0f ms", 1e3*mine),
+		fmt.Sprintf("gruid's A*: %.0f ms", 1e3*theirs), times(theirs/mine), "2x")
 	crowd()
 }
 
@@ -88,7 +90,8 @@ func singlePaths(path string, scenarios []scenario) []float64 {
 	must(err)
 	w, err := load(file, pursuit).Map.Build(1)
 	must(err)
-	walker, o := engine.NewRace("walker"), &octile{width: w.Width(), height: w.Height()}
+	walker := engine.NewRace("walker")
+	o := &octile{width: w.Width(), height: w.Height()}
 	for i := range o.width * o.height {
 		o.open = append(o.open, w.CanMove(walker, engine.Point{X: 1 + i%o.width, Y: 1 + i/o.width}))
 	}
@@ -100,12 +103,15 @@ func singlePaths(path string, scenarios []scenario) []float64 {
 	}
 	return fastest(1, func() {
 		for _, s := range scenarios {
-			_, length, _ := w.Path(walker, engine.Point{X: s.from.X + 1, Y: s.from.Y + 1}, engine.Point{X: s.to.X + 1, Y: s.to.Y + 1}, math.Sqrt2)
+			from := engine.Point{X: s.from.X + 1, Y: s.from.Y + 1}
+			to := engine.Point{X: s.to.X + 1, Y: s.to.Y + 1}
+			_, length, _ := w.Path(walker, from, to, math.Sqrt2)
 			check("monsterm", s, length)
 		}
 	}, func() {
 		for _, s := range scenarios {
-			cells, cost := finder.AstarPath(o, s.from, s.to), 0
+			cells := finder.AstarPath(o, s.from, s.to)
+			cost := 0
 			for i := 1; i < len(cells); i++ {
 				cost += o.Cost(cells[i-1], cells[i])
 			}
@@ -114,7 +120,8 @@ func singlePaths(path string, scenarios []scenario) []float64 {
 	})
 }
 
-// crowd sets turns with a moving player against their parts: whole distance maps, and the same turns with a still player, whose map is kept.
+// crowd measures how many whole distance maps a turn costs when the player moves. It subtracts the same turns with
+// a still player, whose distance map is kept from turn to turn.
 func crowd() {
 	const turns = 100
 	file, err := content.ReadFile(files.Disk{}, filepath.Join(*data, "brc202d.map"))
@@ -136,14 +143,16 @@ func crowd() {
 	w, err := setup.Map.Build(1)
 	must(err)
 	size := grid.Size{Width: w.Width(), Height: w.Height()}
-	ways := grid.NewPathfinder(size, grid.Moves8NoCorners, func(p grid.Point) bool { return w.CanMove(w.Player().Race(), p) })
+	passable := func(p grid.Point) bool { return w.CanMove(w.Player().Race(), p) }
+	pathfinder := grid.NewPathfinder(size, grid.Moves8NoCorners, passable)
 	seconds := fastest(1, play(true), play(false), func() {
 		for range turns {
-			ways.Forget()
-			ways.Field(w.Player().Pos()).Within(size.Cells())
+			pathfinder.Forget()
+			pathfinder.Field(w.Player().Pos()).Within(size.Cells())
 		}
 	})
-	row("1,000 with `path_to` on brc202d, a turn", fmt.Sprintf("%.2f ms", 1e3*seconds[0]/turns),
-		fmt.Sprintf("the decisions: %.2f ms; a distance map: %.2f ms", 1e3*seconds[1]/turns, 1e3*seconds[2]/turns),
-		fmt.Sprintf("%.2f maps", (seconds[0]-seconds[1])/seconds[2]), "at most 2 maps")
+	moving, still, distanceMaps := seconds[0], seconds[1], seconds[2]
+	row("1,000 with `path_to` on brc202d, a turn", fmt.Sprintf("%.2f ms", 1e3*moving/turns),
+		fmt.Sprintf("the decisions: %.2f ms; a distance map: %.2f ms", 1e3*still/turns, 1e3*distanceMaps/turns),
+		fmt.Sprintf("%.2f maps", (moving-still)/distanceMaps), "at most 2 maps")
 }

@@ -5,7 +5,6 @@ package main
 import (
 	"fmt"
 	"log"
-	"math"
 	"strings"
 	"time"
 
@@ -17,7 +16,8 @@ import (
 
 const chaseTurns = 100
 
-// pursuit is written as a user would write it, with helper functions, so that no special case of the compiler applies.
+// pursuit is written as a user would write it, with helper functions, so that no special case of the
+// compiler applies.
 const pursuit = `local function sign(n)
   if n > 0 then return 1 elseif n < 0 then return -1 end
   return 0
@@ -68,7 +68,8 @@ func timeChase(run *session.Run) (r result) {
 	must(run.Follow(nil, chaseTurns, nil))
 	r.Seconds = time.Since(began).Seconds()
 	for m := range run.World.Monsters() {
-		r.Work, r.Proof = r.Work+chaseTurns, (r.Proof*31+int64(m.Pos().Y*run.World.Width()+m.Pos().X))%1_000_000_007
+		r.Work += chaseTurns
+		r.Proof = (r.Proof*31 + int64(m.Pos().Y*run.World.Width()+m.Pos().X)) % 1_000_000_007
 	}
 	return r
 }
@@ -84,18 +85,26 @@ func chase() {
 		peer("Lua 5.1 in C", "lua5.1", "-e", "chase.lua", input), peer("LuaJIT", "luajit", "-e", "chase.lua", input),
 	}
 	results := race(*rounds, all...)
-	lua, inGo, mesa, large := results[0], results[1], results[2], race(1, ours("large chase"))[0]
+	lua, inGo, mesa := results[0], results[1], results[2]
+	large := race(1, ours("large chase"))[0]
+	targets := map[string]string{"Mesa": "4x, in 80 MB"}
 	for i, r := range results {
-		if r.Work > 0 && r.Proof != lua.Proof {
-			log.Fatalf("%s %s ended with the monsters elsewhere", all[i].name, all[i].role)
-		} else if r.Work > 0 && i >= 2 {
-			row("CHASE, decisions", lua.String(), all[i].name+": "+r.String(), times(lua.rate()/r.rate()), map[int]string{2: "4x, in 80 MB"}[i])
+		c := all[i]
+		if r.Work == 0 {
+			continue
+		}
+		if r.Proof != lua.Proof {
+			log.Fatalf("%s %s ended with the monsters elsewhere", c.name, c.role)
+		}
+		if isPeer := c.role == ""; isPeer {
+			row("CHASE, decisions", lua.String(), c.name+": "+r.String(), times(lua.rate()/r.rate()), targets[c.name])
 		}
 	}
 	if mesa.Work > 0 {
 		row("CHASE with a mind in Go", inGo.String(), "Mesa", times(inGo.rate()/mesa.rate()), "30x")
 	}
-	row("CHASE, 1,000,000 on 4096x4096", large.String(), "the time of a decision above", times(lua.rate()/large.rate()), "at most 2x")
+	row("CHASE, 1,000,000 on 4096x4096", large.String(), "the time of a decision above",
+		times(lua.rate()/large.rate()), "at most 2x")
 }
 
 func timeMeadow() (r result) {
@@ -109,7 +118,8 @@ func timeMeadow() (r result) {
 	})
 	began := time.Now()
 	must(run.Follow(nil, 100, nil))
-	r.Seconds, r.Proof = time.Since(began).Seconds(), int64(run.World.MonsterCount())
+	r.Seconds = time.Since(began).Seconds()
+	r.Proof = int64(run.World.MonsterCount())
 	return r
 }
 
@@ -120,8 +130,9 @@ func meadow() {
 		row("`meadow100`, animal-turns", mine.String(), "", "", "")
 		return
 	}
-	if math.Abs(float64(mine.Work)/float64(mesa.Work)-1) > 0.1 || math.Abs(float64(mine.Proof)/float64(mesa.Proof)-1) > 0.15 {
-		log.Fatalf("the meadows are unlike: %d animal-turns and %d left here, and %d and %d in Mesa", mine.Work, mine.Proof, mesa.Work, mesa.Proof)
+	if relativeDifference(mine.Work, mesa.Work) > 0.1 || relativeDifference(mine.Proof, mesa.Proof) > 0.15 {
+		log.Fatalf("the meadows are unlike: %d animal-turns and %d left here, and %d and %d in Mesa",
+			mine.Work, mine.Proof, mesa.Work, mesa.Proof)
 	}
 	row("`meadow100`, animal-turns", mine.String(), "Mesa: "+mesa.String(), times(mine.rate()/mesa.rate()), "3x")
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 
 	"monsterm/engine/internal/app"
 	"monsterm/engine/internal/base/fault"
@@ -18,12 +19,12 @@ import (
 )
 
 type arenaCommand struct {
-	Sides []string `completion-predictor:"race" arg:"" help:"Two sides, as in \"3 jackal vs kobold\"; or several races, folders or scripts, for a round robin."`
+	Sides []string `completion-predictor:"race" arg:"" help:"${arena_sides}"`
 	Runs  *count   `placeholder:"N" help:"The duels of each pair: 1000, or 100 in a round robin."`
 	Turns count    `default:"200" placeholder:"N" help:"The turn at which a duel is a draw (200)."`
 	Seed  *seed    `placeholder:"N" help:"The first seed (1), or the one to watch."`
 	Map   string   `completion-predictor:"map" placeholder:"FILE" help:"The ground, without its monsters or its game."`
-	Race  string   `completion-predictor:"race" placeholder:"SIDE" help:"What the minds from folders fight as, such as kobold or \"3 jackal\" (monster)."`
+	Race  string   `completion-predictor:"race" placeholder:"SIDE" help:"${arena_race}"`
 	Watch bool     `help:"Show one duel."`
 	Dir   string   `completion-predictor:"file" placeholder:"DIR" help:"The project. By default, the current folder."`
 	Set   []string `placeholder:"KEY=VALUE" sep:"none" help:"Change a setting, such as race.kobold.hp=16."`
@@ -59,24 +60,45 @@ func (c arenaCommand) Run(p program) error {
 	if err != nil {
 		return err
 	}
-	o := session.Options{File: cmp.Or(c.Map, content.DuelMap), Dir: c.Dir, Set: c.Set, Limits: c.limits(), Embedded: p.embedded}
+	o := session.Options{
+		File:     cmp.Or(c.Map, content.DuelMap),
+		Dir:      c.Dir,
+		Set:      c.Set,
+		Limits:   c.limits(),
+		Embedded: p.embedded,
+	}
 	if c.Watch {
 		return c.watch(o, entrants)
 	}
-	plan := arena.Plan{
-		Options: o, Entrants: entrants, Race: c.Race,
-		Runs: 1000, Turns: int(c.Turns), FirstSeed: c.Seed.or(1, ""), Jobs: c.workers(),
-	}
+	return c.fight(c.plan(o, entrants), grid)
+}
+
+func (c arenaCommand) plan(o session.Options, entrants []string) arena.Plan {
+	runs := 1000
 	if c.Runs != nil {
-		plan.Runs = int(*c.Runs)
+		runs = int(*c.Runs)
 	} else if len(entrants) > 2 {
-		plan.Runs = 100
+		runs = 100
 	}
+	return arena.Plan{
+		Options:   o,
+		Entrants:  entrants,
+		Race:      c.Race,
+		Runs:      runs,
+		Turns:     int(c.Turns),
+		FirstSeed: c.Seed.or(1, ""),
+		Jobs:      c.workers(),
+	}
+}
+
+// fight plays the duels and prints the results. After a signal it prints those that were finished.
+func (c arenaCommand) fight(plan arena.Plan, grid vary.Grid) error {
 	if err := arena.Check(plan, grid); err != nil {
 		return err
 	}
-	if first := o.With(grid.Settings(0)); len(entrants) == 2 {
-		first.Duel = &content.Duel{Sides: [2]string(entrants), Race: c.Race}
+	if len(plan.Entrants) == 2 {
+		first := plan.With(grid.Settings(0))
+		first.Duel = &content.Duel{Sides: [2]string(plan.Entrants), Race: c.Race}
 		setup, _ := session.Load(first) // the arena reports a fault
 		warn(setup)
 	}
@@ -89,7 +111,8 @@ func (c arenaCommand) Run(p program) error {
 		}
 		printToStderr("Stopped.")
 		return context.Cause(ctx)
-	} else if err != nil {
+	}
+	if err != nil {
 		return grid.Blame(err)
 	}
 	return c.print(results)
@@ -98,7 +121,8 @@ func (c arenaCommand) Run(p program) error {
 // fightEach fights each combination of the grid. With an error it returns the results of those that were finished.
 func fightEach(ctx context.Context, plan arena.Plan, grid vary.Grid) (results []*arena.Result, err error) {
 	pairs := len(plan.Entrants) * (len(plan.Entrants) - 1) / 2
-	bar, done := newProgress(), 0
+	done := 0
+	bar := newProgress()
 	defer bar.clear()
 	plan.Progress = func() {
 		done++
@@ -120,33 +144,39 @@ func fightEach(ctx context.Context, plan arena.Plan, grid vary.Grid) (results []
 }
 
 func (c arenaCommand) print(results []*arena.Result) (err error) {
-	failed := false
-	for _, result := range results {
-		if failed = failed || result.Failed(); c.Format == "json" {
+	switch {
+	case c.Format == "json":
+		for _, result := range results {
 			err = cmp.Or(err, text.WriteJSON(os.Stdout, result))
 		}
-	}
-	if c.Format == "text" && c.Vary == nil {
+	case c.Vary == nil:
 		_, err = fmt.Print(results[0])
-	} else if c.Format == "text" {
+	default:
 		_, err = fmt.Print(arena.Compare(results))
 	}
-	if err == nil && failed {
+	if err == nil && slices.ContainsFunc(results, (*arena.Result).Failed) {
 		return exitFailed
 	}
 	return written(err)
 }
 
-// watch prints the duel's end if there is no terminal to show it on.
+// watch shows one duel on the screen. With no terminal it prints the duel's end.
 func (c arenaCommand) watch(o session.Options, entrants []string) error {
 	if len(entrants) > 2 || c.Vary != nil {
 		return fault.Errorf("--watch shows one duel").Fix("Name two sides, and use --set in place of --vary.")
-	} else if c.Format == "json" {
-		return fault.Errorf("--watch shows a duel, and prints no JSON").Fix("For one duel's result, use --runs 1 with --seed.")
+	}
+	if c.Format == "json" {
+		return fault.Errorf("--watch shows a duel, and prints no JSON").
+			Fix("For one duel's result, use --runs 1 with --seed.")
 	}
 	o.Duel = &content.Duel{Sides: [2]string(entrants), Race: c.Race}
 	if term.Usable() {
-		return playOnScreen(app.Options{Options: o, Seed: c.Seed.or(app.PickSeed(), ""), History: session.DefaultHistory, Running: true})
+		return playOnScreen(app.Options{
+			Options: o,
+			Seed:    c.Seed.or(app.PickSeed(), ""),
+			History: session.DefaultHistory,
+			Running: true,
+		})
 	}
 	return runCommand{Seed: c.Seed, courseFlags: courseFlags{Turns: &c.Turns}}.play(o)
 }

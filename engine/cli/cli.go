@@ -11,6 +11,7 @@ import (
 	"reflect"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -28,7 +29,8 @@ import (
 // races/, scripts/ and maps/ at their root; they shadow the built-in ones.
 func Main(embedded ...fs.FS) {
 	pool.LoosenHeap(1)
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // so that a closed pipe is an error like any other, and files are still finished
+	// Catching SIGPIPE makes a closed pipe an error like any other, so that files are still finished.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	os.Exit(execute(os.Args[1:], embedded))
 }
 
@@ -38,7 +40,7 @@ const (
 	exitUsage  exitCode = 2 // wrong usage, or a data file that cannot be used
 )
 
-// exitCode is the error of a command that has said all there is to say.
+// exitCode is the error of a command that has already printed what went wrong.
 type exitCode int
 
 func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
@@ -82,7 +84,8 @@ Examples:
 
 func newParser(line *commands) *kong.Kong {
 	return kong.Must(line, kong.Name("monsterm"), kong.Description(description),
-		kong.Vars{"version": "monsterm " + version()}, limitDefaults,
+		kong.Vars{"version": "monsterm " + version()}, limitDefaults(), longHelp,
+		kong.Groups{"limits": "Limits of scripts"},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}))
 }
 
@@ -126,26 +129,35 @@ func warnOfRepeatedFlags(context *kong.Context) {
 	}
 }
 
-// withCommand makes play the command when there is none, and takes "help" for one.
+// withCommand makes play the command when there is none, and turns "help X" into "X --help".
 func withCommand(args []string) []string {
+	if len(args) == 0 {
+		return []string{"play"}
+	}
+	first := args[0]
+	isProgramFlag := first == "-h" || first == "--help" || first == "--version"
 	switch {
-	case len(args) > 0 && args[0] == "help":
-		return append(args[1:len(args):len(args)], "--help")
-	case len(args) > 0 && (!strings.HasPrefix(args[0], "-") || args[0] == "-h" || args[0] == "--help" || args[0] == "--version"):
+	case first == "help":
+		return slices.Concat(args[1:], []string{"--help"})
+	case isProgramFlag || !strings.HasPrefix(first, "-"):
 		return args
 	}
 	return append([]string{"play"}, args...)
 }
 
+// usageFault makes a fault of kong's error, with a pointer to the command's help.
 func usageFault(err error) error {
 	command := "monsterm"
-	if parseErr, ok := errors.AsType[*kong.ParseError](err); ok && parseErr.Context != nil && parseErr.Context.Selected() != nil {
+	parseErr, ok := errors.AsType[*kong.ParseError](err)
+	if ok && parseErr.Context != nil && parseErr.Context.Selected() != nil {
 		command += " " + parseErr.Context.Selected().Name
 	}
-	e := fault.Place{File: command}.Errorf("%s", strings.TrimPrefix(err.Error(), strings.TrimPrefix(command, "monsterm ")+": "))
-	if stray := strings.HasPrefix(e.Cause, "unexpected argument") && !strings.Contains(e.Cause, "did you mean"); stray && command == "monsterm" {
+	cause := strings.TrimPrefix(err.Error(), strings.TrimPrefix(command, "monsterm ")+": ")
+	e := fault.Place{File: command}.Errorf("%s", cause)
+	extraArgument := strings.HasPrefix(e.Cause, "unexpected argument") && !strings.Contains(e.Cause, "did you mean")
+	if extraArgument && command == "monsterm" {
 		e.Fix("To play a map: monsterm play NAME")
-	} else if stray {
+	} else if extraArgument {
 		e.Fix("A value with spaces in it goes in quotes.")
 	}
 	e.Notes = []string{"see: " + command + " --help"}
@@ -187,7 +199,8 @@ var release string
 func version() string {
 	if release != "" {
 		return release
-	} else if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
 		return info.Main.Version
 	}
 	return "v0.0.0-devel"
@@ -201,7 +214,7 @@ func written(err error) error {
 	return fault.Errorf("the result could not be written: %v", err)
 }
 
-// printResult prints one of its two forms.
+// printResult prints result if the format is "json", and otherwise words.
 func printResult[T any](format, words string, result T) error {
 	if format == "json" {
 		return written(text.WriteJSON(os.Stdout, result))

@@ -29,13 +29,20 @@ func TestMain(m *testing.M) {
 		"monsterm": func() { Main() },
 		"mined":    func() { Main(mine{}) },
 		"owngame": func() {
-			Main(fstest.MapFS{"maps/own.map": {Data: []byte("@.b")}, "races/bat.toml": {Data: []byte("char = 'b'\nhp = 77")}})
+			Main(fstest.MapFS{
+				"maps/own.map":   {Data: []byte("@.b")},
+				"races/bat.toml": {Data: []byte("char = 'b'\nhp = 77")},
+			})
 		},
 	})
 }
 
 func TestCommands(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", UpdateScripts: *update, Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "hashed": hashed}})
+	testscript.Run(t, testscript.Params{
+		Dir:           "testdata",
+		UpdateScripts: *update,
+		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "hashed": hashed},
+	})
 }
 
 // exits CODE COMMAND... runs a command that must end with that code, and without a Go stack trace.

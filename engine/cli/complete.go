@@ -13,7 +13,7 @@ import (
 	"monsterm/engine/internal/content"
 )
 
-// offerCompletion answers and exits, if it is a shell that is asking.
+// offerCompletion prints the completions and exits, if a shell has started the program to ask for them.
 func offerCompletion(parser *kong.Kong, embedded []fs.FS) {
 	if line := os.Getenv("COMP_LINE"); strings.Count(line, `"`)%2+strings.Count(line, "'")%2 > 0 {
 		os.Exit(0) // the library splits at every space, so its answer would replace all that is in the open quotes
@@ -32,6 +32,9 @@ func offerCompletion(parser *kong.Kong, embedded []fs.FS) {
 		}))
 	}
 	completion.Register(parser, completion.WithPredictors(map[string]complete.Predictor{
-		"map": names(content.Maps), "race": names(content.Races), "game": names(content.Games), "file": complete.PredictFiles("*"),
+		"map":  names(content.Maps),
+		"race": names(content.Races),
+		"game": names(content.Games),
+		"file": complete.PredictFiles("*"),
 	}))
 }

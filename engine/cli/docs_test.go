@@ -50,9 +50,11 @@ func TestTheTutorialsCommands(t *testing.T) {
 	for _, page := range pages {
 		raw, _ := os.ReadFile(page)
 		followLinks(t, page, string(raw))
-		r, folder := reader{t, t.TempDir()}, filepath.Base(filepath.Dir(page))
+		r := reader{t, t.TempDir()}
+		folder := filepath.Base(filepath.Dir(page))
 		for i, m := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(string(raw), -1) {
-			if ran++; i == 0 {
+			ran++
+			if i == 0 {
 				r.commands("monsterm learn show " + folder + "\ncd tutorial/" + folder + "\n")
 			}
 			r.commands(m[1])
@@ -68,13 +70,19 @@ func followLinks(t *testing.T, page, text string) {
 		path := filepath.Join(filepath.Dir(page), cmp.Or(m[1], filepath.Base(page)))
 		_, err := os.Stat(path)
 		target, _ := os.ReadFile(path)
-		anchored := m[2] == "" || slices.ContainsFunc(heading.FindAllStringSubmatch(string(target), -1), func(h []string) bool {
-			return strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(h[1]), ""), " ", "-") == m[2]
-		})
+		anchored := m[2] == "" || slices.Contains(anchors(string(target)), m[2])
 		if (err != nil || !anchored) && !strings.Contains(m[1], "://") {
 			t.Errorf("%s has a dead link: %s", page, m[0])
 		}
 	}
+}
+
+// anchors returns the names by which links reach a page's headings.
+func anchors(page string) (names []string) {
+	for _, m := range heading.FindAllStringSubmatch(page, -1) {
+		names = append(names, strings.ReplaceAll(notInAnchor.ReplaceAllString(strings.ToLower(m[1]), ""), " ", "-"))
+	}
+	return names
 }
 
 func followPage(t *testing.T, page string) {

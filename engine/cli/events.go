@@ -40,12 +40,13 @@ func createEventFile(path string) (*eventFile, error) {
 	return &eventFile{EventLog: view.NewEventLog(file), path: path, file: file}, nil
 }
 
-// finish closes the log. If the run was stopped, it takes back what it can of the turn that was under way.
+// finish closes the log. If the run was stopped, it cuts off the events of the unfinished turn, if it can.
 func (f *eventFile) finish(stopped bool) error {
 	err := f.Flush()
 	if f.file != os.Stdout {
-		if _, notSeekable := f.file.Seek(0, io.SeekCurrent); stopped && notSeekable == nil {
-			_ = f.file.Truncate(f.whole) // a device cannot be cut
+		_, seekErr := f.file.Seek(0, io.SeekCurrent)
+		if stopped && seekErr == nil {
+			_ = f.file.Truncate(f.whole) // This fails for a device, which is no fault.
 		}
 		err = cmp.Or(err, f.file.Close())
 	}

@@ -14,7 +14,8 @@ import (
 )
 
 var cleanFiles = map[string]string{
-	"maps/den.map":     "+++\ntitle = \"Tanière\"\ngame = \"rogue\"\n[spawn]\ncarrot = 2\n+++\n######\n#@..é#\n#....#\n######\n",
+	"maps/den.map": "+++\ntitle = \"Tanière\"\ngame = \"rogue\"\n[spawn]\ncarrot = 2\n+++\n" +
+		"######\n#@..é#\n#....#\n######\n",
 	"races/fox.toml":   "char = \"é\"\ncolor = \"red\"\nai = \"sly\"\n",
 	"scripts/sly.lua":  "function think(me)\n  say(\"héhé\")\n  return path_to(player)\nend\n",
 	"tests/a_test.lua": "test {name = \"é\", turns = 1, map = [[\n  @..é\n]], expect = [[\n  @.é.\n]]}\n",
@@ -25,10 +26,17 @@ var cleanFiles = map[string]string{
 	"game.rec":         "",
 }
 
+// uses are commands that between them read all of cleanFiles.
 var uses = []string{
-	"run den --keys @keys.txt --format json", "test", "run hangman --set param.words=words.txt --keys t", "run levels.sok --keys right", "run game.sav --turns 2", "replay game.rec --check",
+	"run den --keys @keys.txt --format json",
+	"test",
+	"run hangman --set param.words=words.txt --keys t",
+	"run levels.sok --keys right",
+	"run game.sav --turns 2",
+	"replay game.rec --check",
 }
 
+// lay writes files into a new folder. It returns that folder, and a function that runs monsterm in it.
 func lay(t *testing.T, files map[string]string) (dir string, run func(line string) string) {
 	dir = filepath.Join(t.TempDir(), "Mes Données")
 	for name, text := range files {
@@ -87,7 +95,12 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			files := map[string]string{"races/.fox.toml.swp": "\x00", "races/fox.toml~": "char = 'é'", "scripts/#sly.lua#": "(", "races/unused.toml": "char = ["}
+			files := map[string]string{ // Editors' scratch files and an unused broken one must make no difference.
+				"races/.fox.toml.swp": "\x00",
+				"races/fox.toml~":     "char = 'é'",
+				"scripts/#sly.lua#":   "(",
+				"races/unused.toml":   "char = [",
+			}
 			for file, text := range clean {
 				file, text = change(file, text)
 				files[file] = text

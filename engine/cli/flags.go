@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -17,18 +16,21 @@ import (
 
 // limitFlags raise the budgets of scripts.
 type limitFlags struct {
-	MaxSteps int64 `group:"Limits of scripts" default:"${steps}" placeholder:"N" help:"Steps in one call (${default})."`
-	MaxAlloc int64 `group:"Limits of scripts" default:"${alloc}" placeholder:"MB" help:"Memory used in one call (${default})."`
-	MaxMem   int64 `group:"Limits of scripts" default:"${mem}" placeholder:"MB" help:"The size of one mem table (${default})."`
+	MaxSteps int64 `group:"limits" default:"${steps}" placeholder:"N" help:"Steps in one call (${default})."`
+	MaxAlloc int64 `group:"limits" default:"${alloc}" placeholder:"MB" help:"Memory used in one call (${default})."`
+	MaxMem   int64 `group:"limits" default:"${mem}" placeholder:"MB" help:"The size of one mem table (${default})."`
 }
 
-var limitDefaults = func() kong.Vars {
+// limitDefaults are the defaults that the tags of limitFlags and historyFlag refer to.
+func limitDefaults() kong.Vars {
 	usual := script.Limits{}.OrDefault()
 	return kong.Vars{
 		"history": strconv.Itoa(session.DefaultHistory >> 20),
-		"steps":   strconv.FormatInt(usual.Steps, 10), "alloc": strconv.FormatInt(usual.Alloc>>20, 10), "mem": strconv.FormatInt(usual.Mem>>20, 10),
+		"steps":   strconv.FormatInt(usual.Steps, 10),
+		"alloc":   strconv.FormatInt(usual.Alloc>>20, 10),
+		"mem":     strconv.FormatInt(usual.Mem>>20, 10),
 	}
-}()
+}
 
 // Validate is called by kong.
 func (f limitFlags) Validate() error {
@@ -46,9 +48,9 @@ func (f limitFlags) limits() script.Limits {
 // mapFlags are shared by the commands that play a map.
 type mapFlags struct {
 	Level *count   `placeholder:"N" help:"If FILE is a collection of levels: which one, from 1."`
-	Dir   string   `completion-predictor:"file" placeholder:"DIR" help:"The project. By default it is the map file's, or else the current folder."`
-	Game  string   `completion-predictor:"game" placeholder:"NAME|FILE.lua" help:"Play by these rules, in place of the map's own."`
-	Set   []string `placeholder:"KEY=VALUE" sep:"none" help:"Change a setting of the map, such as race.bat.speed=200, spawn.bat=5, param.every=3 or moves=4."`
+	Dir   string   `completion-predictor:"file" placeholder:"DIR" help:"${map_dir}"`
+	Game  string   `completion-predictor:"game" placeholder:"NAME|FILE.lua" help:"${map_game}"`
+	Set   []string `placeholder:"KEY=VALUE" sep:"none" help:"${map_set}"`
 	limitFlags
 }
 
@@ -61,16 +63,20 @@ func (f mapFlags) Validate() error {
 }
 
 func (f mapFlags) options(p program, file string) session.Options {
-	return session.Options{File: file, Level: int(*cmp.Or(f.Level, new(count))), Dir: f.Dir, Game: f.Game, Set: f.Set, Limits: f.limits(), Embedded: p.embedded}
+	o := session.Options{File: file, Dir: f.Dir, Game: f.Game, Set: f.Set, Limits: f.limits(), Embedded: p.embedded}
+	if f.Level != nil {
+		o.Level = int(*f.Level)
+	}
+	return o
 }
 
 // courseFlags say how far a map is played before it is shown.
 type courseFlags struct {
 	Case   count   `placeholder:"N" help:"If FILE is a file of tests: which one, from 1."`
-	Keys   *string `placeholder:"\"KEY ...\"|@FILE" help:"Keys to press first: up, down, left, right, upleft and its fellows, wait, undo, redo, or one character. right*5 is five rights."`
+	Keys   *string `placeholder:"\"KEY ...\"|@FILE" help:"${input_keys}"`
 	Turns  *count  `placeholder:"N" help:"After the keys, wait until this run has played N turns."`
 	Reveal bool    `help:"Show the whole map, and not only what the player sees."`
-	Record string  `completion-predictor:"file" placeholder:"FILE.rec" help:"Write a recording, which replays on any machine."`
+	Record string  `completion-predictor:"file" placeholder:"FILE.rec" help:"${input_record}"`
 	historyFlag
 }
 
@@ -81,7 +87,8 @@ type historyFlag struct {
 
 func (f historyFlag) history() int64 { return max(1, int64(f.MaxHistory)<<20) }
 
-// course is the keys to press, and the turn to wait for after them. otherwise is that turn if there are no keys either.
+// course returns the keys to press, and the turn to wait for after them. That turn is otherwise if neither --keys
+// nor --turns is given.
 func (f courseFlags) course(otherwise int) (keys session.Keys, turns int, err error) {
 	if f.Keys != nil {
 		keys, err = session.ReadKeys(disk, *f.Keys)
@@ -96,11 +103,12 @@ func (f courseFlags) course(otherwise int) (keys session.Keys, turns int, err er
 
 func printToStderr(line string) { fmt.Fprintln(os.Stderr, text.Safe(line)) }
 
-// or is the seed that was given, which a save does not need, or else another.
+// or returns the seed that was given, or else otherwise. It warns if file is a save, which has a seed of its own.
 func (s *seed) or(otherwise uint64, file string) uint64 {
 	if s == nil {
 		return otherwise
-	} else if save.IsSave(file) {
+	}
+	if save.IsSave(file) {
 		printToStderr("warning: a save has its own seed, so --seed does nothing here.")
 	}
 	return uint64(*s)
@@ -111,9 +119,10 @@ type seed uint64
 
 func (s *seed) UnmarshalText(digits []byte) error {
 	n, err := strconv.ParseUint(string(digits), 10, 64)
-	if *s = seed(n); err != nil {
+	if err != nil {
 		return fmt.Errorf("a seed is a whole number from 0 up, not %q", digits)
 	}
+	*s = seed(n)
 	return nil
 }
 
@@ -122,13 +131,14 @@ type count int
 
 func (c *count) UnmarshalText(digits []byte) error {
 	n, err := strconv.ParseUint(string(digits), 10, 31)
-	if *c = count(n); err != nil {
+	if err != nil {
 		return fmt.Errorf("it takes a whole number from 0 to 2147483647, not %q", digits)
 	}
+	*c = count(n)
 	return nil
 }
 
-// warn tells of what is odd about a setup, if there is one.
+// warn prints a setup's warnings. setup may be nil.
 func warn(setup *session.Setup) {
 	if setup != nil {
 		for _, warning := range setup.AllWarnings() {

@@ -19,12 +19,12 @@ import (
 
 // labFlags are shared by the commands that play many seeds.
 type labFlags struct {
-	Vary   []string `placeholder:"KEY=A,B,C" sep:"none" help:"Try each of these values of a setting, with the same seeds. 4..8 is a range. May be repeated."`
+	Vary   []string `placeholder:"KEY=A,B,C" sep:"none" help:"${lab_vary}"`
 	Jobs   count    `placeholder:"N" help:"The cores to use. By default, all."`
 	Format string   `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the result (text)."`
 }
 
-// workers also makes room for that many in the heap.
+// workers returns the number of runs to play at once. It also tunes the garbage collector for that many.
 func (f labFlags) workers() int {
 	const most = 1024
 	workers := min(cmp.Or(int(f.Jobs), runtime.GOMAXPROCS(0)), most)
@@ -32,7 +32,8 @@ func (f labFlags) workers() int {
 	return workers
 }
 
-// interruptible returns a context that a signal ends, with the exit code that a shell would give for its cause. A second signal ends the program at once.
+// interruptible returns a context that a signal cancels. Its cause is then the exit code that a shell would give.
+// A second signal ends the program at once.
 func interruptible() (context.Context, func()) {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	signals := make(chan os.Signal, 1)
@@ -52,7 +53,7 @@ func interruptible() (context.Context, func()) {
 type progress struct {
 	bar    *progressbar.ProgressBar
 	shown  bool
-	from   int
+	from   int // the runs that were done before the bar began
 	widest int // the longest that the bar has been, in cells
 }
 
@@ -62,8 +63,13 @@ func newProgress() *progress { return &progress{shown: term.IsTerminal(os.Stderr
 func (p *progress) set(done, total int) {
 	if p.bar == nil && p.shown {
 		p.from = done - 1
-		p.bar = progressbar.NewOptions(total-p.from, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionThrottle(time.Second/10),
-			progressbar.OptionShowCount(), progressbar.OptionSetPredictTime(true), progressbar.OptionSetWidth(30), progressbar.OptionClearOnFinish())
+		p.bar = progressbar.NewOptions(total-p.from,
+			progressbar.OptionSetWriter(os.Stderr),
+			progressbar.OptionThrottle(time.Second/10),
+			progressbar.OptionShowCount(),
+			progressbar.OptionSetPredictTime(true),
+			progressbar.OptionSetWidth(30),
+			progressbar.OptionClearOnFinish())
 	}
 	if p.bar != nil {
 		_ = p.bar.Set(done - p.from)

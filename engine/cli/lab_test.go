@@ -31,21 +31,25 @@ func TestAKilledAndAnInterruptedSweepResumeToTheSameRows(t *testing.T) {
 }
 
 func TestShardsUnderGNUParallel(t *testing.T) {
-	if version, _ := exec.Command("parallel", "--version").Output(); !strings.Contains(string(version), "GNU parallel") {
+	version, _ := exec.Command("parallel", "--version").Output()
+	if !strings.Contains(string(version), "GNU parallel") {
 		t.Skip("GNU parallel is not installed")
 	}
 	const sweep = "monsterm sweep ring --seeds 1..25 --turns 20 --vary race.jackal.hp=2,6"
 	c := newConsole(t)
 	c.runs("parallel " + sweep + " --shard {}/3 ::: 1 2 3")
 	c.runs(sweep)
-	if merged := c.runs("monsterm report runs-1-of-3.csv runs-2-of-3.csv runs-3-of-3.csv"); merged != c.runs("monsterm report runs.csv") {
+	merged := c.runs("monsterm report runs-1-of-3.csv runs-2-of-3.csv runs-3-of-3.csv")
+	if merged != c.runs("monsterm report runs.csv") {
 		t.Error("the shards' report differs:\n", merged)
 	}
 }
 
 func TestWatchingADuelWithTheGraph(t *testing.T) {
-	c := newConsole(t).start("monsterm arena wolf vs wolf --watch --seed 2").sees("wolf vs wolf", "Running").press("G++++").sees("Victory for wolf")
-	c.press(esc).lacks("╔").sees("══ Populations", "w wolf 0", "w wolf 1").press("zi").sees("team wolf").press("Sduel", enter).sees("Saved").press("q").exits(0)
+	c := newConsole(t).start("monsterm arena wolf vs wolf --watch --seed 2").sees("wolf vs wolf", "Running")
+	c.press("G++++").sees("Victory for wolf")
+	c.press(esc).lacks("╔").sees("══ Populations", "w wolf 0", "w wolf 1").press("zi").sees("team wolf")
+	c.press("Sduel", enter).sees("Saved").press("q").exits(0)
 	if out := c.runs("monsterm run duel.sav"); !strings.Contains(out, "Victory") {
 		t.Error(out)
 	}

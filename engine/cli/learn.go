@@ -40,10 +40,16 @@ var learnVerbs = []string{"list", "check", "hint", "show", "solution", "reset"}
 
 func (c learnCommand) Run(p program) error {
 	if !slices.Contains(learnVerbs, c.What) {
-		if c.Chapter != "" || fault.Nearest(c.What, learnVerbs) != "" && len(c.What) > 2 {
+		isMistypedVerb := len(c.What) > 2 && fault.Nearest(c.What, learnVerbs) != ""
+		if c.Chapter != "" || isMistypedVerb {
 			return fault.Place{File: "monsterm learn"}.Unknown("word", c.What, learnVerbs)
-		} else if term.Usable() && c.Format == "text" {
-			return playOnScreen(app.Options{Options: session.Options{Embedded: p.embedded}, Learn: &app.Learning{Dir: c.Dir, Chapter: c.What}, History: session.DefaultHistory})
+		}
+		if term.Usable() && c.Format == "text" {
+			return playOnScreen(app.Options{
+				Options: session.Options{Embedded: p.embedded},
+				Learn:   &app.Learning{Dir: c.Dir, Chapter: c.What},
+				History: session.DefaultHistory,
+			})
 		}
 		c.What, c.Chapter = "show", c.What
 	}
@@ -56,9 +62,10 @@ func (c learnCommand) Run(p program) error {
 		return err
 	}
 	c.warnOfMissingDir()
-	return map[string]func(*tutor.Course, tutor.Chapter) error{
+	verbs := map[string]func(*tutor.Course, tutor.Chapter) error{
 		"list": c.list, "check": c.check, "hint": c.hint, "show": c.show, "solution": c.solution, "reset": c.reset,
-	}[c.What](course, ch)
+	}
+	return verbs[c.What](course, ch)
 }
 
 // warnOfMissingDir points out a --dir that may be mistyped. The verbs that it skips say what they lay out.
@@ -88,7 +95,8 @@ func (c learnCommand) list(course *tutor.Course, _ tutor.Chapter) error {
 	records := course.Records()
 	words := text.Table(func(out *strings.Builder) {
 		for i, ch := range tutor.Chapters() {
-			entries = append(entries, entry{ch.Number, ch.Title, course.Project(ch), records[i]})
+			entries = append(entries,
+				entry{Chapter: ch.Number, Title: ch.Title, Folder: course.Project(ch), Record: records[i]})
 			state := "to do"
 			if records[i].Passed {
 				state = "passed"

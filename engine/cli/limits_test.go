@@ -15,38 +15,60 @@ func capped(t *testing.T, dir, line string, code int, words string) {
 	t.Helper()
 	cmd := exec.Command("bash", "-c", "set -o pipefail; ulimit -d 1000000; "+line)
 	cmd.Dir = dir
-	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != code || !strings.Contains(string(out), words) || strings.Contains(string(out), "goroutine ") {
+	out, _ := cmd.CombinedOutput()
+	crashed := strings.Contains(string(out), "goroutine ")
+	if cmd.ProcessState.ExitCode() != code || !strings.Contains(string(out), words) || crashed {
 		t.Errorf("%s ended with %d:\n%.500s", line, cmd.ProcessState.ExitCode(), out)
 	}
 }
 
 func TestEachLimitRefusesBeforeItAllocates(t *testing.T) {
 	dir, run := lay(t, map[string]string{
-		"liar.map": "2000000000 2000000000\n@", "short.map": "4096 4096\n@", "octile.map": "type octile\nheight 99999\nwidth 9\nmap\n.", "wide.map": strings.Repeat(".", 4097),
-		"tall.map": strings.Repeat(".\n", 4097), "counts.sok": "999999(999999(9#))|#@$.#", "long.lua": strings.Repeat("-", 256<<10+1), "huge.map": "",
-		"deep.lua": "x = " + strings.Repeat("(", 100_000),
+		"liar.map":   "2000000000 2000000000\n@",
+		"short.map":  "4096 4096\n@",
+		"octile.map": "type octile\nheight 99999\nwidth 9\nmap\n.",
+		"wide.map":   strings.Repeat(".", 4097),
+		"tall.map":   strings.Repeat(".\n", 4097),
+		"counts.sok": "999999(999999(9#))|#@$.#",
+		"long.lua":   strings.Repeat("-", 256<<10+1),
+		"huge.map":   "",
+		"deep.lua":   "x = " + strings.Repeat("(", 100_000),
 	})
 	if err := os.Truncate(filepath.Join(dir, "huge.map"), 2000<<20); err != nil {
 		t.Fatal(err)
 	}
 	run("run classic --turns 0 --save a.sav --record a.rec")
 	for line, words := range map[string]string{
-		"run liar.map": "larger than the limit of 4096", "run short.map": "the header says that there are 4096 rows", "run octile.map": "larger than the limit",
-		"run wide.map": "larger than the limit", "run tall.map": "larger than the limit", "run counts.sok": "larger than the limit", "run huge.map": "limit of 256 MB",
-		"run caves --set width=4097": "4096", "run classic --set spawn.bat=1000001": "1000000", "run classic --game long.lua": "limit of 256 KB",
-		"run /dev/zero": "limit of 256 MB", "run classic --keys @huge.map": "limit of 256 MB", "run hangman --set param.words=huge.map": "limit of 256 MB",
-		"sweep classic --seeds 1..99999999999": "more than 1000000000 runs",
+		"run liar.map":                           "larger than the limit of 4096",
+		"run short.map":                          "the header says that there are 4096 rows",
+		"run octile.map":                         "larger than the limit",
+		"run wide.map":                           "larger than the limit",
+		"run tall.map":                           "larger than the limit",
+		"run counts.sok":                         "larger than the limit",
+		"run huge.map":                           "limit of 256 MB",
+		"run caves --set width=4097":             "4096",
+		"run classic --set spawn.bat=1000001":    "1000000",
+		"run classic --game long.lua":            "limit of 256 KB",
+		"run /dev/zero":                          "limit of 256 MB",
+		"run classic --keys @huge.map":           "limit of 256 MB",
+		"run hangman --set param.words=huge.map": "limit of 256 MB",
+		"sweep classic --seeds 1..99999999999":   "more than 1000000000 runs",
 	} {
 		capped(t, dir, "monsterm "+line, 2, words)
 	}
 	capped(t, dir, "monsterm run classic --game deep.lua", 1, "deep.lua:1:")
-	capped(t, dir, `sed 's/^width .*/width 2000000000/; s/^end .*/end unchecked/' a.sav >b.sav; monsterm run b.sav`, 2, "is damaged")
-	capped(t, dir, `sed 's/^seen .*//; s/^end .*/seen [0, 2000000000]\nend unchecked/' a.sav >b.sav; monsterm run b.sav`, 2, "is damaged")
+	for _, edit := range []string{
+		`s/^width .*/width 2000000000/; s/^end .*/end unchecked/`,
+		`s/^seen .*//; s/^end .*/seen [0, 2000000000]\nend unchecked/`,
+	} {
+		capped(t, dir, "sed '"+edit+"' a.sav >b.sav; monsterm run b.sav", 2, "is damaged")
+	}
 }
 
 func TestAFullDiskAndAClosedPipeLoseNothing(t *testing.T) {
 	dir, run := lay(t, map[string]string{"keys": strings.Repeat("wait\n", 500)})
-	capped(t, dir, "monsterm run classic --save a.sav >/dev/full", 2, "could not be written: write /dev/stdout: no space")
+	capped(t, dir, "monsterm run classic --save a.sav >/dev/full", 2,
+		"could not be written: write /dev/stdout: no space")
 	capped(t, dir, "monsterm run classic --events /dev/full", 2, "cannot be written: no space")
 	capped(t, dir, "monsterm run classic --turns 3000 --why 1 --save b.sav --record b.rec | true", 2, "broken pipe")
 	capped(t, dir, "monsterm play classic --record c.rec <keys | true", 2, "broken pipe")
@@ -67,16 +89,19 @@ func TestAStrangersFilesStayInTheirProject(t *testing.T) {
 	})
 	run("run p/maps/m.map --game pry.lua --turns 0 --save pry.sav --record pry.rec")
 	const sealed = "secret.txt: a game that came inside a save or a recording may read only"
-	const edit = "; s/^end .*/end unchecked/' pry.sav >b.sav; monsterm run b.sav 2>&1 | sed s/hunter2/LEAK/ | grep -v LEAK"
+	const edit = "; s/^end .*/end unchecked/' pry.sav >b.sav; " +
+		"monsterm run b.sav 2>&1 | sed s/hunter2/LEAK/ | grep -v LEAK"
 	for _, line := range []string{
 		`s/^project .*/project "home"/`, `s/^project .*/project "."/`,
 	} {
 		capped(t, dir, "sed '"+line+edit, 2, sealed)
 	}
-	capped(t, dir, "monsterm run p/maps/m.map --game pry.lua --record late.rec; monsterm replay late.rec --check --dir home", 2, sealed)
+	capped(t, dir, "monsterm run p/maps/m.map --game pry.lua --record late.rec; "+
+		"monsterm replay late.rec --check --dir home", 2, sealed)
 	run("run p/maps/m.map --game pry.lua --turns 0 --save own.sav")
 	capped(t, dir, "monsterm run own.sav --dir home", 2, sealed)
 	capped(t, dir, "monsterm run own.sav --dir home --game pry.lua --turns 1", 0, "hunter2")
-	capped(t, dir, `sed 's#path="scripts/[a-z/]*.lua"#path="home/secret.lua"#; s/^scripts.*/scripts:\n- path="home\/secret.lua" own=true digest=""/`+edit, 2, "b.sav")
+	capped(t, dir, `sed 's#path="scripts/[a-z/]*.lua"#path="home/secret.lua"#; `+
+		`s/^scripts.*/scripts:\n- path="home\/secret.lua" own=true digest=""/`+edit, 2, "b.sav")
 	capped(t, dir, `echo wait | monsterm replay pry.rec --save c.sav >/dev/null; monsterm run c.sav`, 2, sealed)
 }

@@ -17,12 +17,12 @@ import (
 // camera takes the picture of --picture.
 type camera struct {
 	draft  *files.Draft
-	moving bool
+	moving bool // it is a GIF of the whole run, and not a PNG of its end
 	reveal bool
-	film   *picture.Film
-	size   screen.Rect
-	read   int // the messages that earlier frames had
-	err    error
+	film   *picture.Film // nil until a GIF has its first frame
+	size   screen.Rect   // of the first frame, which the others keep
+	read   int           // the messages that earlier frames had
+	err    error         // of the game's draw
 }
 
 // pictureOutput is the file of --picture, to be claimed. The path may be "".
@@ -50,7 +50,8 @@ func (c *camera) frame(run *session.Run) *screen.Frame {
 	if errors.Is(c.err, session.ErrStopped) {
 		c.err = nil // the run will say so itself
 	}
-	c.size, c.read = cmp.Or(c.size, scene.Snug()), run.World.MessageCount()
+	c.size = cmp.Or(c.size, scene.Snug())
+	c.read = run.World.MessageCount()
 	f := screen.NewFrame(c.size.Width, c.size.Height)
 	scene.Still(f, c.reveal)
 	return f
@@ -60,14 +61,15 @@ func (c *camera) frame(run *session.Run) *screen.Frame {
 func (c *camera) watch(run *session.Run) (goOn bool) {
 	if c == nil || !c.moving {
 		return true
-	} else if c.film == nil {
+	}
+	if c.film == nil {
 		c.film = picture.NewFilm(c.draft, cmp.Or(run.World.Rules().Ticks, 8))
 	}
 	c.film.Add(c.frame(run))
 	return c.err == nil
 }
 
-// finish keeps the film of a run that failed too, since it shows how that came about.
+// finish writes the file. A run that failed gets no PNG, but keeps its GIF, which shows how that came about.
 func (c *camera) finish(run *session.Run, failed bool) error {
 	switch {
 	case c.film != nil:

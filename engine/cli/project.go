@@ -14,7 +14,7 @@ import (
 )
 
 type checkCommand struct {
-	Path   string `completion-predictor:"file" arg:"" optional:"" default:"." help:"A project's folder, or one file. By default, the current folder."`
+	Path   string `completion-predictor:"file" arg:"" optional:"" default:"." help:"${check_path}"`
 	Format string `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the faults (text)."`
 	limitFlags
 }
@@ -38,14 +38,15 @@ func (c checkCommand) Run(p program) error {
 	}
 	all := findings{Files: found.Files, Faults: []finding{}}
 	for _, e := range found.Faults {
-		if all.Faults = append(all.Faults, finding{e.File, e.Line, e.Cause, e.Remedy}); c.Format == "text" {
+		all.Faults = append(all.Faults, finding{File: e.File, Line: e.Line, Cause: e.Cause, Remedy: e.Remedy})
+		if c.Format == "text" {
 			fmt.Fprintln(os.Stderr, e)
 		}
 	}
-	words := fmt.Sprintf("%s in %s checked.", text.Count(len(found.Faults), "fault"), text.Count(found.Files, "file"))
 	if len(found.Faults) == 0 {
 		return printResult(c.Format, "No faults in "+text.Count(found.Files, "file")+".", all)
 	}
+	words := fmt.Sprintf("%s in %s checked.", text.Count(len(found.Faults), "fault"), text.Count(found.Files, "file"))
 	return cmp.Or(printResult(c.Format, words, all), error(exitFailed))
 }
 
@@ -63,7 +64,7 @@ type finding struct {
 }
 
 type newCommand struct {
-	Dir string `completion-predictor:"file" arg:"" help:"The folder to make it in. No file that is there already is overwritten."`
+	Dir string `completion-predictor:"file" arg:"" help:"${new_dir}"`
 }
 
 func (newCommand) Help() string {
@@ -84,8 +85,10 @@ func (c newCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Printf("\nPlay it:  %s\nThen edit %s, and save it: the running game takes it up.\n",
-		text.Safe(shell.Line("monsterm", "play", filepath.Join(c.Dir, starter.Map))), text.Safe(filepath.Join(c.Dir, starter.Mind)))
+	play := shell.Line("monsterm", "play", filepath.Join(c.Dir, starter.Map))
+	mind := filepath.Join(c.Dir, starter.Mind)
+	const form = "\nPlay it:  %s\nThen edit %s, and save it: the running game takes it up.\n"
+	_, err = fmt.Printf(form, text.Safe(play), text.Safe(mind))
 	return written(err)
 }
 

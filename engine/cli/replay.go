@@ -14,7 +14,7 @@ import (
 type replayCommand struct {
 	File   string `completion-predictor:"file" arg:"" help:"A recording, from --record."`
 	Check  bool   `help:"Let the minds decide again, without a screen, and name the first turn that differs."`
-	Dir    string `completion-predictor:"file" placeholder:"DIR" help:"A project whose scripts and races replace the recorded ones, for --check and after taking over."`
+	Dir    string `completion-predictor:"file" placeholder:"DIR" help:"${replay_dir}"`
 	Reveal bool   `help:"Show the whole map, and not only what the player sees."`
 	resultFlags
 	historyFlag
@@ -35,13 +35,15 @@ func (c replayCommand) Run(p program) error {
 	o := session.Options{File: c.File, Dir: c.Dir, Limits: c.limits(), Embedded: p.embedded}
 	switch {
 	case c.Check && c.resultFlags != resultFlags{Format: c.Format}:
-		return fault.Errorf("--check only compares, so it takes none of --save, --picture, --why and --events").Fix("Replay once with --check, and once with those.")
+		return fault.Errorf("--check only compares, so it takes none of --save, --picture, --why and --events").
+			Fix("Replay once with --check, and once with those.")
 	case c.Check:
 		return verify(o, c.Format)
 	case term.Usable() && c.resultFlags == resultFlags{Format: "screen"}:
 		return playOnScreen(app.Options{Options: o, Replay: true, Reveal: c.Reveal, History: c.history()})
 	case c.Dir != "":
-		return fault.Errorf("without a screen nobody can take over, so --dir would do nothing").Fix("Add --check to try that project's scripts, or leave --dir out.")
+		return fault.Errorf("without a screen nobody can take over, so --dir would do nothing").
+			Fix("Add --check to try that project's scripts, or leave --dir out.")
 	}
 	results, err := c.open("", c.Reveal, "")
 	if err != nil {
@@ -51,8 +53,10 @@ func (c replayCommand) Run(p program) error {
 	run, err := session.Replay(o, results.runOptions)
 	if err == nil {
 		results.watch(run)
-		if err = run.Finish(func() { results.watch(run) }); run.Drift() > 0 {
-			printToStderr(fmt.Sprintf("warning: from turn %d the minds now choose otherwise. This is what was recorded.", run.Drift()))
+		err = run.Finish(func() { results.watch(run) })
+		if turn := run.Drift(); turn > 0 {
+			const form = "warning: from turn %d the minds now choose otherwise. This is what was recorded."
+			printToStderr(fmt.Sprintf(form, turn))
 		}
 	}
 	return results.finish(run, err)
@@ -87,6 +91,7 @@ func verify(o session.Options, format string) error {
 		fmt.Println(text.Safe(o.File + ": it plays the same, up to the error that ended it."))
 		return verdict.Error
 	}
-	_, err = fmt.Println(text.Safe(fmt.Sprintf("%s: it plays the same, for %s.", o.File, text.Count(verdict.Turns, "turn"))))
+	words := fmt.Sprintf("%s: it plays the same, for %s.", o.File, text.Count(verdict.Turns, "turn"))
+	_, err = fmt.Println(text.Safe(words))
 	return written(err)
 }

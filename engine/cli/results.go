@@ -18,16 +18,16 @@ import (
 	"monsterm/engine/internal/ui/view"
 )
 
-// resultFlags say what is to come of a run without a screen.
+// resultFlags say what a run without a screen prints and writes.
 type resultFlags struct {
-	Format  string `enum:"screen,json" default:"screen" placeholder:"screen|json" help:"How to print the end state (screen)."`
-	Save    string `completion-predictor:"file" placeholder:"FILE" help:"Save the end state: a .sav for people, a .json for programs, or Sokoban's .xsb."`
-	Picture string `completion-predictor:"file" placeholder:"FILE" help:"Write a .png of the end state, or a .gif of the whole run."`
+	Format  string `enum:"screen,json" default:"screen" placeholder:"screen|json" help:"${result_format}"`
+	Save    string `completion-predictor:"file" placeholder:"FILE" help:"${result_save}"`
+	Picture string `completion-predictor:"file" placeholder:"FILE" help:"${result_picture}"`
 	Why     *count `placeholder:"ID" help:"Print that monster's reasons, turn by turn."`
 	Events  string `completion-predictor:"file" placeholder:"FILE" help:"Write every event as JSON Lines; - is stdout."`
 }
 
-// results is resultFlags at work, with the recording.
+// results has the open files of a run without a screen: those of resultFlags, and the recording.
 type results struct {
 	resultFlags
 	record     string // the file of --record, or ""
@@ -37,10 +37,10 @@ type results struct {
 	camera     *camera    // or nil
 	events     *eventFile // or nil
 	decisions  []why.Decision
-	decided    bool
+	decided    bool // the monster of --why has made a decision
 
 	interrupt context.Context
-	unhook    func() // gives the signals back
+	unhook    func() // stops catching signals
 }
 
 // open checks and claims every file before it touches any. From then on a signal stops the run, and finish
@@ -69,17 +69,25 @@ func (f resultFlags) open(record string, reveal bool, game string) (*results, er
 		r.close()
 		return nil, err
 	}
-	r.runOptions = session.RunOptions{Recording: record != "", Poll: session.StopOn(r.interrupt)}
+	r.setRunOptions()
+	return r, nil
+}
+
+// setRunOptions has the run keep and report what the results need.
+func (r *results) setRunOptions() {
+	r.runOptions = session.RunOptions{Recording: r.record != "", Poll: session.StopOn(r.interrupt)}
 	if r.events != nil {
-		r.runOptions.Events, r.runOptions.Rewound = r.events.Add, r.events.Rewound
+		r.runOptions.Events = r.events.Add
+		r.runOptions.Rewound = r.events.Rewound
 	}
 	if r.camera != nil && !r.camera.moving {
 		r.runOptions.History = 1 // the last whole turn, for the picture of a run that is stopped
 	}
-	if f.Why != nil {
-		r.runOptions.Traced, r.runOptions.Why, r.decisions = int(*f.Why), r.explain, []why.Decision{}
+	if r.Why != nil {
+		r.runOptions.Traced = int(*r.Why)
+		r.runOptions.Why = r.explain
+		r.decisions = []why.Decision{} // not nil, so that JSON shows a list
 	}
-	return r, nil
 }
 
 func (r *results) close() {
@@ -99,7 +107,8 @@ func (r *results) watch(run *session.Run) (goOn bool) {
 }
 
 func (r *results) explain(d why.Decision) {
-	if r.decided = true; r.Format == "json" {
+	r.decided = true
+	if r.Format == "json" {
 		r.decisions = append(r.decisions, d)
 	} else {
 		fmt.Println(text.Safe(strings.Join(d.Lines(), "\n")))
@@ -151,14 +160,17 @@ func (r *results) finish(run *session.Run, failure error) error {
 
 // silent explains why a monster gave no reasons. It is an error if there is no such monster.
 func silent(run *session.Run, id int) error {
-	if m := run.World.Monster(id); m != nil && m != run.World.Player() && run.MindOf(id) == (fault.Place{}) {
+	m := run.World.Monster(id)
+	switch {
+	case m == nil:
+		return fault.Place{File: fmt.Sprint("--why ", id)}.Errorf("no monster with this id acted in this run").
+			Fix("--format json lists the monsters with their ids.")
+	case m != run.World.Player() && run.MindOf(id) == (fault.Place{}):
 		printToStderr(fmt.Sprintf("warning: %v has no reasons, since its race names no ai.", m))
-		return nil
-	} else if m != nil {
+	default:
 		printToStderr(fmt.Sprintf("warning: %v did not act in this run.", m))
-		return nil
 	}
-	return fault.Place{File: fmt.Sprint("--why ", id)}.Errorf("no monster with this id acted in this run").Fix("--format json lists the monsters with their ids.")
+	return nil
 }
 
 func (r *results) print(run *session.Run) error {

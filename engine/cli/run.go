@@ -32,7 +32,8 @@ func (c runCommand) play(o session.Options) error {
 	if err != nil {
 		return err
 	}
-	o.Case, o.Print = int(c.Case), printToStderr
+	o.Case = int(c.Case)
+	o.Print = printToStderr
 	setup, err := session.Load(o)
 	if setup == nil {
 		return err

@@ -19,8 +19,8 @@ type sweepCommand struct {
 	Seeds  string `default:"1..1000" placeholder:"FIRST..LAST" help:"The seeds (1..1000)."`
 	Turns  count  `default:"100" placeholder:"N" help:"The turns of each run (100)."`
 	Keys   string `placeholder:"\"KEY ...\"|@FILE" help:"Keys to press first, as for run."`
-	Out    string `completion-predictor:"file" placeholder:"FILE.csv" help:"Where the rows go: runs.csv, or for a shard runs-I-of-N.csv."`
-	Series string `completion-predictor:"file" placeholder:"FILE.csv" help:"Also write the score, the counts and the measures of every turn."`
+	Out    string `completion-predictor:"file" placeholder:"FILE.csv" help:"${sweep_out}"`
+	Series string `completion-predictor:"file" placeholder:"FILE.csv" help:"${sweep_series}"`
 	Shard  string `default:"1/1" placeholder:"I/N" help:"Do only the I-th of N parts, from 1; report merges them."`
 	Resume bool   `xor:"old" help:"Go on with a sweep that was stopped."`
 	Force  bool   `xor:"old" help:"Replace the files if they are there."`
@@ -37,7 +37,15 @@ func (sweepCommand) Help() string {
 }
 
 func (c sweepCommand) order(p program) (o sweep.Order, err error) {
-	o = sweep.Order{Options: c.options(p, c.File), Turns: int(c.Turns), Jobs: c.workers(), Out: c.Out, Series: c.Series, Resume: c.Resume, Force: c.Force}
+	o = sweep.Order{
+		Options: c.options(p, c.File),
+		Turns:   int(c.Turns),
+		Jobs:    c.workers(),
+		Out:     c.Out,
+		Series:  c.Series,
+		Resume:  c.Resume,
+		Force:   c.Force,
+	}
 	var faults [4]error
 	o.Seeds, faults[0] = sweep.ParseSeeds(c.Seeds)
 	o.Shard, faults[1] = sweep.ParseShard(c.Shard)
@@ -64,7 +72,8 @@ func (c sweepCommand) Run(p program) error {
 	ctx, stop := interruptible()
 	defer stop()
 	bar := newProgress()
-	order.Progress, order.Notify = bar.set, printToStderr
+	order.Progress = bar.set
+	order.Notify = printToStderr
 	rows, total, err := sweep.Run(ctx, order)
 	bar.clear()
 	switch stopped := errors.Is(err, context.Canceled); {
@@ -90,8 +99,8 @@ func (c sweepCommand) Run(p program) error {
 }
 
 type reportCommand struct {
-	Files  []string `completion-predictor:"file" arg:"" name:"csv" help:"What sweep wrote: one file, or all its shards."`
-	Out    string   `completion-predictor:"file" default:"report.html" placeholder:"FILE.html" help:"The page to write (report.html). It replaces an earlier report, and no other file."`
+	Files  []string `completion-predictor:"file" arg:"" name:"csv" help:"${report_files}"`
+	Out    string   `completion-predictor:"file" default:"report.html" placeholder:"FILE.html" help:"${report_out}"`
 	Format string   `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the summary (text)."`
 }
 
@@ -115,7 +124,9 @@ func (c reportCommand) Run() error {
 		return err
 	}
 	defer claims.Release()
-	if err := cmp.Or(disk.Stream(c.Out, summary.WritePage), printResult(c.Format, summary.String(), summary)); err != nil {
+	writeErr := disk.Stream(c.Out, summary.WritePage)
+	printErr := printResult(c.Format, summary.String(), summary)
+	if err := cmp.Or(writeErr, printErr); err != nil {
 		return err
 	}
 	printToStderr("The page is " + c.Out + ".")

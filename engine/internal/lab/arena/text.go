@@ -78,7 +78,8 @@ func (r *Result) ranking() string {
 		}
 		fmt.Fprintln(table)
 		for _, p := range r.Pairs {
-			fmt.Fprintf(table, "%s vs %s\t%d to %d\n", p.Sides[0].Name, p.Sides[1].Name, p.Sides[0].Wins, p.Sides[1].Wins)
+			a, b := p.Sides[0], p.Sides[1]
+			fmt.Fprintf(table, "%s vs %s\t%d to %d\n", a.Name, b.Name, a.Wins, b.Wins)
 		}
 		fmt.Fprintln(table, "\nName two of them alone for the commands that show their duels.")
 	})

@@ -1,0 +1,42 @@
+package cli
+
+import "github.com/alecthomas/kong"
+
+// longHelp has the help texts that are too long for their struct tags, which cannot be broken over lines.
+// A tag names one as help:"${arena_sides}": the command or the group of flags, and then the field.
+var longHelp = kong.Vars{
+	"map_dir":  "The project. By default it is the map file's, or else the current folder.",
+	"map_game": "Play by these rules, in place of the map's own.",
+	"map_set": "Change a setting of the map, such as race.bat.speed=200, spawn.bat=5, param.every=3 or " +
+		"moves=4.",
+
+	"input_keys": "Keys to press first: up, down, left, right, upleft and its fellows, wait, undo, redo, or " +
+		"one character. right*5 is five rights.",
+	"input_record": "Write a recording, which replays on any machine.",
+
+	"lab_vary": "Try each of these values of a setting, with the same seeds. 4..8 is a range. May be repeated.",
+
+	"result_format":  "How to print the end state (screen).",
+	"result_save":    "Save the end state: a .sav for people, a .json for programs, or Sokoban's .xsb.",
+	"result_picture": "Write a .png of the end state, or a .gif of the whole run.",
+
+	"replay_dir": "A project whose scripts and races replace the recorded ones, for --check and after " +
+		"taking over.",
+
+	"arena_sides": "Two sides, as in \"3 jackal vs kobold\"; or several races, folders or scripts, for a " +
+		"round robin.",
+	"arena_race": "What the minds from folders fight as, such as kobold or \"3 jackal\" (monster).",
+
+	"sweep_out":    "Where the rows go: runs.csv, or for a shard runs-I-of-N.csv.",
+	"sweep_series": "Also write the score, the counts and the measures of every turn.",
+
+	"report_files": "What sweep wrote: one file, or all its shards.",
+	"report_out":   "The page to write (report.html). It replaces an earlier report, and no other file.",
+
+	"test_path":   "A folder to search for *_test.lua, or one such file. By default, the current folder.",
+	"test_format": "How to print the results (text).",
+
+	"check_path": "A project's folder, or one file. By default, the current folder.",
+
+	"new_dir": "The folder to make it in. No file that is there already is overwritten.",
+}
