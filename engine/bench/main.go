@@ -121,9 +121,9 @@ func (c contestant) command(cores int) *exec.Cmd {
 	return cmd
 }
 
-// race runs the contestants in turn, round after round, so that a slow minute of the machine slows them all.
+// runRounds runs the contestants in turn, round after round, so that a slow minute of the machine slows them all.
 // One that cannot run has the zero result.
-func race(rounds int, all ...contestant) []result {
+func runRounds(rounds int, all ...contestant) []result {
 	best := make([]result, len(all))
 	for round := range rounds {
 		for i, c := range all {

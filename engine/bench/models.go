@@ -43,7 +43,7 @@ func models() {
 	}
 	for _, name := range []string{"schelling", "boltzmann"} {
 		example := peer("Mesa", *python, "-c", "examples.py", fmt.Appendln(nil, name, modelTurns))
-		results := race(*rounds, ours(name), example)
+		results := runRounds(*rounds, ours(name), example)
 		mine, mesa := results[0], results[1]
 		if mesa.Work == 0 {
 			continue

@@ -84,9 +84,9 @@ func chase() {
 		ours("chase"), ours("chase in Go"), peer("Mesa", *python, "-c", "chase.py", input),
 		peer("Lua 5.1 in C", "lua5.1", "-e", "chase.lua", input), peer("LuaJIT", "luajit", "-e", "chase.lua", input),
 	}
-	results := race(*rounds, all...)
+	results := runRounds(*rounds, all...)
 	lua, inGo, mesa := results[0], results[1], results[2]
-	large := race(1, ours("large chase"))[0]
+	large := runRounds(1, ours("large chase"))[0]
 	targets := map[string]string{"Mesa": "4x, in 80 MB"}
 	for i, r := range results {
 		c := all[i]
@@ -124,7 +124,7 @@ func timeMeadow() (r result) {
 }
 
 func meadow() {
-	results := race(*rounds, ours("meadow"), peer("Mesa", *python, "-c", "meadow.py", nil))
+	results := runRounds(*rounds, ours("meadow"), peer("Mesa", *python, "-c", "meadow.py", nil))
 	mine, mesa := results[0], results[1]
 	if mesa.Work == 0 {
 		row("`meadow100`, animal-turns", mine.String(), "", "", "")

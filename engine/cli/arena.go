@@ -157,7 +157,7 @@ func (c arenaCommand) print(results []*arena.Result) (err error) {
 	if err == nil && slices.ContainsFunc(results, (*arena.Result).Failed) {
 		return exitFailed
 	}
-	return written(err)
+	return writeFault(err)
 }
 
 // watch shows one duel on the screen. With no terminal it prints the duel's end.

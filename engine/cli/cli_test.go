@@ -14,10 +14,10 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// mine is a file system that panics once a file named boom exists.
-type mine struct{}
+// panickingFS is a file system that panics once a file named boom exists.
+type panickingFS struct{}
 
-func (mine) Open(string) (fs.File, error) {
+func (panickingFS) Open(string) (fs.File, error) {
 	if _, err := os.Stat("boom"); err == nil {
 		panic("boom")
 	}
@@ -27,7 +27,7 @@ func (mine) Open(string) (fs.File, error) {
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
 		"monsterm": func() { Main() },
-		"mined":    func() { Main(mine{}) },
+		"mined":    func() { Main(panickingFS{}) },
 		"owngame": func() {
 			Main(fstest.MapFS{
 				"maps/own.map":   {Data: []byte("@.b")},

@@ -87,12 +87,12 @@ func (c completionCommand) Run() error {
 		const advice = "Run this line to have Tab complete monsterm's commands in %s:\n\n    %s\n\n" +
 			"To keep it for every new shell, put it in %s.\n"
 		_, err := fmt.Printf(advice, shell, setup.line, setup.startupFile)
-		return written(err)
+		return writeFault(err)
 	}
 	path, err := os.Executable()
 	if err != nil {
 		return fault.Errorf("the program's own path cannot be found: %v", err)
 	}
 	_, err = fmt.Printf(setup.code, setup.quote(path))
-	return written(err)
+	return writeFault(err)
 }

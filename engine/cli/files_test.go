@@ -36,8 +36,8 @@ var uses = []string{
 	"replay game.rec --check",
 }
 
-// lay writes files into a new folder. It returns that folder, and a function that runs monsterm in it.
-func lay(t *testing.T, files map[string]string) (dir string, run func(line string) string) {
+// newProject writes files into a new folder. It returns that folder, and a function that runs monsterm in it.
+func newProject(t *testing.T, files map[string]string) (dir string, run func(line string) string) {
 	dir = filepath.Join(t.TempDir(), "Mes Données")
 	for name, text := range files {
 		(&reader{t, dir}).write(name, text)
@@ -55,7 +55,7 @@ func lay(t *testing.T, files map[string]string) (dir string, run func(line strin
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	clean := maps.Clone(cleanFiles)
-	dir, run := lay(t, clean)
+	dir, run := newProject(t, clean)
 	run("run den --turns 1 --save game.sav --record game.rec")
 	for _, name := range []string{"game.sav", "game.rec"} {
 		text, _ := os.ReadFile(filepath.Join(dir, name))
@@ -105,7 +105,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 				file, text = change(file, text)
 				files[file] = text
 			}
-			_, run := lay(t, files)
+			_, run := newProject(t, files)
 			for _, line := range uses {
 				if got := run(line); got != want[line] {
 					t.Errorf("%s gave\n%s\nand not\n%s", line, got, want[line])

@@ -3,12 +3,10 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"os"
 	"strconv"
 
 	"github.com/alecthomas/kong"
 
-	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/store/save"
@@ -101,8 +99,6 @@ func (f courseFlags) course(otherwise int) (keys session.Keys, turns int, err er
 	return keys, turns, err
 }
 
-func printToStderr(line string) { fmt.Fprintln(os.Stderr, text.Safe(line)) }
-
 // or returns the seed that was given, or else otherwise. It warns if file is a save, which has a seed of its own.
 func (s *seed) or(otherwise uint64, file string) uint64 {
 	if s == nil {
@@ -136,13 +132,4 @@ func (c *count) UnmarshalText(digits []byte) error {
 	}
 	*c = count(n)
 	return nil
-}
-
-// warn prints a setup's warnings. setup may be nil.
-func warn(setup *session.Setup) {
-	if setup != nil {
-		for _, warning := range setup.AllWarnings() {
-			printToStderr("warning: " + warning)
-		}
-	}
 }

@@ -80,10 +80,10 @@ func (c learnCommand) warnOfMissingDir() {
 
 // syllabus is what list prints as JSON.
 type syllabus struct {
-	Chapters []entry `json:"chapters"`
+	Chapters []chapterEntry `json:"chapters"`
 }
 
-type entry struct {
+type chapterEntry struct {
 	Chapter int    `json:"chapter"`
 	Title   string `json:"title"`
 	Folder  string `json:"folder"`
@@ -91,12 +91,12 @@ type entry struct {
 }
 
 func (c learnCommand) list(course *tutor.Course, _ tutor.Chapter) error {
-	var entries []entry
+	var entries []chapterEntry
 	records := course.Records()
 	words := text.Table(func(out *strings.Builder) {
 		for i, ch := range tutor.Chapters() {
 			entries = append(entries,
-				entry{Chapter: ch.Number, Title: ch.Title, Folder: course.Project(ch), Record: records[i]})
+				chapterEntry{Chapter: ch.Number, Title: ch.Title, Folder: course.Project(ch), Record: records[i]})
 			state := "to do"
 			if records[i].Passed {
 				state = "passed"

@@ -10,8 +10,8 @@ import (
 	"testing"
 )
 
-// capped runs a shell line with 1 GB of memory, and wants an exit code and some words.
-func capped(t *testing.T, dir, line string, code int, words string) {
+// runCapped runs a shell line with 1 GB of memory, and wants an exit code and some words.
+func runCapped(t *testing.T, dir, line string, code int, words string) {
 	t.Helper()
 	cmd := exec.Command("bash", "-c", "set -o pipefail; ulimit -d 1000000; "+line)
 	cmd.Dir = dir
@@ -23,7 +23,7 @@ func capped(t *testing.T, dir, line string, code int, words string) {
 }
 
 func TestEachLimitRefusesBeforeItAllocates(t *testing.T) {
-	dir, run := lay(t, map[string]string{
+	dir, run := newProject(t, map[string]string{
 		"liar.map":   "2000000000 2000000000\n@",
 		"short.map":  "4096 4096\n@",
 		"octile.map": "type octile\nheight 99999\nwidth 9\nmap\n.",
@@ -54,36 +54,36 @@ func TestEachLimitRefusesBeforeItAllocates(t *testing.T) {
 		"run hangman --set param.words=huge.map": "limit of 256 MB",
 		"sweep classic --seeds 1..99999999999":   "more than 1000000000 runs",
 	} {
-		capped(t, dir, "monsterm "+line, 2, words)
+		runCapped(t, dir, "monsterm "+line, 2, words)
 	}
-	capped(t, dir, "monsterm run classic --game deep.lua", 1, "deep.lua:1:")
+	runCapped(t, dir, "monsterm run classic --game deep.lua", 1, "deep.lua:1:")
 	for _, edit := range []string{
 		`s/^width .*/width 2000000000/; s/^end .*/end unchecked/`,
 		`s/^seen .*//; s/^end .*/seen [0, 2000000000]\nend unchecked/`,
 	} {
-		capped(t, dir, "sed '"+edit+"' a.sav >b.sav; monsterm run b.sav", 2, "is damaged")
+		runCapped(t, dir, "sed '"+edit+"' a.sav >b.sav; monsterm run b.sav", 2, "is damaged")
 	}
 }
 
 func TestAFullDiskAndAClosedPipeLoseNothing(t *testing.T) {
-	dir, run := lay(t, map[string]string{"keys": strings.Repeat("wait\n", 500)})
-	capped(t, dir, "monsterm run classic --save a.sav >/dev/full", 2,
+	dir, run := newProject(t, map[string]string{"keys": strings.Repeat("wait\n", 500)})
+	runCapped(t, dir, "monsterm run classic --save a.sav >/dev/full", 2,
 		"could not be written: write /dev/stdout: no space")
-	capped(t, dir, "monsterm run classic --events /dev/full", 2, "cannot be written: no space")
-	capped(t, dir, "monsterm run classic --turns 3000 --why 1 --save b.sav --record b.rec | true", 2, "broken pipe")
-	capped(t, dir, "monsterm play classic --record c.rec <keys | true", 2, "broken pipe")
-	capped(t, dir, "monsterm run classic --picture /proc/no.png", 2, "cannot be written")
-	capped(t, dir, "monsterm learn check 1 --dir /proc/no", 2, "cannot be written")
+	runCapped(t, dir, "monsterm run classic --events /dev/full", 2, "cannot be written: no space")
+	runCapped(t, dir, "monsterm run classic --turns 3000 --why 1 --save b.sav --record b.rec | true", 2, "broken pipe")
+	runCapped(t, dir, "monsterm play classic --record c.rec <keys | true", 2, "broken pipe")
+	runCapped(t, dir, "monsterm run classic --picture /proc/no.png", 2, "cannot be written")
+	runCapped(t, dir, "monsterm learn check 1 --dir /proc/no", 2, "cannot be written")
 	const sweep = "monsterm sweep classic --turns 1 --seeds 500 --resume"
-	capped(t, dir, "ulimit -f 8; trap '' XFSZ; "+sweep, 2, "file too large")
-	capped(t, dir, sweep, 0, "500 runs")
+	runCapped(t, dir, "ulimit -f 8; trap '' XFSZ; "+sweep, 2, "file too large")
+	runCapped(t, dir, sweep, 0, "500 runs")
 	for _, line := range []string{"run a.sav", "run b.sav", "replay b.rec --check", "replay c.rec --check"} {
 		run(line)
 	}
 }
 
 func TestAStrangersFilesStayInTheirProject(t *testing.T) {
-	dir, run := lay(t, map[string]string{
+	dir, run := newProject(t, map[string]string{
 		"secret.txt": "hunter2", "home/secret.txt": "hunter2", "home/secret.lua": "hunter2(", "scripts/mine.lua": "",
 		"pry.lua": "function tick() message(read_lines('secret.txt')[1]) end", "p/maps/m.map": "@",
 	})
@@ -94,14 +94,14 @@ func TestAStrangersFilesStayInTheirProject(t *testing.T) {
 	for _, line := range []string{
 		`s/^project .*/project "home"/`, `s/^project .*/project "."/`,
 	} {
-		capped(t, dir, "sed '"+line+edit, 2, sealed)
+		runCapped(t, dir, "sed '"+line+edit, 2, sealed)
 	}
-	capped(t, dir, "monsterm run p/maps/m.map --game pry.lua --record late.rec; "+
+	runCapped(t, dir, "monsterm run p/maps/m.map --game pry.lua --record late.rec; "+
 		"monsterm replay late.rec --check --dir home", 2, sealed)
 	run("run p/maps/m.map --game pry.lua --turns 0 --save own.sav")
-	capped(t, dir, "monsterm run own.sav --dir home", 2, sealed)
-	capped(t, dir, "monsterm run own.sav --dir home --game pry.lua --turns 1", 0, "hunter2")
-	capped(t, dir, `sed 's#path="scripts/[a-z/]*.lua"#path="home/secret.lua"#; `+
+	runCapped(t, dir, "monsterm run own.sav --dir home", 2, sealed)
+	runCapped(t, dir, "monsterm run own.sav --dir home --game pry.lua --turns 1", 0, "hunter2")
+	runCapped(t, dir, `sed 's#path="scripts/[a-z/]*.lua"#path="home/secret.lua"#; `+
 		`s/^scripts.*/scripts:\n- path="home\/secret.lua" own=true digest=""/`+edit, 2, "b.sav")
-	capped(t, dir, `echo wait | monsterm replay pry.rec --save c.sav >/dev/null; monsterm run c.sav`, 2, sealed)
+	runCapped(t, dir, `echo wait | monsterm replay pry.rec --save c.sav >/dev/null; monsterm run c.sav`, 2, sealed)
 }

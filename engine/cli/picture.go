@@ -14,15 +14,15 @@ import (
 	"monsterm/engine/internal/ui/view"
 )
 
-// camera takes the picture of --picture.
-type camera struct {
-	draft  *files.Draft
-	moving bool // it is a GIF of the whole run, and not a PNG of its end
-	reveal bool
-	film   *picture.Film // nil until a GIF has its first frame
-	size   screen.Rect   // of the first frame, which the others keep
-	read   int           // the messages that earlier frames had
-	err    error         // of the game's draw
+// pictureFile is the PNG or the GIF of --picture.
+type pictureFile struct {
+	draft    *files.Draft
+	animated bool // it is a GIF of the whole run, and not a PNG of its end
+	reveal   bool
+	film     *picture.Film // nil until a GIF has its first frame
+	size     screen.Rect   // of the first frame, which the others keep
+	read     int           // the messages that earlier frames had
+	err      error         // of the game's draw
 }
 
 // pictureOutput is the file of --picture, to be claimed. The path may be "".
@@ -36,47 +36,47 @@ func pictureOutput(path string) (files.Output, error) {
 
 func isGIF(path string) bool { return strings.EqualFold(filepath.Ext(path), ".gif") }
 
-func openCamera(path string, reveal bool) (*camera, error) {
+func openPictureFile(path string, reveal bool) (*pictureFile, error) {
 	draft, err := disk.NewDraft(path)
 	if err != nil {
 		return nil, err
 	}
-	return &camera{draft: draft, moving: isGIF(path), reveal: reveal}, nil
+	return &pictureFile{draft: draft, animated: isGIF(path), reveal: reveal}, nil
 }
 
-func (c *camera) frame(run *session.Run) *screen.Frame {
-	scene := view.Scene{World: run.World, Title: run.Map.Title, Read: c.read}
-	scene.Canvas, c.err = run.Draw()
-	if errors.Is(c.err, session.ErrStopped) {
-		c.err = nil // the run will say so itself
+func (p *pictureFile) frame(run *session.Run) *screen.Frame {
+	scene := view.Scene{World: run.World, Title: run.Map.Title, Read: p.read}
+	scene.Canvas, p.err = run.Draw()
+	if errors.Is(p.err, session.ErrStopped) {
+		p.err = nil // the run will say so itself
 	}
-	c.size = cmp.Or(c.size, scene.Snug())
-	c.read = run.World.MessageCount()
-	f := screen.NewFrame(c.size.Width, c.size.Height)
-	scene.Still(f, c.reveal)
+	p.size = cmp.Or(p.size, scene.Snug())
+	p.read = run.World.MessageCount()
+	f := screen.NewFrame(p.size.Width, p.size.Height)
+	scene.Still(f, p.reveal)
 	return f
 }
 
 // watch is called at the start of a run, and after each step.
-func (c *camera) watch(run *session.Run) (goOn bool) {
-	if c == nil || !c.moving {
+func (p *pictureFile) watch(run *session.Run) (goOn bool) {
+	if p == nil || !p.animated {
 		return true
 	}
-	if c.film == nil {
-		c.film = picture.NewFilm(c.draft, cmp.Or(run.World.Rules().Ticks, 8))
+	if p.film == nil {
+		p.film = picture.NewFilm(p.draft, cmp.Or(run.World.Rules().Ticks, 8))
 	}
-	c.film.Add(c.frame(run))
-	return c.err == nil
+	p.film.Add(p.frame(run))
+	return p.err == nil
 }
 
 // finish writes the file. A run that failed gets no PNG, but keeps its GIF, which shows how that came about.
-func (c *camera) finish(run *session.Run, failed bool) error {
+func (p *pictureFile) finish(run *session.Run, failed bool) error {
 	switch {
-	case c.film != nil:
-		return fault.Join(c.draft.Keep(c.film.End()), c.err)
+	case p.film != nil:
+		return fault.Join(p.draft.Keep(p.film.End()), p.err)
 	case failed:
-		c.draft.Discard()
+		p.draft.Discard()
 		return nil
 	}
-	return fault.Join(c.draft.Keep(picture.WritePNG(c.draft, c.frame(run))), c.err)
+	return fault.Join(p.draft.Keep(picture.WritePNG(p.draft, p.frame(run))), p.err)
 }

@@ -81,7 +81,7 @@ func verify(o session.Options, format string) error {
 			result.Error = verdict.Error.Error()
 		}
 		if err := text.WriteJSON(os.Stdout, result); err != nil || result.Same && result.Error == "" {
-			return written(err)
+			return writeFault(err)
 		}
 		return exitFailed
 	case verdict.Difference != "":
@@ -93,5 +93,5 @@ func verify(o session.Options, format string) error {
 	}
 	words := fmt.Sprintf("%s: it plays the same, for %s.", o.File, text.Count(verdict.Turns, "turn"))
 	_, err = fmt.Println(text.Safe(words))
-	return written(err)
+	return writeFault(err)
 }

@@ -34,13 +34,13 @@ type results struct {
 	reveal     bool
 	runOptions session.RunOptions
 	claims     *files.Claims
-	camera     *camera    // or nil
-	events     *eventFile // or nil
+	picture    *pictureFile // or nil
+	events     *eventFile   // or nil
 	decisions  []why.Decision
 	decided    bool // the monster of --why has made a decision
 
-	interrupt context.Context
-	unhook    func() // stops catching signals
+	interrupt   context.Context
+	stopSignals func() // stops catching signals
 }
 
 // open checks and claims every file before it touches any. From then on a signal stops the run, and finish
@@ -53,14 +53,14 @@ func (f resultFlags) open(record string, reveal bool, game string) (*results, er
 		return nil, err
 	}
 	r := &results{resultFlags: f, record: record, reveal: reveal}
-	r.interrupt, r.unhook = interruptible()
+	r.interrupt, r.stopSignals = interruptible()
 	var err error
 	if r.claims, err = disk.Claim(saved, recording, picture, eventsOutput(f.Events)); err != nil {
-		r.unhook()
+		r.stopSignals()
 		return nil, err
 	}
 	if f.Picture != "" {
-		r.camera, err = openCamera(f.Picture, reveal)
+		r.picture, err = openPictureFile(f.Picture, reveal)
 	}
 	if f.Events != "" && err == nil {
 		r.events, err = createEventFile(f.Events)
@@ -80,7 +80,7 @@ func (r *results) setRunOptions() {
 		r.runOptions.Events = r.events.Add
 		r.runOptions.Rewound = r.events.Rewound
 	}
-	if r.camera != nil && !r.camera.moving {
+	if r.picture != nil && !r.picture.animated {
 		r.runOptions.History = 1 // the last whole turn, for the picture of a run that is stopped
 	}
 	if r.Why != nil {
@@ -91,11 +91,11 @@ func (r *results) setRunOptions() {
 }
 
 func (r *results) close() {
-	if r.camera != nil {
-		r.camera.draft.Discard()
+	if r.picture != nil {
+		r.picture.draft.Discard()
 	}
 	r.claims.Release()
-	r.unhook()
+	r.stopSignals()
 }
 
 // watch is called at the start of a run, and after each step.
@@ -103,7 +103,7 @@ func (r *results) watch(run *session.Run) (goOn bool) {
 	if r.events != nil {
 		r.events.whole = r.events.Length()
 	}
-	return r.camera.watch(run)
+	return r.picture.watch(run)
 }
 
 func (r *results) explain(d why.Decision) {
@@ -127,9 +127,9 @@ func (r *results) finish(run *session.Run, failure error) error {
 	if r.record != "" && run != nil {
 		faults = append(faults, run.Record(r.record))
 	}
-	if r.camera != nil {
+	if r.picture != nil {
 		whole := failure == nil || stopped && run.HasHistory()
-		if err := r.camera.finish(run, !whole); err != nil && stopped {
+		if err := r.picture.finish(run, !whole); err != nil && stopped {
 			faults = append(faults, err)
 		} else if err != nil {
 			failure = fault.Join(failure, err)
@@ -149,7 +149,7 @@ func (r *results) finish(run *session.Run, failure error) error {
 		faults = append(faults, run.Save(r.Save))
 	}
 	if r.Why != nil && !r.decided {
-		faults = append(faults, silent(run, int(*r.Why)))
+		faults = append(faults, explainNoDecisions(run, int(*r.Why)))
 	}
 	err := r.print(run)
 	if errors.Is(err, session.ErrStopped) { // in the game's draw
@@ -158,8 +158,8 @@ func (r *results) finish(run *session.Run, failure error) error {
 	return fault.Join(append(faults, err)...)
 }
 
-// silent explains why a monster gave no reasons. It is an error if there is no such monster.
-func silent(run *session.Run, id int) error {
+// explainNoDecisions warns of why a monster gave no reasons. It is an error if there is no such monster.
+func explainNoDecisions(run *session.Run, id int) error {
 	m := run.World.Monster(id)
 	switch {
 	case m == nil:
@@ -175,7 +175,7 @@ func silent(run *session.Run, id int) error {
 
 func (r *results) print(run *session.Run) error {
 	if r.Format == "json" {
-		return written(view.WriteState(os.Stdout, run.World, r.decisions))
+		return writeFault(view.WriteState(os.Stdout, run.World, r.decisions))
 	}
 	const messagesShown = 10
 	scene := view.Scene{World: run.World, Title: run.Map.Title, Read: run.World.MessageCount() - messagesShown}
@@ -184,5 +184,5 @@ func (r *results) print(run *session.Run) error {
 		return err
 	}
 	_, err = io.WriteString(os.Stdout, scene.Whole(r.reveal).String())
-	return written(err)
+	return writeFault(err)
 }

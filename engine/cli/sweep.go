@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/lab/report"
 	"monsterm/engine/internal/lab/sweep"
 	"monsterm/engine/internal/lab/vary"
@@ -36,8 +35,8 @@ func (sweepCommand) Help() string {
   monsterm sweep meadow --shard 2/8`
 }
 
-func (c sweepCommand) order(p program) (o sweep.Order, err error) {
-	o = sweep.Order{
+func (c sweepCommand) config(p program) (o sweep.Config, err error) {
+	o = sweep.Config{
 		Options: c.options(p, c.File),
 		Turns:   int(c.Turns),
 		Jobs:    c.workers(),
@@ -63,18 +62,18 @@ func (c sweepCommand) order(p program) (o sweep.Order, err error) {
 }
 
 func (c sweepCommand) Run(p program) error {
-	order, err := c.order(p)
+	config, err := c.config(p)
 	if err != nil {
 		return err
 	}
-	setup, _ := session.Load(order.With(order.Vary.Settings(0))) // the sweep reports a fault
+	setup, _ := session.Load(config.With(config.Vary.Settings(0))) // the sweep reports a fault
 	warn(setup)
 	ctx, stop := interruptible()
 	defer stop()
 	bar := newProgress()
-	order.Progress = bar.set
-	order.Notify = printToStderr
-	rows, total, err := sweep.Run(ctx, order)
+	config.Progress = bar.set
+	config.Notify = printToStderr
+	rows, total, err := sweep.Run(ctx, config)
 	bar.clear()
 	switch stopped := errors.Is(err, context.Canceled); {
 	case stopped && total == 0:
@@ -82,13 +81,13 @@ func (c sweepCommand) Run(p program) error {
 		return context.Cause(ctx)
 	case stopped:
 		const form = "Stopped. %s has %d of %d runs; the same command with --resume goes on."
-		printToStderr(fmt.Sprintf(form, order.Out, rows, total))
+		printToStderr(fmt.Sprintf(form, config.Out, rows, total))
 		return context.Cause(ctx)
 	case err != nil:
 		return err
 	}
 	stop()
-	summary, err := report.Read(disk, []string{order.Out}, true)
+	summary, err := report.Read(disk, []string{config.Out}, true)
 	if err != nil {
 		return err
 	}
@@ -96,45 +95,4 @@ func (c sweepCommand) Run(p program) error {
 		return err
 	}
 	return exitFailed
-}
-
-type reportCommand struct {
-	Files  []string `completion-predictor:"file" arg:"" name:"csv" help:"${report_files}"`
-	Out    string   `completion-predictor:"file" default:"report.html" placeholder:"FILE.html" help:"${report_out}"`
-	Format string   `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the summary (text)."`
-}
-
-func (reportCommand) Help() string {
-	return `If runs or shards are missing it still reports, and exits with 1.
-
-Examples:
-
-  monsterm report runs.csv
-  monsterm report runs-*.csv --out wolves.html`
-}
-
-func (c reportCommand) Run() error {
-	summary, err := report.Read(disk, c.Files, false)
-	if err != nil {
-		return err
-	}
-	page := files.Output{Option: "--out", Path: c.Out, Sort: "report", Wrote: files.StartsWith(report.PageSign)}
-	claims, err := disk.Claim(page)
-	if err != nil {
-		return err
-	}
-	defer claims.Release()
-	writeErr := disk.Stream(c.Out, summary.WritePage)
-	printErr := printResult(c.Format, summary.String(), summary)
-	if err := cmp.Or(writeErr, printErr); err != nil {
-		return err
-	}
-	printToStderr("The page is " + c.Out + ".")
-	for _, words := range summary.Missing {
-		printToStderr("warning: " + words + ".")
-	}
-	if summary.Missing != nil {
-		return exitFailed
-	}
-	return nil
 }

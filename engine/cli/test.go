@@ -45,5 +45,5 @@ func (c testCommand) Run(p program) error {
 	if err == nil && results.Failed > 0 {
 		return exitFailed
 	}
-	return written(err)
+	return writeFault(err)
 }

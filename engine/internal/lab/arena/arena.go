@@ -36,7 +36,7 @@ type Result struct {
 	// ThirdTeamWins are those of the draws in which only monsters of neither side were left.
 	ThirdTeamWins int `json:"third_team_wins,omitzero"`
 
-	limit int // the turn at which a duel is a draw
+	turnLimit int // the turn at which a duel is a draw
 }
 
 // Side is one entrant's part of a Result.
@@ -66,7 +66,7 @@ func (r *Result) Failed() bool {
 // error stops it all; among more, or with folders, it loses that duel.
 // If ctx ends, so does Fight, with its error.
 func Fight(ctx context.Context, plan Plan) (*Result, error) {
-	all := &Result{limit: plan.Turns}
+	all := &Result{turnLimit: plan.Turns}
 	var lengths stats.Sample
 	pairs, err := plan.pairUp(all, &lengths)
 	if err != nil {
@@ -85,7 +85,7 @@ func Fight(ctx context.Context, plan Plan) (*Result, error) {
 		return all.Pairs[0], nil
 	}
 	all.Turns = lengths.Mean()
-	all.conclude()
+	all.finish()
 	return all, nil
 }
 
@@ -97,22 +97,22 @@ func (plan Plan) pairUp(all *Result, lengths *stats.Sample) ([]*pair, error) {
 		return nil, err
 	}
 	isGuest := func(entrant string) bool { return content.IsGuest(entrant, source.Project()) }
-	lenient := len(plan.Entrants) > 2 || slices.ContainsFunc(plan.Entrants, isGuest)
+	errorsLose := len(plan.Entrants) > 2 || slices.ContainsFunc(plan.Entrants, isGuest)
 	var pairs []*pair
-	var unfit []error
+	var loadErrs []error
 	for i, name := range plan.Entrants {
-		err := plan.examine(source, name)
-		if err != nil && !(lenient && fault.InScripts(err)) {
+		err := plan.loadEntrant(source, name)
+		if err != nil && !(errorsLose && fault.InScripts(err)) {
 			return nil, err
 		}
-		unfit = append(unfit, err)
+		loadErrs = append(loadErrs, err)
 		all.Sides = append(all.Sides, &Side{Name: name})
 		for j := range i {
 			p := &pair{
 				Plan:       plan,
 				source:     source,
-				lenient:    lenient,
-				unfit:      [2]error{unfit[j], unfit[i]},
+				errorsLose: errorsLose,
+				loadErrs:   [2]error{loadErrs[j], loadErrs[i]},
 				totals:     [2]*Side{all.Sides[j], all.Sides[i]},
 				allLengths: lengths,
 			}
@@ -133,7 +133,7 @@ func Check(plan Plan, grid vary.Grid) error {
 		varied := plan
 		varied.Options = plan.With(settings)
 		for _, entrant := range plan.Entrants {
-			if err := varied.examine(source, entrant); !fault.InScripts(err) {
+			if err := varied.loadEntrant(source, entrant); !fault.InScripts(err) {
 				return grid.Blame(err)
 			}
 		}
@@ -141,8 +141,8 @@ func Check(plan Plan, grid vary.Grid) error {
 	return nil
 }
 
-// examine returns why an entrant cannot fight at all, if it cannot.
-func (plan Plan) examine(source *session.Source, entrant string) error {
+// loadEntrant loads an entrant's race and scripts. An error means that it cannot fight at all.
+func (plan Plan) loadEntrant(source *session.Source, entrant string) error {
 	plan.Duel = &content.Duel{Sides: [2]string{entrant, entrant}, Race: plan.Race}
 	setup, err := source.Load(plan.Options)
 	if err != nil {
@@ -151,8 +151,8 @@ func (plan Plan) examine(source *session.Source, entrant string) error {
 	return setup.LoadDuellists()
 }
 
-// conclude turns sums into means, and ranks the sides by their points.
-func (r *Result) conclude() {
+// finish turns sums into means, and ranks the sides by their points.
+func (r *Result) finish() {
 	for _, s := range r.Sides {
 		s.Points = float64(s.Wins) + float64(s.Draws)/2
 	}

@@ -21,9 +21,9 @@ func (r *Result) label(side int) string {
 
 // String is the result for people.
 func (r *Result) String() string {
-	out := r.duel()
+	out := r.duelText()
 	if r.Pairs != nil {
-		out = r.ranking()
+		out = r.rankingText()
 	}
 	for _, s := range r.Sides {
 		if s.Errors > 0 {
@@ -34,7 +34,7 @@ func (r *Result) String() string {
 	return out
 }
 
-func (r *Result) duel() string {
+func (r *Result) duelText() string {
 	return text.Table(func(table *strings.Builder) {
 		fmt.Fprintf(table, "%s, of %v turns. In brackets, 95%% intervals.\n\n", text.Count(r.Runs, "duel"), r.Turns)
 		fmt.Fprint(table, "\twins\t\t\tleft after a win\n")
@@ -62,10 +62,10 @@ func (r *Result) drawCause() string {
 	if r.ThirdTeamWins > 0 {
 		return fmt.Sprintf("%d won by a third team", r.ThirdTeamWins)
 	}
-	return fmt.Sprintf("at turn %d", r.limit)
+	return fmt.Sprintf("at turn %d", r.turnLimit)
 }
 
-func (r *Result) ranking() string {
+func (r *Result) rankingText() string {
 	ranked := slices.SortedStableFunc(slices.Values(r.Sides), func(a, b *Side) int { return a.Rank - b.Rank })
 	return text.Table(func(table *strings.Builder) {
 		fmt.Fprintf(table, "%s, %d for each pair. ", text.Count(r.Runs, "duel"), r.Pairs[0].Runs)

@@ -24,13 +24,13 @@ type Findings struct {
 }
 
 type checker struct {
-	project  *content.Project
-	limits   script.Limits
-	embedded []fs.FS
-	files    int
-	faults   []error
-	warnings []string
-	played   map[string]bool // the files of the games that were reviewed with a map
+	project       *content.Project
+	limits        script.Limits
+	embedded      []fs.FS
+	files         int
+	faults        []error
+	warnings      []string
+	gamesWithMaps map[string]bool // the files of the games that were reviewed with a map
 }
 
 // Project finds every fault of a project, or of one of its files, that shows without playing.
@@ -44,19 +44,19 @@ func Project(disk files.Disk, path string, limits script.Limits, embedded ...fs.
 	if err != nil {
 		return Findings{}, err
 	}
-	c := &checker{project: project, limits: limits, embedded: embedded, played: map[string]bool{}}
+	c := &checker{project: project, limits: limits, embedded: embedded, gamesWithMaps: map[string]bool{}}
 	c.checkFolders(func(file string) bool {
 		_, ok := disk.Within(file, path)
 		return ok
 	})
 	c.checkTests(path)
-	c.checkLoose(path, info.IsDir())
+	c.checkLooseFiles(path, info.IsDir())
 	if c.files == 0 {
 		return Findings{}, fault.Place{File: path}.Errorf("there is nothing to check here").
 			Fix("A project has races/*.toml, scripts/*.lua or maps/*.map; 'monsterm new DIR' makes one.")
 	}
 	warnings := slices.Compact(slices.Sorted(slices.Values(c.warnings)))
-	return Findings{Files: c.files, Faults: c.sorted(), Warnings: warnings}, nil
+	return Findings{Files: c.files, Faults: c.sortedFaults(), Warnings: warnings}, nil
 }
 
 // projectToCheck is the folder of the project that a path is, or is part of.
@@ -76,8 +76,8 @@ func projectToCheck(disk files.Disk, path string, isDir bool) string {
 	return outer
 }
 
-// note keeps a fault. err may be nil.
-func (c *checker) note(err error) { c.faults = append(c.faults, err) }
+// addFault keeps a fault. err may be nil.
+func (c *checker) addFault(err error) { c.faults = append(c.faults, err) }
 
 func (c *checker) checkFolders(wanted func(file string) bool) {
 	kinds := c.project.Registry()
@@ -98,7 +98,7 @@ func (c *checker) checkFolders(wanted func(file string) bool) {
 				c.withFile(entry.Read, c.checkGame)
 			default:
 				_, err := kinds.Named(entry.Name, folder)
-				c.note(err)
+				c.addFault(err)
 			}
 		}
 	}
@@ -106,7 +106,7 @@ func (c *checker) checkFolders(wanted func(file string) bool) {
 
 func (c *checker) checkTests(path string) {
 	tests, err := content.FindTests(c.project.Disk, path)
-	c.note(err)
+	c.addFault(err)
 	for _, name := range tests {
 		c.checkPath(name, func(file content.File) { c.checkTestFile(name, file) })
 	}
@@ -125,7 +125,7 @@ func (c *checker) checkTestFile(name string, file content.File) {
 		err = script.ReviewScenarios(project, file, c.limits)
 	}
 	if err != nil {
-		c.note(err)
+		c.addFault(err)
 		return
 	}
 	c.checkScenarios(name)
@@ -135,20 +135,20 @@ func (c *checker) checkScenarios(name string) {
 	o := session.Options{Disk: c.project.Disk, File: name, Limits: c.limits, Embedded: c.embedded}
 	suite, err := session.ReadSuite(o)
 	if err != nil {
-		c.note(err)
+		c.addFault(err)
 		return
 	}
 	for _, sc := range suite.Scenarios {
 		_, err := suite.Load(sc)
-		c.note(err)
+		c.addFault(err)
 		_, err = session.ParseKeys(sc.Keys)
-		c.note(sc.Place.Or(err))
+		c.addFault(sc.Place.Or(err))
 	}
 }
 
-// checkLoose checks the files that are in none of the project's folders: the one that was named, or the maps at the
-// project's top.
-func (c *checker) checkLoose(path string, isDir bool) {
+// checkLooseFiles checks the files that are in none of the project's folders: the one that was named, or the maps
+// at the project's top.
+func (c *checker) checkLooseFiles(path string, isDir bool) {
 	extension := filepath.Ext(path)
 	switch {
 	case isDir && filepath.Clean(path) == filepath.Clean(c.project.Dir):
@@ -167,7 +167,7 @@ func (c *checker) checkLoose(path string, isDir bool) {
 
 func (c *checker) withFile(read func() (content.File, error), check func(content.File)) {
 	if file, err := read(); err != nil {
-		c.note(err)
+		c.addFault(err)
 	} else {
 		check(file)
 	}
@@ -182,21 +182,21 @@ func (c *checker) checkMap(file content.File) {
 func (c *checker) checkLevel(file content.File, number int) {
 	level, err := c.project.ReadLevel(file, number, nil)
 	if err != nil {
-		c.note(err)
+		c.addFault(err)
 		return
 	}
 	w, err := level.Build(1)
-	c.note(err)
+	c.addFault(err)
 	rt := script.New(c.project, level, c.limits, func(string) {})
-	c.note(rt.LoadMinds(level.Cast()))
+	c.addFault(rt.LoadMinds(level.Cast()))
 	rules, err := level.Game()
 	if err != nil {
-		c.note(err)
+		c.addFault(err)
 		return
 	}
-	c.played[rules.Name] = true
+	c.gamesWithMaps[rules.Name] = true
 	c.warnings = append(c.warnings, level.Warnings(rules, nil, true)...)
-	c.note(rt.ReviewGame(rules))
+	c.addFault(rt.ReviewGame(rules))
 	c.warnings = append(c.warnings, rt.Warnings()...)
 	game, err := rt.Game(rules)
 	if err != nil || w == nil {
@@ -206,12 +206,12 @@ func (c *checker) checkLevel(file content.File, number int) {
 	if err == nil {
 		_, err = game.Draw(w)
 	}
-	c.note(err)
+	c.addFault(err)
 }
 
 // checkGame leaves a game to its maps if it has any, since its top level may need their parameters.
 func (c *checker) checkGame(file content.File) {
-	if !c.played[file.Name] {
+	if !c.gamesWithMaps[file.Name] {
 		c.withBlankMap(func(rt *script.Runtime) error { return rt.ReviewGame(file) })
 	}
 }
@@ -226,11 +226,11 @@ func (c *checker) withBlankMap(review func(*script.Runtime) error) {
 		err = review(rt)
 		c.warnings = append(c.warnings, rt.Warnings()...)
 	}
-	c.note(err)
+	c.addFault(err)
 }
 
-// sorted returns the faults by file and line. A fault that several checks found is there once.
-func (c *checker) sorted() []*fault.Error {
+// sortedFaults returns the faults by file and line. A fault that several checks found is there once.
+func (c *checker) sortedFaults() []*fault.Error {
 	faults := fault.All(errors.Join(c.faults...))
 	order := func(a, b *fault.Error) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Cause, b.Cause))

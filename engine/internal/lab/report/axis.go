@@ -21,9 +21,9 @@ func (c *chart) valueAxis(values []string) (places map[string]float64) {
 	longestLabel := 12
 	for i, value := range values {
 		if scaled && least < most {
-			places[value] = tenth(left + margin + (plotWidth-2*margin)*(numbers[i]-least)/(most-least))
+			places[value] = roundToTenth(left + margin + (plotWidth-2*margin)*(numbers[i]-least)/(most-least))
 		} else {
-			places[value] = tenth(left + plotWidth*(float64(i)+0.5)/float64(len(values)))
+			places[value] = roundToTenth(left + plotWidth*(float64(i)+0.5)/float64(len(values)))
 			longestLabel = 44 / min(8, len(values))
 		}
 	}

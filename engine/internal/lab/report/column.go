@@ -27,35 +27,35 @@ type column struct {
 
 // extreme is the least or the greatest number, with the lowest seed that has it and how many do.
 type extreme struct {
-	run
+	example
 	value float64
 }
 
 func newColumn() *column { return &column{texts: map[string]int{}} }
 
-func (c *column) add(r run) {
-	n, isNumber := readNumber(r.words)
+func (c *column) add(from example) {
+	n, isNumber := readNumber(from.text)
 	switch {
 	case !isNumber:
-		c.addText(sweep.Unguard(r.words))
+		c.addText(sweep.UnescapeCell(from.text))
 	case math.Abs(n) >= largest:
 		c.tooLarge = true
 	default:
-		c.addNumber(n, r)
+		c.addNumber(n, from)
 	}
 }
 
-func (c *column) addText(words string) {
+func (c *column) addText(text string) {
 	c.textCount++
 	if c.texts != nil {
-		c.texts[strings.Clone(words)]++
+		c.texts[strings.Clone(text)]++
 	}
 	if len(c.texts) > mostTexts {
 		c.texts = nil
 	}
 }
 
-func (c *column) addNumber(n float64, r run) {
+func (c *column) addNumber(n float64, from example) {
 	if c.Count == 0 || n < c.least.value {
 		c.least = extreme{value: n}
 	}
@@ -64,7 +64,7 @@ func (c *column) addNumber(n float64, r run) {
 	}
 	for _, e := range []*extreme{&c.least, &c.most} {
 		if n == e.value {
-			e.add(r)
+			e.add(from)
 		}
 	}
 	c.Add(n)

@@ -34,8 +34,8 @@ func (m *metric) add(f figure) {
 	}
 }
 
-// spell says how many runs a figure rests on, unless that is all of them.
-func (m metric) spell(f figure) string {
+// format writes a figure. It says how many runs that rests on, unless that is all of them.
+func (m metric) format(f figure) string {
 	if f.runs == 0 {
 		return "in no run"
 	}
@@ -64,7 +64,7 @@ func (r *Report) metrics() (all []metric) {
 		if r.constant(name) != "" {
 			continue
 		}
-		m := metric{name: sweep.Unguard(name)}
+		m := metric{name: sweep.UnescapeCell(name)}
 		for _, g := range r.Groups {
 			m.add(figure{g.Means[name], g.Measured[name], g.finished()})
 		}
@@ -99,7 +99,7 @@ func (r *Report) textMetrics(name string) (all []metric) {
 }
 
 func (r *Report) shareOf(name string, texts []string, description string) metric {
-	m := metric{name: sweep.Unguard(name) + " " + description, rate: true}
+	m := metric{name: sweep.UnescapeCell(name) + " " + description, rate: true}
 	for _, g := range r.Groups {
 		filled := g.column(name).filled()
 		hits := 0
@@ -139,7 +139,7 @@ func (r *Report) constants() string {
 	var parts []string
 	for _, name := range r.names {
 		if value := r.constant(name); value != "" {
-			parts = append(parts, sweep.Unguard(name)+" "+value)
+			parts = append(parts, sweep.UnescapeCell(name)+" "+value)
 		}
 	}
 	switch {

@@ -55,32 +55,32 @@ func isWhole(cell string) bool {
 	return isNumber && n == math.Trunc(n)
 }
 
-// witness is a cell that shows something about a file's numbers.
-type witness struct {
+// sampleCell is a cell that shows something about a file's numbers.
+type sampleCell struct {
 	line         int
 	column, cell string
 }
 
-func (w *witness) String() string { return fmt.Sprintf("%s is %q", w.column, w.cell) }
+func (w *sampleCell) String() string { return fmt.Sprintf("%s is %q", w.column, w.cell) }
 
 // evidence is what some cells show about their notation. Each witness is the first of its kind, or nil.
 type evidence struct {
-	point     *witness // only a decimal point explains it
-	comma     *witness // only a decimal comma explains it
-	ambiguous *witness // each makes a different number of it
-	formatted *witness // a number that the sweep would not have spelt so
+	point     *sampleCell // only a decimal point explains it
+	comma     *sampleCell // only a decimal comma explains it
+	ambiguous *sampleCell // each makes a different number of it
+	formatted *sampleCell // a number that the sweep would not have spelt so
 	hasPlain  bool
 	hasText   bool
 }
 
-func keepFirst(kept **witness, w *witness) {
+func keepFirst(kept **sampleCell, w *sampleCell) {
 	if *kept == nil {
 		*kept = w
 	}
 }
 
 // add takes a cell. whole says that its column has no fractions, so that 3.151 can only be 3151.
-func (e *evidence) add(w witness, whole bool) {
+func (e *evidence) add(w sampleCell, whole bool) {
 	if isDigits(w.cell) {
 		e.hasPlain = true
 		return
@@ -159,7 +159,7 @@ func hasAmbiguousPoint(columns []evidence) bool {
 // notationAmongCommas is for a file that may be untouched, where "10,7" may be a measure's text, such as a position.
 // So a measure is evidence only if it has plain numbers too, and nothing else.
 func (s *sheet) notationAmongCommas(columns []evidence) (*notation, []string) {
-	var certain, all, doubtful evidence
+	var certain, all, uncertain evidence
 	for i, e := range columns {
 		switch {
 		case !sweep.IsMeasure(s.columns[i]):
@@ -169,7 +169,7 @@ func (s *sheet) notationAmongCommas(columns []evidence) (*notation, []string) {
 		case e.hasPlain:
 			all.merge(e)
 		default:
-			doubtful.merge(e)
+			uncertain.merge(e)
 		}
 	}
 	chosen := decimalPoint
@@ -183,8 +183,8 @@ func (s *sheet) notationAmongCommas(columns []evidence) (*notation, []string) {
 		const form = "in %v %v, which was taken for a spreadsheet's way to write %s"
 		return chosen, []string{fmt.Sprintf(form, s.place(w.line), w, chosen.read(w.cell))}
 	}
-	keepFirst(&doubtful.formatted, all.formatted)
-	if w := doubtful.formatted; w != nil {
+	keepFirst(&uncertain.formatted, all.formatted)
+	if w := uncertain.formatted; w != nil {
 		const form = "in %v %v, which was taken for text. If it is a number with a decimal comma or a thousands " +
 			"separator, use the file as the sweep wrote it"
 		return nil, []string{fmt.Sprintf(form, s.place(w.line), w)}

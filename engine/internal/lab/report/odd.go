@@ -26,7 +26,7 @@ type Odd struct {
 }
 
 // findOdd lists a few seeds of each kind, by falling weight. A seed is listed once, unless it has errors of two causes.
-func (r *reading) findOdd() {
+func (r *builder) findOdd() {
 	const eachKind = 5
 	r.Odd = []Odd{}
 	for _, candidates := range [][]Odd{r.failedRuns(), r.stuckRuns(), r.outliers()} {
@@ -51,11 +51,11 @@ func (o Odd) repeats(listed Odd) bool {
 	return o.Seed == listed.Seed && (o.cause == "" || o.cause == listed.cause)
 }
 
-func (r *reading) failedRuns() (all []Odd) {
+func (r *builder) failedRuns() (all []Odd) {
 	for _, g := range r.Groups {
 		for cause, f := range g.failed {
 			o := r.odd("error", g, f.seed, f.turns)
-			o.What = fmt.Sprintf("%s (%d like it)", f.words, f.count)
+			o.What = fmt.Sprintf("%s (%d like it)", f.text, f.count)
 			o.weight = float64(f.count)
 			o.cause = cause
 			all = append(all, o)
@@ -64,24 +64,24 @@ func (r *reading) failedRuns() (all []Odd) {
 	return all
 }
 
-var firstStuck = regexp.MustCompile(`#(\d+) .* in turn (\d+)$`)
+var stuckCell = regexp.MustCompile(`#(\d+) .* in turn (\d+)$`)
 
-func (r *reading) stuckRuns() (all []Odd) {
+func (r *builder) stuckRuns() (all []Odd) {
 	for _, g := range r.Groups {
-		match := firstStuck.FindStringSubmatch(g.stuck.words)
+		match := stuckCell.FindStringSubmatch(g.stuck.text)
 		if match == nil {
 			continue
 		}
 		id, turn := match[1], match[2]
 		o := r.odd("stuck", g, g.stuck.seed, turn, "--why", id)
-		o.What = fmt.Sprintf("%s (%d of %d runs have one)", g.stuck.words, g.stuck.count, g.Runs)
+		o.What = fmt.Sprintf("%s (%d of %d runs have one)", g.stuck.text, g.stuck.count, g.Runs)
 		o.weight = float64(g.stuck.count)
 		all = append(all, o)
 	}
 	return all
 }
 
-func (r *reading) outliers() (all []Odd) {
+func (r *builder) outliers() (all []Odd) {
 	for _, name := range r.names {
 		if name == sweep.StuckColumn {
 			continue
@@ -95,7 +95,7 @@ func (r *reading) outliers() (all []Odd) {
 				mean := c.Mean()
 				o := r.odd("extreme", g, e.seed, e.turns)
 				o.What = fmt.Sprintf("%s is %s, and its mean %s",
-					sweep.Unguard(name), stats.Number(e.value), mean.Spell(mean.Mean))
+					sweep.UnescapeCell(name), stats.Number(e.value), mean.Format(mean.Mean))
 				// Rounding keeps the order the same, whichever shard was added up first.
 				o.weight = math.Round(1e6 * math.Abs(e.value-mean.Mean) / c.Deviation())
 				all = append(all, o)
@@ -120,14 +120,14 @@ func (c *column) isOutlier(e extreme, combinations int) bool {
 }
 
 // odd returns an entry with the command that shows the run at a turn.
-func (r *reading) odd(kind string, g *Group, seed uint64, turn string, flags ...string) Odd {
+func (r *builder) odd(kind string, g *Group, seed uint64, turn string, flags ...string) Odd {
 	o := session.Options{File: "MAP"}
 	flags = append([]string{"--turns", turn}, flags...)
-	if r.asked != nil {
-		o = r.asked.Options()
+	if r.firstNotes != nil {
+		o = r.firstNotes.Options()
 	}
-	if r.asked != nil && r.asked.Keys != "" {
-		keys, _ := session.ParseKeys(r.asked.Keys)
+	if r.firstNotes != nil && r.firstNotes.Keys != "" {
+		keys, _ := session.ParseKeys(r.firstNotes.Keys)
 		if kind == "stuck" {
 			turns, _ := strconv.Atoi(turn)
 			keys = keys.First(turns)

@@ -13,8 +13,8 @@ import (
 	"monsterm/engine/internal/lab/stats"
 )
 
-// PageSign matches the start of every page, so that an earlier one can be told from another file.
-const PageSign = `<meta name="generator" content="monsterm">`
+// PageSignature matches the start of every page, so that an earlier one can be told from another file.
+const PageSignature = `<meta name="generator" content="monsterm">`
 
 //go:embed page.html
 var pageSource string
@@ -47,7 +47,7 @@ type dot struct {
 // The colours of Okabe and Ito, which most colour-blind readers can tell apart.
 var colors = []string{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"}
 
-func tenth(n float64) float64 { return math.Round(n*10) / 10 }
+func roundToTenth(n float64) float64 { return math.Round(n*10) / 10 }
 
 // scale sets round ticks that cover a range, and returns where a value is drawn.
 func (c *chart) scale(low, high float64, percent bool) func(float64) float64 {
@@ -61,7 +61,7 @@ func (c *chart) scale(low, high float64, percent bool) func(float64) float64 {
 		}
 	}
 	first, last := math.Floor(low/step), math.Ceil(high/step-1e-9)
-	y := func(n float64) float64 { return tenth(top + plotHeight*(last-n/step)/(last-first)) }
+	y := func(n float64) float64 { return roundToTenth(top + plotHeight*(last-n/step)/(last-first)) }
 	for i := first; i <= last; i++ {
 		label := fmt.Sprintf("%.6g", i*step)
 		if percent {
@@ -95,7 +95,7 @@ func (r *Report) outcome(m metric, key int) chart {
 		if f := m.figures[i]; f.runs > 0 {
 			d := dot{
 				X: places[g.values[key]], Y: y(f.Mean), Low: y(f.Low), High: y(f.High),
-				Title: g.label() + ": " + m.spell(f),
+				Title: g.label() + ": " + m.format(f),
 			}
 			c.Lines[at].Dots = append(c.Lines[at].Dots, d)
 		}
@@ -114,7 +114,7 @@ func (l *line) joinDots(i, lines int) {
 	slices.SortStableFunc(l.Dots, func(a, b dot) int { return cmp.Compare(a.X, b.X) })
 	for i := range l.Dots {
 		d := &l.Dots[i]
-		d.X = tenth(d.X + shift)
+		d.X = roundToTenth(d.X + shift)
 		l.to(d.X, d.Y)
 	}
 }
@@ -134,19 +134,19 @@ func (r *Report) population(race string, peak float64) chart {
 		l := line{Name: g.label(), Color: colors[len(c.Lines)%len(colors)]}
 		for i, count := range g.populations[race] {
 			points = max(1, len(g.populations[race])-1)
-			l.to(tenth(left+plotWidth*float64(i)/float64(points)), y(count))
+			l.to(roundToTenth(left+plotWidth*float64(i)/float64(points)), y(count))
 		}
 		c.Lines = append(c.Lines, l)
 	}
 	for i := 0; i <= points; i += max(1, points/5) {
-		x := tenth(left + plotWidth*float64(i)/float64(max(1, points)))
+		x := roundToTenth(left + plotWidth*float64(i)/float64(max(1, points)))
 		c.XTicks = append(c.XTicks, tick{x, fmt.Sprint(i * r.stride)})
 	}
 	return c
 }
 
-// heat is the map of deaths.
-type heat struct {
+// heatMap is the map of deaths.
+type heatMap struct {
 	Width, Height, Block int
 	Most, Total          int64
 	Walls                string // an SVG path
@@ -159,12 +159,12 @@ type heatCell struct {
 	Title   string
 }
 
-func (r *Report) heat() (h heat) {
-	plan := r.sums.Plan
+func (r *Report) heatMap() (h heatMap) {
+	blocks := r.sums.BlockMap
 	if len(r.sums.Deaths) == 0 {
 		return h
 	}
-	h = heat{Width: len(plan.Rows[0]), Height: len(plan.Rows), Block: plan.Block}
+	h = heatMap{Width: len(blocks.Rows[0]), Height: len(blocks.Rows), Block: blocks.Block}
 	for _, count := range r.sums.Deaths {
 		h.Most = max(h.Most, count)
 		h.Total += count
@@ -172,12 +172,12 @@ func (r *Report) heat() (h heat) {
 	var walls strings.Builder
 	for i := range h.Width * h.Height {
 		x, y := i%h.Width, i/h.Width
-		if plan.Rows[y][x] == '#' {
+		if blocks.Rows[y][x] == '#' {
 			fmt.Fprintf(&walls, "M%d %dh1v1h-1z", x, y)
 		}
 		if count := r.sums.Deaths[i]; count > 0 {
 			opacity := math.Round(12+88*float64(count)/float64(h.Most)) / 100
-			title := fmt.Sprintf("(%d,%d): %d", 1+x*plan.Block, 1+y*plan.Block, count)
+			title := fmt.Sprintf("(%d,%d): %d", 1+x*blocks.Block, 1+y*blocks.Block, count)
 			h.Cells = append(h.Cells, heatCell{X: x, Y: y, Opacity: opacity, Title: title})
 		}
 	}
@@ -191,7 +191,7 @@ type page struct {
 	Outcomes, Populations []chart
 	Columns               []string
 	Rows                  [][]string
-	Heat                  heat
+	Heat                  heatMap
 }
 
 // WritePage writes one HTML page that needs no other file, and runs no script.
@@ -200,7 +200,7 @@ func (r *Report) WritePage(out io.Writer) error {
 		Report:    r,
 		Heading:   r.heading(),
 		Constants: r.constants(),
-		Heat:      r.heat(),
+		Heat:      r.heatMap(),
 		Columns:   append(slices.Clone(r.Keys), "runs"),
 	}
 	for _, g := range r.Groups {
@@ -212,7 +212,7 @@ func (r *Report) WritePage(out io.Writer) error {
 		}
 		p.Columns = append(p.Columns, m.name)
 		for i, f := range m.figures {
-			p.Rows[i] = append(p.Rows[i], m.spell(f))
+			p.Rows[i] = append(p.Rows[i], m.format(f))
 		}
 	}
 	races, peaks := r.races()

@@ -13,28 +13,28 @@ import (
 	"monsterm/engine/internal/lab/sweep"
 )
 
-// reading is a report whose files are still being read.
-type reading struct {
+// builder is a report whose files are still being read.
+type builder struct {
 	*Report
-	disk      files.Disk
-	asked     *sweep.Notes // the first notes, or nil if no file has any
-	questions []askedIn    // the first of each version of the program
-	sums      sweep.Sums
-	shards    map[sweep.Seeds]map[sweep.Shard]bool // those that have been read
-	byValues  map[string]*Group
-	firstFile string
-	unnoted   bool // some file has no notes
+	disk       files.Disk
+	firstNotes *sweep.Notes // the first notes, or nil if no file has any
+	inputs     []fileInputs // the first of each version of the program
+	sums       sweep.Sums
+	shards     map[sweep.Seeds]map[sweep.Shard]bool // those that have been read
+	byValues   map[string]*Group
+	firstFile  string
+	lacksNotes bool // some file has no notes
 }
 
-type askedIn struct {
-	sweep.Question
+type fileInputs struct {
+	sweep.Inputs
 	path string
 }
 
 // Read sums up the CSV files of one sweep. Shards that do not belong together are an
 // error. Missing runs are listed in the report, unless it is of one shard on purpose.
 func Read(disk files.Disk, paths []string, oneShard bool) (*Report, error) {
-	r := &reading{
+	r := &builder{
 		Report:   &Report{},
 		disk:     disk,
 		sums:     sweep.NewSums(),
@@ -61,27 +61,27 @@ func Read(disk files.Disk, paths []string, oneShard bool) (*Report, error) {
 	if !oneShard {
 		r.findMissing()
 	}
-	r.conclude()
+	r.finish()
 	return r.Report, nil
 }
 
-func (r *reading) readNotes(path string) (*sweep.Notes, error) {
+func (r *builder) readNotes(path string) (*sweep.Notes, error) {
 	notes, err := sweep.ReadNotes(r.disk, path)
 	switch {
 	case err != nil:
 		return nil, err
 	case notes == nil:
 		if _, err := r.disk.Stat(path); err == nil {
-			r.unnoted = true
+			r.lacksNotes = true
 			r.Remarks = append(r.Remarks, sweep.NotesPath(path)+
 				" is missing, so that file's settings are unchecked, and it is not in the populations or the deaths")
 		}
 		return nil, nil
-	case r.asked == nil:
-		r.asked = notes
-		r.sums.Plan = notes.Plan
+	case r.firstNotes == nil:
+		r.firstNotes = notes
+		r.sums.BlockMap = notes.BlockMap
 	}
-	if err := r.checkQuestion(path, notes.Question); err != nil {
+	if err := r.checkInputs(path, notes.Inputs); err != nil {
 		return nil, err
 	}
 	if r.shards[notes.Seeds] == nil {
@@ -100,10 +100,10 @@ func (r *reading) readNotes(path string) (*sweep.Notes, error) {
 	return notes, nil
 }
 
-// checkQuestion refuses a file of another sweep, and remarks on one that another version of the program finished.
-func (r *reading) checkQuestion(path string, q sweep.Question) error {
-	for _, other := range r.questions {
-		what := q.Differs(other.Question)
+// checkInputs refuses a file of another sweep, and remarks on one that another version of the program finished.
+func (r *builder) checkInputs(path string, q sweep.Inputs) error {
+	for _, other := range r.inputs {
+		what := q.Differs(other.Inputs)
 		if what == "" {
 			continue
 		}
@@ -114,15 +114,15 @@ func (r *reading) checkQuestion(path string, q sweep.Question) error {
 		}
 		return e
 	}
-	if slices.ContainsFunc(r.questions, func(other askedIn) bool { return other.Program == q.Program }) {
+	if slices.ContainsFunc(r.inputs, func(other fileInputs) bool { return other.Program == q.Program }) {
 		return nil
 	}
-	if len(r.questions) > 0 {
+	if len(r.inputs) > 0 {
 		const form = "different versions of monsterm finished %s and %s, and their rules may differ. " +
 			"To check the older one's rows, give its sweep --resume"
-		r.Remarks = append(r.Remarks, fmt.Sprintf(form, r.questions[0].path, path))
+		r.Remarks = append(r.Remarks, fmt.Sprintf(form, r.inputs[0].path, path))
 	}
-	r.questions = append(r.questions, askedIn{q, path})
+	r.inputs = append(r.inputs, fileInputs{q, path})
 	return nil
 }
 
@@ -131,20 +131,20 @@ func mismatch(path, other, what string) *fault.Error {
 		Fix("Report on them apart, or sweep one again.")
 }
 
-func (r *reading) findMissing() {
-	if !r.unnoted {
+func (r *builder) findMissing() {
+	if !r.lacksNotes {
 		for _, shards := range r.shards {
 			r.findMissingShards(shards)
 		}
 	}
 	slices.Sort(r.Missing)
-	if r.unnoted {
+	if r.lacksNotes {
 		r.findMissingSeeds()
 	}
 }
 
 // findMissingShards takes the shards that have been read of one range of seeds. They all have the same Of.
-func (r *reading) findMissingShards(shards map[sweep.Shard]bool) {
+func (r *builder) findMissingShards(shards map[sweep.Shard]bool) {
 	const mostListed = 20
 	of := 0
 	for shard := range shards {
@@ -162,7 +162,7 @@ func (r *reading) findMissingShards(shards map[sweep.Shard]bool) {
 }
 
 // findMissingSeeds looks for gaps among the seeds, which without notes are the only sign of missing runs.
-func (r *reading) findMissingSeeds() {
+func (r *builder) findMissingSeeds() {
 	first, last := uint64(math.MaxUint64), uint64(0)
 	for _, g := range r.Groups {
 		first, last = min(first, g.seeds.first), max(last, g.seeds.last)
@@ -172,32 +172,4 @@ func (r *reading) findMissingSeeds() {
 		const form = "%.0f runs are missing among the seeds %d..%d"
 		r.Missing = append(r.Missing, fmt.Sprintf(form, expected-float64(r.Runs), first, last))
 	}
-}
-
-// seedSet is a sparse bit set, which is small for seeds that lie close together.
-type seedSet struct {
-	first, last uint64
-	pages       map[uint64]*seedPage
-}
-
-const seedsPerPage = 4096
-
-type seedPage [seedsPerPage / 64]uint64
-
-// add reports whether the seed is new.
-func (s *seedSet) add(seed uint64) bool {
-	if s.pages == nil {
-		*s = seedSet{first: seed, last: seed, pages: map[uint64]*seedPage{}}
-	}
-	s.first, s.last = min(s.first, seed), max(s.last, seed)
-	page := s.pages[seed/seedsPerPage]
-	if page == nil {
-		page = new(seedPage)
-		s.pages[seed/seedsPerPage] = page
-	}
-	word := &page[seed%seedsPerPage/64]
-	bit := uint64(1) << (seed % 64)
-	known := *word&bit != 0
-	*word |= bit
-	return !known
 }

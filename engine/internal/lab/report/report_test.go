@@ -194,19 +194,19 @@ func TestACopyThatCannotBeReadSaysWhy(t *testing.T) {
 
 func TestVariedValuesAreNamedAsTheyWereTyped(t *testing.T) {
 	dir := t.TempDir()
-	order := sweep.Order{
+	config := sweep.Config{
 		Options: session.Options{File: "ring", Dir: dir}, Out: filepath.Join(dir, "runs.csv"),
 		Vary:  vary.Grid{{Key: "param.Rate", Values: []string{"0.50", "true"}}},
 		Seeds: sweep.Seeds{First: 1, Last: 1}, Shard: sweep.Shard{Number: 1, Of: 1}, Jobs: 1,
 	}
-	if _, _, err := sweep.Run(context.Background(), order); err != nil {
+	if _, _, err := sweep.Run(context.Background(), config); err != nil {
 		t.Fatal(err)
 	}
 	resaved := "SEED;TURNS;STATUS;PARAM.RATE\n1;0;running;TRUE\n1;0;running;0,5\n"
-	if err := os.WriteFile(order.Out, []byte(resaved), 0o666); err != nil {
+	if err := os.WriteFile(config.Out, []byte(resaved), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	r, err := Read(files.Disk{}, []string{order.Out}, false)
+	r, err := Read(files.Disk{}, []string{config.Out}, false)
 	if err != nil {
 		t.Fatal(err)
 	}

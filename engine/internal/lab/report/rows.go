@@ -29,7 +29,7 @@ type rowReader struct {
 	notation *notation           // or nil
 }
 
-func (r *reading) readRows(path string, notes *sweep.Notes) error {
+func (r *builder) readRows(path string, notes *sweep.Notes) error {
 	file, err := r.disk.Open(path)
 	if err != nil {
 		return fault.Unreadable(path, err)
@@ -43,7 +43,7 @@ func (r *reading) readRows(path string, notes *sweep.Notes) error {
 	if err != nil {
 		return err
 	}
-	remarks, err := in.survey()
+	remarks, err := in.detectNotation()
 	if err != nil {
 		return err
 	}
@@ -57,7 +57,7 @@ func (r *reading) readRows(path string, notes *sweep.Notes) error {
 	})
 }
 
-func (r *reading) newRowReader(s *sheet, notes *sweep.Notes) (*rowReader, error) {
+func (r *builder) newRowReader(s *sheet, notes *sweep.Notes) (*rowReader, error) {
 	keys := guessKeys(s.columns)
 	if notes != nil {
 		keys = notes.Vary.Keys()
@@ -84,14 +84,14 @@ func (r *reading) newRowReader(s *sheet, notes *sweep.Notes) (*rowReader, error)
 	return in, nil
 }
 
-// survey reads the whole file to find its notation, since a cell such as 3.151 does not tell by itself.
-func (in *rowReader) survey() (remarks []string, err error) {
+// detectNotation reads the whole file to find its notation, since a cell such as 3.151 does not tell by itself.
+func (in *rowReader) detectNotation() (remarks []string, err error) {
 	columns := make([]evidence, len(in.columns))
 	err = in.eachRow(func(line int, cells []string) error {
 		for i, cell := range cells {
 			column := in.columns[i]
 			if cell != "" && column != "" && !sweep.HoldsText(column) && in.typed[i].find(cell) == "" {
-				columns[i].add(witness{line, column, cell}, sweep.HoldsWholeNumbers(column))
+				columns[i].add(sampleCell{line, column, cell}, sweep.HoldsWholeNumbers(column))
 			}
 		}
 		return nil
@@ -116,7 +116,7 @@ var noValue = []string{"NA", "N/A", "#N/A", "NaN", "nan", "NULL", "null", "+Inf"
 
 func (in *rowReader) read(cells []string) (r row, err error) {
 	for _, i := range in.keys {
-		r.values = append(r.values, cmp.Or(in.typed[i].find(cells[i]), sweep.Unguard(in.plain(cells[i]))))
+		r.values = append(r.values, cmp.Or(in.typed[i].find(cells[i]), sweep.UnescapeCell(in.plain(cells[i]))))
 	}
 	for i, cell := range cells {
 		switch column := in.columns[i]; {
@@ -178,7 +178,7 @@ func readStatus(cell string) (string, error) {
 	return status, nil
 }
 
-func (r *reading) addRow(row row) error {
+func (r *builder) addRow(row row) error {
 	name := strings.Join(row.values, "\x00")
 	if r.byValues[name] == nil {
 		r.byValues[name] = newGroup(r.Keys, row.values)
@@ -192,46 +192,4 @@ func (r *reading) addRow(row row) error {
 	r.Runs++
 	g.add(row)
 	return nil
-}
-
-// typedValue finds a varied value as it was typed, where a spreadsheet has made 0,5 of 0.50, or TRUE of true.
-type typedValue struct {
-	values []string
-	byCell map[string]string
-}
-
-func newTypedValue(values []string) *typedValue {
-	t := &typedValue{values, map[string]string{}}
-	for _, value := range values {
-		t.byCell[value] = value
-	}
-	return t
-}
-
-// find returns "" unless there is just one value that the cell can stand for. t may be nil.
-func (t *typedValue) find(cell string) string {
-	if t == nil {
-		return ""
-	}
-	cell = sweep.Unguard(cell)
-	if value, known := t.byCell[cell]; known {
-		return value
-	}
-	t.byCell[cell] = ""
-	matches := slices.DeleteFunc(slices.Clone(t.values), func(value string) bool { return !standsFor(cell, value) })
-	if len(matches) == 1 {
-		t.byCell[cell] = matches[0]
-	}
-	return t.byCell[cell]
-}
-
-func standsFor(cell, value string) bool {
-	typed, err := strconv.ParseFloat(value, 64)
-	if err != nil {
-		return strings.EqualFold(cell, value)
-	}
-	return slices.ContainsFunc([]*notation{decimalPoint, decimalComma}, func(n *notation) bool {
-		number, isNumber := readNumber(n.read(cell))
-		return isNumber && number == typed
-	})
 }

@@ -3,7 +3,6 @@ package report
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -27,116 +26,17 @@ type Report struct {
 	sums   sweep.Sums
 }
 
-// Group is the runs of one combination.
-type Group struct {
-	Set   []string                  `json:"set"`
-	Runs  int                       `json:"runs"`
-	Rates map[string]stats.Estimate `json:"rates"` // of each status
-	Means map[string]stats.Estimate `json:"means"` // of each column of numbers, over the runs without an error
-	// Measured has the number of runs behind each mean. A script need not take a measure in every run.
-	Measured map[string]int `json:"measured"`
-	// Shares has each text of each measure, among the runs that have that measure.
-	Shares map[string]map[string]Share `json:"shares,omitzero"`
-
-	values      []string
-	seeds       seedSet
-	statuses    map[string]int
-	columns     map[string]*column
-	failed      map[string]run // by cause
-	stuck       run
-	populations map[string][]float64
-}
-
-// Share is how often a measure had one text.
-type Share struct {
-	stats.Estimate
-	Runs int `json:"runs"`
-}
-
-// run is one run that is shown as the example of count runs that are alike.
-type run struct {
-	seed     uint64
-	turns    string
-	words    string // its cell
-	count    int
-	filledIn bool // it is a 0 for a column that its file lacks, and has no seed
-}
-
-// add counts one more. The lowest seed stands for them, so that the order of the files does not matter.
-func (r *run) add(other run) {
-	count := r.count + 1
-	if r.count == 0 || other.seed < r.seed && !other.filledIn {
-		*r = other
-	}
-	r.count = count
-}
-
-func newGroup(keys, values []string) *Group {
-	g := &Group{
-		Set: []string{}, Rates: map[string]stats.Estimate{}, Means: map[string]stats.Estimate{},
-		Measured: map[string]int{}, values: values,
-		statuses: map[string]int{}, columns: map[string]*column{}, failed: map[string]run{},
-	}
-	for i, key := range keys {
-		g.Set = append(g.Set, key+"="+values[i])
-	}
-	return g
-}
-
-func (g *Group) label() string { return strings.Join(g.Set, " ") }
-
-// finished is the number of runs without an error.
-func (g *Group) finished() int { return g.Runs - g.statuses["error"] }
-
-func (g *Group) column(name string) *column {
-	if g.columns[name] == nil {
-		g.columns[name] = newColumn()
-	}
-	return g.columns[name]
-}
-
-func (g *Group) add(row row) {
-	g.Runs++
-	g.statuses[row.status]++
-	for _, result := range row.results {
-		this := run{seed: row.seed, turns: row.turns, words: result.cell}
-		switch {
-		case result.column == sweep.ErrorColumn:
-			this.words = sweep.Unguard(this.words)
-			g.addFailure(this)
-		case result.column == sweep.FirstStuckColumn:
-			this.words = sweep.Unguard(this.words)
-			g.stuck.add(this)
-		case row.status != "error":
-			g.column(result.column).add(this)
-		}
-	}
-}
-
-var digits = regexp.MustCompile(`\b\d+(\.\d+)?\b[^:]`)
-
-// addFailure counts errors as alike if they differ only in their numbers.
-func (g *Group) addFailure(this run) {
-	const mostCauses = 20
-	cause := digits.ReplaceAllString(this.words, "")
-	alike, known := g.failed[cause]
-	if known || len(g.failed) < mostCauses {
-		alike.add(this)
-		g.failed[cause] = alike
-	}
-}
-
 var statuses = []string{"won", "lost", "error"}
 
-func (r *reading) conclude() {
+func (r *builder) finish() {
 	r.Report.sums = r.sums
 	order := map[string]int{} // each combination's number, by its label
 	names := map[string]bool{}
-	if r.asked != nil {
-		r.File = r.asked.File
-		r.stride = r.asked.Stride()
-		for combination := range r.asked.Vary.Size() {
-			order[strings.Join(r.asked.Vary.Settings(combination), " ")] = combination
+	if r.firstNotes != nil {
+		r.File = r.firstNotes.File
+		r.stride = r.firstNotes.Stride()
+		for combination := range r.firstNotes.Vary.Size() {
+			order[strings.Join(r.firstNotes.Vary.Settings(combination), " ")] = combination
 		}
 	}
 	slices.SortStableFunc(r.Groups, func(a, b *Group) int { return order[a.label()] - order[b.label()] })
@@ -168,7 +68,7 @@ func (r *Report) findMeans(name string) {
 	isCount := strings.HasPrefix(name, sweep.CountPrefix)
 	for _, g := range r.Groups {
 		for c := g.column(name); isCount && c.Count < g.finished(); {
-			c.addNumber(0, run{filledIn: true}) // A shard that never saw the race has no such column.
+			c.addNumber(0, example{filledIn: true}) // A shard that never saw the race has no such column.
 		}
 	}
 	// True and false are written as 1 and 0. The sweep's own columns are rates only if both occur.
@@ -190,14 +90,14 @@ func (r *Report) findMeans(name string) {
 	}
 	if r.anyColumn(name, func(c *column) bool { return c.tooLarge }) {
 		const form = "%s has numbers of %v or more, which are too large to add up and are left out"
-		r.Remarks = append(r.Remarks, fmt.Sprintf(form, sweep.Unguard(name), largest))
+		r.Remarks = append(r.Remarks, fmt.Sprintf(form, sweep.UnescapeCell(name), largest))
 	}
 }
 
 func (r *Report) findShares(name string) {
 	if r.anyColumn(name, func(c *column) bool { return c.texts == nil }) {
 		const form = "%s has more than %d different texts, so their shares are left out"
-		r.Remarks = append(r.Remarks, fmt.Sprintf(form, sweep.Unguard(name), mostTexts))
+		r.Remarks = append(r.Remarks, fmt.Sprintf(form, sweep.UnescapeCell(name), mostTexts))
 		return
 	}
 	for _, g := range r.Groups {
@@ -209,17 +109,8 @@ func (r *Report) findShares(name string) {
 			g.Shares = map[string]map[string]Share{}
 		}
 		g.Shares[name] = map[string]Share{}
-		for words, runs := range c.texts {
-			g.Shares[name][words] = Share{stats.Rate(runs, c.filled()), runs}
-		}
-	}
-}
-
-func (g *Group) takePopulations(sums map[string][]int64, runs int) {
-	g.populations = map[string][]float64{}
-	for race, counts := range sums {
-		for _, count := range counts {
-			g.populations[race] = append(g.populations[race], float64(count)/float64(max(1, runs)))
+		for text, runs := range c.texts {
+			g.Shares[name][text] = Share{stats.Rate(runs, c.filled()), runs}
 		}
 	}
 }

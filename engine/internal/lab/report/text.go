@@ -29,7 +29,7 @@ func (r *Report) String() string {
 			fmt.Fprintf(out, "\n%s over time, up to %.4g\n", race, peaks[race])
 			for _, g := range r.Groups {
 				if counts := g.populations[race]; counts != nil {
-					fmt.Fprintf(out, "  %s\t%s\n", g.label(), stats.Spark(counts, peaks[race], 40))
+					fmt.Fprintf(out, "  %s\t%s\n", g.label(), stats.Sparkline(counts, peaks[race], 40))
 				}
 			}
 		}
@@ -57,9 +57,9 @@ func (r *Report) writeMetric(out *strings.Builder, m metric) {
 			bar = f.Bar(m.low, m.high)
 		}
 		if len(r.Keys) > 0 {
-			fmt.Fprintf(out, "  %s\t%s\t%s\n", r.Groups[i].label(), m.spell(f), bar)
+			fmt.Fprintf(out, "  %s\t%s\t%s\n", r.Groups[i].label(), m.format(f), bar)
 		} else {
-			fmt.Fprintf(out, "%s\t%s\t%s\n", m.name, strings.TrimSpace(m.spell(f)), bar)
+			fmt.Fprintf(out, "%s\t%s\t%s\n", m.name, strings.TrimSpace(m.format(f)), bar)
 		}
 	}
 }

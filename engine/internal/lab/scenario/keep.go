@@ -54,7 +54,7 @@ func expectLines(end *session.Run) []string {
 	if end.World.Width()*end.World.Height() > mostKeptCells {
 		return nil
 	}
-	picture := strings.Join(sketch(end), "\n    ")
+	picture := strings.Join(mapRows(end), "\n    ")
 	equals := "" // enough of them that nothing in the picture closes Lua's long string
 	for strings.Contains(picture, "]"+equals+"]") {
 		equals += "="

@@ -3,17 +3,13 @@
 package scenario
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/session"
-	"monsterm/engine/internal/ui/view"
 )
 
 // Results is how the tests went.
@@ -43,7 +39,7 @@ type Result struct {
 	FailedSeeds []string `json:"failed_seeds"` // as text, since readers of JSON round large numbers
 	Failure     *Failure `json:"failure"`      // on the first of those seeds
 
-	tally string // says on what share of the seeds it holds, if that is under at_least or over at_most
+	shareText string // says on what share of the seeds it holds, if that is under at_least or over at_most
 }
 
 // Failure is what went wrong.
@@ -95,7 +91,8 @@ func Test(o session.Options, match string) (Results, error) {
 		own.File = file
 		suite, err := session.ReadSuite(own)
 		if err != nil {
-			all.add(Result{File: file, Line: fault.All(err)[0].Line, Name: "the file loads", Failure: stopped(err)})
+			line := fault.All(err)[0].Line
+			all.add(Result{File: file, Line: line, Name: "the file loads", Failure: errorFailure(err)})
 			continue
 		}
 		for _, sc := range suite.Scenarios {
@@ -129,7 +126,7 @@ func (all *Results) add(r Result) {
 	all.Tests = append(all.Tests, r)
 }
 
-func stopped(err error) *Failure { return &Failure{Cause: fault.Join(err).Error(), Error: true} }
+func errorFailure(err error) *Failure { return &Failure{Cause: fault.Join(err).Error(), Error: true} }
 
 // Try runs one test.
 func Try(suite *session.Suite, sc *script.Scenario) Result {
@@ -140,20 +137,20 @@ func Try(suite *session.Suite, sc *script.Scenario) Result {
 		setup, err = suite.Load(sc)
 	}
 	if err != nil {
-		r.Failure = stopped(sc.Place.Or(err))
+		r.Failure = errorFailure(sc.Place.Or(err))
 		return r
 	}
 	var lastPass trial
 	for seed := sc.FirstSeed; seed < sc.FirstSeed+uint64(sc.Seeds); seed++ {
 		fresh, err := sc.Fresh()
 		if err != nil {
-			r.Failure = stopped(err)
+			r.Failure = errorFailure(err)
 			return r
 		}
 		t := trial{Scenario: fresh, pending: fresh.Eventually}
 		if err := t.play(setup, keys, seed); err != nil {
 			r.FailedSeeds = append(r.FailedSeeds, fmt.Sprint(seed))
-			r.Failure = stopped(err)
+			r.Failure = errorFailure(err)
 			r.Failure.Seed = seed
 			return r
 		}
@@ -174,123 +171,15 @@ func Try(suite *session.Suite, sc *script.Scenario) Result {
 func (r *Result) judgeShare(sc *script.Scenario, lastPass *trial) {
 	held := sc.Seeds - len(r.FailedSeeds)
 	share := float64(held) / float64(sc.Seeds)
-	tally := fmt.Sprintf("it holds on %d of %d seeds, which is %.4g", held, sc.Seeds, share)
+	shareText := fmt.Sprintf("it holds on %d of %d seeds, which is %.4g", held, sc.Seeds, share)
 	switch {
 	case share > sc.MostShare:
 		r.Failure = lastPass.failure()
 		r.Failure.Cause = "it holds here"
-		r.tally = fmt.Sprintf("%s, and at_most is %v", tally, sc.MostShare)
+		r.shareText = fmt.Sprintf("%s, and at_most is %v", shareText, sc.MostShare)
 	case share >= sc.Share:
 		r.Failure = nil
 	case sc.Share < 1:
-		r.tally = fmt.Sprintf("%s, and at_least is %v", tally, sc.Share)
+		r.shareText = fmt.Sprintf("%s, and at_least is %v", shareText, sc.Share)
 	}
-}
-
-// trial is one test on one seed.
-type trial struct {
-	*script.Scenario
-	run         *session.Run
-	pending     []script.Fact // what has not come true yet
-	cause       string        // why it failed, or ""
-	complaint   string        // what the first pending fact said when it was last asked
-	before, now script.Places // where the monsters were a step ago, and are now
-	wrong       []string      // the expected map, if that is why
-	err         error
-}
-
-func (t *trial) play(setup *session.Setup, keys session.Keys, seed uint64) (err error) {
-	t.run, err = setup.Begin(seed, session.RunOptions{History: keys.HistoryFor(session.DefaultHistory)})
-	if err != nil {
-		return err
-	}
-	turns := t.Turns
-	if turns < 0 && len(keys) == 0 {
-		turns = session.DefaultTurns
-	}
-	if err := t.run.Follow(keys, turns, t.watch); err != nil {
-		return err
-	}
-	if t.going() && len(t.pending) > 0 {
-		t.cause = fmt.Sprintf("'eventually' of line %d had not come true", t.pending[0].Place.Line)
-		if len(t.Eventually) > 1 {
-			t.cause = fmt.Sprintf("step %d of the %s", len(t.Eventually)-len(t.pending)+1, t.cause)
-		}
-		t.cause = cmp.Or(t.complaint, t.cause+sourceOf(t.pending[0]))
-	}
-	t.require("finally", t.Finally)
-	if t.going() && t.Expect != "" {
-		t.compare()
-	}
-	return t.err
-}
-
-// going reports whether the test has neither failed nor met an error so far.
-func (t *trial) going() bool { return t.cause == "" && t.err == nil }
-
-// watch checks the facts after a step. It reports whether anything is left to check in later steps.
-func (t *trial) watch() bool {
-	t.before, t.now = t.now, t.Remember(t.run.World)
-	t.require("always", t.Always)
-	for t.going() && len(t.pending) > 0 {
-		var holds bool
-		holds, t.complaint, t.err = t.ask(t.pending[0])
-		if !holds {
-			break
-		}
-		t.pending = t.pending[1:]
-	}
-	return t.going() && len(t.pending)+len(t.Always)+len(t.Finally)+len(t.Expect) > 0
-}
-
-func (t *trial) ask(fact script.Fact) (holds bool, detail string, err error) {
-	if holds, detail, err = t.run.Holds(fact, t.before); err != nil {
-		e := *fault.Of(err)
-		e.Notes = append(slices.Clip(e.Notes), "open it: "+t.run.Opening())
-		return false, "", &e
-	}
-	return holds, detail, nil
-}
-
-func (t *trial) require(key string, facts []script.Fact) {
-	for _, fact := range facts {
-		if !t.going() {
-			return
-		}
-		holds, detail, err := t.ask(fact)
-		t.err = err
-		if !holds && err == nil {
-			t.cause = cmp.Or(detail, fmt.Sprintf("'%s' of line %d does not hold", key, fact.Place.Line)+sourceOf(fact))
-		}
-	}
-}
-
-func sourceOf(fact script.Fact) string {
-	return fmt.Sprintf("\n%5d | %s", fact.Place.Line, text.Shorten(strings.TrimSpace(fact.Place.Source), 120))
-}
-
-func (t *trial) compare() {
-	expected := strings.Split(strings.Trim(text.Dedent(t.Expect), "\n"), "\n")
-	if difference := differ(expected, t.run); difference != "" {
-		t.cause = "the map is not as expected: " + difference
-		t.wrong = expected
-	}
-}
-
-func (t *trial) failure() *Failure {
-	w := t.run.World
-	const messagesShown = 3
-	f := &Failure{
-		Cause:    t.cause,
-		Seed:     w.Seed(),
-		Turn:     w.Turn(),
-		Expected: t.wrong,
-		Actual:   sketch(t.run),
-		Command:  t.run.Opening(),
-		Status:   view.Scene{World: w, Read: w.MessageCount() - messagesShown}.Summary(),
-	}
-	if start, err := t.run.Start(w.Seed()); err == nil && t.wrong == nil {
-		f.Start, f.Actual = shown(start), shown(t.run)
-	}
-	return f
 }

@@ -55,7 +55,7 @@ func (s Sample) Mean() Estimate {
 	if s.Count < 2 {
 		return Estimate{s.mean, s.mean, s.mean}
 	}
-	half := student(s.Count-1) * s.Deviation() / math.Sqrt(float64(s.Count))
+	half := studentT(s.Count-1) * s.Deviation() / math.Sqrt(float64(s.Count))
 	return Estimate{s.mean, s.mean - half, s.mean + half}
 }
 
@@ -71,8 +71,8 @@ func (s Sample) OutlierChance(x float64) float64 {
 	return min(1, n*math.Erfc(deviations/math.Sqrt2))
 }
 
-// student is z for a deviation that was itself estimated. Beyond the table, the series is right to three decimals.
-func student(freedom int) float64 {
+// studentT is z for a deviation that was itself estimated. Beyond the table, the series is right to three decimals.
+func studentT(freedom int) float64 {
 	if table := [...]float64{12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262}; freedom <= len(table) {
 		return table[freedom-1]
 	}
@@ -80,7 +80,7 @@ func student(freedom int) float64 {
 	return z + 2.3723/n + 2.8225/(n*n) + 2.5558/(n*n*n)
 }
 
-// Percent spells a rate: "62.1% (59.0 to 65.1)". It takes more decimals where one would round a rare thing away.
+// Percent formats a rate: "62.1% (59.0 to 65.1)". It takes more decimals where one would round a rare thing away.
 func (e Estimate) Percent() string {
 	decimals := 1
 	if rarer := 100 * min(e.Mean, 1-e.Mean); rarer > 0 {
@@ -89,16 +89,16 @@ func (e Estimate) Percent() string {
 	return fmt.Sprintf("%5.*f%% (%.*f to %.*f)", decimals, 100*e.Mean, decimals, 100*e.Low, decimals, 100*e.High)
 }
 
-// String spells a mean with its interval.
+// String formats a mean with its interval.
 func (e Estimate) String() string {
 	if e.Low == e.High {
 		return Number(e.Mean)
 	}
-	return fmt.Sprintf("%s (%s to %s)", e.Spell(e.Mean), e.Spell(e.Low), e.Spell(e.High))
+	return fmt.Sprintf("%s (%s to %s)", e.Format(e.Mean), e.Format(e.Low), e.Format(e.High))
 }
 
-// Spell writes a number to as many digits as are meaningful: down to the second digit of the interval's width.
-func (e Estimate) Spell(n float64) string {
+// Format writes a number to as many digits as are meaningful: down to the second digit of the interval's width.
+func (e Estimate) Format(n float64) string {
 	const mostDigits, mostZeros, largestInFull = 15, 4, 1e12
 	if e.Low == e.High {
 		return Number(n)
@@ -114,7 +114,7 @@ func (e Estimate) Spell(n float64) string {
 // magnitude is the power of ten of a positive number's first digit.
 func magnitude(n float64) int { return int(math.Floor(math.Log10(n))) }
 
-// Number spells a number shortly.
+// Number formats a number with at most 7 significant digits.
 func Number(n float64) string { return strconv.FormatFloat(n, 'g', 7, 64) }
 
 // Bar is 20 cells, full up to the interval and shaded within it, on a scale from low to high.
@@ -130,8 +130,8 @@ func (e Estimate) Bar(low, high float64) string {
 	return strings.Repeat("█", full) + strings.Repeat("▒", shaded) + strings.Repeat("·", cells-full-shaded)
 }
 
-// Spark is a line of at most so many cells that rises and falls with the values, from 0 to top.
-func Spark(values []float64, top float64, cells int) string {
+// Sparkline is a line of at most so many cells that rises and falls with the values, from 0 to top.
+func Sparkline(values []float64, top float64, cells int) string {
 	levels := []rune("▁▂▃▄▅▆▇█")
 	line := make([]rune, min(cells, len(values)))
 	for i := range line {

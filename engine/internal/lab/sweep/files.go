@@ -2,7 +2,6 @@ package sweep
 
 import (
 	"context"
-	"hash/crc32"
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
@@ -20,14 +19,14 @@ func (s *sweep) claim() (*files.Claims, error) {
 	)
 }
 
-func (s *sweep) occupied(path string) bool {
+func (s *sweep) hasData(path string) bool {
 	info, err := s.Disk.Stat(path)
 	return err == nil && info.Size() > 0
 }
 
 // open gets the files ready for more rows. It changes none of them until all have been checked.
 func (s *sweep) open(ctx context.Context) (err error) {
-	if s.Resume && s.occupied(s.Out) {
+	if s.Resume && s.hasData(s.Out) {
 		err = s.resume(ctx)
 	} else {
 		err = s.create()
@@ -44,7 +43,7 @@ func (s *sweep) open(ctx context.Context) (err error) {
 
 func (s *sweep) create() (err error) {
 	for _, path := range []string{s.Out, s.Series} {
-		if s.occupied(path) && !s.Force {
+		if s.hasData(path) && !s.Force {
 			return fault.Place{File: path}.Errorf("this file is there already").
 				Fix("Go on with it by --resume, replace it by --force, or choose another name.")
 		}
@@ -68,10 +67,4 @@ func (s *sweep) create() (err error) {
 
 func (s *sweep) seriesHeader() []byte {
 	return header(append(s.Vary.Keys(), SeedColumn, "turn", "name", "value"))
-}
-
-// countSeries notes that these bytes have been added to the series.
-func (s *Sums) countSeries(written []byte) {
-	s.SeriesBytes += int64(len(written))
-	s.SeriesCRC = crc32.Update(s.SeriesCRC, crc32.IEEETable, written)
 }

@@ -32,7 +32,7 @@ func (o oldRows) compare(now row) error {
 	for i, column := range o.columns {
 		then[column] = cells[i]
 	}
-	then[HashColumn] = guardHash(then[HashColumn])
+	then[HashColumn] = escapeHash(then[HashColumn])
 	columns := slices.Concat(o.columns, slices.Sorted(maps.Keys(now)))
 	before, after := then.record(columns), now.record(columns)
 	for i, column := range columns {

@@ -37,7 +37,7 @@ func (s *sweep) resume(ctx context.Context) error {
 	return table.reopen()
 }
 
-// readOldNotes returns the notes on disk, if they ask what this sweep asks.
+// readOldNotes returns the notes on disk, if they are those of this sweep.
 func (s *sweep) readOldNotes() (*Notes, error) {
 	old, err := ReadNotes(s.Disk, s.Out)
 	if err != nil {
@@ -48,9 +48,9 @@ func (s *sweep) readOldNotes() (*Notes, error) {
 		return nil, place.Errorf("%s is missing, so there is no telling what these rows are of", NotesPath(s.Out)).
 			Fix(startAgain)
 	}
-	changed := old.settingThatDiffers(s.notes.Question)
+	changed := old.settingThatDiffers(s.notes.Inputs)
 	if changed == "" && old.Program == s.notes.Program && old.Content != s.notes.Content {
-		changed = theContent
+		changed = contentDescription
 	}
 	hadSeries, hasSeries := old.SeriesBytes > 0, s.Series != ""
 	if changed == "" && (old.Seeds != s.Seeds || old.Shard != s.Shard || hadSeries != hasSeries) {
@@ -65,7 +65,7 @@ func (s *sweep) readOldNotes() (*Notes, error) {
 // errVerified ends the replaying once there is nothing left to compare.
 var errVerified = errors.New("verified")
 
-// verify plays again the runs that the notes cannot vouch for, and compares them with the files. After a kill those
+// verify plays again the runs that the notes do not cover, and compares them with the files. After a kill those
 // are the runs at the end of the series. If another version of the program began the sweep they are all the runs:
 // its digest covers its own rules and built-in files, and so cannot tell whether the project has changed.
 func (s *sweep) verify(ctx context.Context, old *Notes, table *table) error {

@@ -26,8 +26,8 @@ func write(t *testing.T, path, contents string) {
 	}
 }
 
-// stopAfter sweeps so many runs, and returns the order that resumes.
-func stopAfter(t *testing.T, o Order, runs int) Order {
+// stopAfter sweeps so many runs, and returns the configuration that resumes.
+func stopAfter(t *testing.T, o Config, runs int) Config {
 	t.Helper()
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
@@ -44,8 +44,8 @@ func stopAfter(t *testing.T, o Order, runs int) Order {
 	return o
 }
 
-// refused wants an error, and the files as they were.
-func refused(t *testing.T, o Order, want string) {
+// expectRefusal wants an error, and the files as they were.
+func expectRefusal(t *testing.T, o Config, want string) {
 	t.Helper()
 	files := func() string { return read(o.Out) + read(o.Series) + read(NotesPath(o.Out)) }
 	before := files()
@@ -57,43 +57,44 @@ func refused(t *testing.T, o Order, want string) {
 	}
 }
 
-// age makes the notes those of the first release, which had other built-in files and none of the later keys.
-func age(t *testing.T, o Order) {
+// makeFirstRelease rewrites the notes as the first release wrote them. That had other built-in files, and
+// none of the later keys.
+func makeFirstRelease(t *testing.T, o Config) {
 	t.Helper()
 	notes := regexp.MustCompile(`"(program|series|series_crc)":[^,]*,`).ReplaceAllString(read(NotesPath(o.Out)), "")
 	write(t, NotesPath(o.Out), regexp.MustCompile(`"content":"\w+"`).ReplaceAllString(notes, `"content":"old"`))
 }
 
 func TestAnotherSweepsSeriesIsRefused(t *testing.T) {
-	longer, different := order(t, 9), order(t, 5)
+	longer, different := config(t, 9), config(t, 5)
 	different.Turns = 20
-	for _, other := range []Order{longer, different} {
+	for _, other := range []Config{longer, different} {
 		sweepAll(t, other)
 		for _, aged := range []bool{false, true} {
-			o := stopAfter(t, order(t, 5), 3)
+			o := stopAfter(t, config(t, 5), 3)
 			if aged {
-				age(t, o)
+				makeFirstRelease(t, o)
 			}
 			write(t, o.Series, read(other.Series))
-			refused(t, o, "this is not the series that the sweep wrote")
+			expectRefusal(t, o, "this is not the series that the sweep wrote")
 		}
 	}
 }
 
 func TestASeriesMayBeMovedButNotSwappedForACopy(t *testing.T) {
-	o := stopAfter(t, order(t, 5), 3)
+	o := stopAfter(t, config(t, 5), 3)
 	own := o.Series
 	o.Series = filepath.Join(o.Dir, "copy.csv")
 	write(t, o.Series, read(own))
-	refused(t, o, "That is "+own)
+	expectRefusal(t, o, "That is "+own)
 	os.Remove(own)
 	sweepAll(t, o)
 }
 
 func TestASeriesThatACrashHasCutIsMended(t *testing.T) {
-	whole := order(t, 5)
+	whole := config(t, 5)
 	want := sweepAll(t, whole)
-	o := stopAfter(t, order(t, 5), 3)
+	o := stopAfter(t, config(t, 5), 3)
 	write(t, o.Series, read(whole.Series)[:len(read(o.Series))+30]+strings.Repeat("\x00", 5000))
 	if sweepAll(t, o) != want {
 		t.Error("the resumed sweep differs")
@@ -101,33 +102,33 @@ func TestASeriesThatACrashHasCutIsMended(t *testing.T) {
 }
 
 func TestASweepInProgressCannotBeResumed(t *testing.T) {
-	o := order(t, 1)
+	o := config(t, 1)
 	second := o
 	second.Resume = true
-	o.Progress = func(int, int) { refused(t, second, "another monsterm is writing this file") }
+	o.Progress = func(int, int) { expectRefusal(t, second, "another monsterm is writing this file") }
 	sweepAll(t, o)
 	sweepAll(t, second)
 }
 
 func TestTheFilesMustBeDifferentOnes(t *testing.T) {
-	o := order(t, 1)
+	o := config(t, 1)
 	t.Chdir(o.Dir)
 	for _, o.Series = range []string{"runs.csv", "runs.csv.notes"} {
-		refused(t, o, "--series name the same file")
+		expectRefusal(t, o, "--series name the same file")
 	}
 }
 
 func TestAnotherVersionsSweepGoesOnIfItsRowsComeOutTheSame(t *testing.T) {
-	whole := order(t, 20)
+	whole := config(t, 20)
 	sweepAll(t, whole)
-	o := stopAfter(t, order(t, 20), 25)
-	age(t, o)
+	o := stopAfter(t, config(t, 20), 25)
+	makeFirstRelease(t, o)
 	old, _ := ReadNotes(files.Disk{}, o.Out)
 
 	changed := o
-	game := &fstest.MapFile{Data: []byte(moody + "\nfunction start() spawn('bat') end")}
+	game := &fstest.MapFile{Data: []byte(variableGame + "\nfunction start() spawn('bat') end")}
 	changed.Embedded = []fs.FS{fstest.MapFS{"scripts/games/moody.lua": game}}
-	refused(t, changed, "runs.csv:2: this sweep cannot be resumed, since the content or the rules have changed")
+	expectRefusal(t, changed, "runs.csv:2: this sweep cannot be resumed, since the content or the rules have changed")
 
 	sweepAll(t, stopAfter(t, o, 30))
 	if read(o.Out) != read(whole.Out) || read(o.Series) != read(whole.Series) {
@@ -135,7 +136,7 @@ func TestAnotherVersionsSweepGoesOnIfItsRowsComeOutTheSame(t *testing.T) {
 	}
 	resumed, _ := ReadNotes(files.Disk{}, o.Out)
 	fresh, _ := ReadNotes(files.Disk{}, whole.Out)
-	if resumed.Differs(old.Question)+resumed.Differs(fresh.Question) != "" || fresh.Differs(old.Question) == "" {
+	if resumed.Differs(old.Inputs)+resumed.Differs(fresh.Inputs) != "" || fresh.Differs(old.Inputs) == "" {
 		t.Error("only the resumed sweep should merge with the shards of both versions")
 	}
 }

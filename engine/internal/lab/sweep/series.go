@@ -12,7 +12,7 @@ import (
 )
 
 // seriesName is the path of the series from the folder of the rows, so that the two can be moved together.
-func (o Order) seriesName() string {
+func (o Config) seriesName() string {
 	if o.Series == "" {
 		return ""
 	}
@@ -33,14 +33,14 @@ type oldSeries struct {
 	rest *bufio.Reader
 }
 
-// openOldSeries checks as much of the series as the notes vouch for, and returns the rest.
+// openOldSeries checks as much of the series as the notes cover, and returns the rest.
 func (s *sweep) openOldSeries(old *Notes) (*oldSeries, error) {
 	if s.Series == "" {
 		return nil, nil
 	}
 	given, err := s.Disk.Stat(s.Series)
 	ownPath := filepath.Join(filepath.Dir(s.Out), filepath.FromSlash(old.Series))
-	if old.Series != "" && s.occupied(ownPath) {
+	if old.Series != "" && s.hasData(ownPath) {
 		if !s.Disk.SameFile(ownPath, s.Series) {
 			return nil, notTheSeries(s.Series).Fix("That is %s.", ownPath)
 		}

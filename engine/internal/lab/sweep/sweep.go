@@ -9,7 +9,6 @@ import (
 	"context"
 	"time"
 
-	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/pool"
@@ -18,8 +17,8 @@ import (
 	"monsterm/engine/internal/session"
 )
 
-// Order says what to sweep.
-type Order struct {
+// Config says what to sweep.
+type Config struct {
 	session.Options
 	Vary  vary.Grid
 	Keys  session.Keys
@@ -38,7 +37,7 @@ type Order struct {
 const checkpointPeriod = time.Second
 
 type sweep struct {
-	Order
+	Config
 	source *session.Source
 	notes  *Notes
 	table  *table
@@ -48,8 +47,8 @@ type sweep struct {
 
 // Run sweeps until it is done or ctx ends. It returns how many rows the file has, and how many it should.
 // Both are 0 if it ended before it had changed any file.
-func Run(ctx context.Context, order Order) (rows, total int, err error) {
-	s := &sweep{Order: order}
+func Run(ctx context.Context, config Config) (rows, total int, err error) {
+	s := &sweep{Config: config}
 	if err := s.prepare(ctx); err != nil {
 		return 0, 0, err
 	}
@@ -65,7 +64,7 @@ func Run(ctx context.Context, order Order) (rows, total int, err error) {
 	from := min(s.table.rows, s.notes.Runs)
 	s.due = time.Now().Add(checkpointPeriod)
 	err = pool.Run(ctx, s.Jobs, s.notes.Total()-from, s.workers(ctx, from),
-		func(i int, t *trial) error { return s.take(from+i, t) })
+		func(i int, t *trial) error { return s.store(from+i, t) })
 	if writeErr := cmp.Or(s.checkpoint(), s.table.close()); writeErr != nil {
 		err = writeErr
 	}
@@ -83,7 +82,7 @@ func (s *sweep) prepare(ctx context.Context) (err error) {
 	s.notes = &Notes{
 		Format: notesFormat, Version: notesVersion,
 		Seeds: s.Seeds, Shard: s.Shard, Series: s.seriesName(), Sums: NewSums(),
-		Question: Question{
+		Inputs: Inputs{
 			File: s.File, Dir: s.Dir, Game: s.Game, Level: s.Level, Set: s.Set, Vary: s.Vary,
 			Keys: s.Keys.String(), Turns: s.Turns, Limits: s.Limits.OrDefault(),
 			Content: s.source.Digest, Program: session.ProgramDigest(),
@@ -105,29 +104,11 @@ func (s *sweep) prepare(ctx context.Context) (err error) {
 			return s.Vary.Blame(err)
 		}
 		s.notes.Content = text.Digest(s.notes.Content + setup.Project.TextsDigest())
-		if s.notes.Plan.Rows == nil {
-			s.notes.Plan = planOf(run.World)
+		if s.notes.BlockMap.Rows == nil {
+			s.notes.BlockMap = blockMapOf(run.World)
 		}
 	}
 	return nil
-}
-
-func planOf(w *engine.World) Plan {
-	const mostBlocks = 120
-	plan := Plan{Block: (max(w.Width(), w.Height()) + mostBlocks - 1) / mostBlocks}
-	for y := 1; y <= w.Height(); y += plan.Block {
-		var row []byte
-		for x := 1; x <= w.Width(); x += plan.Block {
-			middle := engine.Point{X: min(x+plan.Block/2, w.Width()), Y: min(y+plan.Block/2, w.Height())}
-			if w.TerrainAt(middle).Blocks == engine.BlocksAll {
-				row = append(row, '#')
-			} else {
-				row = append(row, '.')
-			}
-		}
-		plan.Rows = append(plan.Rows, string(row))
-	}
-	return plan
 }
 
 // workers makes the pool's workers, whose job 0 is the run with the index from.
@@ -155,8 +136,8 @@ func (s *sweep) worker(ctx context.Context, from int) func(int) (*trial, error) 
 	}
 }
 
-// take stores the i-th run in whichever of the rows and the sums does not have it yet.
-func (s *sweep) take(i int, t *trial) error {
+// store adds the i-th run to whichever of the rows and the sums does not have it yet.
+func (s *sweep) store(i int, t *trial) error {
 	if i >= s.table.rows {
 		if err := s.table.add(t.row); err != nil {
 			return err

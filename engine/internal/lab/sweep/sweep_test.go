@@ -17,17 +17,17 @@ import (
 )
 
 // Some runs measure what others don't, some meet a new race, and some fail.
-const moody = `function tick()
+const variableGame = `function tick()
   local luck = rnd(400)
   if luck < 20 then measure("m" .. luck % 5, luck / 8)
   elseif luck == 20 then spawn("moth")
   elseif luck == 21 then error("unlucky") end
 end`
 
-func order(t testing.TB, seeds uint64) Order {
+func config(t testing.TB, seeds uint64) Config {
 	dir := t.TempDir()
-	game := fstest.MapFS{"scripts/games/moody.lua": {Data: []byte(moody)}}
-	return Order{
+	game := fstest.MapFS{"scripts/games/moody.lua": {Data: []byte(variableGame)}}
+	return Config{
 		Options: session.Options{File: "ring", Dir: dir, Game: "moody", Embedded: []fs.FS{game}},
 		Vary:    vary.Grid{{Key: "race.archer.hp", Values: []string{"2", "5"}}},
 		Turns:   12,
@@ -39,7 +39,7 @@ func order(t testing.TB, seeds uint64) Order {
 	}
 }
 
-func sweepAll(t testing.TB, o Order) (files string) {
+func sweepAll(t testing.TB, o Config) (files string) {
 	t.Helper()
 	if _, _, err := Run(context.Background(), o); err != nil {
 		t.Fatal(err)
@@ -52,26 +52,26 @@ func sweepAll(t testing.TB, o Order) (files string) {
 }
 
 func TestTheBytesAreTheSameHoweverItWasRun(t *testing.T) {
-	want := sweepAll(t, order(t, 60))
+	want := sweepAll(t, config(t, 60))
 	if !strings.Contains(want, "count.moth,m0,m1,m2,m3,m4,stuck") || !strings.Contains(want, "unlucky") {
 		t.Fatalf("%.500s", want)
 	}
-	many := order(t, 60)
+	many := config(t, 60)
 	many.Jobs = 5
 	if sweepAll(t, many) != want {
 		t.Error("five jobs differ from one")
 	}
-	for name, harm := range map[string]func(o Order){
-		"stopped":                func(Order) {},
-		"rows cut in the middle": func(o Order) { os.Truncate(o.Out, 1000) },
-		"rows cut in the header": func(o Order) { os.Truncate(o.Out, 9) },
-		"rows ahead of the notes": func(o Order) {
+	for name, harm := range map[string]func(o Config){
+		"stopped":                func(Config) {},
+		"rows cut in the middle": func(o Config) { os.Truncate(o.Out, 1000) },
+		"rows cut in the header": func(o Config) { os.Truncate(o.Out, 9) },
+		"rows ahead of the notes": func(o Config) {
 			notes, _ := os.ReadFile(NotesPath(o.Out))
 			sweepAll(t, o)
 			os.WriteFile(NotesPath(o.Out), notes, 0o666)
 		},
 	} {
-		o := order(t, 60)
+		o := config(t, 60)
 		ctx, stop := context.WithCancel(context.Background())
 		o.Jobs = 3
 		o.Progress = func(done, _ int) {
@@ -91,7 +91,7 @@ func TestTheBytesAreTheSameHoweverItWasRun(t *testing.T) {
 }
 
 func TestMemoryDoesNotGrowWithTheRuns(t *testing.T) {
-	o := order(t, 4000)
+	o := config(t, 4000)
 	heap := map[int]uint64{}
 	o.Turns = 1
 	o.Jobs = 2
@@ -114,11 +114,11 @@ func TestNoTextBecomesAFormula(t *testing.T) {
 		"=1+1": "'=1+1", "+A1": "'+A1", "-cmd": "'-cmd", "@SUM(A1)": "'@SUM(A1)",
 		"\t=1": "' =1", "'=1": "''=1", "-1.5": "-1.5", "a=b": "a=b",
 	} {
-		if got := guard(text); got != want || text[0] != '\t' && Unguard(got) != text {
+		if got := escapeCell(text); got != want || text[0] != '\t' && UnescapeCell(got) != text {
 			t.Errorf("%q becomes %q", text, got)
 		}
 	}
-	if got := guard("a;=1\r\nb"); got != "a;'=1? b" {
+	if got := escapeCell("a;=1\r\nb"); got != "a;'=1? b" {
 		t.Errorf("%q", got)
 	}
 }
@@ -129,7 +129,7 @@ func BenchmarkCores(b *testing.B) {
 		b.Run(fmt.Sprint(cores), func(b *testing.B) {
 			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
 			dir := b.TempDir()
-			o := Order{
+			o := Config{
 				Options: session.Options{File: "warren", Dir: dir},
 				Turns:   100, Seeds: Seeds{1, 200}, Shard: Shard{1, 1}, Jobs: cores,
 				Out: filepath.Join(dir, "runs.csv"), Force: true,
@@ -147,7 +147,7 @@ func TestNoHashBecomesANumber(t *testing.T) {
 		"1234567890123e45": "'1234567890123e45",
 		"12345678901234ab": "12345678901234ab",
 	} {
-		if got := guardHash(hash); got != want {
+		if got := escapeHash(hash); got != want {
 			t.Errorf("%q becomes %q", hash, got)
 		}
 	}

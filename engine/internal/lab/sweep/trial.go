@@ -30,23 +30,23 @@ type trial struct {
 	deaths      map[int]int64      // by block of the map
 	series      *bytes.Buffer      // nil if there is none
 
-	census   []engine.Count
-	turn     int          // the last that was observed, or -1
-	samples  int          // the points that each population's curve has so far
-	stuck    map[int]bool // the ids of the monsters that have been stuck
-	firstRut string       // describes the first of them
+	census     []engine.Count
+	turn       int          // the last that was observed, or -1
+	samples    int          // the points that each population's curve has so far
+	stuck      map[int]bool // the ids of the monsters that have been stuck
+	firstStuck string       // describes the first of them
 }
 
 func (t *trial) play(ctx context.Context, setup *session.Setup, keys session.Keys) error {
 	t.turn = -1
 	run, err := setup.Begin(t.seed, session.RunOptions{
-		Events:  t.see,
+		Events:  t.countDeath,
 		History: keys.HistoryFor(session.DefaultHistory),
 		Poll:    session.StopOn(ctx),
 	})
 	if err == nil {
 		err = run.Follow(keys, t.notes.Turns, func() bool {
-			t.look(run.World)
+			t.observe(run.World)
 			return true
 		})
 	}
@@ -55,7 +55,7 @@ func (t *trial) play(ctx context.Context, setup *session.Setup, keys session.Key
 	}
 	t.row = row{SeedColumn: strconv.FormatUint(t.seed, 10), TurnsColumn: "0", StatusColumn: "error"}
 	for i, v := range t.notes.Vary {
-		t.row[v.Key] = guard(t.values[i])
+		t.row[v.Key] = escapeCell(t.values[i])
 	}
 	if run != nil {
 		t.row[TurnsColumn] = strconv.Itoa(run.World.Turn())
@@ -63,15 +63,15 @@ func (t *trial) play(ctx context.Context, setup *session.Setup, keys session.Key
 	if err != nil {
 		e := fault.Of(t.notes.Vary.Blame(err))
 		const longestMessage = 300
-		t.row[ErrorColumn] = guard(text.Shorten(fmt.Sprintf("%v: %s", e.Place, e.Message()), longestMessage))
+		t.row[ErrorColumn] = escapeCell(text.Shorten(fmt.Sprintf("%v: %s", e.Place, e.Message()), longestMessage))
 		t.populations, t.deaths = nil, nil
 	} else {
-		t.conclude(run.World)
+		t.fillRow(run.World)
 	}
 	return nil
 }
 
-func (t *trial) see(_ *engine.World, e engine.Event) {
+func (t *trial) countDeath(_ *engine.World, e engine.Event) {
 	isDeath := e.Kind == engine.EventDeath || e.Kind == engine.EventRemove
 	if !isDeath || e.Target == nil {
 		return
@@ -79,11 +79,11 @@ func (t *trial) see(_ *engine.World, e engine.Event) {
 	if t.deaths == nil {
 		t.deaths = map[int]int64{}
 	}
-	t.deaths[t.notes.Plan.blockAt(e.Pos)]++
+	t.deaths[t.notes.BlockMap.blockAt(e.Pos)]++
 }
 
-// look is called at the start and after each key. It takes note of each turn once.
-func (t *trial) look(w *engine.World) {
+// observe is called at the start and after each key. It takes note of each turn once.
+func (t *trial) observe(w *engine.World) {
 	if w.Turn() <= t.turn {
 		return
 	}
@@ -92,7 +92,7 @@ func (t *trial) look(w *engine.World) {
 		if m.Rut() != "" && !t.stuck[m.ID()] {
 			if t.stuck == nil {
 				t.stuck = map[int]bool{}
-				t.firstRut = fmt.Sprintf("%v %s in turn %d", m, m.Rut(), w.Turn())
+				t.firstStuck = fmt.Sprintf("%v %s in turn %d", m, m.Rut(), w.Turn())
 			}
 			t.stuck[m.ID()] = true
 		}
@@ -129,7 +129,7 @@ func (t *trial) writeSeries(w *engine.World) {
 	defer out.Flush()
 	record := make([]string, 0, len(t.values)+4)
 	for _, value := range t.values {
-		record = append(record, guard(value))
+		record = append(record, escapeCell(value))
 	}
 	record = append(record, strconv.FormatUint(t.seed, 10), strconv.Itoa(t.turn))
 	write := func(name, value string) { _ = out.Write(append(record, name, value)) } // to memory
@@ -149,16 +149,16 @@ func (t *trial) alive(race string) int {
 	return 0
 }
 
-func (t *trial) conclude(w *engine.World) {
+func (t *trial) fillRow(w *engine.World) {
 	t.census = w.Census(t.census)
 	for t.samples <= t.notes.Turns/t.notes.Stride() { // A run that has ended keeps its last counts.
 		t.sample()
 	}
 	t.row[StatusColumn] = w.Status().String()
 	t.row[scoreColumn] = number(w.Score())
-	t.row[HashColumn] = guardHash(text.Hash(w.Hash()))
+	t.row[HashColumn] = escapeHash(text.Hash(w.Hash()))
 	t.row[StuckColumn] = strconv.Itoa(len(t.stuck))
-	t.row[FirstStuckColumn] = guard(t.firstRut)
+	t.row[FirstStuckColumn] = escapeCell(t.firstStuck)
 	if w.Player() != nil && !w.Rules().NoCombat {
 		t.row[hpColumn] = strconv.Itoa(w.Player().HP())
 	}
@@ -178,7 +178,7 @@ func (t *trial) column(measure string) string {
 	if rank(measure, t.notes.Vary) != measureRank || strings.HasPrefix(measure, "measure.") {
 		return "measure." + measure
 	}
-	return guard(measure)
+	return escapeCell(measure)
 }
 
 func number(n float64) string {
@@ -192,7 +192,7 @@ func number(n float64) string {
 func cell(v data.Value) string {
 	switch v.Kind() {
 	case data.KindString:
-		return guard(v.Text())
+		return escapeCell(v.Text())
 	case data.KindBool:
 		if v.Bool() {
 			return "1"

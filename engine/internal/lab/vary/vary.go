@@ -19,8 +19,8 @@ type Varied struct {
 // Grid is every combination of some settings' values. The last one changes fastest.
 type Grid []Varied
 
-// oddRange matches what looks like a range, and is left over once the valid ranges have been expanded.
-var oddRange = regexp.MustCompile(`^[-\d.]*\d\.\.[-\d.:]+$`)
+// badRange matches what looks like a range, and is left over once the valid ranges have been expanded.
+var badRange = regexp.MustCompile(`^[-\d.]*\d\.\.[-\d.:]+$`)
 
 const mostCombinations = 100_000
 
@@ -30,7 +30,7 @@ func Read(flags []string) (grid Grid, err error) {
 		key, list, _ := strings.Cut(flag, "=")
 		v := Varied{Key: strings.TrimSpace(key)}
 		for _, value := range splitValues(list) {
-			v.Values = append(v.Values, spellOut(value)...)
+			v.Values = append(v.Values, expandRange(value)...)
 		}
 		if err := grid.checkNew(v, fault.Place{File: "--vary " + flag}); err != nil {
 			return nil, err
@@ -47,7 +47,7 @@ func (g Grid) checkNew(v Varied, place fault.Place) error {
 	switch {
 	case v.Key == "" || slices.Contains(v.Values, ""):
 		return place.Errorf("it takes a key and its values").Fix("For example: --vary race.bat.speed=50,100,200")
-	case slices.ContainsFunc(v.Values, oddRange.MatchString):
+	case slices.ContainsFunc(v.Values, badRange.MatchString):
 		return place.Errorf("a range takes two whole numbers, the lower first").
 			Fix("List the values instead: 0.1,0.2,0.3")
 	case keyRepeated || len(distinct) < len(v.Values):
@@ -78,8 +78,8 @@ func splitValues(list string) (values []string) {
 	return append(values, strings.TrimSpace(list[start:]))
 }
 
-// spellOut returns the numbers of a range such as 1..5. It returns any other value as it is.
-func spellOut(value string) (values []string) {
+// expandRange returns the numbers of a range such as 1..5. It returns any other value as it is.
+func expandRange(value string) (values []string) {
 	from, to, _ := strings.Cut(value, "..")
 	first, firstErr := strconv.ParseInt(from, 10, 32)
 	last, lastErr := strconv.ParseInt(to, 10, 32)

@@ -45,20 +45,20 @@ func Write(disk files.Disk, dir string) ([]File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Lay(disk, dir, texts)
+	return WriteMissing(disk, dir, texts)
 }
 
-// Lay writes those of some files that are not in dir yet.
-func Lay(disk files.Disk, dir string, texts map[string]string) (laid []File, err error) {
+// WriteMissing writes those of some files that are not in dir yet.
+func WriteMissing(disk files.Disk, dir string, texts map[string]string) (written []File, err error) {
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
 		path := filepath.Join(dir, name)
 		kept, err := create(disk, path, texts[name])
 		if err != nil {
-			return laid, err
+			return written, err
 		}
-		laid = append(laid, File{path, kept})
+		written = append(written, File{path, kept})
 	}
-	return laid, nil
+	return written, nil
 }
 
 // create writes a file, and the folders above it, unless it exists.

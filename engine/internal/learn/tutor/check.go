@@ -40,7 +40,7 @@ func (c *Course) Check(ch Chapter) (Verdict, error) {
 	if err != nil {
 		return v, err
 	}
-	return v, c.note(ch, func(r *storedRecord) { r.Passed = r.Passed || v.Passed })
+	return v, c.updateRecord(ch, func(r *storedRecord) { r.Passed = r.Passed || v.Passed })
 }
 
 // judge tries the reader's work, and writes nothing in its folder. A file that is missing counts as the starter's.
@@ -56,13 +56,13 @@ func (c *Course) judge(ch Chapter) (Verdict, error) {
 	if err != nil {
 		return v, err
 	}
-	notOwn, err := judgeOwnWork(ch, o, v.Failure == nil)
+	ownWorkFailure, err := judgeOwnWork(ch, o, v.Failure == nil)
 	if err != nil {
 		return v, err
 	}
-	if notOwn != nil {
+	if ownWorkFailure != nil {
 		v.Done = 0
-		v.Check, v.Failure = ownWorkCheck, notOwn
+		v.Check, v.Failure = ownWorkCheck, ownWorkFailure
 	}
 	if v.Failure == nil && ch.Mutants != nil {
 		tests := session.Options{Disk: c.Disk, File: filepath.Join(project, "tests"), Embedded: o.Embedded}

@@ -15,8 +15,8 @@ var (
 	laterFormula = regexp.MustCompile(`;(\s*"*[-=+@])`)
 )
 
-// guard makes text one line that no spreadsheet takes for a formula.
-func guard(s string) string {
+// escapeCell makes text one line that no spreadsheet takes for a formula.
+func escapeCell(s string) string {
 	if s == "" {
 		return s
 	}
@@ -27,8 +27,8 @@ func guard(s string) string {
 	return s
 }
 
-// Unguard takes off the mark that guard puts first.
-func Unguard(s string) string {
+// UnescapeCell takes off the mark that escapeCell puts first.
+func UnescapeCell(s string) string {
 	if formula.MatchString(s) {
 		return strings.TrimPrefix(s, "'")
 	}
@@ -38,9 +38,9 @@ func Unguard(s string) string {
 // IsNumber reports whether a cell is a number as the sweep spells one.
 func IsNumber(cell string) bool { return plainNumber.MatchString(cell) }
 
-// guardHash marks as text a hash that a spreadsheet would take for a number, and round: one of digits alone, or of
+// escapeHash marks as text a hash that a spreadsheet would take for a number, and round: one of digits alone, or of
 // digits with one e among them.
-func guardHash(hash string) string {
+func escapeHash(hash string) string {
 	if IsNumber(hash) {
 		return "'" + hash
 	}

@@ -4,13 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"path/filepath"
 
-	"monsterm/engine/internal/base/shell"
 	"monsterm/engine/internal/base/text"
-	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/lab/check"
-	"monsterm/engine/internal/learn/starter"
 )
 
 type checkCommand struct {
@@ -61,57 +57,4 @@ type finding struct {
 	Line   int    `json:"line"` // 0 for the file as a whole
 	Cause  string `json:"cause"`
 	Remedy string `json:"remedy"`
-}
-
-type newCommand struct {
-	Dir string `completion-predictor:"file" arg:"" help:"${new_dir}"`
-}
-
-func (newCommand) Help() string {
-	return `Example:
-
-  monsterm new mygame`
-}
-
-func (c newCommand) Run() error {
-	files, err := starter.Write(disk, c.Dir)
-	for _, file := range files {
-		verb := "wrote"
-		if file.Kept {
-			verb = "kept "
-		}
-		fmt.Println(verb, text.Safe(file.Path))
-	}
-	if err != nil {
-		return err
-	}
-	play := shell.Line("monsterm", "play", filepath.Join(c.Dir, starter.Map))
-	mind := filepath.Join(c.Dir, starter.Mind)
-	const form = "\nPlay it:  %s\nThen edit %s, and save it: the running game takes it up.\n"
-	_, err = fmt.Printf(form, text.Safe(play), text.Safe(mind))
-	return written(err)
-}
-
-type listCommand struct {
-	Dir    string `completion-predictor:"file" placeholder:"DIR" help:"The project. By default, the current folder."`
-	Format string `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the list (text)."`
-}
-
-func (listCommand) Help() string {
-	return `Example:
-
-  monsterm list --dir mygame`
-}
-
-func (c listCommand) Run(p program) error {
-	project, err := content.Open(disk, c.Dir, p.embedded...)
-	if err != nil {
-		return err
-	}
-	catalog := project.Catalog()
-	if c.Format == "json" {
-		return written(text.WriteJSON(os.Stdout, catalog))
-	}
-	_, err = fmt.Print(catalog)
-	return written(err)
 }

@@ -40,8 +40,8 @@ func (r Result) explain() string {
 		return f.Cause
 	}
 	out := fmt.Sprintf("seed %d, turn %d: %s\n", f.Seed, f.Turn, f.Cause)
-	if r.tally != "" {
-		out = r.tally + "\nfor example, " + out
+	if r.shareText != "" {
+		out = r.shareText + "\nfor example, " + out
 	} else if r.Seeds > 1 {
 		const mostListed = 10
 		seeds := strings.Join(r.FailedSeeds[:min(len(r.FailedSeeds), mostListed)], " ")

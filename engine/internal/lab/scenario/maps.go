@@ -12,23 +12,23 @@ import (
 	"monsterm/engine/internal/ui/view"
 )
 
-// anything is the symbol that matches every cell.
-const anything = '?'
+// wildcard is the symbol that matches every cell.
+const wildcard = '?'
 
-// sketch draws the world in the symbols of its map's file.
-func sketch(run *session.Run) []string {
-	type look struct { // Walls of one name may have different chars.
+// mapRows draws the world in the symbols of its map's file.
+func mapRows(run *session.Run) []string {
+	type appearance struct { // Walls of one name may have different chars.
 		name string
 		char rune
 	}
 	w := run.World
-	symbols := map[look]rune{}
+	symbols := map[appearance]rune{}
 	rows := make([]string, w.Height())
 	for y := range rows {
 		row := make([]rune, w.Width())
 		for x := range row {
 			name, cell := view.Top(w, engine.Point{X: x + 1, Y: y + 1})
-			seen := look{name, cell.Char}
+			seen := appearance{name, cell.Char}
 			if symbols[seen] == 0 {
 				symbols[seen] = run.Map.Symbol(name, cell.Char)
 			}
@@ -39,19 +39,19 @@ func sketch(run *session.Run) []string {
 	return rows
 }
 
-// shown returns the rows of the screen if the game draws on it, and otherwise those of sketch.
-func shown(run *session.Run) []string {
+// screenRows returns the rows of the screen if the game draws on it, and otherwise those of mapRows.
+func screenRows(run *session.Run) []string {
 	drawing, _ := run.Draw()
 	if drawing == nil || len(drawing.Cells) == 0 {
-		return sketch(run)
+		return mapRows(run)
 	}
 	scene := view.Scene{World: run.World, Canvas: drawing, Read: run.World.MessageCount()}
 	rows := strings.Split(scene.Whole(true).String(), "\n")
 	return rows[:len(rows)-2] // without the status line
 }
 
-// differ describes the first cell in which the world is not as expected, or returns "".
-func differ(expected []string, run *session.Run) string {
+// mapDifference describes the first cell in which the world is not as expected, or returns "".
+func mapDifference(expected []string, run *session.Run) string {
 	w := run.World
 	if len(expected) != w.Height() {
 		return fmt.Sprintf("it has %s, and not %d", text.Count(w.Height(), "row"), len(expected))
@@ -67,7 +67,7 @@ func differ(expected []string, run *session.Run) string {
 			if x < len(row) {
 				want = row[x]
 			}
-			if name, cell := view.Top(w, p); want != anything && want != cell.Char && run.Map.KindOf(want) != name {
+			if name, cell := view.Top(w, p); want != wildcard && want != cell.Char && run.Map.KindOf(want) != name {
 				return fmt.Sprintf("at %v there is %s, and not %q", p, name, want)
 			}
 		}
@@ -125,7 +125,7 @@ func mismatch(want, got []rune) int {
 		return row[x]
 	}
 	for x := range max(len(want), len(got)) {
-		if at(want, x) != anything && at(want, x) != at(got, x) {
+		if at(want, x) != wildcard && at(want, x) != at(got, x) {
 			return x
 		}
 	}
