@@ -1,6 +1,8 @@
 package tutor
 
 import (
+	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -42,6 +44,20 @@ func untouched(t *testing.T, ch Chapter) *Course {
 	must(t, err)
 	must(t, c.LayOut(ch))
 	return c
+}
+
+// projectFiles returns the text of each file in the reader's folder for a chapter, by its path.
+func projectFiles(t *testing.T, c *Course, ch Chapter) map[string]string {
+	texts := map[string]string{}
+	must(t, filepath.WalkDir(c.Project(ch), func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := os.ReadFile(name)
+		texts[name] = string(text)
+		return err
+	}))
+	return texts
 }
 
 func builtIn(t *testing.T, folder content.Folder, name string) string {
@@ -186,7 +202,11 @@ func TestHonestWorkPassesHoweverItIsArranged(t *testing.T) {
 	eachChapter(t, func(t *testing.T, ch Chapter) {
 		for name, arrange := range arrangements {
 			c := solved(t, ch)
+			before := projectFiles(t, c, ch)
 			arrange(t, c, ch)
+			if maps.Equal(projectFiles(t, c, ch), before) {
+				continue // This is the plain solution, which TestEachSolutionPassesAndNoEmptyScriptDoes judges.
+			}
 			if passed, words := judge(t, c, ch); !passed {
 				t.Errorf("%s: %s", name, words)
 			}

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/base/pool"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/lab/check"
@@ -25,6 +27,11 @@ import (
 var update = flag.Bool("update", false, "redraw the picture in each chapter")
 
 const source = "../../../../tutorials"
+
+func TestMain(m *testing.M) {
+	pool.LoosenHeap(runtime.GOMAXPROCS(0)) // as the program does, since these tests build thousands of small worlds
+	m.Run()
+}
 
 func must(t *testing.T, err error) {
 	t.Helper()
