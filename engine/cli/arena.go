@@ -19,12 +19,12 @@ import (
 )
 
 type arenaCommand struct {
-	Sides []string `completion-predictor:"race" arg:"" help:"${arena_sides}"`
+	Sides []string `completion-predictor:"race" arg:"" help:"@arena_sides"`
 	Runs  *count   `placeholder:"N" help:"The duels of each pair: 1000, or 100 in a round robin."`
 	Turns count    `default:"200" placeholder:"N" help:"The turn at which a duel is a draw (200)."`
 	Seed  *seed    `placeholder:"N" help:"The first seed (1), or the one to watch."`
 	Map   string   `completion-predictor:"map" placeholder:"FILE" help:"The ground, without its monsters or its game."`
-	Race  string   `completion-predictor:"race" placeholder:"SIDE" help:"${arena_race}"`
+	Race  string   `completion-predictor:"race" placeholder:"SIDE" help:"@arena_race"`
 	Watch bool     `help:"Show one duel."`
 	Dir   string   `completion-predictor:"file" placeholder:"DIR" help:"The project. By default, the current folder."`
 	Set   []string `placeholder:"KEY=VALUE" sep:"none" help:"Change a setting, such as race.kobold.hp=16."`

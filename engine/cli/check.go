@@ -10,7 +10,7 @@ import (
 )
 
 type checkCommand struct {
-	Path   string `completion-predictor:"file" arg:"" optional:"" default:"." help:"${check_path}"`
+	Path   string `completion-predictor:"file" arg:"" optional:"" default:"." help:"@check_path"`
 	Format string `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the faults (text)."`
 	limitFlags
 }

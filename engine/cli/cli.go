@@ -70,7 +70,7 @@ Examples:
 
 func newParser(line *commands) *kong.Kong {
 	return kong.Must(line, kong.Name("monsterm"), kong.Description(description),
-		kong.Vars{"version": "monsterm " + version()}, limitDefaults(), longHelp,
+		kong.Vars{"version": "monsterm " + version()}, limitDefaults(), kong.ValueFormatter(helpOf),
 		kong.Groups{"limits": "Limits of scripts"},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}))
 }

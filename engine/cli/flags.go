@@ -46,9 +46,9 @@ func (f limitFlags) limits() script.Limits {
 // mapFlags are shared by the commands that play a map.
 type mapFlags struct {
 	Level *count   `placeholder:"N" help:"If FILE is a collection of levels: which one, from 1."`
-	Dir   string   `completion-predictor:"file" placeholder:"DIR" help:"${map_dir}"`
-	Game  string   `completion-predictor:"game" placeholder:"NAME|FILE.lua" help:"${map_game}"`
-	Set   []string `placeholder:"KEY=VALUE" sep:"none" help:"${map_set}"`
+	Dir   string   `completion-predictor:"file" placeholder:"DIR" help:"@map_dir"`
+	Game  string   `completion-predictor:"game" placeholder:"NAME|FILE.lua" help:"@map_game"`
+	Set   []string `placeholder:"KEY=VALUE" sep:"none" help:"@map_set"`
 	limitFlags
 }
 
@@ -71,10 +71,10 @@ func (f mapFlags) options(p program, file string) session.Options {
 // courseFlags say how far a map is played before it is shown.
 type courseFlags struct {
 	Case   count   `placeholder:"N" help:"If FILE is a file of tests: which one, from 1."`
-	Keys   *string `placeholder:"\"KEY ...\"|@FILE" help:"${input_keys}"`
+	Keys   *string `placeholder:"\"KEY ...\"|@FILE" help:"@input_keys"`
 	Turns  *count  `placeholder:"N" help:"After the keys, wait until this run has played N turns."`
 	Reveal bool    `help:"Show the whole map, and not only what the player sees."`
-	Record string  `completion-predictor:"file" placeholder:"FILE.rec" help:"${input_record}"`
+	Record string  `completion-predictor:"file" placeholder:"FILE.rec" help:"@input_record"`
 	historyFlag
 }
 

@@ -1,10 +1,23 @@
 package cli
 
-import "github.com/alecthomas/kong"
+import (
+	"strings"
+
+	"github.com/alecthomas/kong"
+)
+
+// helpOf returns the help of a flag or an argument, from its tag or from longHelp. Kong's own variables would serve,
+// but kong copies them all for each flag, which slows the start of every command.
+func helpOf(value *kong.Value) string {
+	if name, isLong := strings.CutPrefix(value.Help, "@"); isLong {
+		return longHelp[name]
+	}
+	return kong.DefaultHelpValueFormatter(value)
+}
 
 // longHelp has the help texts that are too long for their struct tags, which cannot be broken over lines.
-// A tag names one as help:"${arena_sides}": the command or the group of flags, and then the field.
-var longHelp = kong.Vars{
+// A tag names one as help:"@arena_sides": the command or the group of flags, and then the field.
+var longHelp = map[string]string{
 	"map_dir":  "The project. By default it is the map file's, or else the current folder.",
 	"map_game": "Play by these rules, in place of the map's own.",
 	"map_set": "Change a setting of the map, such as race.bat.speed=200, spawn.bat=5, param.every=3 or " +

@@ -9,7 +9,7 @@ import (
 
 // labFlags are shared by the commands that play many seeds.
 type labFlags struct {
-	Vary   []string `placeholder:"KEY=A,B,C" sep:"none" help:"${lab_vary}"`
+	Vary   []string `placeholder:"KEY=A,B,C" sep:"none" help:"@lab_vary"`
 	Jobs   count    `placeholder:"N" help:"The cores to use. By default, all."`
 	Format string   `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the result (text)."`
 }

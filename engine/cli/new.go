@@ -10,7 +10,7 @@ import (
 )
 
 type newCommand struct {
-	Dir string `completion-predictor:"file" arg:"" help:"${new_dir}"`
+	Dir string `completion-predictor:"file" arg:"" help:"@new_dir"`
 }
 
 func (newCommand) Help() string {

@@ -14,7 +14,7 @@ import (
 type replayCommand struct {
 	File   string `completion-predictor:"file" arg:"" help:"A recording, from --record."`
 	Check  bool   `help:"Let the minds decide again, without a screen, and name the first turn that differs."`
-	Dir    string `completion-predictor:"file" placeholder:"DIR" help:"${replay_dir}"`
+	Dir    string `completion-predictor:"file" placeholder:"DIR" help:"@replay_dir"`
 	Reveal bool   `help:"Show the whole map, and not only what the player sees."`
 	resultFlags
 	historyFlag

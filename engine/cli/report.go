@@ -8,8 +8,8 @@ import (
 )
 
 type reportCommand struct {
-	Files  []string `completion-predictor:"file" arg:"" name:"csv" help:"${report_files}"`
-	Out    string   `completion-predictor:"file" default:"report.html" placeholder:"FILE.html" help:"${report_out}"`
+	Files  []string `completion-predictor:"file" arg:"" name:"csv" help:"@report_files"`
+	Out    string   `completion-predictor:"file" default:"report.html" placeholder:"FILE.html" help:"@report_out"`
 	Format string   `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the summary (text)."`
 }
 

@@ -20,9 +20,9 @@ import (
 
 // resultFlags say what a run without a screen prints and writes.
 type resultFlags struct {
-	Format  string `enum:"screen,json" default:"screen" placeholder:"screen|json" help:"${result_format}"`
-	Save    string `completion-predictor:"file" placeholder:"FILE" help:"${result_save}"`
-	Picture string `completion-predictor:"file" placeholder:"FILE" help:"${result_picture}"`
+	Format  string `enum:"screen,json" default:"screen" placeholder:"screen|json" help:"@result_format"`
+	Save    string `completion-predictor:"file" placeholder:"FILE" help:"@result_save"`
+	Picture string `completion-predictor:"file" placeholder:"FILE" help:"@result_picture"`
 	Why     *count `placeholder:"ID" help:"Print that monster's reasons, turn by turn."`
 	Events  string `completion-predictor:"file" placeholder:"FILE" help:"Write every event as JSON Lines; - is stdout."`
 }

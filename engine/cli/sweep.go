@@ -18,8 +18,8 @@ type sweepCommand struct {
 	Seeds  string `default:"1..1000" placeholder:"FIRST..LAST" help:"The seeds (1..1000)."`
 	Turns  count  `default:"100" placeholder:"N" help:"The turns of each run (100)."`
 	Keys   string `placeholder:"\"KEY ...\"|@FILE" help:"Keys to press first, as for run."`
-	Out    string `completion-predictor:"file" placeholder:"FILE.csv" help:"${sweep_out}"`
-	Series string `completion-predictor:"file" placeholder:"FILE.csv" help:"${sweep_series}"`
+	Out    string `completion-predictor:"file" placeholder:"FILE.csv" help:"@sweep_out"`
+	Series string `completion-predictor:"file" placeholder:"FILE.csv" help:"@sweep_series"`
 	Shard  string `default:"1/1" placeholder:"I/N" help:"Do only the I-th of N parts, from 1; report merges them."`
 	Resume bool   `xor:"old" help:"Go on with a sweep that was stopped."`
 	Force  bool   `xor:"old" help:"Replace the files if they are there."`

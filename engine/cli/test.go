@@ -10,9 +10,9 @@ import (
 )
 
 type testCommand struct {
-	Path   string `completion-predictor:"file" arg:"" optional:"" default:"." help:"${test_path}"`
+	Path   string `completion-predictor:"file" arg:"" optional:"" default:"." help:"@test_path"`
 	Match  string `placeholder:"TEXT" help:"Run only the tests with this text in their names."`
-	Format string `enum:"text,json,junit" default:"text" placeholder:"text|json|junit" help:"${test_format}"`
+	Format string `enum:"text,json,junit" default:"text" placeholder:"text|json|junit" help:"@test_format"`
 
 	Dir []string `completion-predictor:"file" placeholder:"DIR" sep:"none" help:"Test this project. May be repeated."`
 	limitFlags
