@@ -4,10 +4,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode"
-
-	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/base/text"
 )
 
 // kindFolders are the folders that the registry is filled from.
@@ -82,50 +78,6 @@ func (r *Registry) Check(k *Kind) error {
 	}
 	return errors.Join(faults...)
 }
-
-// bySymbol returns the kind that a symbol of the grid stands for. The legend
-// comes first, then a project's kinds, then the built-in ones.
-func (r *Registry) bySymbol(symbol rune) (*Kind, error) {
-	if k := r.legend[symbol]; k != nil {
-		return k, r.Check(k)
-	}
-	if symbol == ' ' {
-		return r.Named("floor", Terrains)
-	}
-	var claims []*Kind
-	for _, k := range r.kinds {
-		if k.symbol == symbol && (claims == nil || k.rank == claims[0].rank) {
-			claims = append(claims, k)
-		}
-	}
-	if i := slices.IndexFunc(r.kinds, func(k *Kind) bool { return k.Char() == symbol }); claims == nil && i >= 0 {
-		claims = append(claims, r.kinds[i]) // the map itself gave it this char
-	}
-	if i := slices.IndexFunc(claims, func(k *Kind) bool { return k.Terrain != nil && k.Name == "floor" }); i >= 0 {
-		claims = claims[i : i+1] // dust is drawn as a dot too
-	}
-	switch len(claims) {
-	case 0:
-		return r.byShape(symbol)
-	case 1:
-		return claims[0], r.Check(claims[0])
-	}
-	return nil, fault.Errorf("the symbol '%c' is the char of both %s and %s", symbol, claims[0].File, claims[1].File).
-		Fix("Give one of them another char, or choose in the map's [legend]: \"%c\" = %q", symbol, claims[0].Name)
-}
-
-// byShape returns the kind of a symbol that no kind has: any blank is floor, and any line of a box is wall.
-func (r *Registry) byShape(symbol rune) (*Kind, error) {
-	switch {
-	case unicode.Is(unicode.Zs, symbol) && text.FitsCell(symbol):
-		return r.Named("floor", Terrains)
-	case isWallGlyph(symbol):
-		return r.wallDrawnAs(symbol)
-	}
-	return nil, errUnknownSymbol
-}
-
-var errUnknownSymbol = errors.New("unknown symbol")
 
 // broken returns the faults of the project's own kinds.
 func (r *Registry) broken() []error {

@@ -60,19 +60,3 @@ func ProjectOf(disk files.Disk, file string, folders ...Folder) string {
 	}
 	return dir
 }
-
-// ReadGame returns the game that --game names: a path to a Lua file, or one of the project's games.
-func (p *Project) ReadGame(name string) (File, error) {
-	disk := p.Disk
-	_, inProject := p.Lookup(Games, name)
-	if isLua := strings.EqualFold(filepath.Ext(name), Games.Extension); isLua && (disk.IsFile(name) || !inProject) {
-		if file := p.pinned[name]; file.Name != "" {
-			return file, nil
-		}
-		return ReadFile(disk, name)
-	}
-	return p.Read(Games, name)
-}
-
-// Pin makes ReadGame give this file for a loose game's name, whatever becomes of it on disk.
-func (p *Project) Pin(name string, file File) { p.pinned = map[string]File{name: file} }

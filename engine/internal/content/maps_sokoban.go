@@ -21,36 +21,11 @@ const (
 	SokobanGoal = "goal"
 )
 
-var collectionExtensions = []string{".xsb", ".sok", ".slc"}
-
 var sokobanLegend = map[rune]string{
 	'#': wallName, '@': engine.PlayerRace, '+': engine.PlayerRace, '$': SokobanBox, '*': SokobanBox, '.': SokobanGoal,
 }
 
 var boxInARow = regexp.MustCompile(`(?m)^[ \t\d_-]*#[\d#@+. _|()-]*[$*][\d#@+$*. _|()-]*$`)
-
-// Choice is what a command says about the map that it names.
-type Choice struct {
-	Level    int      // which level of a collection, from 1; 0 is the first, or the only
-	Game     string   // what --game names, or ""
-	Settings []string // each is a KEY=VALUE of --set
-}
-
-// game is the name of the game that --game or --set chooses, without its folder and its extension, or "".
-func (c Choice) game() string {
-	var set string
-	for _, setting := range c.Settings {
-		table, err := parseSetting(setting)
-		if err == nil && fold(table.children[0].key) == "game" {
-			set = table.children[0].text
-		}
-	}
-	chosen := cmp.Or(c.Game, set)
-	if chosen == "" {
-		return ""
-	}
-	return Games.short(filepath.Base(chosen))
-}
 
 // isCollection reports whether a file holds Sokoban levels. Where the file does not say, the game decides.
 func isCollection(file File, game string) bool {

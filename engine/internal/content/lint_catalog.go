@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
 )
@@ -98,20 +97,4 @@ func (c Catalog) write(table *strings.Builder) {
 			fmt.Fprintf(table, "  %s\t%s\n", strings.TrimSpace(l.Char+" "+l.Name), strings.Join(strings.Fields(about), " "))
 		}
 	}
-}
-
-// KeyListing has a line for each key that a map or a kind may have.
-func KeyListing() (lines []string) {
-	for _, k := range new(Map).keys() {
-		lines = append(lines, "key of a map: "+k.name)
-	}
-	for _, folder := range kindFolders {
-		kind := &Kind{Folder: folder}
-		kind.reset()
-		for _, k := range kind.keys() {
-			value, _ := data.List(k.value()).MarshalJSON()
-			lines = append(lines, fmt.Sprintf("key of each %s: %s, by default %s", folder.Sort, k.name, value[1:len(value)-1]))
-		}
-	}
-	return lines
 }

@@ -66,3 +66,35 @@ func idleSettings(level *Map, source string, settings []string) (warnings []stri
 	}
 	return warnings
 }
+
+// Strays are those of the map, and of the project's own races on it.
+func (m *Map) Strays() []Stray {
+	all := slices.Clone(m.strays)
+	for _, k := range m.actors() {
+		all = append(all, k.strays...)
+	}
+	return all
+}
+
+// actors are the project's own races that start on the map or in its duel.
+func (m *Map) actors() []*Kind {
+	cast := m.Cast()
+	return slices.DeleteFunc(slices.Clone(m.Kinds.All()), func(k *Kind) bool {
+		return !k.OnDisk || k.Race == nil || k.Race.Side != "" || !slices.Contains(cast, k) && !m.InDuel(k.Name)
+	})
+}
+
+// Unhooked warns of each script that has the name of a race without a mind, or with games
+// of a map without a game. It does not run, though its writer will think so.
+func (m *Map) Unhooked(games bool) (warnings []string) {
+	project := m.Kinds.project
+	for _, k := range m.actors() {
+		if mind := project.folder(Minds)[k.Name]; mind.OnDisk && k.AI() == "" {
+			warnings = append(warnings, fmt.Sprintf("%s has no mind, so it stands still. To use %s, add: ai = %q", k.File, mind.File, k.Name))
+		}
+	}
+	if game := project.folder(Games)[Maps.short(m.Name)]; games && game.OnDisk && m.game == (reference{name: DefaultGame}) && game.Name != DefaultGame && m.rows != nil {
+		warnings = append(warnings, fmt.Sprintf("%s names no game, so it plays %s. To use %s, put game = %q between two lines of +++ at its top.", m.File.Name, DefaultGame, game.File, game.Name))
+	}
+	return warnings
+}

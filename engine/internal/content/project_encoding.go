@@ -2,7 +2,6 @@ package content
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -41,14 +40,4 @@ func (f File) blameEncoding(err error) error {
 		joined = append(joined, e)
 	}
 	return errors.Join(joined...)
-}
-
-// misreadChar is the remedy for an unknown symbol that may be the char of a kind whose file is not UTF-8, or "".
-func (r *Registry) misreadChar(symbol rune) string {
-	for _, k := range r.kinds {
-		if isNotASCII(symbol) && k.notUTF8 && k.err == nil && isNotASCII(k.symbol) {
-			return fmt.Sprintf("%s is not UTF-8, so its char was read as %q. %s", k.File, k.symbol, howToConvert)
-		}
-	}
-	return ""
 }

@@ -1,8 +1,6 @@
 package content
 
 import (
-	"io/fs"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,53 +10,6 @@ import (
 
 // folderModule is the module that stands for the folder that it is in.
 const folderModule = "init"
-
-// folderFile is a file of a layer, with its path from its folder's folder.
-type folderFile struct{ path, within string }
-
-// inFolder returns the layer's files in a folder's folder. Modules alone may lie in folders below that.
-func (l layer) inFolder(s Folder) []folderFile {
-	var found []folderFile
-	if s == Modules {
-		for _, dir := range l.findDirs(s.Dir) {
-			found = append(found, l.below(folderFile{path: dir}, nil)...)
-		}
-		return found
-	}
-	for _, file := range l.listFiles(s.Dir) {
-		found = append(found, folderFile{file, path.Base(file)})
-	}
-	return found
-}
-
-// below returns the files in a folder and below it, but for hidden ones. It follows links, since a library is
-// often linked in. above are the folders that lead to this one, to which a link must not lead back.
-func (l layer) below(dir folderFile, above []fs.FileInfo) []folderFile {
-	const deepest = 16
-	info, err := fs.Stat(l.files, dir.path)
-	isLoop := err == nil && slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return files.SameFolder(outer, info) })
-	if err != nil || isLoop || len(above) > deepest {
-		return nil
-	}
-	var found []folderFile
-	entries, _ := fs.ReadDir(l.files, dir.path) // A folder that cannot be read is just empty.
-	for _, e := range entries {
-		inner := folderFile{path.Join(dir.path, e.Name()), path.Join(dir.within, e.Name())}
-		switch {
-		case IsScratch(e.Name()):
-		case e.IsDir() || e.Type() == fs.ModeSymlink && l.isFolder(inner.path):
-			found = append(found, l.below(inner, append(above, info))...)
-		default:
-			found = append(found, inner)
-		}
-	}
-	return found
-}
-
-func (l layer) isFolder(name string) bool {
-	info, err := fs.Stat(l.files, name)
-	return err == nil && info.IsDir()
-}
 
 // ModuleFor is the name in the folder of the module that a mind requires. mind is "" for a game or a test.
 // A guest's own module comes before the project's, and the project's before a built-in one.

@@ -61,3 +61,5 @@ func fold(name string) string { return strings.ToLower(norm.NFC.String(strings.T
 
 // IsScratch reports whether a file's name is that of an editor's lock or swap file.
 func IsScratch(name string) bool { return strings.IndexAny(name, ".#~") == 0 }
+
+var collectionExtensions = []string{".xsb", ".sok", ".slc"}

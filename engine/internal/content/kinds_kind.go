@@ -1,0 +1,95 @@
+package content
+
+import (
+	"errors"
+	"strings"
+
+	"monsterm/engine"
+	"monsterm/engine/data"
+)
+
+// Kind is anything that a symbol of a map can stand for. One of its pointers is set.
+type Kind struct {
+	Entry
+	Folder  Folder
+	About   string
+	Race    *engine.Race
+	Item    *engine.ItemKind
+	Terrain *engine.Terrain
+
+	source  string     // its file's text
+	notUTF8 bool       // its file is not UTF-8, so its char may have been misread
+	changes data.Table // what the map laid over that
+	ai      reference
+	passes  []reference
+	strays  []Stray
+	symbol  rune  // its char as the file gave it; a map's changes don't take that away
+	err     error // what is wrong with its file
+}
+
+// AI is the name of a race's mind, or "".
+func (k *Kind) AI() string { return k.ai.name }
+
+// Broken reports whether the kind's own file has a fault.
+func (k *Kind) Broken() bool { return k.err != nil }
+
+// Char is what the kind is drawn as.
+func (k *Kind) Char() rune {
+	switch {
+	case k.Race != nil:
+		return k.Race.Char
+	case k.Item != nil:
+		return k.Item.Char
+	}
+	return k.Terrain.Char
+}
+
+// readKind always returns a kind, so that a broken file harms only the maps that use it.
+func readKind(folder Folder, entry Entry) *Kind {
+	k := &Kind{Entry: entry, Folder: folder}
+	k.reset()
+	file, err := entry.Read()
+	var table *node
+	if err == nil {
+		table, err = parseTOML(file, file.Text, 0)
+	}
+	k.source, k.notUTF8 = file.Text, file.legacyBytes != ""
+	if err != nil {
+		k.symbol, k.err = salvageChar(file.Text), file.blameEncoding(err)
+		return k
+	}
+	keys := k.keys()
+	k.err = file.blameEncoding(table.readKeys(keys))
+	k.symbol, k.strays = k.Char(), table.strays(keys)
+	return k
+}
+
+// reset gives every key its default.
+func (k *Kind) reset() {
+	k.About, k.ai, k.passes, k.err = "", reference{}, nil, nil
+	switch k.Folder {
+	case Races:
+		name, _, _ := strings.Cut(k.Name, variantMark)
+		k.Race = engine.NewRace(name)
+		k.Race.Side = k.Name[len(name):]
+	case Items:
+		k.Item = engine.NewItemKind(k.Name)
+	default:
+		k.Terrain = &engine.Terrain{Name: k.Name, Char: '?', Color: engine.White}
+	}
+}
+
+// change lays a map's keys over the file's.
+func (k *Kind) change(changes *node) error {
+	err := errors.Join(k.err, changes.readKeys(k.keys())) // This comes first, since it settles the parameters' types.
+	for _, child := range changes.children {
+		name := data.String(standardKey(child.key))
+		k.changes = k.changes.With(name, child.plain(k.changes.Get(name).Table()))
+	}
+	for _, key := range k.keys() { // as it was understood, since --set is looser than a file
+		if name := data.String(key.name); key.name != "param" && k.changes.Get(name).Kind() != data.KindNil {
+			k.changes = k.changes.With(name, key.value())
+		}
+	}
+	return err
+}

@@ -1,0 +1,84 @@
+package content
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+	"golang.org/x/text/unicode/norm"
+
+	"monsterm/engine"
+	"monsterm/engine/data"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+)
+
+// symbol reads one character that fits one cell.
+func symbol(place fault.Place, s string) (rune, error) {
+	runes := []rune(norm.NFC.String(s))
+	if len(runes) != 1 {
+		return 0, place.Errorf("%q is not one character", s).Fix("Use one letter or sign, such as \"b\".")
+	}
+	if !text.FitsCell(runes[0]) {
+		return 0, place.Errorf("%q (%U) does not fill exactly one cell of the screen", s, runes[0]).
+			Fix("Use a letter or a sign of ordinary width; most emoji and East Asian characters are two cells wide.")
+	}
+	return runes[0], nil
+}
+
+func charKey(to *rune) key {
+	return key{"char", func(n *node) error {
+		if code, ok := n.whole(1, 254); ok && !(n.loose && code < 10) {
+			*to = text.CP437(byte(code))
+			return nil
+		}
+		value, err := n.string("b")
+		if err != nil {
+			return err
+		}
+		char, err := symbol(n.place, value)
+		if err == nil {
+			*to = char
+		}
+		return err
+	}, func() data.Value { return data.String(string(*to)) }}
+}
+
+func colorKey(name string, to *engine.Color) key {
+	return key{name, func(n *node) error {
+		if number, ok := n.whole(0, 15); ok {
+			*to = engine.Color(number)
+			return nil
+		}
+		if n.kind != unstable.String {
+			return n.wrong("a colour's number from 0 to 15, or its name", n.key+` = "brown"`)
+		}
+		color, err := ParseColor(n.text)
+		if err != nil {
+			return n.place.Or(err)
+		}
+		*to = color
+		return nil
+	}, func() data.Value { return data.String(to.String()) }}
+}
+
+var (
+	colorWords = strings.NewReplacer(" ", "", "_", "", "-", "", "grey", "gray")
+	colorAlias = map[string]engine.Color{"lightgray": engine.White, "darkgray": engine.Gray, "purple": engine.Magenta}
+)
+
+// ParseColor reads a colour's name or number.
+func ParseColor(name string) (engine.Color, error) {
+	short := colorWords.Replace(fold(name))
+	if color, ok := colorAlias[short]; ok {
+		return color, nil
+	}
+	var names []string
+	for color := range engine.BrightWhite + 1 {
+		if short == colorWords.Replace(color.String()) || short == strconv.Itoa(int(color)) {
+			return color, nil
+		}
+		names = append(names, color.String())
+	}
+	return 0, fault.Place{}.Unknown("colour", name, names)
+}

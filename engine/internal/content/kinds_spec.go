@@ -1,0 +1,49 @@
+package content
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"monsterm/engine/data"
+	"monsterm/engine/internal/base/fault"
+)
+
+// KindSpec is a kind, in the keys of its file.
+type KindSpec struct {
+	Sort    string     `json:"sort"` // "race", "item" or "terrain"
+	Name    string     `json:"name"`
+	Values  data.Table `json:"values"`
+	Changes data.Table `json:"changes,omitzero"` // what the map and --set laid over its file
+	source  *string    // its file's text when it was read; nil if that is not known
+}
+
+// Same reports whether two specs are of one kind, with the same values.
+func (s KindSpec) Same(other KindSpec) bool {
+	mine, _ := s.Values.MarshalJSON()
+	theirs, _ := other.Values.MarshalJSON()
+	return s.Sort == other.Sort && s.Name == other.Name && string(mine) == string(theirs)
+}
+
+func (r *Registry) adopt(spec KindSpec, filesWin bool, place fault.Place) error {
+	i := slices.IndexFunc(kindFolders, func(s Folder) bool { return s.Sort == spec.Sort })
+	if i < 0 {
+		return place.Errorf("'%s' is no sort of kind", spec.Sort)
+	}
+	r.variant(spec.Name)
+	k, err := r.find(spec.Name, kindFolders[i])
+	if err != nil {
+		k = &Kind{Entry: Entry{Name: fold(spec.Name), File: place.File}, Folder: kindFolders[i]}
+		r.kinds, r.byName[k.Name] = append(r.kinds, k), append(r.byName[k.Name], k)
+	}
+	k.changes = spec.Changes
+	if edited := filesWin || spec.source != nil && *spec.source != k.source; edited && err == nil {
+		return errors.Join(k.err, nodeOf(k.Name, data.Nested(spec.Changes), place).readKeys(k.keys()))
+	}
+	k.reset()
+	err = nodeOf(k.Name, data.Nested(spec.Values), place).readKeys(k.keys())
+	if !strings.Contains(k.Name, variantMark) {
+		k.symbol = k.Char()
+	}
+	return err
+}

@@ -1,0 +1,89 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+)
+
+var errUnknownSymbol = errors.New("unknown symbol")
+
+// bySymbol returns the kind that a symbol of the grid stands for. The legend
+// comes first, then a project's kinds, then the built-in ones.
+func (r *Registry) bySymbol(symbol rune) (*Kind, error) {
+	if k := r.legend[symbol]; k != nil {
+		return k, r.Check(k)
+	}
+	if symbol == ' ' {
+		return r.Named("floor", Terrains)
+	}
+	var claims []*Kind
+	for _, k := range r.kinds {
+		if k.symbol == symbol && (claims == nil || k.rank == claims[0].rank) {
+			claims = append(claims, k)
+		}
+	}
+	if i := slices.IndexFunc(r.kinds, func(k *Kind) bool { return k.Char() == symbol }); claims == nil && i >= 0 {
+		claims = append(claims, r.kinds[i]) // the map itself gave it this char
+	}
+	if i := slices.IndexFunc(claims, func(k *Kind) bool { return k.Terrain != nil && k.Name == "floor" }); i >= 0 {
+		claims = claims[i : i+1] // dust is drawn as a dot too
+	}
+	switch len(claims) {
+	case 0:
+		return r.byShape(symbol)
+	case 1:
+		return claims[0], r.Check(claims[0])
+	}
+	return nil, fault.Errorf("the symbol '%c' is the char of both %s and %s", symbol, claims[0].File, claims[1].File).
+		Fix("Give one of them another char, or choose in the map's [legend]: \"%c\" = %q", symbol, claims[0].Name)
+}
+
+// byShape returns the kind of a symbol that no kind has: any blank is floor, and any line of a box is wall.
+func (r *Registry) byShape(symbol rune) (*Kind, error) {
+	switch {
+	case unicode.Is(unicode.Zs, symbol) && text.FitsCell(symbol):
+		return r.Named("floor", Terrains)
+	case isWallGlyph(symbol):
+		return r.wallDrawnAs(symbol)
+	}
+	return nil, errUnknownSymbol
+}
+
+// astrayWith is the remedy for a symbol whose race lies in the wrong folder, or "".
+func (p *Project) astrayWith(symbol rune) string {
+	for _, name := range p.astray(Races) {
+		if file, err := ReadFile(p.Disk, filepath.Join(p.Dir, name)); err == nil && salvageChar(file.Text) == symbol {
+			return p.move(name, Races)
+		}
+	}
+	return ""
+}
+
+// misreadChar is the remedy for an unknown symbol that may be the char of a kind whose file is not UTF-8, or "".
+func (r *Registry) misreadChar(symbol rune) string {
+	for _, k := range r.kinds {
+		if isNotASCII(symbol) && k.notUTF8 && k.err == nil && isNotASCII(k.symbol) {
+			return fmt.Sprintf("%s is not UTF-8, so its char was read as %q. %s", k.File, k.symbol, howToConvert)
+		}
+	}
+	return ""
+}
+
+// salvageChar finds the char in a file that is not valid TOML, so that a map
+// with that symbol reports the file instead of using another kind.
+func salvageChar(source string) rune {
+	for line := range strings.Lines(source) {
+		name, value, _ := strings.Cut(line, "=")
+		if runes := []rune(strings.Trim(value, " \t\"'“”‘’")); fold(name) == "char" && len(runes) > 0 {
+			return runes[0]
+		}
+	}
+	return 0
+}

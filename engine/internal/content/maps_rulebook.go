@@ -1,0 +1,64 @@
+package content
+
+import (
+	"slices"
+
+	"monsterm/engine/data"
+	"monsterm/engine/internal/base/fault"
+)
+
+// Rulebook is all that a run takes from its map once the world is built. Saves and recordings store it.
+type Rulebook struct {
+	Title  string     `json:"title"`
+	Game   string     `json:"game"`
+	Map    string     `json:"map_file,omitzero"` // the name of its file, for another round
+	Level  int        `json:"level,omitzero"`
+	Levels int        `json:"levels,omitzero"`
+	Kinds  []KindSpec `json:"kinds"`
+}
+
+// Rulebook returns the map's, with every kind that can be used.
+func (m *Map) Rulebook() Rulebook {
+	book := Rulebook{Title: m.Title, Game: m.game.name, Map: m.Name, Level: m.Level, Levels: m.Levels}
+	for _, k := range m.Kinds.All() {
+		if k.err != nil {
+			continue
+		}
+		spec := KindSpec{Sort: k.Folder.Sort, Name: k.Name, Changes: k.changes, source: &k.source}
+		for _, key := range k.keys() {
+			spec.Values = spec.Values.With(data.String(key.name), key.value())
+		}
+		book.Kinds = append(book.Kinds, spec)
+	}
+	return book
+}
+
+// Reopening is how a rulebook is to be taken up again.
+type Reopening struct {
+	File          File // what to blame for a fault
+	Width, Height int
+	Param         data.Table
+	Settings      []string // of --set
+	FilesWin      bool     // a kind's file counts, even if it is not known to have changed
+}
+
+// Reopen makes a map of a rulebook. It has no grid, so it builds no world. A kind
+// is as the book has it, unless its file has been changed since it was read.
+func (p *Project) Reopen(book Rulebook, how Reopening) (*Map, error) {
+	place := fault.Place{File: how.File.Name}
+	m := &Map{
+		File: how.File, Title: book.Title, Kinds: p.Registry(), game: reference{book.Game, place},
+		Width: how.Width, Height: how.Height, Param: how.Param, Name: book.Map, Level: book.Level, Levels: book.Levels,
+	}
+	var faults []error
+	for _, spec := range book.Kinds {
+		faults = append(faults, m.Kinds.adopt(spec, how.FilesWin, place))
+	}
+	keys := slices.DeleteFunc(m.keys(), func(k key) bool {
+		return !slices.Contains([]string{"title", "game", "param", "race", "item", "terrain"}, k.name)
+	})
+	if err := fault.Join(append(faults, m.apply(how.Settings, keys))...); err != nil {
+		return nil, err
+	}
+	return m, nil
+}

@@ -1,0 +1,88 @@
+package content
+
+import (
+	"cmp"
+	"io/fs"
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"monsterm/engine/internal/base/fault"
+)
+
+// Entry is a file in a folder.
+type Entry struct {
+	Name     string // in lower case, without the extension; a module's may have folders, as in "ai/util"
+	File     string // its path, as messages show it
+	OnDisk   bool   // not embedded
+	BuiltIn  bool   // neither the user's nor a program's own
+	guest    bool
+	rank     int // 0 for the project's own; the built-in ones have the highest
+	files    fs.FS
+	path     string
+	misnamed error // why it cannot be used under its present name
+}
+
+func (p *Project) folder(s Folder) map[string]Entry {
+	if entries, ok := p.folders[s]; ok {
+		return entries
+	}
+	entries := map[string]Entry{}
+	for rank, l := range slices.Backward(p.layers) {
+		for _, found := range l.inFolder(s) {
+			file := found.path
+			base, asText := strings.CutSuffix(fold(found.within), ".txt") // which Notepad adds, and Windows hides
+			name, ok := s.stem(base)
+			if !ok || IsScratch(path.Base(file)) || IsTest(file) {
+				continue
+			}
+			entry := Entry{Name: l.guest + name, OnDisk: l.onDisk, BuiltIn: l.prefix != "" && l.guest == "", guest: l.guest != "", rank: rank, files: l.files, path: file}
+			if entry.File = l.prefix + entry.path; l.onDisk {
+				entry.File = filepath.Join(p.Dir, entry.path)
+			} else if entry.guest {
+				entry.File = filepath.Join(l.dir, entry.path)
+			}
+			switch other, taken := entries[entry.Name]; {
+			case asText && taken && other.rank == rank:
+				continue // a stray copy; the real one sorts first
+			case asText:
+				entry.misnamed = fault.Place{File: entry.File}.Errorf("its name ends in .txt").
+					Fix("Rename it to %s.", path.Base(base))
+			case taken && other.rank == rank:
+				entry.misnamed = fault.Place{File: entry.File}.Errorf("this and %s are both called '%s'", other.File, name).Fix("Rename one of them; letter case does not count.")
+			}
+			entries[entry.Name] = entry
+		}
+	}
+	p.folders[s] = entries
+	return entries
+}
+
+// HasOwnFiles reports whether the project's folder has anything in its folders.
+func (p *Project) HasOwnFiles() bool {
+	return slices.ContainsFunc(Folders, func(s Folder) bool { return slices.ContainsFunc(p.List(s), func(e Entry) bool { return e.OnDisk }) })
+}
+
+// Names lists a folder in alphabetical order.
+func (p *Project) Names(s Folder) []string { return slices.Sorted(maps.Keys(p.folder(s))) }
+
+// List returns the files of a folder in alphabetical order.
+func (p *Project) List(s Folder) []Entry {
+	return slices.SortedFunc(maps.Values(p.folder(s)), func(a, b Entry) int { return cmp.Compare(a.Name, b.Name) })
+}
+
+// Lookup finds a name in a folder. It may be given with its folder and its extension.
+func (p *Project) Lookup(s Folder, name string) (Entry, bool) {
+	entry, ok := p.folder(s)[s.short(name)]
+	return entry, ok
+}
+
+// find is Lookup for a name that must be there. Its error takes a search of the project's folder.
+func (p *Project) find(s Folder, name string) (Entry, error) {
+	if entry, ok := p.Lookup(s, name); ok {
+		return entry, nil
+	}
+	return Entry{}, p.unknown(s, s.short(name), p.Names(s))
+}
