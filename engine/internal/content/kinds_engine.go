@@ -5,11 +5,11 @@ import (
 )
 
 // Engine lets the engine look kinds up by name.
-func (r *Registry) Engine() engine.Kinds { return byName{r} }
+func (r *Registry) Engine() engine.Kinds { return engineKinds{r} }
 
-type byName struct{ *Registry }
+type engineKinds struct{ *Registry }
 
-func (r byName) on(folder Folder, name string) *Kind {
+func (r engineKinds) usable(folder Folder, name string) *Kind {
 	for _, k := range r.byName[name] {
 		if k.Folder == folder && k.err == nil {
 			return k
@@ -18,14 +18,14 @@ func (r byName) on(folder Folder, name string) *Kind {
 	return &Kind{}
 }
 
-func (r byName) Race(name string) *engine.Race { return r.on(Races, name).Race }
+func (r engineKinds) Race(name string) *engine.Race { return r.usable(Races, name).Race }
 
-func (r byName) Item(name string) *engine.ItemKind { return r.on(Items, name).Item }
+func (r engineKinds) Item(name string) *engine.ItemKind { return r.usable(Items, name).Item }
 
-func (r byName) Terrain(name string) *engine.Terrain {
-	wall := r.on(Terrains, wallName).Terrain
+func (r engineKinds) Terrain(name string) *engine.Terrain {
+	wall := r.usable(Terrains, WallName).Terrain
 	if glyph, ok := WallGlyph(name); ok && wall != nil {
 		return withGlyph(wall, glyph)
 	}
-	return r.on(Terrains, name).Terrain
+	return r.usable(Terrains, name).Terrain
 }

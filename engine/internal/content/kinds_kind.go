@@ -20,15 +20,15 @@ type Kind struct {
 	source  string     // its file's text
 	notUTF8 bool       // its file is not UTF-8, so its char may have been misread
 	changes data.Table // what the map laid over that
-	ai      reference
-	passes  []reference
-	strays  []Stray
+	mind      Reference
+	passes  []Reference
+	MisplacedKeys  []MisplacedKey
 	symbol  rune  // its char as the file gave it; a map's changes don't take that away
 	err     error // what is wrong with its file
 }
 
 // AI is the name of a race's mind, or "".
-func (k *Kind) AI() string { return k.ai.name }
+func (k *Kind) AI() string { return k.mind.Name }
 
 // Broken reports whether the kind's own file has a fault.
 func (k *Kind) Broken() bool { return k.err != nil }
@@ -49,24 +49,24 @@ func readKind(folder Folder, entry Entry) *Kind {
 	k := &Kind{Entry: entry, Folder: folder}
 	k.reset()
 	file, err := entry.Read()
-	var table *node
+	var table *Node
 	if err == nil {
 		table, err = parseTOML(file, file.Text, 0)
 	}
 	k.source, k.notUTF8 = file.Text, file.legacyBytes != ""
 	if err != nil {
-		k.symbol, k.err = salvageChar(file.Text), file.blameEncoding(err)
+		k.symbol, k.err = guessChar(file.Text), file.BlameEncoding(err)
 		return k
 	}
 	keys := k.keys()
-	k.err = file.blameEncoding(table.readKeys(keys))
-	k.symbol, k.strays = k.Char(), table.strays(keys)
+	k.err = file.BlameEncoding(table.ReadKeys(keys))
+	k.symbol, k.MisplacedKeys = k.Char(), table.MisplacedKeys(keys)
 	return k
 }
 
 // reset gives every key its default.
 func (k *Kind) reset() {
-	k.About, k.ai, k.passes, k.err = "", reference{}, nil, nil
+	k.About, k.mind, k.passes, k.err = "", Reference{}, nil, nil
 	switch k.Folder {
 	case Races:
 		name, _, _ := strings.Cut(k.Name, variantMark)
@@ -79,16 +79,16 @@ func (k *Kind) reset() {
 	}
 }
 
-// change lays a map's keys over the file's.
-func (k *Kind) change(changes *node) error {
-	err := errors.Join(k.err, changes.readKeys(k.keys())) // This comes first, since it settles the parameters' types.
-	for _, child := range changes.children {
-		name := data.String(standardKey(child.key))
-		k.changes = k.changes.With(name, child.plain(k.changes.Get(name).Table()))
+// Change lays a map's keys over the file's.
+func (k *Kind) Change(changes *Node) error {
+	err := errors.Join(k.err, changes.ReadKeys(k.keys())) // This comes first, since it settles the parameters' types.
+	for _, child := range changes.Children {
+		name := data.String(StandardKey(child.Key))
+		k.changes = k.changes.With(name, child.AsData(k.changes.Get(name).Table()))
 	}
 	for _, key := range k.keys() { // as it was understood, since --set is looser than a file
-		if name := data.String(key.name); key.name != "param" && k.changes.Get(name).Kind() != data.KindNil {
-			k.changes = k.changes.With(name, key.value())
+		if name := data.String(key.Name); key.Name != "param" && k.changes.Get(name).Kind() != data.KindNil {
+			k.changes = k.changes.With(name, key.Value())
 		}
 	}
 	return err

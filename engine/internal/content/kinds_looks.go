@@ -13,8 +13,8 @@ import (
 	"monsterm/engine/internal/base/text"
 )
 
-// symbol reads one character that fits one cell.
-func symbol(place fault.Place, s string) (rune, error) {
+// ParseSymbol reads one character that fits one cell.
+func ParseSymbol(place fault.Place, s string) (rune, error) {
 	runes := []rune(norm.NFC.String(s))
 	if len(runes) != 1 {
 		return 0, place.Errorf("%q is not one character", s).Fix("Use one letter or sign, such as \"b\".")
@@ -26,17 +26,17 @@ func symbol(place fault.Place, s string) (rune, error) {
 	return runes[0], nil
 }
 
-func charKey(to *rune) key {
-	return key{"char", func(n *node) error {
-		if code, ok := n.whole(1, 254); ok && !(n.loose && code < 10) {
+func charKey(to *rune) Key {
+	return Key{"char", func(n *Node) error {
+		if code, ok := n.AsWhole(1, 254); ok && !(n.Loose && code < 10) {
 			*to = text.CP437(byte(code))
 			return nil
 		}
-		value, err := n.string("b")
+		value, err := n.AsText("b")
 		if err != nil {
 			return err
 		}
-		char, err := symbol(n.place, value)
+		char, err := ParseSymbol(n.Place, value)
 		if err == nil {
 			*to = char
 		}
@@ -44,18 +44,18 @@ func charKey(to *rune) key {
 	}, func() data.Value { return data.String(string(*to)) }}
 }
 
-func colorKey(name string, to *engine.Color) key {
-	return key{name, func(n *node) error {
-		if number, ok := n.whole(0, 15); ok {
+func colorKey(name string, to *engine.Color) Key {
+	return Key{name, func(n *Node) error {
+		if number, ok := n.AsWhole(0, 15); ok {
 			*to = engine.Color(number)
 			return nil
 		}
 		if n.kind != unstable.String {
-			return n.wrong("a colour's number from 0 to 15, or its name", n.key+` = "brown"`)
+			return n.Wrong("a colour's number from 0 to 15, or its name", n.Key+` = "brown"`)
 		}
-		color, err := ParseColor(n.text)
+		color, err := ParseColor(n.Text)
 		if err != nil {
-			return n.place.Or(err)
+			return n.Place.Or(err)
 		}
 		*to = color
 		return nil

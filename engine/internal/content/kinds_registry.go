@@ -6,12 +6,12 @@ import (
 	"strings"
 )
 
-// kindFolders are the folders that the registry is filled from.
-var kindFolders = []Folder{Races, Items, Terrains}
+// KindFolders are the folders that the registry is filled from.
+var KindFolders = []Folder{Races, Items, Terrains}
 
 // Registry knows every kind of a project, by name and by symbol.
 type Registry struct {
-	project *Project
+	Project *Project
 	kinds   []*Kind // the project's own first
 	byName  map[string][]*Kind
 	legend  map[rune]*Kind
@@ -19,13 +19,13 @@ type Registry struct {
 
 // Registry reads all the project's kinds afresh.
 func (p *Project) Registry() *Registry {
-	r := &Registry{project: p, byName: map[string][]*Kind{}, legend: map[rune]*Kind{}}
-	for _, folder := range kindFolders {
+	r := &Registry{Project: p, byName: map[string][]*Kind{}, legend: map[rune]*Kind{}}
+	for _, folder := range KindFolders {
 		for _, entry := range p.List(folder) {
 			r.kinds = append(r.kinds, readKind(folder, entry))
 		}
 	}
-	slices.SortStableFunc(r.kinds, func(a, b *Kind) int { return a.rank - b.rank })
+	slices.SortStableFunc(r.kinds, func(a, b *Kind) int { return a.Rank - b.Rank })
 	for _, k := range r.kinds {
 		r.byName[k.Name] = append(r.byName[k.Name], k)
 	}
@@ -37,14 +37,14 @@ func (r *Registry) All() []*Kind { return r.kinds }
 
 // Named returns the usable kind of that name from one of the folders.
 func (r *Registry) Named(name string, folders ...Folder) (*Kind, error) {
-	k, err := r.find(name, folders...)
+	k, err := r.Find(name, folders...)
 	if err != nil {
 		return nil, err
 	}
 	return k, r.Check(k)
 }
 
-func (r *Registry) find(name string, folders ...Folder) (*Kind, error) {
+func (r *Registry) Find(name string, folders ...Folder) (*Kind, error) {
 	folded := fold(name)
 	for _, k := range r.byName[folded] {
 		if slices.Contains(folders, k.Folder) {
@@ -53,9 +53,9 @@ func (r *Registry) find(name string, folders ...Folder) (*Kind, error) {
 	}
 	var known, sorts []string
 	for _, folder := range folders {
-		known, sorts = append(known, r.project.Names(folder)...), append(sorts, folder.Sort)
+		known, sorts = append(known, r.Project.Names(folder)...), append(sorts, folder.Sort)
 	}
-	err := r.project.unknown(folders[0], folded, known)
+	err := r.Project.Unknown(folders[0], folded, known)
 	err.Cause = strings.Replace(err.Cause, folders[0].Sort, strings.Join(sorts, " or "), 1)
 	if others := r.byName[folded]; len(others) > 0 {
 		err.Cause = "'" + name + "' is in " + others[0].Folder.Dir + "/, and here it takes a " + strings.Join(sorts, " or ")
@@ -66,21 +66,21 @@ func (r *Registry) find(name string, folders ...Folder) (*Kind, error) {
 // Check returns what is wrong with a kind's file, or with the names in it.
 func (r *Registry) Check(k *Kind) error {
 	faults := []error{k.err}
-	if k.ai.name != "" {
-		if _, err := r.project.find(Minds, k.ai.name); err != nil {
-			faults = append(faults, k.ai.place.Or(err))
+	if k.mind.Name != "" {
+		if _, err := r.Project.Find(Minds, k.mind.Name); err != nil {
+			faults = append(faults, k.mind.Place.Or(err))
 		}
 	}
 	for _, terrain := range k.passes {
-		if _, err := r.find(terrain.name, Terrains); err != nil {
-			faults = append(faults, terrain.place.Or(err))
+		if _, err := r.Find(terrain.Name, Terrains); err != nil {
+			faults = append(faults, terrain.Place.Or(err))
 		}
 	}
 	return errors.Join(faults...)
 }
 
-// broken returns the faults of the project's own kinds.
-func (r *Registry) broken() []error {
+// Faults returns the faults of the project's own kinds.
+func (r *Registry) Faults() []error {
 	var faults []error
 	for _, k := range r.kinds {
 		if k.err != nil {

@@ -25,23 +25,23 @@ func (s KindSpec) Same(other KindSpec) bool {
 	return s.Sort == other.Sort && s.Name == other.Name && string(mine) == string(theirs)
 }
 
-func (r *Registry) adopt(spec KindSpec, filesWin bool, place fault.Place) error {
-	i := slices.IndexFunc(kindFolders, func(s Folder) bool { return s.Sort == spec.Sort })
+func (r *Registry) Restore(spec KindSpec, filesWin bool, place fault.Place) error {
+	i := slices.IndexFunc(KindFolders, func(s Folder) bool { return s.Sort == spec.Sort })
 	if i < 0 {
 		return place.Errorf("'%s' is no sort of kind", spec.Sort)
 	}
 	r.variant(spec.Name)
-	k, err := r.find(spec.Name, kindFolders[i])
+	k, err := r.Find(spec.Name, KindFolders[i])
 	if err != nil {
-		k = &Kind{Entry: Entry{Name: fold(spec.Name), File: place.File}, Folder: kindFolders[i]}
+		k = &Kind{Entry: Entry{Name: fold(spec.Name), File: place.File}, Folder: KindFolders[i]}
 		r.kinds, r.byName[k.Name] = append(r.kinds, k), append(r.byName[k.Name], k)
 	}
 	k.changes = spec.Changes
 	if edited := filesWin || spec.source != nil && *spec.source != k.source; edited && err == nil {
-		return errors.Join(k.err, nodeOf(k.Name, data.Nested(spec.Changes), place).readKeys(k.keys()))
+		return errors.Join(k.err, FromData(k.Name, data.Nested(spec.Changes), place).ReadKeys(k.keys()))
 	}
 	k.reset()
-	err = nodeOf(k.Name, data.Nested(spec.Values), place).readKeys(k.keys())
+	err = FromData(k.Name, data.Nested(spec.Values), place).ReadKeys(k.keys())
 	if !strings.Contains(k.Name, variantMark) {
 		k.symbol = k.Char()
 	}

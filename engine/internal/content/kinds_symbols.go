@@ -12,11 +12,11 @@ import (
 	"monsterm/engine/internal/base/text"
 )
 
-var errUnknownSymbol = errors.New("unknown symbol")
+var ErrUnknownSymbol = errors.New("unknown symbol")
 
-// bySymbol returns the kind that a symbol of the grid stands for. The legend
+// BySymbol returns the kind that a symbol of the grid stands for. The legend
 // comes first, then a project's kinds, then the built-in ones.
-func (r *Registry) bySymbol(symbol rune) (*Kind, error) {
+func (r *Registry) BySymbol(symbol rune) (*Kind, error) {
 	if k := r.legend[symbol]; k != nil {
 		return k, r.Check(k)
 	}
@@ -25,7 +25,7 @@ func (r *Registry) bySymbol(symbol rune) (*Kind, error) {
 	}
 	var claims []*Kind
 	for _, k := range r.kinds {
-		if k.symbol == symbol && (claims == nil || k.rank == claims[0].rank) {
+		if k.symbol == symbol && (claims == nil || k.Rank == claims[0].Rank) {
 			claims = append(claims, k)
 		}
 	}
@@ -53,14 +53,14 @@ func (r *Registry) byShape(symbol rune) (*Kind, error) {
 	case isWallGlyph(symbol):
 		return r.wallDrawnAs(symbol)
 	}
-	return nil, errUnknownSymbol
+	return nil, ErrUnknownSymbol
 }
 
-// astrayWith is the remedy for a symbol whose race lies in the wrong folder, or "".
-func (p *Project) astrayWith(symbol rune) string {
-	for _, name := range p.astray(Races) {
-		if file, err := ReadFile(p.Disk, filepath.Join(p.Dir, name)); err == nil && salvageChar(file.Text) == symbol {
-			return p.move(name, Races)
+// misplacedRace is the remedy for a symbol whose race lies in the wrong folder, or "".
+func (p *Project) misplacedRace(symbol rune) string {
+	for _, name := range p.Misplaced(Races) {
+		if file, err := ReadFile(p.Disk, filepath.Join(p.Dir, name)); err == nil && guessChar(file.Text) == symbol {
+			return p.MoveAdvice(name, Races)
 		}
 	}
 	return ""
@@ -70,15 +70,15 @@ func (p *Project) astrayWith(symbol rune) string {
 func (r *Registry) misreadChar(symbol rune) string {
 	for _, k := range r.kinds {
 		if isNotASCII(symbol) && k.notUTF8 && k.err == nil && isNotASCII(k.symbol) {
-			return fmt.Sprintf("%s is not UTF-8, so its char was read as %q. %s", k.File, k.symbol, howToConvert)
+			return fmt.Sprintf("%s is not UTF-8, so its char was read as %q. %s", k.File, k.symbol, HowToConvert)
 		}
 	}
 	return ""
 }
 
-// salvageChar finds the char in a file that is not valid TOML, so that a map
+// guessChar finds the char in a file that is not valid TOML, so that a map
 // with that symbol reports the file instead of using another kind.
-func salvageChar(source string) rune {
+func guessChar(source string) rune {
 	for line := range strings.Lines(source) {
 		name, value, _ := strings.Cut(line, "=")
 		if runes := []rune(strings.Trim(value, " \t\"'“”‘’")); fold(name) == "char" && len(runes) > 0 {

@@ -10,7 +10,7 @@ const variantMark = "@"
 // variant returns the copy of a race that a name stands for, or nil if it stands for none.
 func (r *Registry) variant(name string) *Kind {
 	baseName, _, isVariant := strings.Cut(name, variantMark)
-	base, err := r.find(baseName, Races)
+	base, err := r.Find(baseName, Races)
 	if !isVariant || err != nil || base.files == nil {
 		return nil
 	} else if known := r.byName[name]; known != nil {

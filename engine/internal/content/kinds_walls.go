@@ -10,14 +10,14 @@ import (
 // A box-drawing character in a grid is the project's wall, drawn with that glyph. Such a wall is no kind of its
 // own. It is copied from the wall whenever a world is built or restored, so it follows every change to the wall.
 
-const wallName = "wall"
+const WallName = "wall"
 
 // isWallGlyph reports whether a symbol is in Unicode's Box Drawing block, or is the full block.
 func isWallGlyph(symbol rune) bool { return symbol >= '─' && symbol <= '╿' || symbol == '█' }
 
 // WallGlyph returns the glyph of a terrain that is stored under a name such as "wall@┌".
 func WallGlyph(stored string) (glyph rune, ok bool) {
-	variant, isWall := strings.CutPrefix(stored, wallName+variantMark)
+	variant, isWall := strings.CutPrefix(stored, WallName+variantMark)
 	glyph, size := utf8.DecodeRuneInString(variant)
 	return glyph, isWall && size == len(variant) && isWallGlyph(glyph)
 }
@@ -30,7 +30,7 @@ func withGlyph(wall *engine.Terrain, glyph rune) *engine.Terrain {
 
 // wallDrawnAs returns a copy of the wall that has another glyph.
 func (r *Registry) wallDrawnAs(glyph rune) (*Kind, error) {
-	wall, err := r.Named(wallName, Terrains)
+	wall, err := r.Named(WallName, Terrains)
 	if err != nil {
 		return nil, err
 	}

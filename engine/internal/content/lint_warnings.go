@@ -10,22 +10,22 @@ import (
 	"monsterm/engine/internal/base/fault"
 )
 
-var word = regexp.MustCompile(`\w+`)
+var wordPattern = regexp.MustCompile(`\w+`)
 
 // Warnings are about what is allowed, but looks like a mistake that would pass in silence.
 // settings are those of --set, and ownGame says that rules are the map's own.
 func (m *Map) Warnings(rules File, settings []string, ownGame bool) []string {
-	warnings, strays := m.Unhooked(ownGame), m.Strays()
+	warnings, strays := m.unusedScripts(ownGame), m.allMisplacedKeys()
 	if len(settings)+len(strays) == 0 {
 		return warnings
 	}
-	source := allSource(m.Kinds.project.Fresh(), m, rules)
+	source := allSource(m.Kinds.Project.Fresh(), m, rules)
 	for _, stray := range strays {
 		if !regexp.MustCompile(`param\W+` + regexp.QuoteMeta(stray.Key) + `\b`).MatchString(source) {
 			warnings = append(warnings, fmt.Sprintf("%v: '%s' stands below [param], where no script reads it. To make it a setting, move it above [param].", stray.Place, stray.Key))
 		}
 	}
-	return append(warnings, idleSettings(m, source, settings)...)
+	return append(warnings, unusedOverrides(m, source, settings)...)
 }
 
 // allSource is the text of every script that a run could use.
@@ -44,11 +44,11 @@ func allSource(project *Project, level *Map, rules File) string {
 	return strings.Join(sources, " ")
 }
 
-// idleSettings warns of each --set that nothing can read: a parameter that no script names, or
+// unusedOverrides warns of each --set that nothing can read: a parameter that no script names, or
 // a race that is nowhere in the run. Such a slip would otherwise look like a finding of no effect.
-func idleSettings(level *Map, source string, settings []string) (warnings []string) {
+func unusedOverrides(level *Map, source string, settings []string) (warnings []string) {
 	named := map[string]bool{}
-	for _, w := range word.FindAllString(source, -1) {
+	for _, w := range wordPattern.FindAllString(source, -1) {
 		named[w] = true
 	}
 	for _, setting := range settings {
@@ -67,33 +67,33 @@ func idleSettings(level *Map, source string, settings []string) (warnings []stri
 	return warnings
 }
 
-// Strays are those of the map, and of the project's own races on it.
-func (m *Map) Strays() []Stray {
-	all := slices.Clone(m.strays)
-	for _, k := range m.actors() {
-		all = append(all, k.strays...)
+// allMisplacedKeys are those of the map, and of the project's own races on it.
+func (m *Map) allMisplacedKeys() []MisplacedKey {
+	all := slices.Clone(m.misplacedKeys)
+	for _, k := range m.ownRaces() {
+		all = append(all, k.MisplacedKeys...)
 	}
 	return all
 }
 
-// actors are the project's own races that start on the map or in its duel.
-func (m *Map) actors() []*Kind {
+// ownRaces are the project's own races that start on the map or in its duel.
+func (m *Map) ownRaces() []*Kind {
 	cast := m.Cast()
 	return slices.DeleteFunc(slices.Clone(m.Kinds.All()), func(k *Kind) bool {
 		return !k.OnDisk || k.Race == nil || k.Race.Side != "" || !slices.Contains(cast, k) && !m.InDuel(k.Name)
 	})
 }
 
-// Unhooked warns of each script that has the name of a race without a mind, or with games
+// unusedScripts warns of each script that has the name of a race without a mind, or with games
 // of a map without a game. It does not run, though its writer will think so.
-func (m *Map) Unhooked(games bool) (warnings []string) {
-	project := m.Kinds.project
-	for _, k := range m.actors() {
-		if mind := project.folder(Minds)[k.Name]; mind.OnDisk && k.AI() == "" {
+func (m *Map) unusedScripts(games bool) (warnings []string) {
+	project := m.Kinds.Project
+	for _, k := range m.ownRaces() {
+		if mind := project.index(Minds)[k.Name]; mind.OnDisk && k.AI() == "" {
 			warnings = append(warnings, fmt.Sprintf("%s has no mind, so it stands still. To use %s, add: ai = %q", k.File, mind.File, k.Name))
 		}
 	}
-	if game := project.folder(Games)[Maps.short(m.Name)]; games && game.OnDisk && m.game == (reference{name: DefaultGame}) && game.Name != DefaultGame && m.rows != nil {
+	if game := project.index(Games)[Maps.NameOf(m.Name)]; games && game.OnDisk && m.game == (Reference{Name: DefaultGame}) && game.Name != DefaultGame && m.rows != nil {
 		warnings = append(warnings, fmt.Sprintf("%s names no game, so it plays %s. To use %s, put game = %q between two lines of +++ at its top.", m.File.Name, DefaultGame, game.File, game.Name))
 	}
 	return warnings

@@ -14,8 +14,8 @@ func (m *Map) Build(seed uint64) (*engine.World, error) {
 	if err != nil {
 		return nil, m.File.Line(m.topLine).Or(err)
 	}
-	if err := m.recipe.dig(w); err != nil {
-		return nil, m.recipe.place.Or(err)
+	if err := m.generation.dig(w); err != nil {
+		return nil, m.generation.place.Or(err)
 	}
 	for i, row := range m.rows {
 		p, last, kind := engine.Point{Y: i + 1}, rune(-1), (*Kind)(nil)
@@ -40,7 +40,7 @@ func (m *Map) Build(seed uint64) (*engine.World, error) {
 		}
 	}
 	if m.duel[0] != nil {
-		return w, m.muster(w)
+		return w, m.placeSides(w)
 	}
 	return w, nil
 }

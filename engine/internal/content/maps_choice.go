@@ -16,14 +16,14 @@ type Choice struct {
 func (c Choice) game() string {
 	var set string
 	for _, setting := range c.Settings {
-		table, err := parseSetting(setting)
-		if err == nil && fold(table.children[0].key) == "game" {
-			set = table.children[0].text
+		table, err := ParseOverride(setting)
+		if err == nil && fold(table.Children[0].Key) == "game" {
+			set = table.Children[0].Text
 		}
 	}
 	chosen := cmp.Or(c.Game, set)
 	if chosen == "" {
 		return ""
 	}
-	return Games.short(filepath.Base(chosen))
+	return Games.NameOf(filepath.Base(chosen))
 }

@@ -30,7 +30,7 @@ type duellists []*engine.Race
 func (m *Map) Stage(sides [2]Side) error {
 	for i, side := range sides {
 		for _, squad := range side.Squads {
-			k, err := m.enlist(side, squad.Race, i+1)
+			k, err := m.raceForSide(side, squad.Race, i+1)
 			if err != nil {
 				return err
 			} else if len(m.duel[i])+squad.Count > min(m.Width*m.Height, engine.MaxMonsters) {
@@ -50,12 +50,12 @@ func noRoom(side string) error {
 	return fault.Errorf("there is no room on the map for %s", side).Fix("Send fewer, or choose a larger map with --map.")
 }
 
-// enlist returns a side's own copy of a race.
-func (m *Map) enlist(side Side, race string, number int) (*Kind, error) {
+// raceForSide returns a side's own copy of a race.
+func (m *Map) raceForSide(side Side, race string, number int) (*Kind, error) {
 	base, err := m.Kinds.Named(race, Races)
 	if singular, plural := strings.CutSuffix(race, "s"); err != nil && plural {
 		for _, name := range []string{singular, strings.TrimSuffix(singular, "e"), strings.Replace(singular+".", "ve.", "f", 1)} {
-			if k, _ := m.Kinds.find(name, Races); k != nil && base == nil {
+			if k, _ := m.Kinds.Find(name, Races); k != nil && base == nil {
 				base, err = k, m.Kinds.Check(k)
 			}
 		}
@@ -67,7 +67,7 @@ func (m *Map) enlist(side Side, race string, number int) (*Kind, error) {
 	}
 	changes := base.changes.With(data.String("team"), data.String(side.Name))
 	if side.Guest != "" {
-		mind, err := m.Kinds.project.invite(side.Guest, fmt.Sprint("side", number), base.AI())
+		mind, err := m.Kinds.Project.AddGuest(side.Guest, fmt.Sprint("side", number), base.AI())
 		if err != nil {
 			return nil, err
 		}
@@ -75,7 +75,7 @@ func (m *Map) enlist(side Side, race string, number int) (*Kind, error) {
 	}
 	k := m.Kinds.variant(fmt.Sprint(base.Name, variantMark, number))
 	k.changes = changes
-	return k, nodeOf(k.Name, data.Nested(changes), fault.Place{File: side.Name}).readKeys(k.keys())
+	return k, FromData(k.Name, data.Nested(changes), fault.Place{File: side.Name}).ReadKeys(k.keys())
 }
 
 // InDuel reports whether either side has a race.

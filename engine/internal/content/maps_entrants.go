@@ -28,7 +28,7 @@ type Duel struct {
 
 var (
 	versus    = regexp.MustCompile(`(?i)(^|\s+)(vs?\.?|versus)(\s+|$)`)
-	plus      = regexp.MustCompile(`(?i)\s*[+,]\s*|\s+and\s+`)
+	squadSeparator      = regexp.MustCompile(`(?i)\s*[+,]\s*|\s+and\s+`)
 	squadText = regexp.MustCompile(`^(?:(\d+)\s*x?\s+)?(\S.*)$`)
 )
 
@@ -68,7 +68,7 @@ func (d Duel) Read(project *Project) (sides [2]Side, err error) {
 			}
 			sides[i].Guest, words = words, cmp.Or(d.Race, guestRace)
 		}
-		for _, squad := range plus.Split(words, -1) {
+		for _, squad := range squadSeparator.Split(words, -1) {
 			m := squadText.FindStringSubmatch(squad)
 			count := 0
 			if m != nil {

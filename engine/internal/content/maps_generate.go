@@ -14,44 +14,44 @@ import (
 // dungeonStream is the generators' own, apart from the engine's three.
 const dungeonStream = -100
 
-// recipe is the keys of a map that is made up for each seed.
-type recipe struct {
+// generation is the keys of a map that is made up for each seed.
+type generation struct {
 	generator     *dungeon.Generator
 	place         fault.Place // of any of the keys
 	width, height int
 	wall          *engine.Terrain
 }
 
-func (r *recipe) keys() []key {
+func (r *generation) keys() []Key {
 	var names []string
 	for _, g := range dungeon.Generators {
 		names = append(names, g.Name)
 	}
 	var chosen uint8
-	placed := func(k key) key {
-		return key{name: k.name, read: func(n *node) error {
-			r.place = n.place
-			return k.read(n)
+	placed := func(k Key) Key {
+		return Key{Name: k.Name, Read: func(n *Node) error {
+			r.place = n.Place
+			return k.Read(n)
 		}}
 	}
-	return []key{
-		placed(key{name: "generate", read: func(n *node) error {
-			err := choiceKey("generate", &chosen, names...).read(n)
+	return []Key{
+		placed(Key{Name: "generate", Read: func(n *Node) error {
+			err := ChoiceKey("generate", &chosen, names...).Read(n)
 			r.generator = &dungeon.Generators[chosen]
 			return err
 		}}),
-		placed(wholeKey("width", &r.width, dungeon.MinSide, engine.MaxSide)),
-		placed(wholeKey("height", &r.height, dungeon.MinSide, engine.MaxSide)),
+		placed(WholeKey("width", &r.width, dungeon.MinSide, engine.MaxSide)),
+		placed(WholeKey("height", &r.height, dungeon.MinSide, engine.MaxSide)),
 	}
 }
 
-// settleSize checks that the map has either a grid or a generator.
-func (m *Map) settleSize() error {
-	switch r := &m.recipe; {
+// checkGridOrGenerator checks that the map has either a grid or a generator.
+func (m *Map) checkGridOrGenerator() error {
+	switch r := &m.generation; {
 	case r.generator != nil && m.rows != nil:
 		return r.place.Errorf("a generated map has no grid of its own, and this one has one from line %d", m.topLine).Fix("Remove the grid, or 'generate'.")
 	case r.generator != nil:
-		return m.prepareRecipe()
+		return m.prepareGeneration()
 	case m.rows == nil:
 		return m.File.Line(m.topLine).Errorf("the map is empty").Fix("Draw at least one row, with # for walls, . for floor and @ for the player.")
 	case r.width != 0 || r.height != 0:
@@ -60,23 +60,23 @@ func (m *Map) settleSize() error {
 	return nil
 }
 
-// prepareRecipe makes the player the first spawn, unless the map says otherwise.
-func (m *Map) prepareRecipe() error {
-	m.Width, m.Height = cmp.Or(m.recipe.width, 80), cmp.Or(m.recipe.height, 20)
-	wall, err := m.Kinds.Named(wallName, Terrains)
+// prepareGeneration makes the player the first spawn, unless the map says otherwise.
+func (m *Map) prepareGeneration() error {
+	m.Width, m.Height = cmp.Or(m.generation.width, 80), cmp.Or(m.generation.height, 20)
+	wall, err := m.Kinds.Named(WallName, Terrains)
 	if err != nil {
 		return err
 	}
-	m.recipe.wall = wall.Terrain
+	m.generation.wall = wall.Terrain
 	if slices.ContainsFunc(m.spawns, func(s spawn) bool { return s.kind.Name == engine.PlayerRace }) {
 		return nil
 	}
 	player, err := m.Kinds.Named(engine.PlayerRace, Races)
-	m.spawns = slices.Insert(m.spawns, 0, spawn{player, 1, m.recipe.place})
+	m.spawns = slices.Insert(m.spawns, 0, spawn{player, 1, m.generation.place})
 	return err
 }
 
-func (r *recipe) dig(w *engine.World) error {
+func (r *generation) dig(w *engine.World) error {
 	if r.generator == nil {
 		return nil
 	}

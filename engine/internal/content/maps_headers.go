@@ -12,24 +12,24 @@ import (
 // Two formats from elsewhere are told by a header, which also gives the size.
 
 var (
-	courseHeader = regexp.MustCompile(`^\s*(\d+)\s+(\d+)$`)
+	sizeHeader = regexp.MustCompile(`^\s*(\d+)\s+(\d+)$`)
 	octileHeader = regexp.MustCompile(`(?i)^\s*type\s+octile$`)
 	octileSize   = regexp.MustCompile(`(?i)^\s*(height|width)\s+(\d+)$`)
 )
 
 var (
-	courseLegend = map[rune]string{'.': "dust"}
+	sizeHeaderLegend = map[rune]string{'.': "dust"}
 	octileLegend = map[rune]string{'.': "floor", 'G': "floor", 'S': "floor", '@': "wall", 'O': "wall", 'T': "tree", 'W': "water"}
 )
 
 // readHeader reads a header if one comes next, and sets what its format implies.
 func (m *Map) readHeader(lines *lineReader) (found bool, err error) {
 	first := lines.skipBlanks()
-	switch size := courseHeader.FindStringSubmatch(first); {
+	switch size := sizeHeader.FindStringSubmatch(first); {
 	case size != nil:
 		lines.next()
-		m.game.name = "rogue"
-		m.presetLegend(courseLegend)
+		m.game.Name = "rogue"
+		m.presetLegend(sizeHeaderLegend)
 		return true, cmp.Or(m.readSide(&m.Width, size[1], lines.number), m.readSide(&m.Height, size[2], lines.number))
 	case octileHeader.MatchString(first):
 		lines.next()
@@ -73,14 +73,14 @@ func (m *Map) readSide(side *int, digits string, line int) (err error) {
 // presetLegend names only built-in kinds, which are always found.
 func (m *Map) presetLegend(legend map[rune]string) {
 	for symbol, name := range legend {
-		m.Kinds.legend[symbol], _ = m.Kinds.find(name, kindFolders...)
+		m.Kinds.legend[symbol], _ = m.Kinds.Find(name, KindFolders...)
 	}
 }
 
 // readSizedRows reads as many rows as the header gave. Here a blank line is a row of floor.
 func (m *Map) readSizedRows(lines *lineReader) error {
 	header := lines.number
-	filled := lines.filled()
+	filled := lines.remaining()
 	for ahead := *lines; filled > m.Height; filled-- { // but for blank lines that the grid has no room for
 		if line, _ := ahead.next(); line != "" {
 			break

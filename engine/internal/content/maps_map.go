@@ -22,12 +22,12 @@ type Map struct {
 	Name          string // of its file, without the folder
 	Level, Levels int    // which it is of a collection, from 1; both are 0 for a plain map
 
-	game    reference
+	game    Reference
 	moves   engine.Moves
 	stack   int
-	recipe  recipe
+	generation  generation
 	spawns  []spawn
-	strays  []Stray
+	misplacedKeys  []MisplacedKey
 	duel    [2]duellists // or nil
 	rows    []string
 	topLine int            // the file's line of the first row
@@ -60,34 +60,34 @@ func (p *Project) ReadChoice(file File, choice Choice) (*Map, error) {
 	name := filepath.Base(file.Name)
 	m := &Map{
 		File: file, Name: name, Title: strings.TrimSuffix(name, filepath.Ext(name)),
-		Kinds: p.Registry(), game: reference{name: DefaultGame},
+		Kinds: p.Registry(), game: Reference{Name: DefaultGame},
 	}
 	if err := m.read(choice); err != nil {
-		return nil, file.blameEncoding(err)
+		return nil, file.BlameEncoding(err)
 	}
 	return m, nil
 }
 
 // read fills in the map from its file and the settings.
 func (m *Map) read(choice Choice) error {
-	front, err := m.split(choice)
+	front, err := m.readGrid(choice)
 	if err != nil {
 		return err
 	}
 	keys := m.keys()
-	m.strays = front.strays(keys)
-	faults := []error{front.readKeys(keys), m.apply(choice.Settings, keys), m.settleSokobanSymbols(choice)}
+	m.misplacedKeys = front.MisplacedKeys(keys)
+	faults := []error{front.ReadKeys(keys), m.applyOverrides(choice.Settings, keys), m.inferSokobanLegend(choice)}
 	for _, s := range m.spawns {
 		faults = append(faults, m.Kinds.Check(s.kind))
 	}
-	return fault.Join(append(faults, m.settleSize(), m.readSymbols())...)
+	return fault.Join(append(faults, m.checkGridOrGenerator(), m.readSymbols())...)
 }
 
 // Game returns the script of the map's game.
 func (m *Map) Game() (File, error) {
-	file, err := m.Kinds.project.Read(Games, m.game.name)
+	file, err := m.Kinds.Project.Read(Games, m.game.Name)
 	if err != nil {
-		return File{}, m.game.place.Or(err)
+		return File{}, m.game.Place.Or(err)
 	}
 	return file, nil
 }
@@ -116,7 +116,7 @@ func (m *Map) Symbol(name string, char rune) rune {
 
 // KindOf is the name of what a symbol stands for on this map, or "".
 func (m *Map) KindOf(symbol rune) string {
-	if kind, err := m.Kinds.bySymbol(symbol); err == nil {
+	if kind, err := m.Kinds.BySymbol(symbol); err == nil {
 		return kind.Name
 	}
 	return ""

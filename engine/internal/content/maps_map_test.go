@@ -54,7 +54,7 @@ func TestFormats(t *testing.T) {
 		{"type octile\nheight 2\nwidth 3\nmap\n@GS\nOTW\n", "classic", "3x2"},
 	} {
 		level, w, err := buildText(t, c.text)
-		if err != nil || census(w) != c.want || level.game.name != c.game {
+		if err != nil || census(w) != c.want || level.game.Name != c.game {
 			t.Fatalf("%q: %v; got %s", c.text, err, census(w))
 		}
 	}

@@ -40,15 +40,15 @@ func (r *lineReader) skipBlanks() string {
 	}
 }
 
-// filled counts the lines to come, up to the last with anything on it.
-func (r *lineReader) filled() int {
+// remaining counts the lines to come, up to the last with anything on it.
+func (r *lineReader) remaining() int {
 	return strings.Count(strings.TrimRightFunc(r.rest, unicode.IsSpace), "\n") + 1
 }
 
-// split reads the rows of the file into m, and returns its front matter.
-func (m *Map) split(choice Choice) (*node, error) {
+// readGrid reads the rows of the file into m, and returns its front matter.
+func (m *Map) readGrid(choice Choice) (*Node, error) {
 	lines := &lineReader{rest: m.File.Text}
-	front := &node{kind: unstable.Table}
+	front := &Node{kind: unstable.Table}
 	if isCollection(m.File, choice.game()) {
 		return front, m.readLevel(choice)
 	}
@@ -70,7 +70,7 @@ func (m *Map) split(choice Choice) (*node, error) {
 	return front, m.readRows(lines)
 }
 
-func (m *Map) readFrontMatter(lines *lineReader) (*node, error) {
+func (m *Map) readFrontMatter(lines *lineReader) (*Node, error) {
 	lines.next()
 	opening, source := lines.number, lines.rest
 	for {

@@ -19,14 +19,14 @@ type Rulebook struct {
 
 // Rulebook returns the map's, with every kind that can be used.
 func (m *Map) Rulebook() Rulebook {
-	book := Rulebook{Title: m.Title, Game: m.game.name, Map: m.Name, Level: m.Level, Levels: m.Levels}
+	book := Rulebook{Title: m.Title, Game: m.game.Name, Map: m.Name, Level: m.Level, Levels: m.Levels}
 	for _, k := range m.Kinds.All() {
 		if k.err != nil {
 			continue
 		}
 		spec := KindSpec{Sort: k.Folder.Sort, Name: k.Name, Changes: k.changes, source: &k.source}
 		for _, key := range k.keys() {
-			spec.Values = spec.Values.With(data.String(key.name), key.value())
+			spec.Values = spec.Values.With(data.String(key.Name), key.Value())
 		}
 		book.Kinds = append(book.Kinds, spec)
 	}
@@ -47,17 +47,17 @@ type Reopening struct {
 func (p *Project) Reopen(book Rulebook, how Reopening) (*Map, error) {
 	place := fault.Place{File: how.File.Name}
 	m := &Map{
-		File: how.File, Title: book.Title, Kinds: p.Registry(), game: reference{book.Game, place},
+		File: how.File, Title: book.Title, Kinds: p.Registry(), game: Reference{book.Game, place},
 		Width: how.Width, Height: how.Height, Param: how.Param, Name: book.Map, Level: book.Level, Levels: book.Levels,
 	}
 	var faults []error
 	for _, spec := range book.Kinds {
-		faults = append(faults, m.Kinds.adopt(spec, how.FilesWin, place))
+		faults = append(faults, m.Kinds.Restore(spec, how.FilesWin, place))
 	}
-	keys := slices.DeleteFunc(m.keys(), func(k key) bool {
-		return !slices.Contains([]string{"title", "game", "param", "race", "item", "terrain"}, k.name)
+	keys := slices.DeleteFunc(m.keys(), func(k Key) bool {
+		return !slices.Contains([]string{"title", "game", "param", "race", "item", "terrain"}, k.Name)
 	})
-	if err := fault.Join(append(faults, m.apply(how.Settings, keys))...); err != nil {
+	if err := fault.Join(append(faults, m.applyOverrides(how.Settings, keys))...); err != nil {
 		return nil, err
 	}
 	return m, nil

@@ -22,7 +22,7 @@ const (
 )
 
 var sokobanLegend = map[rune]string{
-	'#': wallName, '@': engine.PlayerRace, '+': engine.PlayerRace, '$': SokobanBox, '*': SokobanBox, '.': SokobanGoal,
+	'#': WallName, '@': engine.PlayerRace, '+': engine.PlayerRace, '$': SokobanBox, '*': SokobanBox, '.': SokobanGoal,
 }
 
 var boxInARow = regexp.MustCompile(`(?m)^[ \t\d_-]*#[\d#@+. _|()-]*[$*][\d#@+$*. _|()-]*$`)
@@ -99,7 +99,7 @@ func (m *Map) readLevel(choice Choice) error {
 	}
 	m.About = cmp.Or(collection.About, m.Title)
 	m.Title = fmt.Sprintf("%s (%d/%d)", level.Title, m.Level, m.Levels)
-	m.rows, m.topLine, m.Height, m.game.name, m.moves = rows, level.Line, len(rows), SokobanGame, engine.Moves4
+	m.rows, m.topLine, m.Height, m.game.Name, m.moves = rows, level.Line, len(rows), SokobanGame, engine.Moves4
 	for _, row := range rows {
 		m.Width = max(m.Width, len(row))
 	}
@@ -115,10 +115,10 @@ func (m *Map) useSokobanLegend() error {
 	return m.Kinds.Check(m.Kinds.legend['.'])
 }
 
-// settleSokobanSymbols gives Sokoban's legend to a map that is played as Sokoban and drawn like a level: it has
+// inferSokobanLegend gives Sokoban's legend to a map that is played as Sokoban and drawn like a level: it has
 // no legend, only Sokoban's symbols, and a goal for each box. Its dots would otherwise be floor.
-func (m *Map) settleSokobanSymbols(choice Choice) error {
-	if cmp.Or(choice.game(), m.game.name) != SokobanGame || len(m.Kinds.legend) > 0 {
+func (m *Map) inferSokobanLegend(choice Choice) error {
+	if cmp.Or(choice.game(), m.game.Name) != SokobanGame || len(m.Kinds.legend) > 0 {
 		return nil
 	}
 	cells := strings.Join(m.rows, "")

@@ -52,9 +52,9 @@ func (m *Map) readSymbols() error {
 	var faults []error
 	var unknown []symbolUse
 	for _, use := range m.firstUses() {
-		kind, err := m.Kinds.bySymbol(use.symbol)
+		kind, err := m.Kinds.BySymbol(use.symbol)
 		m.symbols[use.symbol] = kind
-		if errors.Is(err, errUnknownSymbol) {
+		if errors.Is(err, ErrUnknownSymbol) {
 			unknown = append(unknown, use)
 		} else if err != nil {
 			faults = append(faults, m.rowPlace(use.row).Or(err))
@@ -83,7 +83,7 @@ func (m *Map) explainUnknown(uses []symbolUse) error {
 	}
 	if unknown != nil {
 		// A symbol may be that of a race whose file could not be read.
-		faults = append(faults, errors.Join(m.Kinds.broken()...), m.unknownSymbols(unknown))
+		faults = append(faults, errors.Join(m.Kinds.Faults()...), m.unknownSymbols(unknown))
 	}
 	return errors.Join(faults...)
 }
@@ -95,7 +95,7 @@ func (m *Map) unknownSymbols(uses []symbolUse) *fault.Error {
 	var knownRemedy string
 	for _, use := range uses[:min(len(uses), mostSymbolsNamed)] {
 		names = append(names, strconv.QuoteRune(use.symbol))
-		knownRemedy = cmp.Or(knownRemedy, m.Kinds.project.astrayWith(use.symbol), m.Kinds.misreadChar(use.symbol))
+		knownRemedy = cmp.Or(knownRemedy, m.Kinds.Project.misplacedRace(use.symbol), m.Kinds.misreadChar(use.symbol))
 	}
 	if more := len(uses) - len(names); more > 0 {
 		names = append(names, fmt.Sprintf("and %d more", more))
@@ -113,18 +113,18 @@ func (m *Map) unknownSymbols(uses []symbolUse) *fault.Error {
 }
 
 var (
-	setting = regexp.MustCompile(`^\s*(\w+\s+=\s|\w+=["'\d]|\[[a-z.]+\]$|---$)`)
-	title   = regexp.MustCompile(`^\s*(#+ )?\pL[\pL']+( [\pL\d'-]+)+\W?$`)
+	settingLine = regexp.MustCompile(`^\s*(\w+\s+=\s|\w+=["'\d]|\[[a-z.]+\]$|---$)`)
+	titleLine   = regexp.MustCompile(`^\s*(#+ )?\pL[\pL']+( [\pL\d'-]+)+\W?$`)
 )
 
 // textInGrid explains a row that is no row, so that each of its letters is not a fault of its own.
 func (m *Map) textInGrid(row int) error {
 	place := m.rowPlace(row)
 	switch line := m.rows[row-1]; {
-	case setting.MatchString(line):
+	case settingLine.MatchString(line):
 		return place.Errorf("this looks like a setting, and it is in the grid").
 			Fix("Settings go at the top of the file, between two lines of +++.")
-	case row == 1 && title.MatchString(line):
+	case row == 1 && titleLine.MatchString(line):
 		return place.Errorf("this looks like a title, and it is in the grid").
 			Fix("Write it as title = \"...\" between two lines of +++.")
 	}

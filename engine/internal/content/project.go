@@ -21,10 +21,10 @@ type Project struct {
 	Disk      files.Disk
 	Dir       string  // "" if it has no folder
 	layers    []layer // the one that wins comes first
-	folders   map[Folder]map[string]Entry
+	indexes   map[Folder]map[string]Entry
 	scripts   map[string]Script   // those that have been read, by their paths in a project
 	texts     map[string]string   // that games have read, by the names that they used
-	held      map[string]string   // the texts that Holding was given
+	carriedTexts      map[string]string   // the texts that Holding was given
 	misplaced map[Folder][]string // what astray has found
 	permitted []string
 	sealed    bool
@@ -70,16 +70,16 @@ func Holding(carried map[string]string) *Project {
 		}
 	}
 	p := Offline(files.InMemory(scripts).Sub("."))
-	p.held = texts
+	p.carriedTexts = texts
 	return p.Fresh()
 }
 
 // Fresh returns the same project, to be read anew.
 func (p *Project) Fresh() *Project {
 	fresh := &Project{
-		Disk: p.Disk, Dir: p.Dir, layers: p.layers, held: p.held, permitted: p.permitted, sealed: p.sealed, shared: p.shared,
-		folders: map[Folder]map[string]Entry{}, misplaced: map[Folder][]string{}, scripts: map[string]Script{}, texts: map[string]string{},
+		Disk: p.Disk, Dir: p.Dir, layers: p.layers, carriedTexts: p.carriedTexts, permitted: p.permitted, sealed: p.sealed, shared: p.shared,
+		indexes: map[Folder]map[string]Entry{}, misplaced: map[Folder][]string{}, scripts: map[string]Script{}, texts: map[string]string{},
 	}
-	maps.Copy(fresh.texts, p.held)
+	maps.Copy(fresh.texts, p.carriedTexts)
 	return fresh
 }

@@ -12,13 +12,13 @@ import (
 // A file that is not UTF-8 is read as Windows-1252. If it is in another encoding, such as CP437, its faults are
 // about characters that its writer never typed, so the encoding is what they need to hear of.
 
-const howToConvert = "Save it as UTF-8. For a file from DOS: iconv -f CP437 -t UTF-8 OLD > NEW"
+const HowToConvert = "Save it as UTF-8. For a file from DOS: iconv -f CP437 -t UTF-8 OLD > NEW"
 
 func isNotASCII(r rune) bool { return r > unicode.MaxASCII }
 
-// blameEncoding says once, among the faults of a file that is not UTF-8, that it is not. That message
+// BlameEncoding says once, among the faults of a file that is not UTF-8, that it is not. That message
 // takes the place of the faults on lines that may have been misread, and all other faults stay.
-func (f File) blameEncoding(err error) error {
+func (f File) BlameEncoding(err error) error {
 	if f.legacyBytes == "" {
 		return err
 	}
@@ -27,12 +27,12 @@ func (f File) blameEncoding(err error) error {
 	faults := fault.All(err)
 	if i := slices.IndexFunc(faults, misread); i >= 0 {
 		first := faults[i]
-		faults[i] = first.Place.Errorf("the file is not UTF-8").Fix(howToConvert)
+		faults[i] = first.Place.Errorf("the file is not UTF-8").Fix(HowToConvert)
 		faults[i].Notes = []string{"read as Windows-1252: " + first.Cause}
 		faults = append(faults[:i+1], slices.DeleteFunc(faults[i+1:], misread)...)
 	} else if i := slices.IndexFunc(faults, inFile); i >= 0 {
 		noted := *faults[i]
-		noted.Notes = append(slices.Clip(noted.Notes), "also, the file is not UTF-8. "+howToConvert)
+		noted.Notes = append(slices.Clip(noted.Notes), "also, the file is not UTF-8. "+HowToConvert)
 		faults[i] = &noted
 	}
 	var joined []error

@@ -19,44 +19,44 @@ type Entry struct {
 	OnDisk   bool   // not embedded
 	BuiltIn  bool   // neither the user's nor a program's own
 	guest    bool
-	rank     int // 0 for the project's own; the built-in ones have the highest
+	Rank     int // 0 for the project's own; the built-in ones have the highest
 	files    fs.FS
 	path     string
-	misnamed error // why it cannot be used under its present name
+	nameErr error // why it cannot be used under its present name
 }
 
-func (p *Project) folder(s Folder) map[string]Entry {
-	if entries, ok := p.folders[s]; ok {
+func (p *Project) index(s Folder) map[string]Entry {
+	if entries, ok := p.indexes[s]; ok {
 		return entries
 	}
 	entries := map[string]Entry{}
 	for rank, l := range slices.Backward(p.layers) {
-		for _, found := range l.inFolder(s) {
+		for _, found := range l.filesOf(s) {
 			file := found.path
-			base, asText := strings.CutSuffix(fold(found.within), ".txt") // which Notepad adds, and Windows hides
+			base, asText := strings.CutSuffix(fold(found.relative), ".txt") // which Notepad adds, and Windows hides
 			name, ok := s.stem(base)
 			if !ok || IsScratch(path.Base(file)) || IsTest(file) {
 				continue
 			}
-			entry := Entry{Name: l.guest + name, OnDisk: l.onDisk, BuiltIn: l.prefix != "" && l.guest == "", guest: l.guest != "", rank: rank, files: l.files, path: file}
+			entry := Entry{Name: l.guest + name, OnDisk: l.onDisk, BuiltIn: l.prefix != "" && l.guest == "", guest: l.guest != "", Rank: rank, files: l.files, path: file}
 			if entry.File = l.prefix + entry.path; l.onDisk {
 				entry.File = filepath.Join(p.Dir, entry.path)
 			} else if entry.guest {
 				entry.File = filepath.Join(l.dir, entry.path)
 			}
 			switch other, taken := entries[entry.Name]; {
-			case asText && taken && other.rank == rank:
+			case asText && taken && other.Rank == rank:
 				continue // a stray copy; the real one sorts first
 			case asText:
-				entry.misnamed = fault.Place{File: entry.File}.Errorf("its name ends in .txt").
+				entry.nameErr = fault.Place{File: entry.File}.Errorf("its name ends in .txt").
 					Fix("Rename it to %s.", path.Base(base))
-			case taken && other.rank == rank:
-				entry.misnamed = fault.Place{File: entry.File}.Errorf("this and %s are both called '%s'", other.File, name).Fix("Rename one of them; letter case does not count.")
+			case taken && other.Rank == rank:
+				entry.nameErr = fault.Place{File: entry.File}.Errorf("this and %s are both called '%s'", other.File, name).Fix("Rename one of them; letter case does not count.")
 			}
 			entries[entry.Name] = entry
 		}
 	}
-	p.folders[s] = entries
+	p.indexes[s] = entries
 	return entries
 }
 
@@ -66,23 +66,23 @@ func (p *Project) HasOwnFiles() bool {
 }
 
 // Names lists a folder in alphabetical order.
-func (p *Project) Names(s Folder) []string { return slices.Sorted(maps.Keys(p.folder(s))) }
+func (p *Project) Names(s Folder) []string { return slices.Sorted(maps.Keys(p.index(s))) }
 
 // List returns the files of a folder in alphabetical order.
 func (p *Project) List(s Folder) []Entry {
-	return slices.SortedFunc(maps.Values(p.folder(s)), func(a, b Entry) int { return cmp.Compare(a.Name, b.Name) })
+	return slices.SortedFunc(maps.Values(p.index(s)), func(a, b Entry) int { return cmp.Compare(a.Name, b.Name) })
 }
 
 // Lookup finds a name in a folder. It may be given with its folder and its extension.
 func (p *Project) Lookup(s Folder, name string) (Entry, bool) {
-	entry, ok := p.folder(s)[s.short(name)]
+	entry, ok := p.index(s)[s.NameOf(name)]
 	return entry, ok
 }
 
-// find is Lookup for a name that must be there. Its error takes a search of the project's folder.
-func (p *Project) find(s Folder, name string) (Entry, error) {
+// Find is Lookup for a name that must be there. Its error takes a search of the project's folder.
+func (p *Project) Find(s Folder, name string) (Entry, error) {
 	if entry, ok := p.Lookup(s, name); ok {
 		return entry, nil
 	}
-	return Entry{}, p.unknown(s, s.short(name), p.Names(s))
+	return Entry{}, p.Unknown(s, s.NameOf(name), p.Names(s))
 }

@@ -29,7 +29,7 @@ func (f File) Line(line int) fault.Place { return fault.In(f.Name, f.Text, line)
 // Read returns the entry's text.
 func (e Entry) Read() (File, error) {
 	file, err := read(e.File, func() (fs.File, error) { return e.files.Open(e.path) })
-	return file, cmp.Or(e.misnamed, err)
+	return file, cmp.Or(e.nameErr, err)
 }
 
 // ReadFile returns the text of a file that the command line names.

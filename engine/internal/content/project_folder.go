@@ -44,8 +44,8 @@ func (s Folder) stem(name string) (string, bool) {
 	return strings.CutSuffix(name, s.Extension)
 }
 
-// short is a file's name as the folder knows it, though it was given with its folder and its extension.
-func (s Folder) short(name string) string {
+// NameOf is a file's name as the folder knows it, though it was given with its folder and its extension.
+func (s Folder) NameOf(name string) string {
 	short, _ := s.stem(strings.TrimPrefix(fold(filepath.ToSlash(name)), s.Dir+"/"))
 	return short
 }

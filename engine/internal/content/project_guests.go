@@ -12,9 +12,9 @@ import (
 // guestMark comes between the name of a guest and those of its scripts.
 const guestMark = "--"
 
-// invite puts another folder's scripts in the folders, under names of their own, and returns that of
+// AddGuest puts another folder's scripts in the folders, under names of their own, and returns that of
 // the mind: the script that path names, or else the one called usual, or else the only one.
-func (p *Project) invite(path, guest, usual string) (mind string, err error) {
+func (p *Project) AddGuest(path, guest, usual string) (mind string, err error) {
 	dir, named := path, ""
 	if p.Disk.IsFile(path) {
 		dir, named = filepath.Dir(path), fold(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
@@ -22,7 +22,7 @@ func (p *Project) invite(path, guest, usual string) (mind string, err error) {
 		dir = filepath.Join(path, Minds.Dir)
 	}
 	p.layers = append(slices.Clip(p.layers), layer{files: p.Disk.Sub(dir), prefix: Minds.Dir + "/", guest: guest + guestMark, dir: dir})
-	clear(p.folders)
+	clear(p.indexes)
 	minds := slices.DeleteFunc(p.Names(Minds), func(name string) bool { return !strings.HasPrefix(name, guest+guestMark) })
 	if mind = guest + guestMark + cmp.Or(named, fold(usual)); slices.Contains(minds, mind) {
 		return mind, nil

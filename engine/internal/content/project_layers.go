@@ -25,18 +25,18 @@ func (l layer) findDirs(dir string) []string {
 	}
 	found := []string{"."}
 	for part := range strings.FieldsFuncSeq(dir, func(r rune) bool { return r == '/' }) {
-		found = l.inside(found, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), part) })
+		found = l.children(found, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), part) })
 	}
 	return found
 }
 
 // listFiles returns the paths of the files in dir.
 func (l layer) listFiles(dir string) []string {
-	return l.inside(l.findDirs(dir), func(e fs.DirEntry) bool { return !e.IsDir() })
+	return l.children(l.findDirs(dir), func(e fs.DirEntry) bool { return !e.IsDir() })
 }
 
-// inside returns the paths of the wanted entries of some folders.
-func (l layer) inside(folders []string, wanted func(fs.DirEntry) bool) []string {
+// children returns the paths of the wanted entries of some folders.
+func (l layer) children(folders []string, wanted func(fs.DirEntry) bool) []string {
 	var paths []string
 	for _, folder := range folders {
 		entries, _ := fs.ReadDir(l.files, folder) // A folder that is missing is just empty.
@@ -50,14 +50,14 @@ func (l layer) inside(folders []string, wanted func(fs.DirEntry) bool) []string 
 }
 
 // folderFile is a file of a layer, with its path from its folder's folder.
-type folderFile struct{ path, within string }
+type folderFile struct{ path, relative string }
 
-// inFolder returns the layer's files in a folder's folder. Modules alone may lie in folders below that.
-func (l layer) inFolder(s Folder) []folderFile {
+// filesOf returns the layer's files in a folder's folder. Modules alone may lie in folders below that.
+func (l layer) filesOf(s Folder) []folderFile {
 	var found []folderFile
 	if s == Modules {
 		for _, dir := range l.findDirs(s.Dir) {
-			found = append(found, l.below(folderFile{path: dir}, nil)...)
+			found = append(found, l.walk(folderFile{path: dir}, nil)...)
 		}
 		return found
 	}
@@ -67,9 +67,9 @@ func (l layer) inFolder(s Folder) []folderFile {
 	return found
 }
 
-// below returns the files in a folder and below it, but for hidden ones. It follows links, since a library is
+// walk returns the files in a folder and below it, but for hidden ones. It follows links, since a library is
 // often linked in. above are the folders that lead to this one, to which a link must not lead back.
-func (l layer) below(dir folderFile, above []fs.FileInfo) []folderFile {
+func (l layer) walk(dir folderFile, above []fs.FileInfo) []folderFile {
 	const deepest = 16
 	info, err := fs.Stat(l.files, dir.path)
 	isLoop := err == nil && slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return files.SameFolder(outer, info) })
@@ -79,11 +79,11 @@ func (l layer) below(dir folderFile, above []fs.FileInfo) []folderFile {
 	var found []folderFile
 	entries, _ := fs.ReadDir(l.files, dir.path) // A folder that cannot be read is just empty.
 	for _, e := range entries {
-		inner := folderFile{path.Join(dir.path, e.Name()), path.Join(dir.within, e.Name())}
+		inner := folderFile{path.Join(dir.path, e.Name()), path.Join(dir.relative, e.Name())}
 		switch {
 		case IsScratch(e.Name()):
 		case e.IsDir() || e.Type() == fs.ModeSymlink && l.isFolder(inner.path):
-			found = append(found, l.below(inner, append(above, info))...)
+			found = append(found, l.walk(inner, append(above, info))...)
 		default:
 			found = append(found, inner)
 		}

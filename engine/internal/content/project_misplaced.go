@@ -11,8 +11,8 @@ import (
 	"monsterm/engine/internal/base/fault"
 )
 
-// astray returns the project's files with that extension that lie in or just below its folder, or in a folder, but not on the one given.
-func (p *Project) astray(s Folder) (paths []string) {
+// Misplaced returns the project's files with that extension that lie in or just below its folder, or in a folder, but not on the one given.
+func (p *Project) Misplaced(s Folder) (paths []string) {
 	if paths, known := p.misplaced[s]; known || !p.layers[0].onDisk {
 		return paths
 	}
@@ -25,12 +25,12 @@ func (p *Project) astray(s Folder) (paths []string) {
 	return paths
 }
 
-func (p *Project) move(file string, to Folder) string {
+func (p *Project) MoveAdvice(file string, to Folder) string {
 	return fmt.Sprintf("Move %s into %s.", filepath.Join(p.Dir, file), filepath.Join(p.Dir, to.Dir)+string(filepath.Separator))
 }
 
-// unknown explains why a folder has no file of that name.
-func (p *Project) unknown(s Folder, name string, known []string) *fault.Error {
+// Unknown explains why a folder has no file of that name.
+func (p *Project) Unknown(s Folder, name string, known []string) *fault.Error {
 	err := fault.Place{}.Unknown(s.Sort, name, known)
 	for _, file := range p.layers[0].listFiles(s.Dir) {
 		if fold(path.Base(file)) == name+".txt" {
@@ -42,14 +42,14 @@ func (p *Project) unknown(s Folder, name string, known []string) *fault.Error {
 			return err.Fix("Did you mean '%s'? A module's name starts at %s.", RequiredAs(other), s.Dir)
 		}
 	}
-	for _, file := range p.astray(s) {
+	for _, file := range p.Misplaced(s) {
 		if !strings.HasSuffix("/"+fold(file), "/"+name+s.Extension) {
 			continue
 		}
 		if s == Modules {
 			s.Dir = path.Join(s.Dir, path.Dir(name))
 		}
-		return err.Fix("%s", p.move(file, s))
+		return err.Fix("%s", p.MoveAdvice(file, s))
 	}
 	if fault.Nearest(name, known) == "" {
 		err.Remedy += " Or write " + s.Path(name) + "."

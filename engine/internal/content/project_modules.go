@@ -15,7 +15,7 @@ const folderModule = "init"
 // A guest's own module comes before the project's, and the project's before a built-in one.
 // If there is none, it is the name that the module should have.
 func (p *Project) ModuleFor(mind, required string) string {
-	names, modules := moduleNames(required), p.folder(Modules)
+	names, modules := moduleNames(required), p.index(Modules)
 	if guest, _, ok := strings.Cut(mind, guestMark); ok {
 		for _, name := range names {
 			if entry, own := modules[guest+guestMark+name]; own {
@@ -26,14 +26,14 @@ func (p *Project) ModuleFor(mind, required string) string {
 	var best Entry
 	for _, name := range names {
 		entry, found := modules[name]
-		if found && (best.Name == "" || entry.rank < best.rank) {
+		if found && (best.Name == "" || entry.Rank < best.Rank) {
 			best = entry
 		}
 	}
 	if best.Name != "" {
 		return best.Name
 	}
-	short := withoutLib(Modules.short(required))
+	short := withoutLib(Modules.NameOf(required))
 	if strings.Contains(short, "/") {
 		return short
 	}
@@ -46,7 +46,7 @@ func moduleNames(required string) []string {
 	given := fold(filepath.ToSlash(required))
 	asFolders := dotsAsFolders(given)
 	names := []string{
-		Modules.short(withoutLib(given)),
+		Modules.NameOf(withoutLib(given)),
 		withoutLib(asFolders),
 		strings.TrimPrefix(asFolders, Modules.Dir+"/"),
 	}

@@ -10,7 +10,7 @@ import (
 
 // Read returns the text of the file of that name.
 func (p *Project) Read(s Folder, name string) (File, error) {
-	entry, err := p.find(s, name)
+	entry, err := p.Find(s, name)
 	if err != nil {
 		return File{}, err
 	}

@@ -13,12 +13,12 @@ import (
 type Watcher struct {
 	disk     files.Disk
 	dir      string
-	loose    []string
-	accepted map[string]stamp
-	latest   map[string]stamp
+	extra    []string
+	accepted map[string]fileState
+	latest   map[string]fileState
 }
 
-type stamp struct {
+type fileState struct {
 	size     int64
 	modified time.Time
 	sum      [sha256.Size]byte
@@ -29,8 +29,8 @@ const coarsestClock = 3 * time.Second
 
 // Watch starts watching the kinds and scripts of the project in dir, and some more files.
 func Watch(disk files.Disk, dir string, loose ...string) *Watcher {
-	w := &Watcher{disk: disk, dir: dir, loose: loose}
-	w.latest = w.look()
+	w := &Watcher{disk: disk, dir: dir, extra: loose}
+	w.latest = w.scan()
 	w.accepted = w.latest
 	return w
 }
@@ -40,14 +40,14 @@ func Watch(disk files.Disk, dir string, loose ...string) *Watcher {
 // until then it says that it is unsettled.
 func (w *Watcher) Poll() (changed []string, unsettled bool) {
 	before := w.latest
-	if w.latest = w.look(); differing(before, w.latest) != nil {
+	if w.latest = w.scan(); differing(before, w.latest) != nil {
 		return nil, true
 	}
 	changed, w.accepted = differing(w.accepted, w.latest), w.latest
 	return changed, false
 }
 
-func differing(a, b map[string]stamp) (names []string) {
+func differing(a, b map[string]fileState) (names []string) {
 	for _, name := range slices.Concat(slices.Collect(maps.Keys(a)), slices.Collect(maps.Keys(b))) {
 		if a[name].sum != b[name].sum {
 			names = append(names, name)
@@ -57,23 +57,23 @@ func differing(a, b map[string]stamp) (names []string) {
 	return slices.Compact(names)
 }
 
-func (w *Watcher) look() map[string]stamp {
-	names := slices.Clone(w.loose)
-	project := &Project{Disk: w.disk, Dir: w.dir, layers: []layer{{files: w.disk.Sub(w.dir), onDisk: true}}, folders: map[Folder]map[string]Entry{}}
+func (w *Watcher) scan() map[string]fileState {
+	names := slices.Clone(w.extra)
+	project := &Project{Disk: w.disk, Dir: w.dir, layers: []layer{{files: w.disk.Sub(w.dir), onDisk: true}}, indexes: map[Folder]map[string]Entry{}}
 	for _, folder := range Folders {
-		for _, entry := range project.folder(folder) {
+		for _, entry := range project.index(folder) {
 			if folder != Maps {
 				names = append(names, entry.File)
 			}
 		}
 	}
-	stamps := map[string]stamp{}
+	stamps := map[string]fileState{}
 	for _, name := range names {
 		info, err := w.disk.Stat(name)
 		if err != nil || !info.Mode().IsRegular() {
 			continue
 		}
-		s := stamp{size: info.Size(), modified: info.ModTime(), sum: w.latest[name].sum}
+		s := fileState{size: info.Size(), modified: info.ModTime(), sum: w.latest[name].sum}
 		if recent := time.Since(s.modified).Abs() < coarsestClock; s != w.latest[name] || recent && s.size <= maxScriptBytes {
 			file, _ := ReadFile(w.disk, name) // one that cannot be read is reported by whoever reads it next
 			s.sum = sha256.Sum256([]byte(file.Text))

@@ -4,29 +4,29 @@ import (
 	"monsterm/engine/internal/base/fault"
 )
 
-// strayKey catches the commonest slip in TOML: a line added at the end of the file, and so under [param].
+// refuseMisplacedKey catches the commonest slip in TOML: a line added at the end of the file, and so under [param].
 // Keys such as range are fair names for a parameter, so only those that cannot be meant as one count.
-func (n *node) strayKey(keys []key) error {
-	for _, child := range n.children {
-		name := fold(child.key)
-		if !n.loose && (name == "ai" || name == "char" || name == "game") && hasKey(keys, name) {
-			return child.place.Errorf("'%s' stands below [param], which makes it a free value and no setting", child.key).Fix("Move it above [param].")
+func (n *Node) refuseMisplacedKey(keys []Key) error {
+	for _, child := range n.Children {
+		name := fold(child.Key)
+		if !n.Loose && (name == "ai" || name == "char" || name == "game") && HasKey(keys, name) {
+			return child.Place.Errorf("'%s' stands below [param], which makes it a free value and no setting", child.Key).Fix("Move it above [param].")
 		}
 	}
 	return nil
 }
 
-// Stray is a key that stands below [param], and has the name of a setting.
-type Stray struct {
+// MisplacedKey is a key that stands below [param], and has the name of a setting.
+type MisplacedKey struct {
 	Key   string
 	Place fault.Place
 }
 
-func (n *node) strays(keys []key) (strays []Stray) {
-	for _, table := range n.children {
-		for _, child := range table.children {
-			if fold(table.key) == "param" && hasKey(keys, standardKey(child.key)) {
-				strays = append(strays, Stray{child.key, child.place})
+func (n *Node) MisplacedKeys(keys []Key) (strays []MisplacedKey) {
+	for _, table := range n.Children {
+		for _, child := range table.Children {
+			if fold(table.Key) == "param" && HasKey(keys, StandardKey(child.Key)) {
+				strays = append(strays, MisplacedKey{child.Key, child.Place})
 			}
 		}
 	}

@@ -13,44 +13,44 @@ import (
 	"monsterm/engine/internal/base/text"
 )
 
-// node is a TOML value with the place where it was written, which no decoder into structs would keep.
-type node struct {
-	key      string
-	place    fault.Place
+// Node is a TOML value with the place where it was written, which no decoder into structs would keep.
+type Node struct {
+	Key      string
+	Place    fault.Place
 	kind     unstable.Kind // Table for inline tables too
-	text     string        // a scalar, as written but without quotes
-	children []*node       // of a table or an array, in the file's order
-	loose    bool          // from --set, where a number may be meant as text
+	Text     string        // a scalar, as written but without quotes
+	Children []*Node       // of a table or an array, in the file's order
+	Loose    bool          // from --set, where a number may be meant as text
 	unquoted bool          // a value of --set that is not TOML, so that its text may be meant as a number
 }
 
-func (n *node) eachEntry(read func(child *node) error) error {
+func (n *Node) EachEntry(read func(child *Node) error) error {
 	if n.kind != unstable.Table {
-		return n.wrong("a table", "["+n.key+"] on a line of its own, with its keys below")
+		return n.Wrong("a table", "["+n.Key+"] on a line of its own, with its keys below")
 	}
 	var faults []error
-	for _, child := range n.children {
+	for _, child := range n.Children {
 		faults = append(faults, read(child))
 	}
 	return errors.Join(faults...)
 }
 
-// wrong is the error for a value of the wrong type or range.
-func (n *node) wrong(want, example string) error {
-	got := n.text
+// Wrong is the error for a value of the wrong type or range.
+func (n *Node) Wrong(want, example string) error {
+	got := n.Text
 	switch n.kind {
 	case unstable.String:
-		got = strconv.Quote(text.Shorten(n.text, 40))
+		got = strconv.Quote(text.Shorten(n.Text, 40))
 	case unstable.Table:
 		got = "a table"
 	case unstable.Array:
 		got = "a list"
 	}
-	return n.place.Errorf("'%s' must be %s, not %s", n.key, want, got).Fix("For example: %s", example)
+	return n.Place.Errorf("'%s' must be %s, not %s", n.Key, want, got).Fix("For example: %s", example)
 }
 
-func (n *node) number() (float64, bool) {
-	digits := strings.ReplaceAll(n.text, "_", "")
+func (n *Node) number() (float64, bool) {
+	digits := strings.ReplaceAll(n.Text, "_", "")
 	if whole, err := strconv.ParseInt(digits, 0, 64); n.kind == unstable.Integer && err == nil {
 		return float64(whole), true
 	}
@@ -58,61 +58,61 @@ func (n *node) number() (float64, bool) {
 	return f, err == nil && (n.kind == unstable.Float || n.kind == unstable.Integer)
 }
 
-func (n *node) whole(low, high int) (int, bool) {
+func (n *Node) AsWhole(low, high int) (int, bool) {
 	if number, ok := n.unquotedNumber(); ok {
-		n = &node{kind: unstable.Float, text: number}
+		n = &Node{kind: unstable.Float, Text: number}
 	}
 	f, ok := n.number()
 	return int(f), ok && f == math.Trunc(f) && f >= float64(low) && f <= float64(high)
 }
 
-func (n *node) string(example string) (string, error) {
-	if n.kind == unstable.String || n.loose && n.text != "" {
-		return n.text, nil
+func (n *Node) AsText(example string) (string, error) {
+	if n.kind == unstable.String || n.Loose && n.Text != "" {
+		return n.Text, nil
 	}
-	return "", n.wrong("text in quotes", n.key+" = "+strconv.Quote(example))
+	return "", n.Wrong("text in quotes", n.Key+" = "+strconv.Quote(example))
 }
 
-// plain converts a node to plain data. A table's entries are laid over base.
-func (n *node) plain(base data.Table) data.Value {
+// AsData converts a node to plain data. A table's entries are laid over base.
+func (n *Node) AsData(base data.Table) data.Value {
 	switch n.kind {
 	case unstable.Table:
-		for _, child := range n.children {
-			name := data.String(child.key)
-			base = base.With(name, child.plain(base.Get(name).Table()))
+		for _, child := range n.Children {
+			name := data.String(child.Key)
+			base = base.With(name, child.AsData(base.Get(name).Table()))
 		}
 		return data.Nested(base)
 	case unstable.Array:
-		values := make([]data.Value, len(n.children))
-		for i, child := range n.children {
-			values[i] = child.plain(data.Table{})
+		values := make([]data.Value, len(n.Children))
+		for i, child := range n.Children {
+			values[i] = child.AsData(data.Table{})
 		}
 		return data.Nested(data.List(values...))
 	case unstable.Bool:
-		return data.Bool(n.text == "true")
+		return data.Bool(n.Text == "true")
 	}
 	if f, ok := n.number(); ok {
 		return data.Number(f)
 	}
-	return data.String(n.text)
+	return data.String(n.Text)
 }
 
-// nodeOf is the TOML that would say the same as a value.
-func nodeOf(key string, v data.Value, place fault.Place) *node {
-	n := &node{key: key, place: place, kind: unstable.Table, loose: v.Kind() == data.KindTable}
+// FromData is the TOML that would say the same as a value.
+func FromData(key string, v data.Value, place fault.Place) *Node {
+	n := &Node{Key: key, Place: place, kind: unstable.Table, Loose: v.Kind() == data.KindTable}
 	switch v.Kind() {
 	case data.KindString:
-		n.kind, n.text = unstable.String, v.Text()
+		n.kind, n.Text = unstable.String, v.Text()
 	case data.KindNumber:
-		n.kind, n.text = unstable.Float, strconv.FormatFloat(v.Number(), 'g', -1, 64)
+		n.kind, n.Text = unstable.Float, strconv.FormatFloat(v.Number(), 'g', -1, 64)
 	case data.KindBool:
-		n.kind, n.text = unstable.Bool, strconv.FormatBool(v.Bool())
+		n.kind, n.Text = unstable.Bool, strconv.FormatBool(v.Bool())
 	}
 	if v.Table().Len() > 0 {
 		n.kind = unstable.Array
 	}
 	for childKey, child := range v.Table().All() {
-		n.children = append(n.children, nodeOf(childKey.Text(), child, place))
+		n.Children = append(n.Children, FromData(childKey.Text(), child, place))
 	}
 	return n
 }

@@ -95,37 +95,37 @@ func numberAdvice(line string) string {
 }
 
 // unquotedNumber returns TOML's spelling of a --set value that is a number in some other spelling.
-func (n *node) unquotedNumber() (number string, ok bool) {
+func (n *Node) unquotedNumber() (number string, ok bool) {
 	if !n.unquoted {
 		return "", false
 	}
-	if number, ok := commaNumber(n.text); ok {
+	if number, ok := commaNumber(n.Text); ok {
 		return number, true
 	}
-	return tomlNumber(n.text)
+	return tomlNumber(n.Text)
 }
 
-// settleType decides what an unquoted parameter of --set is, by the value that it replaces. Where it replaces
+// inferType decides what an unquoted parameter of --set is, by the value that it replaces. Where it replaces
 // nothing, 007 and 3,4 stay text, since they may be a code or a pair.
-func (n *node) settleType(old data.Value) error {
+func (n *Node) inferType(old data.Value) error {
 	var faults []error
-	for _, child := range n.children {
-		faults = append(faults, child.settleType(old.Table().Get(data.String(child.key))))
+	for _, child := range n.Children {
+		faults = append(faults, child.inferType(old.Table().Get(data.String(child.Key))))
 	}
 	if !n.unquoted {
 		return errors.Join(faults...)
 	}
 	number, isNumber := n.unquotedNumber()
-	mayBeText := leadingZero.MatchString(n.text) || strings.Contains(n.text, ",")
-	word := strings.ToLower(n.text)
+	mayBeText := leadingZero.MatchString(n.Text) || strings.Contains(n.Text, ",")
+	word := strings.ToLower(n.Text)
 	switch was := old.Kind(); {
 	case isNumber && (was == data.KindNumber || was != data.KindString && !mayBeText):
-		n.kind, n.text = unstable.Float, number
-	case was == data.KindNumber && numberLike.MatchString(n.text):
-		return n.place.Errorf("'%s' is a number, and it is not clear which number %s is", n.key, strconv.Quote(n.text)).
-			Fix("%s", plainNumberAdvice(n.text))
+		n.kind, n.Text = unstable.Float, number
+	case was == data.KindNumber && numberLike.MatchString(n.Text):
+		return n.Place.Errorf("'%s' is a number, and it is not clear which number %s is", n.Key, strconv.Quote(n.Text)).
+			Fix("%s", plainNumberAdvice(n.Text))
 	case was == data.KindBool && (word == "true" || word == "false"):
-		n.kind, n.text = unstable.Bool, word
+		n.kind, n.Text = unstable.Bool, word
 	}
 	return nil
 }

@@ -9,8 +9,8 @@ import (
 	"monsterm/engine/internal/base/fault"
 )
 
-// parseSetting reads one --set KEY=VALUE as the TOML that would say the same.
-func parseSetting(setting string) (*node, error) {
+// ParseOverride reads one --set KEY=VALUE as the TOML that would say the same.
+func ParseOverride(setting string) (*Node, error) {
 	place := fault.Place{File: "--set " + setting}
 	key, value, ok := strings.Cut(setting, "=")
 	keys := strings.Split(strings.TrimSpace(key), ".")
@@ -23,33 +23,33 @@ func parseSetting(setting string) (*node, error) {
 		n = parseValue(respellNumbers(value))
 	}
 	if n == nil {
-		n = &node{kind: unstable.String, text: value, unquoted: true}
+		n = &Node{kind: unstable.String, Text: value, unquoted: true}
 	} else if n.kind >= unstable.LocalDate {
 		n.kind = unstable.String
 	}
-	n.loosen(place, keys[len(keys)-1])
+	n.markOverride(place, keys[len(keys)-1])
 	for _, key := range slices.Backward(keys) {
-		n.key = key
-		n = &node{kind: unstable.Table, place: place, children: []*node{n}}
+		n.Key = key
+		n = &Node{kind: unstable.Table, Place: place, Children: []*Node{n}}
 	}
 	return n, nil
 }
 
 // parseValue reads what follows the = of a line of TOML. It returns nil if that is not valid.
-func parseValue(value string) *node {
+func parseValue(value string) *Node {
 	parsed, err := parseTOML(File{}, "value = "+value, 0)
-	if err != nil || len(parsed.children) != 1 {
+	if err != nil || len(parsed.Children) != 1 {
 		return nil
 	}
-	return parsed.children[0]
+	return parsed.Children[0]
 }
 
-func (n *node) loosen(place fault.Place, key string) {
-	n.place, n.loose = place, true
-	for _, child := range n.children {
+func (n *Node) markOverride(place fault.Place, key string) {
+	n.Place, n.Loose = place, true
+	for _, child := range n.Children {
 		if n.kind == unstable.Array {
-			child.key = key
+			child.Key = key
 		}
-		child.loosen(place, child.key)
+		child.markOverride(place, child.Key)
 	}
 }

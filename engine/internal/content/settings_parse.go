@@ -14,14 +14,14 @@ import (
 const maxTOMLBytes = 256 << 10
 
 // parseTOML reads source, which stands in file after so many lines.
-func parseTOML(file File, source string, linesBefore int) (*node, error) {
+func parseTOML(file File, source string, linesBefore int) (*Node, error) {
 	if len(source) > maxTOMLBytes {
 		return nil, file.Line(linesBefore + 1).Errorf("there are more than 256 KB of settings here").
 			Fix("Keep long lists in a script, or in a text file.")
 	}
 	raw := []byte(source)
 	if err := toml.Unmarshal(raw, &struct{}{}); err != nil {
-		return nil, tomlFault(file, linesBefore, err)
+		return nil, syntaxError(file, linesBefore, err)
 	}
 	lines, starts := strings.Split(source, "\n"), []int{0}
 	for _, line := range lines {
@@ -31,19 +31,19 @@ func parseTOML(file File, source string, linesBefore int) (*node, error) {
 		line, _ := slices.BinarySearch(starts, offset+1)
 		return fault.Place{File: file.Name, Line: linesBefore + line, Source: lines[line-1]}
 	}}
-	root := &node{kind: unstable.Table, place: fault.Place{File: file.Name}}
+	root := &Node{kind: unstable.Table, Place: fault.Place{File: file.Name}}
 	var parser unstable.Parser
 	parser.Reset(raw)
 	for table := root; parser.NextExpression(); {
 		switch e := parser.Expression(); e.Kind {
 		case unstable.KeyValue:
-			tree.fill(tree.reach(table, e), e.Value())
+			tree.fill(tree.followKey(table, e), e.Value())
 		case unstable.Table:
-			table = tree.reach(root, e)
+			table = tree.followKey(root, e)
 		case unstable.ArrayTable:
-			array := tree.reach(root, e)
-			table = &node{key: array.key, kind: unstable.Table, place: array.place}
-			array.kind, array.children = unstable.Array, append(array.children, table)
+			array := tree.followKey(root, e)
+			table = &Node{Key: array.Key, kind: unstable.Table, Place: array.Place}
+			array.kind, array.Children = unstable.Array, append(array.Children, table)
 		}
 	}
 	return root, parser.Error()
@@ -51,37 +51,37 @@ func parseTOML(file File, source string, linesBefore int) (*node, error) {
 
 type treeBuilder struct{ placeOf func(offset int) fault.Place }
 
-// reach follows an expression's dotted key from table, and makes the tables on the way.
-func (b treeBuilder) reach(table *node, e *unstable.Node) *node {
+// followKey follows an expression's dotted key from table, and makes the tables on the way.
+func (b treeBuilder) followKey(table *Node, e *unstable.Node) *Node {
 	for keys := e.Key(); keys.Next(); {
 		if table.kind == unstable.Array {
-			table = table.children[len(table.children)-1]
+			table = table.Children[len(table.Children)-1]
 		}
 		key := string(keys.Node().Data)
-		i := slices.IndexFunc(table.children, func(n *node) bool { return n.key == key })
+		i := slices.IndexFunc(table.Children, func(n *Node) bool { return n.Key == key })
 		if i < 0 {
-			i = len(table.children)
-			table.children = append(table.children, &node{key: key, kind: unstable.Table, place: b.placeOf(int(keys.Node().Raw.Offset))})
+			i = len(table.Children)
+			table.Children = append(table.Children, &Node{Key: key, kind: unstable.Table, Place: b.placeOf(int(keys.Node().Raw.Offset))})
 		}
-		table = table.children[i]
+		table = table.Children[i]
 	}
 	return table
 }
 
-func (b treeBuilder) fill(n *node, value *unstable.Node) {
+func (b treeBuilder) fill(n *Node, value *unstable.Node) {
 	switch value.Kind {
 	case unstable.InlineTable:
 		for pairs := value.Children(); pairs.Next(); {
-			b.fill(b.reach(n, pairs.Node()), pairs.Node().Value())
+			b.fill(b.followKey(n, pairs.Node()), pairs.Node().Value())
 		}
 	case unstable.Array:
 		n.kind = unstable.Array
 		for items := value.Children(); items.Next(); {
-			item := &node{key: n.key, kind: unstable.Table, place: n.place}
+			item := &Node{Key: n.Key, kind: unstable.Table, Place: n.Place}
 			b.fill(item, items.Node())
-			n.children = append(n.children, item)
+			n.Children = append(n.Children, item)
 		}
 	default:
-		n.kind, n.text = value.Kind, string(value.Data)
+		n.kind, n.Text = value.Kind, string(value.Data)
 	}
 }

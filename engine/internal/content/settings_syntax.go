@@ -15,8 +15,8 @@ var (
 	bareKey   = regexp.MustCompile(`^\s*([^\w\s"'\[-])\s*=`)
 )
 
-// tomlFault words the library's complaint, and guesses at what the writer meant.
-func tomlFault(file File, linesBefore int, err error) error {
+// syntaxError words the library's complaint, and guesses at what the writer meant.
+func syntaxError(file File, linesBefore int, err error) error {
 	line := 1
 	if decodeErr, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ = decodeErr.Position()
