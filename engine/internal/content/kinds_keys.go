@@ -1,59 +1,59 @@
 package content
 
 import (
-	"github.com/pelletier/go-toml/v2/unstable"
-
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content/settings"
 )
 
 // maxStat is the largest hit points, damage and the like. Sums of such numbers can't overflow.
 const maxStat = 1_000_000
 
-func (k *Kind) keys() []Key {
-	about := TextKey("about", &k.About, "Flies straight at you.")
+func (k *Kind) keys() []settings.Key {
+	about := settings.TextKey("about", &k.About, "Flies straight at you.")
 	if t := k.Terrain; t != nil {
-		return append([]Key{
+		return append([]settings.Key{
 			about, charKey(&t.Char), colorKey("color", &t.Color), colorKey("background", &t.Background),
-			ChoiceKey("blocks", &t.Blocks, "nobody", "player", "monsters", "all"),
-			BoolKey("opaque", &t.Opaque),
+			settings.ChoiceKey("blocks", &t.Blocks, "nobody", "player", "monsters", "all"),
+			settings.BoolKey("opaque", &t.Opaque),
 		}, toughnessKeys(&t.HP, 0, &t.Defence, &t.Armour)...)
 	}
 	if it := k.Item; it != nil {
-		return append([]Key{
+		return append([]settings.Key{
 			about, charKey(&it.Char), colorKey("color", &it.Color),
-			WholeKey("size", &it.Size, 0, maxStat),
-			WholeKey("food", &it.Food, 0, maxStat),
-			ParamKey(&it.Param),
+			settings.WholeKey("size", &it.Size, 0, maxStat),
+			settings.WholeKey("food", &it.Food, 0, maxStat),
+			settings.ParamKey(&it.Param),
 		}, toughnessKeys(&it.HP, 1, &it.Defence, &it.Armour)...)
 	}
 	r := k.Race
-	return append([]Key{
+	return append([]settings.Key{
 		about, charKey(&r.Char), colorKey("color", &r.Color),
 		ReferenceKey("ai", &k.mind, Minds, "chase"),
-		{"speed", k.readSpeed, func() data.Value { return data.Number(float64(r.Speed)) }},
-		WholeKey("attack", &r.Attack, -maxStat, maxStat),
-		WholeKey("damage", &r.Damage, 0, maxStat),
-		WholeKey("range", &r.Range, 1, engine.MaxSide),
-		WholeKey("regen", &r.Regen, 0, maxStat),
-		WholeKey("size", &r.Size, 0, maxStat),
-		WholeKey("sight", &r.Sight, 0, engine.MaxSide),
-		WholeKey("scent", &r.Scent, 0, maxStat),
-		TextKey("team", &r.Team, "monsters"),
-		BoolKey("solid", &r.Solid), BoolKey("steals", &r.Steals), BoolKey("breeds", &r.Breeds),
-		{"passes", k.readPasses, k.passesValue},
-		ParamKey(&r.Param),
+		{Name: "speed", Read: k.readSpeed, Value: func() data.Value { return data.Number(float64(r.Speed)) }},
+		settings.WholeKey("attack", &r.Attack, -maxStat, maxStat),
+		settings.WholeKey("damage", &r.Damage, 0, maxStat),
+		settings.WholeKey("range", &r.Range, 1, engine.MaxSide),
+		settings.WholeKey("regen", &r.Regen, 0, maxStat),
+		settings.WholeKey("size", &r.Size, 0, maxStat),
+		settings.WholeKey("sight", &r.Sight, 0, engine.MaxSide),
+		settings.WholeKey("scent", &r.Scent, 0, maxStat),
+		settings.TextKey("team", &r.Team, "monsters"),
+		settings.BoolKey("solid", &r.Solid), settings.BoolKey("steals", &r.Steals), settings.BoolKey("breeds", &r.Breeds),
+		{Name: "passes", Read: k.readPasses, Value: k.passesValue},
+		settings.ParamKey(&r.Param),
 	}, toughnessKeys(&r.HP, 1, &r.Defence, &r.Armour)...)
 }
 
 // toughnessKeys are those of anything that can be attacked.
-func toughnessKeys(hp *int, leastHP int, defence, armour *int) []Key {
-	return []Key{WholeKey("hp", hp, leastHP, maxStat), WholeKey("defence", defence, -maxStat, maxStat), WholeKey("armour", armour, 0, maxStat)}
+func toughnessKeys(hp *int, leastHP int, defence, armour *int) []settings.Key {
+	return []settings.Key{settings.WholeKey("hp", hp, leastHP, maxStat), settings.WholeKey("defence", defence, -maxStat, maxStat), settings.WholeKey("armour", armour, 0, maxStat)}
 }
 
-func (k *Kind) readSpeed(n *Node) error {
-	if err := WholeKey("speed", &k.Race.Speed, 0, 10_000).Read(n); err != nil {
+func (k *Kind) readSpeed(n *settings.Node) error {
+	if err := settings.WholeKey("speed", &k.Race.Speed, 0, 10_000).Read(n); err != nil {
 		return err
 	}
 	if k.Name == engine.PlayerRace && k.Race.Speed != 100 {
@@ -63,20 +63,18 @@ func (k *Kind) readSpeed(n *Node) error {
 	return nil
 }
 
-func (k *Kind) readPasses(n *Node) error {
-	names := n.Children
-	if n.kind == unstable.String {
-		names = []*Node{n}
-	} else if n.kind != unstable.Array && (!n.Loose || n.kind != unstable.Table || len(names) > 0) { // in plain data an empty list is an empty table
+func (k *Kind) readPasses(n *settings.Node) error {
+	names, ok := n.AsList()
+	if !ok {
 		return n.Wrong("a list of terrain names", `passes = ["web"]`)
 	}
 	k.passes, k.Race.Passes = nil, nil
 	for _, name := range names {
-		if name.kind != unstable.String {
+		if !name.IsText() {
 			return name.Wrong("a list of terrain names", `passes = ["web"]`)
 		}
-		k.passes = append(k.passes, Reference{fold(name.Text), n.Place})
-		k.Race.Passes = append(k.Race.Passes, fold(name.Text))
+		k.passes = append(k.passes, Reference{text.Fold(name.Text), n.Place})
+		k.Race.Passes = append(k.Race.Passes, text.Fold(name.Text))
 	}
 	return nil
 }
@@ -95,10 +93,11 @@ type Reference struct {
 	Place fault.Place
 }
 
-func ReferenceKey(name string, to *Reference, folder Folder, example string) Key {
-	return Key{name, func(n *Node) error {
+func ReferenceKey(name string, to *Reference, folder Folder, example string) settings.Key {
+	read := func(n *settings.Node) error {
 		value, err := n.AsText(example)
 		*to = Reference{folder.NameOf(value), n.Place}
 		return err
-	}, func() data.Value { return data.String(to.Name) }}
+	}
+	return settings.Key{Name: name, Read: read, Value: func() data.Value { return data.String(to.Name) }}
 }

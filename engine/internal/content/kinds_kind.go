@@ -6,6 +6,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
+	"monsterm/engine/internal/content/settings"
 )
 
 // Kind is anything that a symbol of a map can stand for. One of its pointers is set.
@@ -17,14 +18,14 @@ type Kind struct {
 	Item    *engine.ItemKind
 	Terrain *engine.Terrain
 
-	source  string     // its file's text
-	notUTF8 bool       // its file is not UTF-8, so its char may have been misread
-	changes data.Table // what the map laid over that
-	mind      Reference
-	passes  []Reference
-	MisplacedKeys  []MisplacedKey
-	symbol  rune  // its char as the file gave it; a map's changes don't take that away
-	err     error // what is wrong with its file
+	source        string     // its file's text
+	notUTF8       bool       // its file is not UTF-8, so its char may have been misread
+	changes       data.Table // what the map laid over that
+	mind          Reference
+	passes        []Reference
+	MisplacedKeys []settings.MisplacedKey
+	symbol        rune  // its char as the file gave it; a map's changes don't take that away
+	err           error // what is wrong with its file
 }
 
 // AI is the name of a race's mind, or "".
@@ -49,9 +50,9 @@ func readKind(folder Folder, entry Entry) *Kind {
 	k := &Kind{Entry: entry, Folder: folder}
 	k.reset()
 	file, err := entry.Read()
-	var table *Node
+	var table *settings.Node
 	if err == nil {
-		table, err = parseTOML(file, file.Text, 0)
+		table, err = settings.Parse(file.Name, file.Text)
 	}
 	k.source, k.notUTF8 = file.Text, file.legacyBytes != ""
 	if err != nil {
@@ -80,10 +81,10 @@ func (k *Kind) reset() {
 }
 
 // Change lays a map's keys over the file's.
-func (k *Kind) Change(changes *Node) error {
+func (k *Kind) Change(changes *settings.Node) error {
 	err := errors.Join(k.err, changes.ReadKeys(k.keys())) // This comes first, since it settles the parameters' types.
 	for _, child := range changes.Children {
-		name := data.String(StandardKey(child.Key))
+		name := data.String(settings.StandardKey(child.Key))
 		k.changes = k.changes.With(name, child.AsData(k.changes.Get(name).Table()))
 	}
 	for _, key := range k.keys() { // as it was understood, since --set is looser than a file

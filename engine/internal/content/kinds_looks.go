@@ -4,13 +4,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/unicode/norm"
 
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content/settings"
 )
 
 // ParseSymbol reads one character that fits one cell.
@@ -26,8 +26,8 @@ func ParseSymbol(place fault.Place, s string) (rune, error) {
 	return runes[0], nil
 }
 
-func charKey(to *rune) Key {
-	return Key{"char", func(n *Node) error {
+func charKey(to *rune) settings.Key {
+	read := func(n *settings.Node) error {
 		if code, ok := n.AsWhole(1, 254); ok && !(n.Loose && code < 10) {
 			*to = text.CP437(byte(code))
 			return nil
@@ -41,16 +41,17 @@ func charKey(to *rune) Key {
 			*to = char
 		}
 		return err
-	}, func() data.Value { return data.String(string(*to)) }}
+	}
+	return settings.Key{Name: "char", Read: read, Value: func() data.Value { return data.String(string(*to)) }}
 }
 
-func colorKey(name string, to *engine.Color) Key {
-	return Key{name, func(n *Node) error {
+func colorKey(name string, to *engine.Color) settings.Key {
+	read := func(n *settings.Node) error {
 		if number, ok := n.AsWhole(0, 15); ok {
 			*to = engine.Color(number)
 			return nil
 		}
-		if n.kind != unstable.String {
+		if !n.IsText() {
 			return n.Wrong("a colour's number from 0 to 15, or its name", n.Key+` = "brown"`)
 		}
 		color, err := ParseColor(n.Text)
@@ -59,7 +60,8 @@ func colorKey(name string, to *engine.Color) Key {
 		}
 		*to = color
 		return nil
-	}, func() data.Value { return data.String(to.String()) }}
+	}
+	return settings.Key{Name: name, Read: read, Value: func() data.Value { return data.String(to.String()) }}
 }
 
 var (
@@ -69,7 +71,7 @@ var (
 
 // ParseColor reads a colour's name or number.
 func ParseColor(name string) (engine.Color, error) {
-	short := colorWords.Replace(fold(name))
+	short := colorWords.Replace(text.Fold(name))
 	if color, ok := colorAlias[short]; ok {
 		return color, nil
 	}

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
+
+	"monsterm/engine/internal/base/text"
 )
 
 // KindFolders are the folders that the registry is filled from.
@@ -45,7 +47,7 @@ func (r *Registry) Named(name string, folders ...Folder) (*Kind, error) {
 }
 
 func (r *Registry) Find(name string, folders ...Folder) (*Kind, error) {
-	folded := fold(name)
+	folded := text.Fold(name)
 	for _, k := range r.byName[folded] {
 		if slices.Contains(folders, k.Folder) {
 			return k, nil

@@ -7,6 +7,8 @@ import (
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content/settings"
 )
 
 // KindSpec is a kind, in the keys of its file.
@@ -33,15 +35,15 @@ func (r *Registry) Restore(spec KindSpec, filesWin bool, place fault.Place) erro
 	r.variant(spec.Name)
 	k, err := r.Find(spec.Name, KindFolders[i])
 	if err != nil {
-		k = &Kind{Entry: Entry{Name: fold(spec.Name), File: place.File}, Folder: KindFolders[i]}
+		k = &Kind{Entry: Entry{Name: text.Fold(spec.Name), File: place.File}, Folder: KindFolders[i]}
 		r.kinds, r.byName[k.Name] = append(r.kinds, k), append(r.byName[k.Name], k)
 	}
 	k.changes = spec.Changes
 	if edited := filesWin || spec.source != nil && *spec.source != k.source; edited && err == nil {
-		return errors.Join(k.err, FromData(k.Name, data.Nested(spec.Changes), place).ReadKeys(k.keys()))
+		return errors.Join(k.err, settings.FromData(k.Name, data.Nested(spec.Changes), place).ReadKeys(k.keys()))
 	}
 	k.reset()
-	err = FromData(k.Name, data.Nested(spec.Values), place).ReadKeys(k.keys())
+	err = settings.FromData(k.Name, data.Nested(spec.Values), place).ReadKeys(k.keys())
 	if !strings.Contains(k.Name, variantMark) {
 		k.symbol = k.Char()
 	}

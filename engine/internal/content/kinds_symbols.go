@@ -81,7 +81,7 @@ func (r *Registry) misreadChar(symbol rune) string {
 func guessChar(source string) rune {
 	for line := range strings.Lines(source) {
 		name, value, _ := strings.Cut(line, "=")
-		if runes := []rune(strings.Trim(value, " \t\"'“”‘’")); fold(name) == "char" && len(runes) > 0 {
+		if runes := []rune(strings.Trim(value, " \t\"'“”‘’")); text.Fold(name) == "char" && len(runes) > 0 {
 			return runes[0]
 		}
 	}

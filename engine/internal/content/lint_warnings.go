@@ -8,15 +8,16 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content/settings"
 )
 
 var wordPattern = regexp.MustCompile(`\w+`)
 
 // Warnings are about what is allowed, but looks like a mistake that would pass in silence.
 // settings are those of --set, and ownGame says that rules are the map's own.
-func (m *Map) Warnings(rules File, settings []string, ownGame bool) []string {
+func (m *Map) Warnings(rules File, overrides []string, ownGame bool) []string {
 	warnings, strays := m.unusedScripts(ownGame), m.allMisplacedKeys()
-	if len(settings)+len(strays) == 0 {
+	if len(overrides)+len(strays) == 0 {
 		return warnings
 	}
 	source := allSource(m.Kinds.Project.Fresh(), m, rules)
@@ -25,7 +26,7 @@ func (m *Map) Warnings(rules File, settings []string, ownGame bool) []string {
 			warnings = append(warnings, fmt.Sprintf("%v: '%s' stands below [param], where no script reads it. To make it a setting, move it above [param].", stray.Place, stray.Key))
 		}
 	}
-	return append(warnings, unusedOverrides(m, source, settings)...)
+	return append(warnings, unusedOverrides(m, source, overrides)...)
 }
 
 // allSource is the text of every script that a run could use.
@@ -46,12 +47,12 @@ func allSource(project *Project, level *Map, rules File) string {
 
 // unusedOverrides warns of each --set that nothing can read: a parameter that no script names, or
 // a race that is nowhere in the run. Such a slip would otherwise look like a finding of no effect.
-func unusedOverrides(level *Map, source string, settings []string) (warnings []string) {
+func unusedOverrides(level *Map, source string, overrides []string) (warnings []string) {
 	named := map[string]bool{}
 	for _, w := range wordPattern.FindAllString(source, -1) {
 		named[w] = true
 	}
-	for _, setting := range settings {
+	for _, setting := range overrides {
 		key, _, _ := strings.Cut(setting, "=")
 		path := strings.Split(strings.TrimSpace(key), ".")
 		if at := slices.Index(path, "param"); at >= 0 && at+1 < len(path) && !named[path[at+1]] {
@@ -68,7 +69,7 @@ func unusedOverrides(level *Map, source string, settings []string) (warnings []s
 }
 
 // allMisplacedKeys are those of the map, and of the project's own races on it.
-func (m *Map) allMisplacedKeys() []MisplacedKey {
+func (m *Map) allMisplacedKeys() []settings.MisplacedKey {
 	all := slices.Clone(m.misplacedKeys)
 	for _, k := range m.ownRaces() {
 		all = append(all, k.MisplacedKeys...)

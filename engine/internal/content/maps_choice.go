@@ -3,6 +3,9 @@ package content
 import (
 	"cmp"
 	"path/filepath"
+
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content/settings"
 )
 
 // Choice is what a command says about the map that it names.
@@ -16,8 +19,8 @@ type Choice struct {
 func (c Choice) game() string {
 	var set string
 	for _, setting := range c.Settings {
-		table, err := ParseOverride(setting)
-		if err == nil && fold(table.Children[0].Key) == "game" {
+		table, err := settings.ParseOverride(setting)
+		if err == nil && text.Fold(table.Children[0].Key) == "game" {
 			set = table.Children[0].Text
 		}
 	}

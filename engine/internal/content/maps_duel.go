@@ -8,6 +8,8 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content/settings"
 )
 
 // Side is one of the two teams of a duel.
@@ -75,12 +77,12 @@ func (m *Map) raceForSide(side Side, race string, number int) (*Kind, error) {
 	}
 	k := m.Kinds.variant(fmt.Sprint(base.Name, variantMark, number))
 	k.changes = changes
-	return k, FromData(k.Name, data.Nested(changes), fault.Place{File: side.Name}).ReadKeys(k.keys())
+	return k, settings.FromData(k.Name, data.Nested(changes), fault.Place{File: side.Name}).ReadKeys(k.keys())
 }
 
 // InDuel reports whether either side has a race.
 func (m *Map) InDuel(race string) bool {
-	return slices.ContainsFunc(slices.Concat(m.duel[:]...), func(r *engine.Race) bool { return r.Name == fold(race) })
+	return slices.ContainsFunc(slices.Concat(m.duel[:]...), func(r *engine.Race) bool { return r.Name == text.Fold(race) })
 }
 
 // Duellists are the races of a duel's two sides.

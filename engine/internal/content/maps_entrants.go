@@ -27,9 +27,9 @@ type Duel struct {
 }
 
 var (
-	versus    = regexp.MustCompile(`(?i)(^|\s+)(vs?\.?|versus)(\s+|$)`)
-	squadSeparator      = regexp.MustCompile(`(?i)\s*[+,]\s*|\s+and\s+`)
-	squadText = regexp.MustCompile(`^(?:(\d+)\s*x?\s+)?(\S.*)$`)
+	versus         = regexp.MustCompile(`(?i)(^|\s+)(vs?\.?|versus)(\s+|$)`)
+	squadSeparator = regexp.MustCompile(`(?i)\s*[+,]\s*|\s+and\s+`)
+	squadText      = regexp.MustCompile(`^(?:(\d+)\s*x?\s+)?(\S.*)$`)
 )
 
 // Entrants splits the words of a command line: at each "vs" if there is one, and otherwise as they came.

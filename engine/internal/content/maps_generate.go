@@ -9,6 +9,7 @@ import (
 	"monsterm/engine/internal/base/grid"
 	"monsterm/engine/internal/base/portable"
 	"monsterm/engine/internal/content/dungeon"
+	"monsterm/engine/internal/content/settings"
 )
 
 // dungeonStream is the generators' own, apart from the engine's three.
@@ -22,26 +23,26 @@ type generation struct {
 	wall          *engine.Terrain
 }
 
-func (r *generation) keys() []Key {
+func (r *generation) keys() []settings.Key {
 	var names []string
 	for _, g := range dungeon.Generators {
 		names = append(names, g.Name)
 	}
 	var chosen uint8
-	placed := func(k Key) Key {
-		return Key{Name: k.Name, Read: func(n *Node) error {
+	placed := func(k settings.Key) settings.Key {
+		return settings.Key{Name: k.Name, Read: func(n *settings.Node) error {
 			r.place = n.Place
 			return k.Read(n)
 		}}
 	}
-	return []Key{
-		placed(Key{Name: "generate", Read: func(n *Node) error {
-			err := ChoiceKey("generate", &chosen, names...).Read(n)
+	return []settings.Key{
+		placed(settings.Key{Name: "generate", Read: func(n *settings.Node) error {
+			err := settings.ChoiceKey("generate", &chosen, names...).Read(n)
 			r.generator = &dungeon.Generators[chosen]
 			return err
 		}}),
-		placed(WholeKey("width", &r.width, dungeon.MinSide, engine.MaxSide)),
-		placed(WholeKey("height", &r.height, dungeon.MinSide, engine.MaxSide)),
+		placed(settings.WholeKey("width", &r.width, dungeon.MinSide, engine.MaxSide)),
+		placed(settings.WholeKey("height", &r.height, dungeon.MinSide, engine.MaxSide)),
 	}
 }
 

@@ -12,14 +12,14 @@ import (
 // Two formats from elsewhere are told by a header, which also gives the size.
 
 var (
-	sizeHeader = regexp.MustCompile(`^\s*(\d+)\s+(\d+)$`)
+	sizeHeader   = regexp.MustCompile(`^\s*(\d+)\s+(\d+)$`)
 	octileHeader = regexp.MustCompile(`(?i)^\s*type\s+octile$`)
 	octileSize   = regexp.MustCompile(`(?i)^\s*(height|width)\s+(\d+)$`)
 )
 
 var (
 	sizeHeaderLegend = map[rune]string{'.': "dust"}
-	octileLegend = map[rune]string{'.': "floor", 'G': "floor", 'S': "floor", '@': "wall", 'O': "wall", 'T': "tree", 'W': "water"}
+	octileLegend     = map[rune]string{'.': "floor", 'G': "floor", 'S': "floor", '@': "wall", 'O': "wall", 'T': "tree", 'W': "water"}
 )
 
 // readHeader reads a header if one comes next, and sets what its format implies.

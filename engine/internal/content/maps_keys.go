@@ -9,38 +9,40 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content/settings"
 )
 
-func (m *Map) keys() []Key {
-	keys := []Key{
-		TextKey("title", &m.Title, "Bat and dragon"),
-		TextKey("about", &m.About, "Two monsters chase you."),
+func (m *Map) keys() []settings.Key {
+	keys := []settings.Key{
+		settings.TextKey("title", &m.Title, "Bat and dragon"),
+		settings.TextKey("about", &m.About, "Two monsters chase you."),
 		ReferenceKey("game", &m.game, Games, "classic"),
-		ChoiceKey("moves", &m.moves, engine.Moves8.String(), engine.Moves4.String(), engine.Moves8NoCorners.String()),
-		{Name: "legend", Read: func(n *Node) error { return n.EachEntry(m.readLegend) }},
-		{Name: "spawn", Read: func(n *Node) error { return n.EachEntry(m.readSpawn) }},
-		WholeKey("stack", &m.stack, 1, 1000),
-		ParamKey(&m.Param),
+		settings.ChoiceKey("moves", &m.moves, engine.Moves8.String(), engine.Moves4.String(), engine.Moves8NoCorners.String()),
+		{Name: "legend", Read: func(n *settings.Node) error { return n.EachEntry(m.readLegend) }},
+		{Name: "spawn", Read: func(n *settings.Node) error { return n.EachEntry(m.readSpawn) }},
+		settings.WholeKey("stack", &m.stack, 1, 1000),
+		settings.ParamKey(&m.Param),
 	}
 	keys = append(keys, m.generation.keys()...)
 	for _, folder := range KindFolders {
-		keys = append(keys, Key{Name: folder.Sort, Read: func(n *Node) error {
-			return n.EachEntry(func(changes *Node) error { return m.changeKind(folder, changes) })
+		keys = append(keys, settings.Key{Name: folder.Sort, Read: func(n *settings.Node) error {
+			return n.EachEntry(func(changes *settings.Node) error { return m.changeKind(folder, changes) })
 		}})
 	}
 	return keys
 }
 
 // applyOverrides reads each KEY=VALUE of --set.
-func (m *Map) applyOverrides(settings []string, keys []Key) error {
+func (m *Map) applyOverrides(overrides []string, keys []settings.Key) error {
 	var faults []error
-	for _, setting := range settings {
-		table, err := ParseOverride(setting)
+	for _, setting := range overrides {
+		table, err := settings.ParseOverride(setting)
 		if err == nil {
 			err = table.ReadKeys(keys)
 		}
-		if name, _, dotted := strings.Cut(setting, "."); err != nil && dotted && !HasKey(keys, fold(name)) {
-			if kinds := m.Kinds.byName[fold(name)]; kinds != nil {
+		if name, _, dotted := strings.Cut(setting, "."); err != nil && dotted && !settings.HasKey(keys, text.Fold(name)) {
+			if kinds := m.Kinds.byName[text.Fold(name)]; kinds != nil {
 				key, _, _ := strings.Cut(setting, "=")
 				err = fault.Of(err).Fix("Did you mean '%s.%s'?", kinds[0].Folder.Sort, key)
 			}
@@ -50,7 +52,7 @@ func (m *Map) applyOverrides(settings []string, keys []Key) error {
 	return errors.Join(faults...)
 }
 
-func (m *Map) readLegend(n *Node) error {
+func (m *Map) readLegend(n *settings.Node) error {
 	char, err := ParseSymbol(n.Place, n.Key)
 	if _, notSymbol := ParseSymbol(n.Place, n.Text); err != nil && notSymbol == nil {
 		return fault.Of(err).Fix("The symbol comes first: %q = %q", n.Text, n.Key)
@@ -70,13 +72,13 @@ func (m *Map) readLegend(n *Node) error {
 	return nil
 }
 
-func (m *Map) readSpawn(n *Node) error {
+func (m *Map) readSpawn(n *settings.Node) error {
 	kind, err := m.Kinds.Find(n.Key, Races, Items)
 	if err != nil {
 		return n.Place.Or(err)
 	}
 	s := spawn{kind: kind, count: 1, place: n.Place}
-	if err := WholeKey(n.Key, &s.count, 0, engine.MaxMonsters).Read(n); err != nil {
+	if err := settings.WholeKey(n.Key, &s.count, 0, engine.MaxMonsters).Read(n); err != nil {
 		return err
 	}
 	if i := slices.IndexFunc(m.spawns, func(old spawn) bool { return old.kind == kind }); i >= 0 {
@@ -87,7 +89,7 @@ func (m *Map) readSpawn(n *Node) error {
 	return nil
 }
 
-func (m *Map) changeKind(folder Folder, changes *Node) error {
+func (m *Map) changeKind(folder Folder, changes *settings.Node) error {
 	kind, err := m.Kinds.Find(changes.Key, folder)
 	if err != nil {
 		return changes.Place.Or(err)
@@ -102,7 +104,7 @@ func (m *Map) changeKind(folder Folder, changes *Node) error {
 // IsSettingKey reports whether a name starts as a key of --set does, such as moves or race.bat.hp.
 func IsSettingKey(name string) bool {
 	first, _, _ := strings.Cut(name, ".")
-	return HasKey(new(Map).keys(), StandardKey(first))
+	return settings.HasKey(new(Map).keys(), settings.StandardKey(first))
 }
 
 // KeyListing has a line for each key that a map or a kind may have.

@@ -9,6 +9,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content/settings"
 )
 
 // Map is a map file, read and checked. It builds a world for any seed.
@@ -22,18 +23,18 @@ type Map struct {
 	Name          string // of its file, without the folder
 	Level, Levels int    // which it is of a collection, from 1; both are 0 for a plain map
 
-	game    Reference
-	moves   engine.Moves
-	stack   int
-	generation  generation
-	spawns  []spawn
-	misplacedKeys  []MisplacedKey
-	duel    [2]duellists // or nil
-	rows    []string
-	topLine int            // the file's line of the first row
-	symbols map[rune]*Kind // for each symbol in rows
-	beneath map[rune]*Kind // the terrain under some of those
-	floor   *engine.Terrain
+	game          Reference
+	moves         engine.Moves
+	stack         int
+	generation    generation
+	spawns        []spawn
+	misplacedKeys []settings.MisplacedKey
+	duel          [2]duellists // or nil
+	rows          []string
+	topLine       int            // the file's line of the first row
+	symbols       map[rune]*Kind // for each symbol in rows
+	beneath       map[rune]*Kind // the terrain under some of those
+	floor         *engine.Terrain
 }
 
 // DefaultGame is that of a map that names none.
@@ -46,13 +47,13 @@ type spawn struct {
 }
 
 // ReadMap reads a map with the project's kinds. Each setting is a KEY=VALUE of --set.
-func (p *Project) ReadMap(file File, settings []string) (*Map, error) {
-	return p.ReadLevel(file, 0, settings)
+func (p *Project) ReadMap(file File, overrides []string) (*Map, error) {
+	return p.ReadLevel(file, 0, overrides)
 }
 
 // ReadLevel is ReadMap for one level of a collection, from 1. 0 is the first, or the only.
-func (p *Project) ReadLevel(file File, level int, settings []string) (*Map, error) {
-	return p.ReadChoice(file, Choice{Level: level, Settings: settings})
+func (p *Project) ReadLevel(file File, level int, overrides []string) (*Map, error) {
+	return p.ReadChoice(file, Choice{Level: level, Settings: overrides})
 }
 
 // ReadChoice is ReadLevel for a command that may also choose the game, which can decide the file's format.

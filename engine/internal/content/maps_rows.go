@@ -5,11 +5,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/unicode/norm"
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content/settings"
 )
 
 const fence = "+++"
@@ -46,9 +46,9 @@ func (r *lineReader) remaining() int {
 }
 
 // readGrid reads the rows of the file into m, and returns its front matter.
-func (m *Map) readGrid(choice Choice) (*Node, error) {
+func (m *Map) readGrid(choice Choice) (*settings.Node, error) {
 	lines := &lineReader{rest: m.File.Text}
-	front := &Node{kind: unstable.Table}
+	front := settings.EmptyTable()
 	if isCollection(m.File, choice.game()) {
 		return front, m.readLevel(choice)
 	}
@@ -70,7 +70,7 @@ func (m *Map) readGrid(choice Choice) (*Node, error) {
 	return front, m.readRows(lines)
 }
 
-func (m *Map) readFrontMatter(lines *lineReader) (*Node, error) {
+func (m *Map) readFrontMatter(lines *lineReader) (*settings.Node, error) {
 	lines.next()
 	opening, source := lines.number, lines.rest
 	for {
@@ -81,7 +81,7 @@ func (m *Map) readFrontMatter(lines *lineReader) (*Node, error) {
 				Fix("Put a line with +++ between the settings and the grid.")
 		}
 		if strings.TrimSpace(line) == fence {
-			return parseTOML(m.File, source[:length], opening)
+			return settings.ParsePart(m.File.Name, m.File.Text, source[:length], opening)
 		}
 	}
 }

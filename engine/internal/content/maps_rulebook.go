@@ -5,6 +5,7 @@ import (
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content/settings"
 )
 
 // Rulebook is all that a run takes from its map once the world is built. Saves and recordings store it.
@@ -54,7 +55,7 @@ func (p *Project) Reopen(book Rulebook, how Reopening) (*Map, error) {
 	for _, spec := range book.Kinds {
 		faults = append(faults, m.Kinds.Restore(spec, how.FilesWin, place))
 	}
-	keys := slices.DeleteFunc(m.keys(), func(k Key) bool {
+	keys := slices.DeleteFunc(m.keys(), func(k settings.Key) bool {
 		return !slices.Contains([]string{"title", "game", "param", "race", "item", "terrain"}, k.Name)
 	})
 	if err := fault.Join(append(faults, m.applyOverrides(how.Settings, keys))...); err != nil {

@@ -18,18 +18,18 @@ import (
 
 // Project is a user's folder, laid over the embedded files.
 type Project struct {
-	Disk      files.Disk
-	Dir       string  // "" if it has no folder
-	layers    []layer // the one that wins comes first
-	indexes   map[Folder]map[string]Entry
-	scripts   map[string]Script   // those that have been read, by their paths in a project
-	texts     map[string]string   // that games have read, by the names that they used
-	carriedTexts      map[string]string   // the texts that Holding was given
-	misplaced map[Folder][]string // what astray has found
-	permitted []string
-	sealed    bool
-	pinned    map[string]File // loose games, by the names that --game gave them
-	shared    *sharedTexts    // nil unless it is a snapshot
+	Disk         files.Disk
+	Dir          string  // "" if it has no folder
+	layers       []layer // the one that wins comes first
+	indexes      map[Folder]map[string]Entry
+	scripts      map[string]Script   // those that have been read, by their paths in a project
+	texts        map[string]string   // that games have read, by the names that they used
+	carriedTexts map[string]string   // the texts that Holding was given
+	misplaced    map[Folder][]string // what astray has found
+	permitted    []string
+	sealed       bool
+	pinned       map[string]File // loose games, by the names that --game gave them
+	shared       *sharedTexts    // nil unless it is a snapshot
 }
 
 // Open returns the project in dir. A program's own embedded files lie between

@@ -10,18 +10,19 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
 )
 
 // Entry is a file in a folder.
 type Entry struct {
-	Name     string // in lower case, without the extension; a module's may have folders, as in "ai/util"
-	File     string // its path, as messages show it
-	OnDisk   bool   // not embedded
-	BuiltIn  bool   // neither the user's nor a program's own
-	guest    bool
-	Rank     int // 0 for the project's own; the built-in ones have the highest
-	files    fs.FS
-	path     string
+	Name    string // in lower case, without the extension; a module's may have folders, as in "ai/util"
+	File    string // its path, as messages show it
+	OnDisk  bool   // not embedded
+	BuiltIn bool   // neither the user's nor a program's own
+	guest   bool
+	Rank    int // 0 for the project's own; the built-in ones have the highest
+	files   fs.FS
+	path    string
 	nameErr error // why it cannot be used under its present name
 }
 
@@ -33,7 +34,7 @@ func (p *Project) index(s Folder) map[string]Entry {
 	for rank, l := range slices.Backward(p.layers) {
 		for _, found := range l.filesOf(s) {
 			file := found.path
-			base, asText := strings.CutSuffix(fold(found.relative), ".txt") // which Notepad adds, and Windows hides
+			base, asText := strings.CutSuffix(text.Fold(found.relative), ".txt") // which Notepad adds, and Windows hides
 			name, ok := s.stem(base)
 			if !ok || IsScratch(path.Base(file)) || IsTest(file) {
 				continue

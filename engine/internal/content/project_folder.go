@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
+	"monsterm/engine/internal/base/text"
 )
 
 // Folder is a folder of a project that holds one sort of file.
@@ -46,18 +46,15 @@ func (s Folder) stem(name string) (string, bool) {
 
 // NameOf is a file's name as the folder knows it, though it was given with its folder and its extension.
 func (s Folder) NameOf(name string) string {
-	short, _ := s.stem(strings.TrimPrefix(fold(filepath.ToSlash(name)), s.Dir+"/"))
+	short, _ := s.stem(strings.TrimPrefix(text.Fold(filepath.ToSlash(name)), s.Dir+"/"))
 	return short
 }
 
 // Holds reports whether a file's name has one of the folder's extensions.
 func (s Folder) Holds(name string) bool {
-	_, ok := s.stem(fold(name))
+	_, ok := s.stem(text.Fold(name))
 	return ok
 }
-
-// fold makes equal the names that differ only in letter case, or in how an accent is stored.
-func fold(name string) string { return strings.ToLower(norm.NFC.String(strings.TrimSpace(name))) }
 
 // IsScratch reports whether a file's name is that of an editor's lock or swap file.
 func IsScratch(name string) bool { return strings.IndexAny(name, ".#~") == 0 }

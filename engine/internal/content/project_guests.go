@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
 )
 
 // guestMark comes between the name of a guest and those of its scripts.
@@ -17,14 +18,14 @@ const guestMark = "--"
 func (p *Project) AddGuest(path, guest, usual string) (mind string, err error) {
 	dir, named := path, ""
 	if p.Disk.IsFile(path) {
-		dir, named = filepath.Dir(path), fold(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+		dir, named = filepath.Dir(path), text.Fold(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 	} else if p.Disk.IsDir(filepath.Join(path, Minds.Dir)) {
 		dir = filepath.Join(path, Minds.Dir)
 	}
 	p.layers = append(slices.Clip(p.layers), layer{files: p.Disk.Sub(dir), prefix: Minds.Dir + "/", guest: guest + guestMark, dir: dir})
 	clear(p.indexes)
 	minds := slices.DeleteFunc(p.Names(Minds), func(name string) bool { return !strings.HasPrefix(name, guest+guestMark) })
-	if mind = guest + guestMark + cmp.Or(named, fold(usual)); slices.Contains(minds, mind) {
+	if mind = guest + guestMark + cmp.Or(named, text.Fold(usual)); slices.Contains(minds, mind) {
 		return mind, nil
 	} else if len(minds) == 1 && named == "" {
 		return minds[0], nil

@@ -8,6 +8,7 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/shell"
+	"monsterm/engine/internal/base/text"
 )
 
 // Locate takes a command's FILE, which is a map's name or a path, and returns
@@ -38,7 +39,7 @@ func Locate(disk files.Disk, name, dir string, embedded ...fs.FS) (*Project, Fil
 	}
 	var file File
 	if !onDisk {
-		if file, err = project.Read(Maps, name); err != nil && project.index(Games)[fold(name)].Name != "" && project.index(Maps)[fold(name)].Name == "" {
+		if file, err = project.Read(Maps, name); err != nil && project.index(Games)[text.Fold(name)].Name != "" && project.index(Maps)[text.Fold(name)].Name == "" {
 			err = fault.Errorf("'%s' is a game, and no map", name).Fix("Name a map too, as in: monsterm play %s --game %s", DefaultMap, shell.Line(name))
 		}
 	} else if inProject := filepath.Join(dir, name); !disk.IsFile(name) && disk.IsFile(inProject) {

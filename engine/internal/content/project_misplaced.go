@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
 )
 
 // Misplaced returns the project's files with that extension that lie in or just below its folder, or in a folder, but not on the one given.
@@ -33,7 +34,7 @@ func (p *Project) MoveAdvice(file string, to Folder) string {
 func (p *Project) Unknown(s Folder, name string, known []string) *fault.Error {
 	err := fault.Place{}.Unknown(s.Sort, name, known)
 	for _, file := range p.layers[0].listFiles(s.Dir) {
-		if fold(path.Base(file)) == name+".txt" {
+		if text.Fold(path.Base(file)) == name+".txt" {
 			return err.Fix("Rename %s to %s.", filepath.Join(p.Dir, file), name+s.Extension)
 		}
 	}
@@ -43,7 +44,7 @@ func (p *Project) Unknown(s Folder, name string, known []string) *fault.Error {
 		}
 	}
 	for _, file := range p.Misplaced(s) {
-		if !strings.HasSuffix("/"+fold(file), "/"+name+s.Extension) {
+		if !strings.HasSuffix("/"+text.Fold(file), "/"+name+s.Extension) {
 			continue
 		}
 		if s == Modules {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/base/text"
 )
 
 // folderModule is the module that stands for the folder that it is in.
@@ -43,7 +44,7 @@ func (p *Project) ModuleFor(mind, required string) string {
 // moduleNames are the names in the folder that require's argument may mean, the likeliest first.
 // The argument may start at the project's folder, at scripts or at lib.
 func moduleNames(required string) []string {
-	given := fold(filepath.ToSlash(required))
+	given := text.Fold(filepath.ToSlash(required))
 	asFolders := dotsAsFolders(given)
 	names := []string{
 		Modules.NameOf(withoutLib(given)),

@@ -17,8 +17,8 @@ import (
 const textPrefix = "text:"
 
 // Permit lets games read the files that these settings name, wherever they are. It is for those of the command line alone.
-func (p *Project) Permit(settings []string) {
-	for _, setting := range settings {
+func (p *Project) Permit(overrides []string) {
+	for _, setting := range overrides {
 		_, value, _ := strings.Cut(setting, "=")
 		p.permitted = append(p.permitted, strings.Trim(strings.TrimSpace(value), `"'`))
 	}

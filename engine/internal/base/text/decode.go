@@ -51,3 +51,8 @@ func utf16Order(raw []byte) (unicode.Endianness, bool) {
 func Decoding(raw io.Reader) io.Reader {
 	return transform.NewReader(raw, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
 }
+
+// IsASCII reports whether s has only ASCII characters, which read the same in UTF-8 and in the old code pages.
+func IsASCII(s string) bool {
+	return !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf })
+}

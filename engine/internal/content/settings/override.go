@@ -1,4 +1,4 @@
-package content
+package settings
 
 import (
 	"slices"
@@ -25,7 +25,7 @@ func ParseOverride(setting string) (*Node, error) {
 	if n == nil {
 		n = &Node{kind: unstable.String, Text: value, unquoted: true}
 	} else if n.kind >= unstable.LocalDate {
-		n.kind = unstable.String
+		n.kind = unstable.String // No setting is a date or a time.
 	}
 	n.markOverride(place, keys[len(keys)-1])
 	for _, key := range slices.Backward(keys) {
@@ -36,16 +36,23 @@ func ParseOverride(setting string) (*Node, error) {
 }
 
 // parseValue reads what follows the = of a line of TOML. It returns nil if that is not valid.
+// It must not go through Parse, which calls it to work out the remedy for a syntax error.
 func parseValue(value string) *Node {
-	parsed, err := parseTOML(File{}, "value = "+value, 0)
+	line := "value = " + value
+	if len(line) > maxTOMLBytes || checkSyntax(line) != nil {
+		return nil
+	}
+	parsed, err := buildTree("", line, 0)
 	if err != nil || len(parsed.Children) != 1 {
 		return nil
 	}
 	return parsed.Children[0]
 }
 
+// markOverride marks a value, and all that is nested in it, as coming from --set.
 func (n *Node) markOverride(place fault.Place, key string) {
-	n.Place, n.Loose = place, true
+	n.Place = place
+	n.Loose = true
 	for _, child := range n.Children {
 		if n.kind == unstable.Array {
 			child.Key = key

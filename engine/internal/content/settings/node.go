@@ -1,4 +1,6 @@
-package content
+// Package settings reads TOML, and the overrides of --set, into Go values by a table of keys. Each fault has the
+// line where it was written, and a remedy. The package knows no files, and leaves the keys to its callers.
+package settings
 
 import (
 	"errors"
@@ -13,17 +15,24 @@ import (
 	"monsterm/engine/internal/base/text"
 )
 
-// Node is a TOML value with the place where it was written, which no decoder into structs would keep.
+// Node is a TOML value with the place where it was written, which a decoder into structs would lose.
 type Node struct {
 	Key      string
 	Place    fault.Place
 	kind     unstable.Kind // Table for inline tables too
 	Text     string        // a scalar, as written but without quotes
 	Children []*Node       // of a table or an array, in the file's order
-	Loose    bool          // from --set, where a number may be meant as text
-	unquoted bool          // a value of --set that is not TOML, so that its text may be meant as a number
+	Loose    bool          // It is from --set or from plain data, so a number may be meant as text.
+	unquoted bool          // It is from --set and is not TOML, so its text may be meant as a number.
 }
 
+// EmptyTable returns the settings of a file that has none.
+func EmptyTable() *Node { return &Node{kind: unstable.Table} }
+
+// IsText reports whether the value is a string.
+func (n *Node) IsText() bool { return n.kind == unstable.String }
+
+// EachEntry calls read for each entry of a table, and returns all the faults.
 func (n *Node) EachEntry(read func(child *Node) error) error {
 	if n.kind != unstable.Table {
 		return n.Wrong("a table", "["+n.Key+"] on a line of its own, with its keys below")
@@ -49,7 +58,7 @@ func (n *Node) Wrong(want, example string) error {
 	return n.Place.Errorf("'%s' must be %s, not %s", n.Key, want, got).Fix("For example: %s", example)
 }
 
-func (n *Node) number() (float64, bool) {
+func (n *Node) asNumber() (float64, bool) {
 	digits := strings.ReplaceAll(n.Text, "_", "")
 	if whole, err := strconv.ParseInt(digits, 0, 64); n.kind == unstable.Integer && err == nil {
 		return float64(whole), true
@@ -58,14 +67,26 @@ func (n *Node) number() (float64, bool) {
 	return f, err == nil && (n.kind == unstable.Float || n.kind == unstable.Integer)
 }
 
+// AsWhole returns the value, and whether it is a whole number from low to high.
 func (n *Node) AsWhole(low, high int) (int, bool) {
 	if number, ok := n.unquotedNumber(); ok {
 		n = &Node{kind: unstable.Float, Text: number}
 	}
-	f, ok := n.number()
+	f, ok := n.asNumber()
 	return int(f), ok && f == math.Trunc(f) && f >= float64(low) && f <= float64(high)
 }
 
+// AsList returns the items of a list. A single string counts as a list of one.
+func (n *Node) AsList() (items []*Node, ok bool) {
+	if n.IsText() {
+		return []*Node{n}, true
+	}
+	// Plain data cannot tell an empty list from an empty table.
+	isEmptyData := n.Loose && n.kind == unstable.Table && len(n.Children) == 0
+	return n.Children, n.kind == unstable.Array || isEmptyData
+}
+
+// AsText returns the value as a string. The example is for the remedy, if it is not one.
 func (n *Node) AsText(example string) (string, error) {
 	if n.kind == unstable.String || n.Loose && n.Text != "" {
 		return n.Text, nil
@@ -91,7 +112,7 @@ func (n *Node) AsData(base data.Table) data.Value {
 	case unstable.Bool:
 		return data.Bool(n.Text == "true")
 	}
-	if f, ok := n.number(); ok {
+	if f, ok := n.asNumber(); ok {
 		return data.Number(f)
 	}
 	return data.String(n.Text)

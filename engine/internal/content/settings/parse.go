@@ -1,6 +1,7 @@
-package content
+package settings
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -13,27 +14,44 @@ import (
 // maxTOMLBytes keeps the search for repeated keys, which takes quadratic time, short.
 const maxTOMLBytes = 256 << 10
 
-// parseTOML reads source, which stands in file after so many lines.
-func parseTOML(file File, source string, linesBefore int) (*Node, error) {
+// Parse reads a whole file of TOML.
+func Parse(fileName, fileText string) (*Node, error) {
+	return ParsePart(fileName, fileText, fileText, 0)
+}
+
+// ParsePart reads source, which is the part of a file that comes after so many lines.
+func ParsePart(fileName, fileText, source string, linesBefore int) (*Node, error) {
 	if len(source) > maxTOMLBytes {
-		return nil, file.Line(linesBefore + 1).Errorf("there are more than 256 KB of settings here").
+		return nil, fault.In(fileName, fileText, linesBefore+1).Errorf("there are more than 256 KB of settings here").
 			Fix("Keep long lists in a script, or in a text file.")
 	}
-	raw := []byte(source)
-	if err := toml.Unmarshal(raw, &struct{}{}); err != nil {
-		return nil, syntaxError(file, linesBefore, err)
+	if err := checkSyntax(source); err != nil {
+		line := 1
+		if decodeErr, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, _ = decodeErr.Position()
+		}
+		return nil, syntaxError(fault.In(fileName, fileText, linesBefore+line), err)
 	}
-	lines, starts := strings.Split(source, "\n"), []int{0}
+	return buildTree(fileName, source, linesBefore)
+}
+
+// checkSyntax also finds repeated keys, which the parser that buildTree uses lets through.
+func checkSyntax(source string) error { return toml.Unmarshal([]byte(source), &struct{}{}) }
+
+// buildTree makes the nodes of TOML that is known to be valid.
+func buildTree(fileName, source string, linesBefore int) (*Node, error) {
+	lines := strings.Split(source, "\n")
+	starts := []int{0} // the offset of each line
 	for _, line := range lines {
 		starts = append(starts, starts[len(starts)-1]+len(line)+1)
 	}
 	tree := treeBuilder{func(offset int) fault.Place {
 		line, _ := slices.BinarySearch(starts, offset+1)
-		return fault.Place{File: file.Name, Line: linesBefore + line, Source: lines[line-1]}
+		return fault.Place{File: fileName, Line: linesBefore + line, Source: lines[line-1]}
 	}}
-	root := &Node{kind: unstable.Table, Place: fault.Place{File: file.Name}}
+	root := &Node{kind: unstable.Table, Place: fault.Place{File: fileName}}
 	var parser unstable.Parser
-	parser.Reset(raw)
+	parser.Reset([]byte(source))
 	for table := root; parser.NextExpression(); {
 		switch e := parser.Expression(); e.Kind {
 		case unstable.KeyValue:
@@ -43,7 +61,8 @@ func parseTOML(file File, source string, linesBefore int) (*Node, error) {
 		case unstable.ArrayTable:
 			array := tree.followKey(root, e)
 			table = &Node{Key: array.Key, kind: unstable.Table, Place: array.Place}
-			array.kind, array.Children = unstable.Array, append(array.Children, table)
+			array.kind = unstable.Array
+			array.Children = append(array.Children, table)
 		}
 	}
 	return root, parser.Error()
@@ -61,13 +80,15 @@ func (b treeBuilder) followKey(table *Node, e *unstable.Node) *Node {
 		i := slices.IndexFunc(table.Children, func(n *Node) bool { return n.Key == key })
 		if i < 0 {
 			i = len(table.Children)
-			table.Children = append(table.Children, &Node{Key: key, kind: unstable.Table, Place: b.placeOf(int(keys.Node().Raw.Offset))})
+			place := b.placeOf(int(keys.Node().Raw.Offset))
+			table.Children = append(table.Children, &Node{Key: key, kind: unstable.Table, Place: place})
 		}
 		table = table.Children[i]
 	}
 	return table
 }
 
+// fill gives n a value, with all that is nested in it.
 func (b treeBuilder) fill(n *Node, value *unstable.Node) {
 	switch value.Kind {
 	case unstable.InlineTable:

@@ -1,13 +1,12 @@
-package content
+package settings
 
 import (
-	"errors"
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 
-	"github.com/pelletier/go-toml/v2"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
 )
 
 var (
@@ -15,15 +14,10 @@ var (
 	bareKey   = regexp.MustCompile(`^\s*([^\w\s"'\[-])\s*=`)
 )
 
-// syntaxError words the library's complaint, and guesses at what the writer meant.
-func syntaxError(file File, linesBefore int, err error) error {
-	line := 1
-	if decodeErr, ok := errors.AsType[*toml.DecodeError](err); ok {
-		line, _ = decodeErr.Position()
-	}
-	place := file.Line(linesBefore + line)
+// syntaxError rewords the TOML library's error, and guesses at what the writer meant.
+func syntaxError(place fault.Place, err error) error {
 	cause := strings.TrimPrefix(err.Error(), "toml: ")
-	if strings.ContainsFunc(cause, func(r rune) bool { return r > unicode.MaxASCII }) && strings.Contains(cause, "U+00") {
+	if !text.IsASCII(cause) && strings.Contains(cause, "U+00") {
 		cause = "it has a character that does not belong there" // the library names only its first byte
 	}
 	e := place.Errorf("this line is not valid TOML: %s", cause)

@@ -1,0 +1,37 @@
+package settings
+
+import (
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
+)
+
+// refuseMisplacedKey catches the commonest mistake in TOML: a line added at the end of the file, and so under [param].
+// Keys such as range are fair names for a parameter, so it refuses only those that cannot be meant as one.
+func (n *Node) refuseMisplacedKey(keys []Key) error {
+	for _, child := range n.Children {
+		name := text.Fold(child.Key)
+		if !n.Loose && (name == "ai" || name == "char" || name == "game") && HasKey(keys, name) {
+			return child.Place.Errorf("'%s' stands below [param], which makes it a free value and no setting", child.Key).
+				Fix("Move it above [param].")
+		}
+	}
+	return nil
+}
+
+// MisplacedKey is a key that stands below [param], and has the name of a setting.
+type MisplacedKey struct {
+	Key   string
+	Place fault.Place
+}
+
+// MisplacedKeys returns the entries of a file's [param] that have the name of one of the keys.
+func (n *Node) MisplacedKeys(keys []Key) (found []MisplacedKey) {
+	for _, table := range n.Children {
+		for _, child := range table.Children {
+			if text.Fold(table.Key) == "param" && HasKey(keys, StandardKey(child.Key)) {
+				found = append(found, MisplacedKey{child.Key, child.Place})
+			}
+		}
+	}
+	return found
+}
