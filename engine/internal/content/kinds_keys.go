@@ -101,3 +101,15 @@ func ReferenceKey(name string, to *Reference, folder Folder, example string) set
 	}
 	return settings.Key{Name: name, Read: read, Value: func() data.Value { return data.String(to.Name) }}
 }
+
+// DefaultKeys returns the keys that a file in one of KindFolders may have, each with its default value.
+func DefaultKeys(folder Folder) []settings.Key {
+	k := &Kind{Folder: folder}
+	k.reset()
+	return k.keys()
+}
+
+// readData sets the kind's keys from plain data. Any fault is blamed on place.
+func (k *Kind) readData(values data.Table, place fault.Place) error {
+	return settings.FromData(k.Name, data.Nested(values), place).ReadKeys(k.keys())
+}

@@ -54,7 +54,7 @@ func readKind(folder Folder, entry Entry) *Kind {
 	if err == nil {
 		table, err = settings.Parse(file.Name, file.Text)
 	}
-	k.source, k.notUTF8 = file.Text, file.legacyBytes != ""
+	k.source, k.notUTF8 = file.Text, file.NotUTF8()
 	if err != nil {
 		k.symbol, k.err = guessChar(file.Text), file.BlameEncoding(err)
 		return k
@@ -94,3 +94,12 @@ func (k *Kind) Change(changes *settings.Node) error {
 	}
 	return err
 }
+
+// DrawBlank changes a terrain's char to a space, as a map's keys could.
+func (k *Kind) DrawBlank() {
+	k.Terrain.Char = ' '
+	k.changes = k.changes.With(data.String("char"), data.String(" "))
+}
+
+// BrokenKind stands in for a kind that could not be found. Checking it gives err.
+func BrokenKind(err error) *Kind { return &Kind{err: err} }

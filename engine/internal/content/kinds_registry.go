@@ -16,12 +16,11 @@ type Registry struct {
 	Project *Project
 	kinds   []*Kind // the project's own first
 	byName  map[string][]*Kind
-	legend  map[rune]*Kind
 }
 
 // Registry reads all the project's kinds afresh.
 func (p *Project) Registry() *Registry {
-	r := &Registry{Project: p, byName: map[string][]*Kind{}, legend: map[rune]*Kind{}}
+	r := &Registry{Project: p, byName: map[string][]*Kind{}}
 	for _, folder := range KindFolders {
 		for _, entry := range p.List(folder) {
 			r.kinds = append(r.kinds, readKind(folder, entry))
@@ -36,6 +35,9 @@ func (p *Project) Registry() *Registry {
 
 // All returns every kind, broken ones too.
 func (r *Registry) All() []*Kind { return r.kinds }
+
+// AllNamed returns the kinds of that name from every folder, broken ones too.
+func (r *Registry) AllNamed(name string) []*Kind { return r.byName[text.Fold(name)] }
 
 // Named returns the usable kind of that name from one of the folders.
 func (r *Registry) Named(name string, folders ...Folder) (*Kind, error) {

@@ -8,7 +8,6 @@ import (
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
-	"monsterm/engine/internal/content/settings"
 )
 
 // KindSpec is a kind, in the keys of its file.
@@ -18,6 +17,15 @@ type KindSpec struct {
 	Values  data.Table `json:"values"`
 	Changes data.Table `json:"changes,omitzero"` // what the map and --set laid over its file
 	source  *string    // its file's text when it was read; nil if that is not known
+}
+
+// Spec returns the kind as it is now, in the form that saves store.
+func (k *Kind) Spec() KindSpec {
+	spec := KindSpec{Sort: k.Folder.Sort, Name: k.Name, Changes: k.changes, source: &k.source}
+	for _, key := range k.keys() {
+		spec.Values = spec.Values.With(data.String(key.Name), key.Value())
+	}
+	return spec
 }
 
 // Same reports whether two specs are of one kind, with the same values.
@@ -40,10 +48,10 @@ func (r *Registry) Restore(spec KindSpec, filesWin bool, place fault.Place) erro
 	}
 	k.changes = spec.Changes
 	if edited := filesWin || spec.source != nil && *spec.source != k.source; edited && err == nil {
-		return errors.Join(k.err, settings.FromData(k.Name, data.Nested(spec.Changes), place).ReadKeys(k.keys()))
+		return errors.Join(k.err, k.readData(spec.Changes, place))
 	}
 	k.reset()
-	err = settings.FromData(k.Name, data.Nested(spec.Values), place).ReadKeys(k.keys())
+	err = k.readData(spec.Values, place)
 	if !strings.Contains(k.Name, variantMark) {
 		k.symbol = k.Char()
 	}

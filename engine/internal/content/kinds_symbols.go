@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -14,12 +15,9 @@ import (
 
 var ErrUnknownSymbol = errors.New("unknown symbol")
 
-// BySymbol returns the kind that a symbol of the grid stands for. The legend
-// comes first, then a project's kinds, then the built-in ones.
+// BySymbol returns the kind that a symbol stands for where no legend has it.
+// A project's kinds come before the built-in ones.
 func (r *Registry) BySymbol(symbol rune) (*Kind, error) {
-	if k := r.legend[symbol]; k != nil {
-		return k, r.Check(k)
-	}
 	if symbol == ' ' {
 		return r.Named("floor", Terrains)
 	}
@@ -56,8 +54,13 @@ func (r *Registry) byShape(symbol rune) (*Kind, error) {
 	return nil, ErrUnknownSymbol
 }
 
+// SymbolAdvice is the remedy for an unknown symbol that one of the project's files seems meant to have, or "".
+func (r *Registry) SymbolAdvice(symbol rune) string {
+	return cmp.Or(misplacedRace(r.Project, symbol), r.misreadChar(symbol))
+}
+
 // misplacedRace is the remedy for a symbol whose race lies in the wrong folder, or "".
-func (p *Project) misplacedRace(symbol rune) string {
+func misplacedRace(p *Project, symbol rune) string {
 	for _, name := range p.Misplaced(Races) {
 		if file, err := ReadFile(p.Disk, filepath.Join(p.Dir, name)); err == nil && guessChar(file.Text) == symbol {
 			return p.MoveAdvice(name, Races)
@@ -69,7 +72,7 @@ func (p *Project) misplacedRace(symbol rune) string {
 // misreadChar is the remedy for an unknown symbol that may be the char of a kind whose file is not UTF-8, or "".
 func (r *Registry) misreadChar(symbol rune) string {
 	for _, k := range r.kinds {
-		if isNotASCII(symbol) && k.notUTF8 && k.err == nil && isNotASCII(k.symbol) {
+		if symbol > unicode.MaxASCII && k.symbol > unicode.MaxASCII && k.notUTF8 && k.err == nil {
 			return fmt.Sprintf("%s is not UTF-8, so its char was read as %q. %s", k.File, k.symbol, HowToConvert)
 		}
 	}

@@ -1,7 +1,11 @@
 package content
 
 import (
+	"fmt"
 	"strings"
+
+	"monsterm/engine/data"
+	"monsterm/engine/internal/base/fault"
 )
 
 // variantMark comes between the name of a race and that of one side's copy of it.
@@ -11,7 +15,7 @@ const variantMark = "@"
 func (r *Registry) variant(name string) *Kind {
 	baseName, _, isVariant := strings.Cut(name, variantMark)
 	base, err := r.Find(baseName, Races)
-	if !isVariant || err != nil || base.files == nil {
+	if !isVariant || err != nil || !base.HasFile() {
 		return nil
 	} else if known := r.byName[name]; known != nil {
 		return known[0]
@@ -21,4 +25,16 @@ func (r *Registry) variant(name string) *Kind {
 	k := readKind(Races, entry)
 	k.symbol, r.kinds, r.byName[name] = 0, append(r.kinds, k), []*Kind{k}
 	return k
+}
+
+// ForSide returns the copy of a race that fights for one side of a duel, counted from 1.
+// It has that side's team and, unless mind is "", that mind.
+func (r *Registry) ForSide(base *Kind, side int, team, mind string) (*Kind, error) {
+	changes := base.changes.With(data.String("team"), data.String(team))
+	if mind != "" {
+		changes = changes.With(data.String("ai"), data.String(mind))
+	}
+	k := r.variant(fmt.Sprint(base.Name, variantMark, side))
+	k.changes = changes
+	return k, k.readData(changes, fault.Place{File: team})
 }

@@ -39,7 +39,7 @@ func (p *Project) Catalog() Catalog {
 			if entry.OnDisk {
 				l.File = entry.File
 			}
-			if err := p.describe(&l, s, entry, kinds); err != nil {
+			if err := describe(p, &l, s, entry, kinds); err != nil {
 				l.Fault = fault.All(err)[0].Message()
 			}
 			listings = append(listings, l)
@@ -49,7 +49,8 @@ func (p *Project) Catalog() Catalog {
 	return Catalog{list(Maps), list(Races), list(Items), list(Terrains), list(Minds), list(Games), list(Modules)}
 }
 
-func (p *Project) describe(l *Listing, s Folder, entry Entry, kinds *Registry) error {
+// describe fills in what a file says about itself.
+func describe(p *Project, l *Listing, s Folder, entry Entry, kinds *Registry) error {
 	if s.Extension == Races.Extension {
 		kind, err := kinds.Named(entry.Name, s)
 		if err == nil {

@@ -32,14 +32,14 @@ func (m *Map) Build(seed uint64) (*engine.World, error) {
 		}
 	}
 	for _, s := range m.spawns {
-		if m.duel[0] != nil && s.kind.Race != nil {
+		if m.IsDuel() && s.kind.Race != nil {
 			continue
 		}
 		if err := m.scatter(w, s); err != nil {
 			return nil, s.place.Or(err)
 		}
 	}
-	if m.duel[0] != nil {
+	if m.IsDuel() {
 		return w, m.placeSides(w)
 	}
 	return w, nil
@@ -47,7 +47,7 @@ func (m *Map) Build(seed uint64) (*engine.World, error) {
 
 func (m *Map) put(w *engine.World, kind *Kind, p engine.Point) error {
 	switch {
-	case kind.Terrain == m.floor || kind.Race != nil && m.duel[0] != nil:
+	case kind.Terrain == m.floor || kind.Race != nil && m.IsDuel():
 		return nil
 	case kind.Terrain != nil:
 		return w.SetTerrain(p, kind.Terrain)

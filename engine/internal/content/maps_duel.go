@@ -6,10 +6,8 @@ import (
 	"strings"
 
 	"monsterm/engine"
-	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
-	"monsterm/engine/internal/content/settings"
 )
 
 // Side is one of the two teams of a duel.
@@ -67,18 +65,18 @@ func (m *Map) raceForSide(side Side, race string, number int) (*Kind, error) {
 	} else if base.Name == engine.PlayerRace {
 		return nil, fault.Errorf("the player cannot be in a duel").Fix("Copy its stats into a race that has an ai.")
 	}
-	changes := base.changes.With(data.String("team"), data.String(side.Name))
+	var mind string
 	if side.Guest != "" {
-		mind, err := m.Kinds.Project.AddGuest(side.Guest, fmt.Sprint("side", number), base.AI())
+		mind, err = m.Kinds.Project.AddGuest(side.Guest, fmt.Sprint("side", number), base.AI())
 		if err != nil {
 			return nil, err
 		}
-		changes = changes.With(data.String("ai"), data.String(mind))
 	}
-	k := m.Kinds.variant(fmt.Sprint(base.Name, variantMark, number))
-	k.changes = changes
-	return k, settings.FromData(k.Name, data.Nested(changes), fault.Place{File: side.Name}).ReadKeys(k.keys())
+	return m.Kinds.ForSide(base, number, side.Name, mind)
 }
+
+// IsDuel reports whether Stage has made a duel of the map.
+func (m *Map) IsDuel() bool { return m.duel[0] != nil }
 
 // InDuel reports whether either side has a race.
 func (m *Map) InDuel(race string) bool {

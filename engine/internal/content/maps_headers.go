@@ -73,7 +73,7 @@ func (m *Map) readSide(side *int, digits string, line int) (err error) {
 // presetLegend names only built-in kinds, which are always found.
 func (m *Map) presetLegend(legend map[rune]string) {
 	for symbol, name := range legend {
-		m.Kinds.legend[symbol], _ = m.Kinds.Find(name, KindFolders...)
+		m.legend[symbol], _ = m.Kinds.Find(name, KindFolders...)
 	}
 }
 

@@ -42,7 +42,7 @@ func (m *Map) applyOverrides(overrides []string, keys []settings.Key) error {
 			err = table.ReadKeys(keys)
 		}
 		if name, _, dotted := strings.Cut(setting, "."); err != nil && dotted && !settings.HasKey(keys, text.Fold(name)) {
-			if kinds := m.Kinds.byName[text.Fold(name)]; kinds != nil {
+			if kinds := m.Kinds.AllNamed(name); kinds != nil {
 				key, _, _ := strings.Cut(setting, "=")
 				err = fault.Of(err).Fix("Did you mean '%s.%s'?", kinds[0].Folder.Sort, key)
 			}
@@ -65,10 +65,10 @@ func (m *Map) readLegend(n *settings.Node) error {
 	}
 	kind, err := m.Kinds.Find(name, KindFolders...)
 	if err != nil {
-		m.Kinds.legend[char] = &Kind{err: n.Place.Or(err)} // so that the grid doesn't call the symbol unknown too
+		m.legend[char] = BrokenKind(n.Place.Or(err)) // so that the grid doesn't call the symbol unknown too
 		return n.Place.Or(err)
 	}
-	m.Kinds.legend[char] = kind
+	m.legend[char] = kind
 	return nil
 }
 
@@ -113,9 +113,7 @@ func KeyListing() (lines []string) {
 		lines = append(lines, "key of a map: "+k.Name)
 	}
 	for _, folder := range KindFolders {
-		kind := &Kind{Folder: folder}
-		kind.reset()
-		for _, k := range kind.keys() {
+		for _, k := range DefaultKeys(folder) {
 			value, _ := data.List(k.Value()).MarshalJSON()
 			lines = append(lines, fmt.Sprintf("key of each %s: %s, by default %s", folder.Sort, k.Name, value[1:len(value)-1]))
 		}

@@ -22,19 +22,20 @@ type Map struct {
 	Height        int
 	Name          string // of its file, without the folder
 	Level, Levels int    // which it is of a collection, from 1; both are 0 for a plain map
+	MisplacedKeys []settings.MisplacedKey
 
-	game          Reference
-	moves         engine.Moves
-	stack         int
-	generation    generation
-	spawns        []spawn
-	misplacedKeys []settings.MisplacedKey
-	duel          [2]duellists // or nil
-	rows          []string
-	topLine       int            // the file's line of the first row
-	symbols       map[rune]*Kind // for each symbol in rows
-	beneath       map[rune]*Kind // the terrain under some of those
-	floor         *engine.Terrain
+	game       Reference
+	moves      engine.Moves
+	stack      int
+	generation generation
+	spawns     []spawn
+	duel       [2]duellists // or nil
+	rows       []string
+	topLine    int            // the file's line of the first row
+	legend     map[rune]*Kind // from [legend], or from the file's format
+	symbols    map[rune]*Kind // for each symbol in rows
+	beneath    map[rune]*Kind // the terrain under some of those
+	floor      *engine.Terrain
 }
 
 // DefaultGame is that of a map that names none.
@@ -61,7 +62,7 @@ func (p *Project) ReadChoice(file File, choice Choice) (*Map, error) {
 	name := filepath.Base(file.Name)
 	m := &Map{
 		File: file, Name: name, Title: strings.TrimSuffix(name, filepath.Ext(name)),
-		Kinds: p.Registry(), game: Reference{Name: DefaultGame},
+		Kinds: p.Registry(), game: Reference{Name: DefaultGame}, legend: map[rune]*Kind{},
 	}
 	if err := m.read(choice); err != nil {
 		return nil, file.BlameEncoding(err)
@@ -76,7 +77,7 @@ func (m *Map) read(choice Choice) error {
 		return err
 	}
 	keys := m.keys()
-	m.misplacedKeys = front.MisplacedKeys(keys)
+	m.MisplacedKeys = front.MisplacedKeys(keys)
 	faults := []error{front.ReadKeys(keys), m.applyOverrides(choice.Settings, keys), m.inferSokobanLegend(choice)}
 	for _, s := range m.spawns {
 		faults = append(faults, m.Kinds.Check(s.kind))
@@ -93,6 +94,9 @@ func (m *Map) Game() (File, error) {
 	return file, nil
 }
 
+// NamesNoGame reports whether a map with a grid plays the default game for want of another.
+func (m *Map) NamesNoGame() bool { return m.game == Reference{Name: DefaultGame} && m.rows != nil }
+
 // Cast returns the races that are on the map at the start.
 func (m *Map) Cast() []*Kind {
 	return slices.DeleteFunc(slices.Clone(m.Kinds.All()), func(k *Kind) bool {
@@ -107,8 +111,8 @@ func (m *Map) Cast() []*Kind {
 
 // Symbol is how the map's file would write a kind, given its name and its char.
 func (m *Map) Symbol(name string, char rune) rune {
-	for _, symbol := range slices.Sorted(maps.Keys(m.Kinds.legend)) {
-		if m.Kinds.legend[symbol].Name == name && m.symbols[symbol] != nil {
+	for _, symbol := range slices.Sorted(maps.Keys(m.legend)) {
+		if m.legend[symbol].Name == name && m.symbols[symbol] != nil {
 			return symbol
 		}
 	}
@@ -117,7 +121,7 @@ func (m *Map) Symbol(name string, char rune) rune {
 
 // KindOf is the name of what a symbol stands for on this map, or "".
 func (m *Map) KindOf(symbol rune) string {
-	if kind, err := m.Kinds.BySymbol(symbol); err == nil {
+	if kind, err := m.kindOfSymbol(symbol); err == nil {
 		return kind.Name
 	}
 	return ""

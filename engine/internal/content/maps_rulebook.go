@@ -22,14 +22,9 @@ type Rulebook struct {
 func (m *Map) Rulebook() Rulebook {
 	book := Rulebook{Title: m.Title, Game: m.game.Name, Map: m.Name, Level: m.Level, Levels: m.Levels}
 	for _, k := range m.Kinds.All() {
-		if k.err != nil {
-			continue
+		if !k.Broken() {
+			book.Kinds = append(book.Kinds, k.Spec())
 		}
-		spec := KindSpec{Sort: k.Folder.Sort, Name: k.Name, Changes: k.changes, source: &k.source}
-		for _, key := range k.keys() {
-			spec.Values = spec.Values.With(data.String(key.Name), key.Value())
-		}
-		book.Kinds = append(book.Kinds, spec)
 	}
 	return book
 }

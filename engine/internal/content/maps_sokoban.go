@@ -31,7 +31,7 @@ var boxInARow = regexp.MustCompile(`(?m)^[ \t\d_-]*#[\d#@+. _|()-]*[$*][\d#@+$*.
 func isCollection(file File, game string) bool {
 	extension := strings.ToLower(filepath.Ext(file.Name))
 	switch {
-	case slices.Contains(collectionExtensions, extension) || sokoban.IsXML(file.Text):
+	case slices.Contains(CollectionExtensions, extension) || sokoban.IsXML(file.Text):
 		return true
 	case strings.HasPrefix(strings.TrimSpace(file.Text), fence):
 		return false
@@ -111,14 +111,14 @@ func (m *Map) readLevel(choice Choice) error {
 
 func (m *Map) useSokobanLegend() error {
 	m.presetLegend(sokobanLegend)
-	m.beneath = map[rune]*Kind{'+': m.Kinds.legend['.'], '*': m.Kinds.legend['.']}
-	return m.Kinds.Check(m.Kinds.legend['.'])
+	m.beneath = map[rune]*Kind{'+': m.legend['.'], '*': m.legend['.']}
+	return m.Kinds.Check(m.legend['.'])
 }
 
 // inferSokobanLegend gives Sokoban's legend to a map that is played as Sokoban and drawn like a level: it has
 // no legend, only Sokoban's symbols, and a goal for each box. Its dots would otherwise be floor.
 func (m *Map) inferSokobanLegend(choice Choice) error {
-	if cmp.Or(choice.game(), m.game.Name) != SokobanGame || len(m.Kinds.legend) > 0 {
+	if cmp.Or(choice.game(), m.game.Name) != SokobanGame || len(m.legend) > 0 {
 		return nil
 	}
 	cells := strings.Join(m.rows, "")

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 )
 
@@ -38,6 +37,14 @@ func (m *Map) firstUses() (uses []symbolUse) {
 	return uses
 }
 
+// kindOfSymbol returns the kind that a symbol of the grid stands for. The legend comes first.
+func (m *Map) kindOfSymbol(symbol rune) (*Kind, error) {
+	if k := m.legend[symbol]; k != nil {
+		return k, m.Kinds.Check(k)
+	}
+	return m.Kinds.BySymbol(symbol)
+}
+
 // readSymbols finds the kind of each symbol in the grid. All the unknown ones are one fault.
 func (m *Map) readSymbols() error {
 	floor, err := m.Kinds.Named("floor", Terrains)
@@ -45,14 +52,13 @@ func (m *Map) readSymbols() error {
 		return err
 	}
 	m.floor, m.symbols = floor.Terrain, map[rune]*Kind{}
-	if dot := m.Kinds.legend['.']; dot != nil && dot.Terrain != m.floor && m.floor.Char == '.' {
-		// Blank, or it could not be told from what the dots stand for.
-		m.floor.Char, floor.changes = ' ', floor.changes.With(data.String("char"), data.String(" "))
+	if dot := m.legend['.']; dot != nil && dot.Terrain != m.floor && m.floor.Char == '.' {
+		floor.DrawBlank() // Otherwise the floor would look like whatever the dots stand for.
 	}
 	var faults []error
 	var unknown []symbolUse
 	for _, use := range m.firstUses() {
-		kind, err := m.Kinds.BySymbol(use.symbol)
+		kind, err := m.kindOfSymbol(use.symbol)
 		m.symbols[use.symbol] = kind
 		if errors.Is(err, ErrUnknownSymbol) {
 			unknown = append(unknown, use)
@@ -95,7 +101,7 @@ func (m *Map) unknownSymbols(uses []symbolUse) *fault.Error {
 	var knownRemedy string
 	for _, use := range uses[:min(len(uses), mostSymbolsNamed)] {
 		names = append(names, strconv.QuoteRune(use.symbol))
-		knownRemedy = cmp.Or(knownRemedy, m.Kinds.Project.misplacedRace(use.symbol), m.Kinds.misreadChar(use.symbol))
+		knownRemedy = cmp.Or(knownRemedy, m.Kinds.SymbolAdvice(use.symbol))
 	}
 	if more := len(uses) - len(names); more > 0 {
 		names = append(names, fmt.Sprintf("and %d more", more))

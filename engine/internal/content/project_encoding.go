@@ -3,10 +3,9 @@ package content
 import (
 	"errors"
 	"slices"
-	"strings"
-	"unicode"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
 )
 
 // A file that is not UTF-8 is read as Windows-1252. If it is in another encoding, such as CP437, its faults are
@@ -14,16 +13,14 @@ import (
 
 const HowToConvert = "Save it as UTF-8. For a file from DOS: iconv -f CP437 -t UTF-8 OLD > NEW"
 
-func isNotASCII(r rune) bool { return r > unicode.MaxASCII }
-
 // BlameEncoding says once, among the faults of a file that is not UTF-8, that it is not. That message
 // takes the place of the faults on lines that may have been misread, and all other faults stay.
 func (f File) BlameEncoding(err error) error {
-	if f.legacyBytes == "" {
+	if !f.NotUTF8() {
 		return err
 	}
 	inFile := func(e *fault.Error) bool { return e.File == f.Name && e.Line > 0 }
-	misread := func(e *fault.Error) bool { return inFile(e) && strings.ContainsFunc(e.Source, isNotASCII) }
+	misread := func(e *fault.Error) bool { return inFile(e) && !text.IsASCII(e.Source) }
 	faults := fault.All(err)
 	if i := slices.IndexFunc(faults, misread); i >= 0 {
 		first := faults[i]

@@ -26,6 +26,9 @@ type Entry struct {
 	nameErr error // why it cannot be used under its present name
 }
 
+// HasFile reports false for an entry that is only a name, such as that of a kind that came in a save.
+func (e Entry) HasFile() bool { return e.files != nil }
+
 func (p *Project) index(s Folder) map[string]Entry {
 	if entries, ok := p.indexes[s]; ok {
 		return entries
@@ -79,6 +82,9 @@ func (p *Project) Lookup(s Folder, name string) (Entry, bool) {
 	entry, ok := p.index(s)[s.NameOf(name)]
 	return entry, ok
 }
+
+// Exact is Lookup for a name that is spelt as Entry.Name is. It returns the zero Entry if there is none.
+func (p *Project) Exact(s Folder, name string) Entry { return p.index(s)[name] }
 
 // Find is Lookup for a name that must be there. Its error takes a search of the project's folder.
 func (p *Project) Find(s Folder, name string) (Entry, error) {

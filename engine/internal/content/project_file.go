@@ -69,3 +69,6 @@ func read(name string, open func() (fs.File, error)) (File, error) {
 	}
 	return File{Name: name, Text: decoded}, nil
 }
+
+// NotUTF8 reports whether the file was read as Windows-1252, so that some characters may have been misread.
+func (f File) NotUTF8() bool { return f.legacyBytes != "" }

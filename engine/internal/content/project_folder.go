@@ -38,7 +38,7 @@ func (s Folder) Path(name string) string { return s.Dir + "/" + name + s.Extensi
 
 // stem is a file's name without its extension, if that is one of the folder's.
 func (s Folder) stem(name string) (string, bool) {
-	if extension := path.Ext(name); s == Maps && slices.Contains(collectionExtensions, extension) {
+	if extension := path.Ext(name); s == Maps && slices.Contains(CollectionExtensions, extension) {
 		return strings.TrimSuffix(name, extension), true
 	}
 	return strings.CutSuffix(name, s.Extension)
@@ -59,4 +59,5 @@ func (s Folder) Holds(name string) bool {
 // IsScratch reports whether a file's name is that of an editor's lock or swap file.
 func IsScratch(name string) bool { return strings.IndexAny(name, ".#~") == 0 }
 
-var collectionExtensions = []string{".xsb", ".sok", ".slc"}
+// CollectionExtensions are those of files of Sokoban levels, which count as maps.
+var CollectionExtensions = []string{".xsb", ".sok", ".slc"}
