@@ -9,6 +9,7 @@ func (r *Registry) Engine() engine.Kinds { return engineKinds{r} }
 
 type engineKinds struct{ *Registry }
 
+// usable returns the kind of that name, or an empty Kind if it is missing or broken.
 func (r engineKinds) usable(folder Folder, name string) *Kind {
 	for _, k := range r.byName[name] {
 		if k.Folder == folder && k.err == nil {

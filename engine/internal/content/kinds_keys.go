@@ -11,6 +11,7 @@ import (
 // maxStat is the largest hit points, damage and the like. Sums of such numbers can't overflow.
 const maxStat = 1_000_000
 
+// keys returns the keys of the kind's file, each bound to the field that it sets.
 func (k *Kind) keys() []settings.Key {
 	about := settings.TextKey("about", &k.About, "Flies straight at you.")
 	if t := k.Terrain; t != nil {
@@ -41,7 +42,9 @@ func (k *Kind) keys() []settings.Key {
 		settings.WholeKey("sight", &r.Sight, 0, engine.MaxSide),
 		settings.WholeKey("scent", &r.Scent, 0, maxStat),
 		settings.TextKey("team", &r.Team, "monsters"),
-		settings.BoolKey("solid", &r.Solid), settings.BoolKey("steals", &r.Steals), settings.BoolKey("breeds", &r.Breeds),
+		settings.BoolKey("solid", &r.Solid),
+		settings.BoolKey("steals", &r.Steals),
+		settings.BoolKey("breeds", &r.Breeds),
 		{Name: "passes", Read: k.readPasses, Value: k.passesValue},
 		settings.ParamKey(&r.Param),
 	}, toughnessKeys(&r.HP, 1, &r.Defence, &r.Armour)...)
@@ -49,7 +52,11 @@ func (k *Kind) keys() []settings.Key {
 
 // toughnessKeys are those of anything that can be attacked.
 func toughnessKeys(hp *int, leastHP int, defence, armour *int) []settings.Key {
-	return []settings.Key{settings.WholeKey("hp", hp, leastHP, maxStat), settings.WholeKey("defence", defence, -maxStat, maxStat), settings.WholeKey("armour", armour, 0, maxStat)}
+	return []settings.Key{
+		settings.WholeKey("hp", hp, leastHP, maxStat),
+		settings.WholeKey("defence", defence, -maxStat, maxStat),
+		settings.WholeKey("armour", armour, 0, maxStat),
+	}
 }
 
 func (k *Kind) readSpeed(n *settings.Node) error {
@@ -93,10 +100,11 @@ type Reference struct {
 	Place fault.Place
 }
 
+// ReferenceKey is a key that names a file in a folder.
 func ReferenceKey(name string, to *Reference, folder Folder, example string) settings.Key {
 	read := func(n *settings.Node) error {
 		value, err := n.AsText(example)
-		*to = Reference{folder.NameOf(value), n.Place}
+		*to = Reference{Name: folder.NameOf(value), Place: n.Place}
 		return err
 	}
 	return settings.Key{Name: name, Read: read, Value: func() data.Value { return data.String(to.Name) }}

@@ -18,14 +18,15 @@ type Kind struct {
 	Item    *engine.ItemKind
 	Terrain *engine.Terrain
 
-	source        string     // its file's text
-	notUTF8       bool       // its file is not UTF-8, so its char may have been misread
-	changes       data.Table // what the map laid over that
-	mind          Reference
-	passes        []Reference
 	MisplacedKeys []settings.MisplacedKey
-	symbol        rune  // its char as the file gave it; a map's changes don't take that away
-	err           error // what is wrong with its file
+
+	source  string     // its file's text
+	notUTF8 bool       // its file is not UTF-8, so its char may have been misread
+	changes data.Table // what the map laid over that
+	mind    Reference
+	passes  []Reference
+	symbol  rune  // its char as the file gave it; a map's changes don't take that away
+	err     error // what is wrong with its file
 }
 
 // AI is the name of a race's mind, or "".
@@ -54,20 +55,26 @@ func readKind(folder Folder, entry Entry) *Kind {
 	if err == nil {
 		table, err = settings.Parse(file.Name, file.Text)
 	}
-	k.source, k.notUTF8 = file.Text, file.NotUTF8()
+	k.source = file.Text
+	k.notUTF8 = file.NotUTF8()
 	if err != nil {
-		k.symbol, k.err = guessChar(file.Text), file.BlameEncoding(err)
+		k.symbol = guessChar(file.Text)
+		k.err = file.BlameEncoding(err)
 		return k
 	}
 	keys := k.keys()
 	k.err = file.BlameEncoding(table.ReadKeys(keys))
-	k.symbol, k.MisplacedKeys = k.Char(), table.MisplacedKeys(keys)
+	k.symbol = k.Char()
+	k.MisplacedKeys = table.MisplacedKeys(keys)
 	return k
 }
 
 // reset gives every key its default.
 func (k *Kind) reset() {
-	k.About, k.mind, k.passes, k.err = "", Reference{}, nil, nil
+	k.About = ""
+	k.mind = Reference{}
+	k.passes = nil
+	k.err = nil
 	switch k.Folder {
 	case Races:
 		name, _, _ := strings.Cut(k.Name, variantMark)
@@ -82,12 +89,14 @@ func (k *Kind) reset() {
 
 // Change lays a map's keys over the file's.
 func (k *Kind) Change(changes *settings.Node) error {
-	err := errors.Join(k.err, changes.ReadKeys(k.keys())) // This comes first, since it settles the parameters' types.
+	// Reading comes first, since it infers the parameters' types.
+	err := errors.Join(k.err, changes.ReadKeys(k.keys()))
 	for _, child := range changes.Children {
 		name := data.String(settings.StandardKey(child.Key))
 		k.changes = k.changes.With(name, child.AsData(k.changes.Get(name).Table()))
 	}
-	for _, key := range k.keys() { // as it was understood, since --set is looser than a file
+	// Each value is kept as it was understood, since --set accepts more spellings than a file does.
+	for _, key := range k.keys() {
 		if name := data.String(key.Name); key.Name != "param" && k.changes.Get(name).Kind() != data.KindNil {
 			k.changes = k.changes.With(name, key.Value())
 		}

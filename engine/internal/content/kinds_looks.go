@@ -26,6 +26,7 @@ func ParseSymbol(place fault.Place, s string) (rune, error) {
 	return runes[0], nil
 }
 
+// charKey takes a character, or its code in CP437 as QBasic's CHR$ does. In --set, one digit is that digit.
 func charKey(to *rune) settings.Key {
 	read := func(n *settings.Node) error {
 		if code, ok := n.AsWhole(1, 254); ok && !(n.Loose && code < 10) {

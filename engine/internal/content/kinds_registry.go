@@ -33,6 +33,11 @@ func (p *Project) Registry() *Registry {
 	return r
 }
 
+func (r *Registry) add(k *Kind) {
+	r.kinds = append(r.kinds, k)
+	r.byName[k.Name] = append(r.byName[k.Name], k)
+}
+
 // All returns every kind, broken ones too.
 func (r *Registry) All() []*Kind { return r.kinds }
 
@@ -48,6 +53,7 @@ func (r *Registry) Named(name string, folders ...Folder) (*Kind, error) {
 	return k, r.Check(k)
 }
 
+// Find is Named without the check, so the kind may be broken.
 func (r *Registry) Find(name string, folders ...Folder) (*Kind, error) {
 	folded := text.Fold(name)
 	for _, k := range r.byName[folded] {
@@ -57,12 +63,14 @@ func (r *Registry) Find(name string, folders ...Folder) (*Kind, error) {
 	}
 	var known, sorts []string
 	for _, folder := range folders {
-		known, sorts = append(known, r.Project.Names(folder)...), append(sorts, folder.Sort)
+		known = append(known, r.Project.Names(folder)...)
+		sorts = append(sorts, folder.Sort)
 	}
+	wanted := strings.Join(sorts, " or ")
 	err := r.Project.Unknown(folders[0], folded, known)
-	err.Cause = strings.Replace(err.Cause, folders[0].Sort, strings.Join(sorts, " or "), 1)
+	err.Cause = strings.Replace(err.Cause, folders[0].Sort, wanted, 1)
 	if others := r.byName[folded]; len(others) > 0 {
-		err.Cause = "'" + name + "' is in " + others[0].Folder.Dir + "/, and here it takes a " + strings.Join(sorts, " or ")
+		err.Cause = "'" + name + "' is in " + others[0].Folder.Dir + "/, and here it takes a " + wanted
 	}
 	return nil, err
 }

@@ -29,25 +29,28 @@ func (k *Kind) Spec() KindSpec {
 }
 
 // Same reports whether two specs are of one kind, with the same values.
-func (s KindSpec) Same(other KindSpec) bool {
-	mine, _ := s.Values.MarshalJSON()
+func (folder KindSpec) Same(other KindSpec) bool {
+	mine, _ := folder.Values.MarshalJSON()
 	theirs, _ := other.Values.MarshalJSON()
-	return s.Sort == other.Sort && s.Name == other.Name && string(mine) == string(theirs)
+	return folder.Sort == other.Sort && folder.Name == other.Name && string(mine) == string(theirs)
 }
 
+// Restore makes a kind as a spec has it, and adds it if the project lacks it. If the kind's file has been edited
+// since the spec was made, or if filesWin, the file counts instead, with the spec's changes laid over it.
 func (r *Registry) Restore(spec KindSpec, filesWin bool, place fault.Place) error {
-	i := slices.IndexFunc(KindFolders, func(s Folder) bool { return s.Sort == spec.Sort })
+	i := slices.IndexFunc(KindFolders, func(folder Folder) bool { return folder.Sort == spec.Sort })
 	if i < 0 {
 		return place.Errorf("'%s' is no sort of kind", spec.Sort)
 	}
-	r.variant(spec.Name)
+	r.variant(spec.Name) // This adds the kind if it is a side's copy of a race.
 	k, err := r.Find(spec.Name, KindFolders[i])
 	if err != nil {
 		k = &Kind{Entry: Entry{Name: text.Fold(spec.Name), File: place.File}, Folder: KindFolders[i]}
-		r.kinds, r.byName[k.Name] = append(r.kinds, k), append(r.byName[k.Name], k)
+		r.add(k)
 	}
 	k.changes = spec.Changes
-	if edited := filesWin || spec.source != nil && *spec.source != k.source; edited && err == nil {
+	edited := spec.source != nil && *spec.source != k.source
+	if err == nil && (edited || filesWin) {
 		return errors.Join(k.err, k.readData(spec.Changes, place))
 	}
 	k.reset()

@@ -13,6 +13,7 @@ import (
 	"monsterm/engine/internal/base/text"
 )
 
+// ErrUnknownSymbol is BySymbol's error for a symbol that stands for no kind.
 var ErrUnknownSymbol = errors.New("unknown symbol")
 
 // BySymbol returns the kind that a symbol stands for where no legend has it.
@@ -21,26 +22,27 @@ func (r *Registry) BySymbol(symbol rune) (*Kind, error) {
 	if symbol == ' ' {
 		return r.Named("floor", Terrains)
 	}
-	var claims []*Kind
+	var matches []*Kind
 	for _, k := range r.kinds {
-		if k.symbol == symbol && (claims == nil || k.Rank == claims[0].Rank) {
-			claims = append(claims, k)
+		if k.symbol == symbol && (matches == nil || k.Rank == matches[0].Rank) {
+			matches = append(matches, k)
 		}
 	}
-	if i := slices.IndexFunc(r.kinds, func(k *Kind) bool { return k.Char() == symbol }); claims == nil && i >= 0 {
-		claims = append(claims, r.kinds[i]) // the map itself gave it this char
+	hasChar := func(k *Kind) bool { return k.Char() == symbol }
+	if i := slices.IndexFunc(r.kinds, hasChar); matches == nil && i >= 0 {
+		matches = append(matches, r.kinds[i]) // The map itself gave it this char.
 	}
-	if i := slices.IndexFunc(claims, func(k *Kind) bool { return k.Terrain != nil && k.Name == "floor" }); i >= 0 {
-		claims = claims[i : i+1] // dust is drawn as a dot too
+	if i := slices.IndexFunc(matches, func(k *Kind) bool { return k.Terrain != nil && k.Name == "floor" }); i >= 0 {
+		matches = matches[i : i+1] // Floor wins, since dust is drawn as a dot too.
 	}
-	switch len(claims) {
+	switch len(matches) {
 	case 0:
 		return r.byShape(symbol)
 	case 1:
-		return claims[0], r.Check(claims[0])
+		return matches[0], r.Check(matches[0])
 	}
-	return nil, fault.Errorf("the symbol '%c' is the char of both %s and %s", symbol, claims[0].File, claims[1].File).
-		Fix("Give one of them another char, or choose in the map's [legend]: \"%c\" = %q", symbol, claims[0].Name)
+	return nil, fault.Errorf("the symbol '%c' is the char of both %s and %s", symbol, matches[0].File, matches[1].File).
+		Fix("Give one of them another char, or choose in the map's [legend]: \"%c\" = %q", symbol, matches[0].Name)
 }
 
 // byShape returns the kind of a symbol that no kind has: any blank is floor, and any line of a box is wall.
@@ -84,7 +86,8 @@ func (r *Registry) misreadChar(symbol rune) string {
 func guessChar(source string) rune {
 	for line := range strings.Lines(source) {
 		name, value, _ := strings.Cut(line, "=")
-		if runes := []rune(strings.Trim(value, " \t\"'“”‘’")); text.Fold(name) == "char" && len(runes) > 0 {
+		runes := []rune(strings.Trim(value, " \t\"'“”‘’"))
+		if text.Fold(name) == "char" && len(runes) > 0 {
 			return runes[0]
 		}
 	}

@@ -17,13 +17,15 @@ func (r *Registry) variant(name string) *Kind {
 	base, err := r.Find(baseName, Races)
 	if !isVariant || err != nil || !base.HasFile() {
 		return nil
-	} else if known := r.byName[name]; known != nil {
+	}
+	if known := r.byName[name]; known != nil {
 		return known[0]
 	}
 	entry := base.Entry
 	entry.Name = name
 	k := readKind(Races, entry)
-	k.symbol, r.kinds, r.byName[name] = 0, append(r.kinds, k), []*Kind{k}
+	k.symbol = 0 // The symbol stays with the original.
+	r.add(k)
 	return k
 }
 

@@ -10,6 +10,7 @@ import (
 // A box-drawing character in a grid is the project's wall, drawn with that glyph. Such a wall is no kind of its
 // own. It is copied from the wall whenever a world is built or restored, so it follows every change to the wall.
 
+// WallName is the name of the terrain that generators and box-drawing characters make.
 const WallName = "wall"
 
 // isWallGlyph reports whether a symbol is in Unicode's Box Drawing block, or is the full block.

@@ -32,34 +32,42 @@ type Listing struct {
 // Catalog reads every file, for what it says about itself.
 func (p *Project) Catalog() Catalog {
 	kinds := p.Registry()
-	list := func(s Folder) []Listing {
+	list := func(folder Folder) []Listing {
 		listings := []Listing{}
-		for _, entry := range p.List(s) {
+		for _, entry := range p.List(folder) {
 			l := Listing{Name: entry.Name}
 			if entry.OnDisk {
 				l.File = entry.File
 			}
-			if err := describe(p, &l, s, entry, kinds); err != nil {
+			if err := describe(p, &l, folder, entry, kinds); err != nil {
 				l.Fault = fault.All(err)[0].Message()
 			}
 			listings = append(listings, l)
 		}
 		return listings
 	}
-	return Catalog{list(Maps), list(Races), list(Items), list(Terrains), list(Minds), list(Games), list(Modules)}
+	return Catalog{
+		Maps:    list(Maps),
+		Races:   list(Races),
+		Items:   list(Items),
+		Terrain: list(Terrains),
+		Minds:   list(Minds),
+		Games:   list(Games),
+		Modules: list(Modules),
+	}
 }
 
 // describe fills in what a file says about itself.
-func describe(p *Project, l *Listing, s Folder, entry Entry, kinds *Registry) error {
-	if s.Extension == Races.Extension {
-		kind, err := kinds.Named(entry.Name, s)
+func describe(p *Project, l *Listing, folder Folder, entry Entry, kinds *Registry) error {
+	if folder.Extension == Races.Extension {
+		kind, err := kinds.Named(entry.Name, folder)
 		if err == nil {
 			l.Char, l.About = string(kind.Char()), kind.About
 		}
 		return err
 	}
 	file, err := entry.Read()
-	if err != nil || s != Maps {
+	if err != nil || folder != Maps {
 		l.About = openingComment(file.Text)
 		return err
 	}
@@ -95,7 +103,8 @@ func (c Catalog) write(table *strings.Builder) {
 			if l.File != "" {
 				about = strings.TrimSpace(about + " (" + l.File + ")")
 			}
-			fmt.Fprintf(table, "  %s\t%s\n", strings.TrimSpace(l.Char+" "+l.Name), strings.Join(strings.Fields(about), " "))
+			label := strings.TrimSpace(l.Char + " " + l.Name)
+			fmt.Fprintf(table, "  %s\t%s\n", label, strings.Join(strings.Fields(about), " "))
 		}
 	}
 }

@@ -17,19 +17,8 @@ func (m *Map) Build(seed uint64) (*engine.World, error) {
 	if err := m.generation.dig(w); err != nil {
 		return nil, m.generation.place.Or(err)
 	}
-	for i, row := range m.rows {
-		p, last, kind := engine.Point{Y: i + 1}, rune(-1), (*Kind)(nil)
-		for _, symbol := range row {
-			if p.X++; symbol != last {
-				last, kind = symbol, m.symbols[symbol]
-			}
-			if under := m.beneath[symbol]; under != nil {
-				_ = w.SetTerrain(p, under.Terrain) // the cell is empty
-			}
-			if err := m.put(w, kind, p); err != nil {
-				return nil, m.rowPlace(p.Y).Or(err)
-			}
-		}
+	if err := m.placeRows(w); err != nil {
+		return nil, err
 	}
 	for _, s := range m.spawns {
 		if m.IsDuel() && s.kind.Race != nil {
@@ -45,6 +34,28 @@ func (m *Map) Build(seed uint64) (*engine.World, error) {
 	return w, nil
 }
 
+func (m *Map) placeRows(w *engine.World) error {
+	for i, row := range m.rows {
+		p := engine.Point{Y: i + 1}
+		var kind *Kind
+		last := rune(-1) // A run of one symbol needs only one look-up.
+		for _, symbol := range row {
+			p.X++
+			if symbol != last {
+				last, kind = symbol, m.symbols[symbol]
+			}
+			if under := m.beneath[symbol]; under != nil {
+				_ = w.SetTerrain(p, under.Terrain) // This cannot fail, since the cell is empty.
+			}
+			if err := m.put(w, kind, p); err != nil {
+				return m.rowPlace(p.Y).Or(err)
+			}
+		}
+	}
+	return nil
+}
+
+// put places one thing. In a duel it leaves out the map's own monsters.
 func (m *Map) put(w *engine.World, kind *Kind, p engine.Point) error {
 	switch {
 	case kind.Terrain == m.floor || kind.Race != nil && m.IsDuel():

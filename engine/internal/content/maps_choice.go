@@ -18,8 +18,8 @@ type Choice struct {
 // game is the name of the game that --game or --set chooses, without its folder and its extension, or "".
 func (c Choice) game() string {
 	var set string
-	for _, setting := range c.Settings {
-		table, err := settings.ParseOverride(setting)
+	for _, override := range c.Settings {
+		table, err := settings.ParseOverride(override)
 		if err == nil && text.Fold(table.Children[0].Key) == "game" {
 			set = table.Children[0].Text
 		}

@@ -12,7 +12,7 @@ import (
 
 // Side is one of the two teams of a duel.
 type Side struct {
-	Name   string // its team's too
+	Name   string // also the name of its team
 	Squads []Squad
 	Guest  string // a folder or a script that gives them their mind, or ""
 }
@@ -26,18 +26,19 @@ type Squad struct {
 // duellists are a side's races, one for each monster.
 type duellists []*engine.Race
 
-// Stage makes a duel of the map: its own monsters and its player stay away, and the sides come in their place.
+// Stage makes a duel of the map: the sides replace its own monsters and its player.
 func (m *Map) Stage(sides [2]Side) error {
 	for i, side := range sides {
 		for _, squad := range side.Squads {
 			k, err := m.raceForSide(side, squad.Race, i+1)
 			if err != nil {
 				return err
-			} else if len(m.duel[i])+squad.Count > min(m.Width*m.Height, engine.MaxMonsters) {
+			}
+			if len(m.duel[i])+squad.Count > min(m.Width*m.Height, engine.MaxMonsters) {
 				return noRoom(side.Name)
 			}
-			if i == 1 && slices.ContainsFunc(m.duel[0], func(r *engine.Race) bool { return r.Char == k.Race.Char && r.Color == k.Race.Color }) {
-				k.Race.Color = map[bool]engine.Color{false: engine.LightRed, true: engine.LightCyan}[k.Race.Color == engine.LightRed]
+			if i == 1 {
+				recolorIfAlike(k.Race, m.duel[0])
 			}
 			m.duel[i] = append(m.duel[i], slices.Repeat([]*engine.Race{k.Race}, squad.Count)...)
 		}
@@ -46,23 +47,31 @@ func (m *Map) Stage(sides [2]Side) error {
 	return nil
 }
 
+// recolorIfAlike gives a race another colour if it looks like one of its foes.
+func recolorIfAlike(race *engine.Race, foes duellists) {
+	looksAlike := func(foe *engine.Race) bool { return foe.Char == race.Char && foe.Color == race.Color }
+	if !slices.ContainsFunc(foes, looksAlike) {
+		return
+	}
+	if race.Color == engine.LightRed {
+		race.Color = engine.LightCyan
+	} else {
+		race.Color = engine.LightRed
+	}
+}
+
 func noRoom(side string) error {
-	return fault.Errorf("there is no room on the map for %s", side).Fix("Send fewer, or choose a larger map with --map.")
+	return fault.Errorf("there is no room on the map for %s", side).
+		Fix("Send fewer, or choose a larger map with --map.")
 }
 
 // raceForSide returns a side's own copy of a race.
 func (m *Map) raceForSide(side Side, race string, number int) (*Kind, error) {
-	base, err := m.Kinds.Named(race, Races)
-	if singular, plural := strings.CutSuffix(race, "s"); err != nil && plural {
-		for _, name := range []string{singular, strings.TrimSuffix(singular, "e"), strings.Replace(singular+".", "ve.", "f", 1)} {
-			if k, _ := m.Kinds.Find(name, Races); k != nil && base == nil {
-				base, err = k, m.Kinds.Check(k)
-			}
-		}
-	}
+	base, err := m.namedRace(race)
 	if err != nil {
 		return nil, err
-	} else if base.Name == engine.PlayerRace {
+	}
+	if base.Name == engine.PlayerRace {
 		return nil, fault.Errorf("the player cannot be in a duel").Fix("Copy its stats into a race that has an ai.")
 	}
 	var mind string
@@ -75,15 +84,32 @@ func (m *Map) raceForSide(side Side, race string, number int) (*Kind, error) {
 	return m.Kinds.ForSide(base, number, side.Name, mind)
 }
 
+// namedRace returns a race by its name or by its plural, such as "bats", "foxes" or "wolves".
+func (m *Map) namedRace(name string) (*Kind, error) {
+	race, err := m.Kinds.Named(name, Races)
+	stem, isPlural := strings.CutSuffix(name, "s")
+	if race != nil || !isPlural {
+		return race, err
+	}
+	for _, singular := range []string{stem, strings.TrimSuffix(stem, "e"), strings.Replace(stem+".", "ve.", "f", 1)} {
+		if k, _ := m.Kinds.Find(singular, Races); k != nil {
+			return k, m.Kinds.Check(k)
+		}
+	}
+	return nil, err
+}
+
 // IsDuel reports whether Stage has made a duel of the map.
 func (m *Map) IsDuel() bool { return m.duel[0] != nil }
 
 // InDuel reports whether either side has a race.
 func (m *Map) InDuel(race string) bool {
-	return slices.ContainsFunc(slices.Concat(m.duel[:]...), func(r *engine.Race) bool { return r.Name == text.Fold(race) })
+	name := text.Fold(race)
+	return slices.ContainsFunc(slices.Concat(m.duel[:]...), func(r *engine.Race) bool { return r.Name == name })
 }
 
 // Duellists are the races of a duel's two sides.
 func (m *Map) Duellists() []*Kind {
-	return slices.DeleteFunc(slices.Clone(m.Kinds.All()), func(k *Kind) bool { return k.Race == nil || k.Race.Side == "" })
+	hasNoSide := func(k *Kind) bool { return k.Race == nil || k.Race.Side == "" }
+	return slices.DeleteFunc(slices.Clone(m.Kinds.All()), hasNoSide)
 }

@@ -16,7 +16,7 @@ import (
 const (
 	DuelMap  = "ring"
 	DuelGame = "duel"
-	// guestRace is the body that a folder's mind fights in.
+	// guestRace is the race that a guest's mind controls.
 	guestRace = "monster"
 )
 
@@ -41,7 +41,8 @@ func Entrants(disk files.Disk, words []string) ([]string, error) {
 	for i := range entrants {
 		entrants[i] = strings.TrimSpace(entrants[i])
 	}
-	entrants = slices.DeleteFunc(entrants, func(path string) bool { // which a pattern such as class/* brings along
+	// A pattern such as class/* also matches files that are not scripts.
+	entrants = slices.DeleteFunc(entrants, func(path string) bool {
 		return disk.IsFile(path) && filepath.Ext(path) != "" && !Minds.Holds(path)
 	})
 	if len(entrants) < 2 || slices.Contains(entrants, "") {
@@ -62,26 +63,38 @@ func IsGuest(entrant string, project *Project) bool {
 // Read returns the two sides, with their squads.
 func (d Duel) Read(project *Project) (sides [2]Side, err error) {
 	for i, words := range d.Sides {
-		if sides[i].Name = words; IsGuest(words, project) {
+		sides[i].Name = words
+		if IsGuest(words, project) {
 			if _, err := project.Disk.Stat(words); err != nil {
-				return sides, fault.Place{File: words}.Errorf("there is no such folder or script").Fix("Check the path.")
+				return sides, fault.Place{File: words}.Errorf("there is no such folder or script").
+					Fix("Check the path.")
 			}
-			sides[i].Guest, words = words, cmp.Or(d.Race, guestRace)
+			sides[i].Guest = words
+			words = cmp.Or(d.Race, guestRace)
 		}
-		for _, squad := range squadSeparator.Split(words, -1) {
-			m := squadText.FindStringSubmatch(squad)
-			count := 0
-			if m != nil {
-				count, _ = strconv.Atoi(cmp.Or(m[1], "1"))
-			}
-			if count < 1 || count > 1e9 {
-				return sides, fault.Errorf("%q is no side", words).Fix(`A side is like "kobold", "3 jackal" or "2 jackal + archer".`)
-			}
-			sides[i].Squads = append(sides[i].Squads, Squad{Count: count, Race: m[2]})
+		if sides[i].Squads, err = parseSquads(words); err != nil {
+			return sides, err
 		}
 	}
 	sides[1].Name = d.Team(1)
 	return sides, nil
+}
+
+// parseSquads reads a side such as "2 jackal + archer".
+func parseSquads(side string) (squads []Squad, err error) {
+	for _, squad := range squadSeparator.Split(side, -1) {
+		m := squadText.FindStringSubmatch(squad)
+		count := 0
+		if m != nil {
+			count, _ = strconv.Atoi(cmp.Or(m[1], "1"))
+		}
+		if count < 1 || count > 1e9 {
+			return squads, fault.Errorf("%q is no side", side).
+				Fix(`A side is like "kobold", "3 jackal" or "2 jackal + archer".`)
+		}
+		squads = append(squads, Squad{Count: count, Race: m[2]})
+	}
+	return squads, nil
 }
 
 // Team is the name of a side's team, from 0.

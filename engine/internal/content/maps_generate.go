@@ -12,10 +12,10 @@ import (
 	"monsterm/engine/internal/content/settings"
 )
 
-// dungeonStream is the generators' own, apart from the engine's three.
+// dungeonStream is the generators' random stream, which is none of the engine's.
 const dungeonStream = -100
 
-// generation is the keys of a map that is made up for each seed.
+// generation holds the keys of a map whose grid is generated from the seed.
 type generation struct {
 	generator     *dungeon.Generator
 	place         fault.Place // of any of the keys
@@ -23,45 +23,48 @@ type generation struct {
 	wall          *engine.Terrain
 }
 
-func (r *generation) keys() []settings.Key {
+func (g *generation) keys() []settings.Key {
 	var names []string
-	for _, g := range dungeon.Generators {
-		names = append(names, g.Name)
+	for _, generator := range dungeon.Generators {
+		names = append(names, generator.Name)
 	}
 	var chosen uint8
-	placed := func(k settings.Key) settings.Key {
+	notingPlace := func(k settings.Key) settings.Key {
 		return settings.Key{Name: k.Name, Read: func(n *settings.Node) error {
-			r.place = n.Place
+			g.place = n.Place
 			return k.Read(n)
 		}}
 	}
 	return []settings.Key{
-		placed(settings.Key{Name: "generate", Read: func(n *settings.Node) error {
+		notingPlace(settings.Key{Name: "generate", Read: func(n *settings.Node) error {
 			err := settings.ChoiceKey("generate", &chosen, names...).Read(n)
-			r.generator = &dungeon.Generators[chosen]
+			g.generator = &dungeon.Generators[chosen]
 			return err
 		}}),
-		placed(settings.WholeKey("width", &r.width, dungeon.MinSide, engine.MaxSide)),
-		placed(settings.WholeKey("height", &r.height, dungeon.MinSide, engine.MaxSide)),
+		notingPlace(settings.WholeKey("width", &g.width, dungeon.MinSide, engine.MaxSide)),
+		notingPlace(settings.WholeKey("height", &g.height, dungeon.MinSide, engine.MaxSide)),
 	}
 }
 
 // checkGridOrGenerator checks that the map has either a grid or a generator.
 func (m *Map) checkGridOrGenerator() error {
-	switch r := &m.generation; {
-	case r.generator != nil && m.rows != nil:
-		return r.place.Errorf("a generated map has no grid of its own, and this one has one from line %d", m.topLine).Fix("Remove the grid, or 'generate'.")
-	case r.generator != nil:
+	switch g := &m.generation; {
+	case g.generator != nil && m.rows != nil:
+		return g.place.Errorf("a generated map has no grid of its own, and this one has one from line %d", m.topLine).
+			Fix("Remove the grid, or 'generate'.")
+	case g.generator != nil:
 		return m.prepareGeneration()
 	case m.rows == nil:
-		return m.File.Line(m.topLine).Errorf("the map is empty").Fix("Draw at least one row, with # for walls, . for floor and @ for the player.")
-	case r.width != 0 || r.height != 0:
-		return r.place.Errorf("'width' and 'height' are for generated maps; a grid is as large as it is drawn").Fix("Remove them.")
+		return m.File.Line(m.topLine).Errorf("the map is empty").
+			Fix("Draw at least one row, with # for walls, . for floor and @ for the player.")
+	case g.width != 0 || g.height != 0:
+		return g.place.Errorf("'width' and 'height' are for generated maps; a grid is as large as it is drawn").
+			Fix("Remove them.")
 	}
 	return nil
 }
 
-// prepareGeneration makes the player the first spawn, unless the map says otherwise.
+// prepareGeneration sets the size, and makes the player the first spawn, unless the map says otherwise.
 func (m *Map) prepareGeneration() error {
 	m.Width, m.Height = cmp.Or(m.generation.width, 80), cmp.Or(m.generation.height, 20)
 	wall, err := m.Kinds.Named(WallName, Terrains)
@@ -73,19 +76,19 @@ func (m *Map) prepareGeneration() error {
 		return nil
 	}
 	player, err := m.Kinds.Named(engine.PlayerRace, Races)
-	m.spawns = slices.Insert(m.spawns, 0, spawn{player, 1, m.generation.place})
+	m.spawns = slices.Insert(m.spawns, 0, spawn{kind: player, count: 1, place: m.generation.place})
 	return err
 }
 
-func (r *generation) dig(w *engine.World) error {
-	if r.generator == nil {
+func (g *generation) dig(w *engine.World) error {
+	if g.generator == nil {
 		return nil
 	}
 	size := grid.Size{Width: w.Width(), Height: w.Height()}
-	plan := r.generator.Make(size, portable.NewRandom(w.Seed(), dungeonStream))
+	plan := g.generator.Make(size, portable.NewRandom(w.Seed(), dungeonStream))
 	for cell := range size.Cells() {
 		if p := size.At(cell); !plan.Floor(p) {
-			if err := w.SetTerrain(p, r.wall); err != nil {
+			if err := w.SetTerrain(p, g.wall); err != nil {
 				return err
 			}
 		}

@@ -9,7 +9,8 @@ import (
 	"monsterm/engine"
 )
 
-// Two formats from elsewhere are told by a header, which also gives the size.
+// Two formats from elsewhere start with a header that gives the size. One has only a width and a height, and is
+// played as rogue. The other is that of the Moving AI benchmarks, which starts with "type octile".
 
 var (
 	sizeHeader   = regexp.MustCompile(`^\s*(\d+)\s+(\d+)$`)
@@ -19,7 +20,9 @@ var (
 
 var (
 	sizeHeaderLegend = map[rune]string{'.': "dust"}
-	octileLegend     = map[rune]string{'.': "floor", 'G': "floor", 'S': "floor", '@': "wall", 'O': "wall", 'T': "tree", 'W': "water"}
+	octileLegend     = map[rune]string{
+		'.': "floor", 'G': "floor", 'S': "floor", '@': "wall", 'O': "wall", 'T': "tree", 'W': "water",
+	}
 )
 
 // readHeader reads a header if one comes next, and sets what its format implies.
@@ -30,7 +33,9 @@ func (m *Map) readHeader(lines *lineReader) (found bool, err error) {
 		lines.next()
 		m.game.Name = "rogue"
 		m.presetLegend(sizeHeaderLegend)
-		return true, cmp.Or(m.readSide(&m.Width, size[1], lines.number), m.readSide(&m.Height, size[2], lines.number))
+		widthErr := m.readSide(&m.Width, size[1], lines.number)
+		heightErr := m.readSide(&m.Height, size[2], lines.number)
+		return true, cmp.Or(widthErr, heightErr)
 	case octileHeader.MatchString(first):
 		lines.next()
 		m.moves = engine.Moves8NoCorners
@@ -47,7 +52,8 @@ func (m *Map) readOctileSize(lines *lineReader) error {
 		size := octileSize.FindStringSubmatch(line)
 		if size == nil && strings.EqualFold(strings.TrimSpace(line), "map") && m.Width > 0 && m.Height > 0 {
 			return nil
-		} else if size == nil {
+		}
+		if size == nil {
 			return m.File.Line(lines.number).Errorf("the header of this Moving AI map is incomplete").
 				Fix("After 'type octile' come the lines 'height H', 'width W' and 'map'.")
 		}
@@ -62,15 +68,17 @@ func (m *Map) readOctileSize(lines *lineReader) error {
 }
 
 func (m *Map) readSide(side *int, digits string, line int) (err error) {
-	if *side, err = strconv.Atoi(digits); err != nil || *side > engine.MaxSide {
+	*side, err = strconv.Atoi(digits)
+	if err != nil || *side > engine.MaxSide {
 		return m.tooLarge(line)
-	} else if *side == 0 {
+	}
+	if *side == 0 {
 		return m.File.Line(line).Errorf("the map is empty").Fix("Give a width and a height of at least 1.")
 	}
 	return nil
 }
 
-// presetLegend names only built-in kinds, which are always found.
+// presetLegend adds the legend of a format. That names only built-in kinds, which are always found.
 func (m *Map) presetLegend(legend map[rune]string) {
 	for symbol, name := range legend {
 		m.legend[symbol], _ = m.Kinds.Find(name, KindFolders...)
@@ -80,8 +88,9 @@ func (m *Map) presetLegend(legend map[rune]string) {
 // readSizedRows reads as many rows as the header gave. Here a blank line is a row of floor.
 func (m *Map) readSizedRows(lines *lineReader) error {
 	header := lines.number
-	filled := lines.remaining()
-	for ahead := *lines; filled > m.Height; filled-- { // but for blank lines that the grid has no room for
+	remaining := lines.remaining()
+	// Blank lines at the top are skipped while there are more lines than rows.
+	for ahead := *lines; remaining > m.Height; remaining-- {
 		if line, _ := ahead.next(); line != "" {
 			break
 		}
@@ -91,17 +100,23 @@ func (m *Map) readSizedRows(lines *lineReader) error {
 	for len(m.rows) < m.Height {
 		line, ok := lines.next()
 		if !ok {
-			return m.File.Line(header).Errorf("the header says that there are %d rows, and there are %d", m.Height, len(m.rows)).
+			return m.File.Line(header).
+				Errorf("the header says that there are %d rows, and there are %d", m.Height, len(m.rows)).
 				Fix("Mend the header, or see whether the file was cut short.")
 		}
-		if length, err := m.addRow(line, lines.number); err != nil {
+		length, err := m.addRow(line, lines.number)
+		if err != nil {
 			return err
-		} else if length > m.Width {
-			return m.File.Line(lines.number).Errorf("this row has %d cells, and the header says %d", length, m.Width).Fix("Mend one of the two.")
+		}
+		if length > m.Width {
+			return m.File.Line(lines.number).Errorf("this row has %d cells, and the header says %d", length, m.Width).
+				Fix("Mend one of the two.")
 		}
 	}
 	if lines.skipBlanks() != "" {
-		return m.File.Line(lines.number+1).Errorf("the header says that there are %d rows, and this is one more", m.Height).Fix("Mend one of the two.")
+		return m.File.Line(lines.number+1).
+			Errorf("the header says that there are %d rows, and this is one more", m.Height).
+			Fix("Mend one of the two.")
 	}
 	return nil
 }

@@ -13,12 +13,14 @@ import (
 	"monsterm/engine/internal/content/settings"
 )
 
+// keys returns the keys of a map's front matter, each bound to the field that it sets.
 func (m *Map) keys() []settings.Key {
 	keys := []settings.Key{
 		settings.TextKey("title", &m.Title, "Bat and dragon"),
 		settings.TextKey("about", &m.About, "Two monsters chase you."),
 		ReferenceKey("game", &m.game, Games, "classic"),
-		settings.ChoiceKey("moves", &m.moves, engine.Moves8.String(), engine.Moves4.String(), engine.Moves8NoCorners.String()),
+		settings.ChoiceKey("moves", &m.moves,
+			engine.Moves8.String(), engine.Moves4.String(), engine.Moves8NoCorners.String()),
 		{Name: "legend", Read: func(n *settings.Node) error { return n.EachEntry(m.readLegend) }},
 		{Name: "spawn", Read: func(n *settings.Node) error { return n.EachEntry(m.readSpawn) }},
 		settings.WholeKey("stack", &m.stack, 1, 1000),
@@ -36,27 +38,35 @@ func (m *Map) keys() []settings.Key {
 // applyOverrides reads each KEY=VALUE of --set.
 func (m *Map) applyOverrides(overrides []string, keys []settings.Key) error {
 	var faults []error
-	for _, setting := range overrides {
-		table, err := settings.ParseOverride(setting)
+	for _, override := range overrides {
+		table, err := settings.ParseOverride(override)
 		if err == nil {
 			err = table.ReadKeys(keys)
 		}
-		if name, _, dotted := strings.Cut(setting, "."); err != nil && dotted && !settings.HasKey(keys, text.Fold(name)) {
-			if kinds := m.Kinds.AllNamed(name); kinds != nil {
-				key, _, _ := strings.Cut(setting, "=")
-				err = fault.Of(err).Fix("Did you mean '%s.%s'?", kinds[0].Folder.Sort, key)
-			}
+		if err != nil {
+			faults = append(faults, m.suggestSort(err, override, keys))
 		}
-		faults = append(faults, err)
 	}
 	return errors.Join(faults...)
 }
 
+// suggestSort gives a better remedy to the error of an override such as bat.hp=3, which means race.bat.hp=3.
+func (m *Map) suggestSort(err error, override string, keys []settings.Key) error {
+	name, _, dotted := strings.Cut(override, ".")
+	named := m.Kinds.AllNamed(name)
+	if !dotted || settings.HasKey(keys, text.Fold(name)) || named == nil {
+		return err
+	}
+	key, _, _ := strings.Cut(override, "=")
+	return fault.Of(err).Fix("Did you mean '%s.%s'?", named[0].Folder.Sort, key)
+}
+
 func (m *Map) readLegend(n *settings.Node) error {
 	char, err := ParseSymbol(n.Place, n.Key)
-	if _, notSymbol := ParseSymbol(n.Place, n.Text); err != nil && notSymbol == nil {
-		return fault.Of(err).Fix("The symbol comes first: %q = %q", n.Text, n.Key)
-	} else if err != nil {
+	if err != nil {
+		if _, valueErr := ParseSymbol(n.Place, n.Text); valueErr == nil {
+			return fault.Of(err).Fix("The symbol comes first: %q = %q", n.Text, n.Key)
+		}
 		return err
 	}
 	name, err := n.AsText("bat")
@@ -65,7 +75,7 @@ func (m *Map) readLegend(n *settings.Node) error {
 	}
 	kind, err := m.Kinds.Find(name, KindFolders...)
 	if err != nil {
-		m.legend[char] = BrokenKind(n.Place.Or(err)) // so that the grid doesn't call the symbol unknown too
+		m.legend[char] = BrokenKind(n.Place.Or(err)) // The symbol must not be reported as unknown too.
 		return n.Place.Or(err)
 	}
 	m.legend[char] = kind
@@ -115,7 +125,8 @@ func KeyListing() (lines []string) {
 	for _, folder := range KindFolders {
 		for _, k := range DefaultKeys(folder) {
 			value, _ := data.List(k.Value()).MarshalJSON()
-			lines = append(lines, fmt.Sprintf("key of each %s: %s, by default %s", folder.Sort, k.Name, value[1:len(value)-1]))
+			unbracketed := value[1 : len(value)-1]
+			lines = append(lines, fmt.Sprintf("key of each %s: %s, by default %s", folder.Sort, k.Name, unbracketed))
 		}
 	}
 	return lines

@@ -29,7 +29,7 @@ type Map struct {
 	stack      int
 	generation generation
 	spawns     []spawn
-	duel       [2]duellists // or nil
+	duel       [2]duellists // both nil unless Stage has been called
 	rows       []string
 	topLine    int            // the file's line of the first row
 	legend     map[rune]*Kind // from [legend], or from the file's format
@@ -38,16 +38,17 @@ type Map struct {
 	floor      *engine.Terrain
 }
 
-// DefaultGame is that of a map that names none.
+// DefaultGame is the game of a map that names none.
 const DefaultGame = "classic"
 
+// spawn is an entry of [spawn]: so many of a kind, on random free cells.
 type spawn struct {
 	kind  *Kind
 	count int
 	place fault.Place
 }
 
-// ReadMap reads a map with the project's kinds. Each setting is a KEY=VALUE of --set.
+// ReadMap reads a map with the project's kinds. Each override is a KEY=VALUE of --set.
 func (p *Project) ReadMap(file File, overrides []string) (*Map, error) {
 	return p.ReadLevel(file, 0, overrides)
 }
@@ -70,7 +71,7 @@ func (p *Project) ReadChoice(file File, choice Choice) (*Map, error) {
 	return m, nil
 }
 
-// read fills in the map from its file and the settings.
+// read fills in the map from its file and the overrides.
 func (m *Map) read(choice Choice) error {
 	front, err := m.readGrid(choice)
 	if err != nil {
@@ -98,15 +99,20 @@ func (m *Map) Game() (File, error) {
 func (m *Map) NamesNoGame() bool { return m.game == Reference{Name: DefaultGame} && m.rows != nil }
 
 // Cast returns the races that are on the map at the start.
-func (m *Map) Cast() []*Kind {
-	return slices.DeleteFunc(slices.Clone(m.Kinds.All()), func(k *Kind) bool {
-		for _, used := range m.symbols {
-			if used == k {
-				return k.Race == nil
-			}
+func (m *Map) Cast() (races []*Kind) {
+	present := map[*Kind]bool{}
+	for _, k := range m.symbols {
+		present[k] = true
+	}
+	for _, s := range m.spawns {
+		present[s.kind] = true
+	}
+	for _, k := range m.Kinds.All() {
+		if k.Race != nil && present[k] {
+			races = append(races, k)
 		}
-		return k.Race == nil || !slices.ContainsFunc(m.spawns, func(s spawn) bool { return s.kind == k })
-	})
+	}
+	return races
 }
 
 // Symbol is how the map's file would write a kind, given its name and its char.

@@ -62,23 +62,25 @@ func TestFormats(t *testing.T) {
 
 func TestFaultsOfMaps(t *testing.T) {
 	for text, want := range map[string]string{
-		"3 3\n###\n":                          "m.map:1: the header says that there are 3 rows, and there are 1",
-		"3 1\n###\n###\n":                     "m.map:3: the header says that there are 1 rows, and this is one more",
-		"3 1\n####\n":                         "m.map:2: this row has 4 cells, and the header says 3",
-		"99999 99999999999999999999999\n":     "m.map:1: the map is larger than the limit",
-		"0 3\n":                               "m.map:1: the map is empty",
-		"type octile\nheight 2\nmap\n..\n..":  "m.map:3: the header of this Moving AI map is incomplete",
-		"title = \"x\"\n@.":                   "m.map:1: this looks like a setting",
-		"My first level\n@.":                  "m.map:1: this looks like a title",
-		"@\t.":                                "m.map:1: there is a tab in column 2",
-		"+++\ngenerate = 'cave'\n+++":         "m.map:2: 'generate' must be one of \"caves\", \"rooms\", \"maze\"",
-		"+++\ngenerate = 'maze'\n+++\n@":      "m.map:2: a generated map has no grid of its own",
-		"+++\nwidth = 9\n+++\n@":              "m.map:2: 'width' and 'height' are for generated maps",
-		"+++\n[legend]\nbat = 'x'\n+++\n@":    "m.map:3: \"bat\" is not one character. The symbol comes first: \"x\" = \"bat\"",
-		"+++\n[param]\ngame = 'x'\n+++\n@":    "m.map:3: 'game' stands below [param]",
-		"+++\nrace.bat.health = 3\n+++\n@":    "m.map:2: unknown key 'health'. Did you mean 'hp'?",
-		"+++\n[spawn]\ncarrot = 2\n+++\n@C.#": "m.map:3: there is no room to spawn 2 of 'carrot': the number of free cells is 1",
-		"+++\n[spawn]\nwall = 2\n+++\n@":      "m.map:3: 'wall' is in races/terrain/, and here it takes a race or item",
+		"3 3\n###\n":                         "m.map:1: the header says that there are 3 rows, and there are 1",
+		"3 1\n###\n###\n":                    "m.map:3: the header says that there are 1 rows, and this is one more",
+		"3 1\n####\n":                        "m.map:2: this row has 4 cells, and the header says 3",
+		"99999 99999999999999999999999\n":    "m.map:1: the map is larger than the limit",
+		"0 3\n":                              "m.map:1: the map is empty",
+		"type octile\nheight 2\nmap\n..\n..": "m.map:3: the header of this Moving AI map is incomplete",
+		"title = \"x\"\n@.":                  "m.map:1: this looks like a setting",
+		"My first level\n@.":                 "m.map:1: this looks like a title",
+		"@\t.":                               "m.map:1: there is a tab in column 2",
+		"+++\ngenerate = 'cave'\n+++":        "m.map:2: 'generate' must be one of \"caves\", \"rooms\", \"maze\"",
+		"+++\ngenerate = 'maze'\n+++\n@":     "m.map:2: a generated map has no grid of its own",
+		"+++\nwidth = 9\n+++\n@":             "m.map:2: 'width' and 'height' are for generated maps",
+		"+++\n[legend]\nbat = 'x'\n+++\n@": "m.map:3: \"bat\" is not one character. " +
+			"The symbol comes first: \"x\" = \"bat\"",
+		"+++\n[param]\ngame = 'x'\n+++\n@": "m.map:3: 'game' stands below [param]",
+		"+++\nrace.bat.health = 3\n+++\n@": "m.map:2: unknown key 'health'. Did you mean 'hp'?",
+		"+++\n[spawn]\ncarrot = 2\n+++\n@C.#": "m.map:3: there is no room to spawn 2 of 'carrot': " +
+			"the number of free cells is 1",
+		"+++\n[spawn]\nwall = 2\n+++\n@": "m.map:3: 'wall' is in races/terrain/, and here it takes a race or item",
 	} {
 		if _, _, err := buildText(t, text); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)

@@ -25,23 +25,28 @@ func TestMovingAIsPublishedLengths(t *testing.T) {
 			if err != nil || scenarioErr != nil {
 				t.Fatal(err, scenarioErr)
 			}
-			w, walker, checked := mustBuild(t, file.Text), engine.NewRace("walker"), 0
+			w := mustBuild(t, file.Text)
+			walker := engine.NewRace("walker")
+			checked := 0
 			for i, line := range strings.Split(string(scenarios), "\n")[1:] {
 				if strings.TrimSpace(line) == "" || i%97 != 0 && !*everyScenario {
 					continue
 				}
 				var from, to engine.Point
 				var want float64
-				if _, err := fmt.Sscan(strings.Join(strings.Fields(line)[4:], " "), &from.X, &from.Y, &to.X, &to.Y, &want); err != nil {
+				numbers := strings.Join(strings.Fields(line)[4:], " ")
+				if _, err := fmt.Sscan(numbers, &from.X, &from.Y, &to.X, &to.Y, &want); err != nil {
 					t.Fatal(line, err)
 				}
 				corner := engine.Point{X: 1, Y: 1}
-				if _, got, why := w.Path(walker, from.Add(corner), to.Add(corner), math.Sqrt2); why.Refused() || math.Abs(got-want) > 1e-5*want {
+				_, got, why := w.Path(walker, from.Add(corner), to.Add(corner), math.Sqrt2)
+				if why.Refused() || math.Abs(got-want) > 1e-5*want {
 					t.Errorf("%s: got %v (%v)", line, got, why)
 				}
 				checked++
 			}
-			if t.Log(checked, "lengths were checked"); checked == 0 || w.Player() != nil {
+			t.Log(checked, "lengths were checked")
+			if checked == 0 || w.Player() != nil {
 				t.Error("there were no scenarios, or there is a player")
 			}
 		})

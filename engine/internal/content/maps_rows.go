@@ -12,6 +12,7 @@ import (
 	"monsterm/engine/internal/content/settings"
 )
 
+// fence is the line before and after the front matter.
 const fence = "+++"
 
 // lineReader walks through a file's lines, without their trailing white space.
@@ -62,9 +63,11 @@ func (m *Map) readGrid(choice Choice) (*settings.Node, error) {
 			return nil, err
 		}
 	}
-	if sized, err := m.readHeader(lines); err != nil {
+	sized, err := m.readHeader(lines)
+	if err != nil {
 		return nil, err
-	} else if sized {
+	}
+	if sized {
 		return front, m.readSizedRows(lines)
 	}
 	return front, m.readRows(lines)
@@ -111,7 +114,8 @@ func (m *Map) addRow(line string, number int) (int, error) {
 	}
 	row := norm.NFC.String(line)
 	length := utf8.RuneCountInString(row)
-	if m.rows = append(m.rows, row); length > engine.MaxSide {
+	m.rows = append(m.rows, row)
+	if length > engine.MaxSide {
 		return 0, m.tooLarge(number)
 	}
 	return length, nil
@@ -119,7 +123,8 @@ func (m *Map) addRow(line string, number int) (int, error) {
 
 func (m *Map) tooLarge(line int) error {
 	return fault.Place{File: m.File.Name, Line: line}.
-		Errorf("the map is larger than the limit of %d by %d cells", engine.MaxSide, engine.MaxSide).Fix("Make it smaller.")
+		Errorf("the map is larger than the limit of %d by %d cells", engine.MaxSide, engine.MaxSide).
+		Fix("Make it smaller.")
 }
 
 func (m *Map) rowPlace(y int) fault.Place { return m.File.Line(m.topLine + y - 1) }

@@ -18,7 +18,7 @@ type Rulebook struct {
 	Kinds  []KindSpec `json:"kinds"`
 }
 
-// Rulebook returns the map's, with every kind that can be used.
+// Rulebook returns the map's rulebook, with every kind that can be used.
 func (m *Map) Rulebook() Rulebook {
 	book := Rulebook{Title: m.Title, Game: m.game.Name, Map: m.Name, Level: m.Level, Levels: m.Levels}
 	for _, k := range m.Kinds.All() {
@@ -29,7 +29,7 @@ func (m *Map) Rulebook() Rulebook {
 	return book
 }
 
-// Reopening is how a rulebook is to be taken up again.
+// Reopening holds the options of Reopen.
 type Reopening struct {
 	File          File // what to blame for a fault
 	Width, Height int
@@ -43,8 +43,16 @@ type Reopening struct {
 func (p *Project) Reopen(book Rulebook, how Reopening) (*Map, error) {
 	place := fault.Place{File: how.File.Name}
 	m := &Map{
-		File: how.File, Title: book.Title, Kinds: p.Registry(), game: Reference{book.Game, place},
-		Width: how.Width, Height: how.Height, Param: how.Param, Name: book.Map, Level: book.Level, Levels: book.Levels,
+		File:   how.File,
+		Title:  book.Title,
+		Kinds:  p.Registry(),
+		game:   Reference{Name: book.Game, Place: place},
+		Width:  how.Width,
+		Height: how.Height,
+		Param:  how.Param,
+		Name:   book.Map,
+		Level:  book.Level,
+		Levels: book.Levels,
 	}
 	var faults []error
 	for _, spec := range book.Kinds {

@@ -58,7 +58,7 @@ func hasPlayableLevel(file File) bool {
 // Levels returns the titles of a collection's levels, or nil for a file that is one map.
 func Levels(file File) []string { return Choice{}.Levels(file) }
 
-// Levels is the package's Levels for a file that is played as chosen.
+// Levels is like the function Levels, but the chosen game may decide whether the file is a collection.
 func (c Choice) Levels(file File) (titles []string) {
 	if isCollection(file, c.game()) {
 		collection, _ := sokoban.Read(file.Text) // A flaw is reported when a level is read.
@@ -72,7 +72,8 @@ func (c Choice) Levels(file File) (titles []string) {
 // readLevel takes one level of a collection for the map's rows.
 func (m *Map) readLevel(choice Choice) error {
 	collection, flaw := sokoban.Read(m.File.Text)
-	levels, whole := collection.Levels, fault.Place{File: m.File.Name}
+	levels := collection.Levels
+	whole := fault.Place{File: m.File.Name}
 	switch {
 	case flaw != nil:
 		return m.File.Line(flaw.Line).Errorf("this is not valid XML: %s", flaw.Cause).
@@ -99,7 +100,11 @@ func (m *Map) readLevel(choice Choice) error {
 	}
 	m.About = cmp.Or(collection.About, m.Title)
 	m.Title = fmt.Sprintf("%s (%d/%d)", level.Title, m.Level, m.Levels)
-	m.rows, m.topLine, m.Height, m.game.Name, m.moves = rows, level.Line, len(rows), SokobanGame, engine.Moves4
+	m.game.Name = SokobanGame
+	m.moves = engine.Moves4
+	m.rows = rows
+	m.topLine = level.Line
+	m.Height = len(rows)
 	for _, row := range rows {
 		m.Width = max(m.Width, len(row))
 	}

@@ -11,8 +11,8 @@ import (
 	"monsterm/engine/internal/base/fault"
 )
 
-// mostSymbolsNamed keeps the message short for a file that is no map at all.
-const mostSymbolsNamed = 20
+// maxSymbolsNamed keeps the message short for a file that is no map at all.
+const maxSymbolsNamed = 20
 
 // symbolUse is the first place of a symbol in the grid, from 1.
 type symbolUse struct {
@@ -51,7 +51,8 @@ func (m *Map) readSymbols() error {
 	if err != nil {
 		return err
 	}
-	m.floor, m.symbols = floor.Terrain, map[rune]*Kind{}
+	m.floor = floor.Terrain
+	m.symbols = map[rune]*Kind{}
 	if dot := m.legend['.']; dot != nil && dot.Terrain != m.floor && m.floor.Char == '.' {
 		floor.DrawBlank() // Otherwise the floor would look like whatever the dots stand for.
 	}
@@ -99,7 +100,7 @@ func (m *Map) unknownSymbols(uses []symbolUse) *fault.Error {
 	first := uses[0]
 	var names []string
 	var knownRemedy string
-	for _, use := range uses[:min(len(uses), mostSymbolsNamed)] {
+	for _, use := range uses[:min(len(uses), maxSymbolsNamed)] {
 		names = append(names, strconv.QuoteRune(use.symbol))
 		knownRemedy = cmp.Or(knownRemedy, m.Kinds.SymbolAdvice(use.symbol))
 	}
@@ -123,7 +124,7 @@ var (
 	titleLine   = regexp.MustCompile(`^\s*(#+ )?\pL[\pL']+( [\pL\d'-]+)+\W?$`)
 )
 
-// textInGrid explains a row that is no row, so that each of its letters is not a fault of its own.
+// textInGrid returns one fault for a row that looks like a setting or a title, in place of one for each letter.
 func (m *Map) textInGrid(row int) error {
 	place := m.rowPlace(row)
 	switch line := m.rows[row-1]; {

@@ -1,5 +1,12 @@
 // Package content finds and reads what users write: races, terrain, maps and
 // the text of scripts, on disk or embedded. It runs no Lua and draws nothing.
+//
+// It has four parts, which the files are named for. Each uses only exported names of the parts before it:
+//
+//   - project finds and reads files, and knows none of their formats.
+//   - kinds reads races, items and terrain.
+//   - maps reads maps and builds their worlds.
+//   - lint reports on what the others have read.
 package content
 
 import (
@@ -18,18 +25,21 @@ import (
 
 // Project is a user's folder, laid over the embedded files.
 type Project struct {
-	Disk         files.Disk
-	Dir          string  // "" if it has no folder
-	layers       []layer // the one that wins comes first
-	indexes      map[Folder]map[string]Entry
-	scripts      map[string]Script   // those that have been read, by their paths in a project
-	texts        map[string]string   // that games have read, by the names that they used
-	carriedTexts map[string]string   // the texts that Holding was given
-	misplaced    map[Folder][]string // what astray has found
-	permitted    []string
-	sealed       bool
-	pinned       map[string]File // loose games, by the names that --game gave them
-	shared       *sharedTexts    // nil unless it is a snapshot
+	Disk files.Disk
+	Dir  string // "" if it has no folder
+
+	layers       []layer           // the one that wins comes first
+	carriedTexts map[string]string // the text files that Holding was given
+	permitted    []string          // the paths that Permit lets games read
+	sealed       bool              // Games may not read the project's folder. See Seal.
+	shared       *sharedTexts      // nil unless it is a snapshot
+
+	// Fresh forgets the rest.
+	indexes   map[Folder]map[string]Entry // the entries of each folder that has been listed, by name
+	misplaced map[Folder][]string         // what Misplaced has found
+	scripts   map[string]Script           // those that have been read, by their paths in a project
+	texts     map[string]string           // those that games have read, by the names that they used
+	pinned    map[string]File             // games from outside the project, by the names that --game gave them
 }
 
 // Open returns the project in dir. A program's own embedded files lie between
@@ -41,7 +51,8 @@ func Open(disk files.Disk, dir string, embedded ...fs.FS) (*Project, error) {
 			Fix("A project is a folder with any of races/, scripts/ and maps/ in it.")
 	}
 	p := Offline(embedded...)
-	p.Disk, p.Dir = disk, dir
+	p.Disk = disk
+	p.Dir = dir
 	p.layers = slices.Insert(p.layers, 0, layer{files: disk.Sub(dir), onDisk: true})
 	return p, nil
 }
@@ -77,8 +88,17 @@ func Holding(carried map[string]string) *Project {
 // Fresh returns the same project, to be read anew.
 func (p *Project) Fresh() *Project {
 	fresh := &Project{
-		Disk: p.Disk, Dir: p.Dir, layers: p.layers, carriedTexts: p.carriedTexts, permitted: p.permitted, sealed: p.sealed, shared: p.shared,
-		indexes: map[Folder]map[string]Entry{}, misplaced: map[Folder][]string{}, scripts: map[string]Script{}, texts: map[string]string{},
+		Disk:         p.Disk,
+		Dir:          p.Dir,
+		layers:       p.layers,
+		carriedTexts: p.carriedTexts,
+		permitted:    p.permitted,
+		sealed:       p.sealed,
+		shared:       p.shared,
+		indexes:      map[Folder]map[string]Entry{},
+		misplaced:    map[Folder][]string{},
+		scripts:      map[string]Script{},
+		texts:        map[string]string{},
 	}
 	maps.Copy(fresh.texts, p.carriedTexts)
 	return fresh

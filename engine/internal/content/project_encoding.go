@@ -11,6 +11,7 @@ import (
 // A file that is not UTF-8 is read as Windows-1252. If it is in another encoding, such as CP437, its faults are
 // about characters that its writer never typed, so the encoding is what they need to hear of.
 
+// HowToConvert is the remedy for a file that is not UTF-8.
 const HowToConvert = "Save it as UTF-8. For a file from DOS: iconv -f CP437 -t UTF-8 OLD > NEW"
 
 // BlameEncoding says once, among the faults of a file that is not UTF-8, that it is not. That message

@@ -37,14 +37,15 @@ func ReadFile(disk files.Disk, name string) (File, error) {
 	return read(name, func() (fs.File, error) { return disk.Open(name) })
 }
 
-// read is the one way in for every file that users write.
+// read reads and decodes a file. Every file that users write goes through it.
 func read(name string, open func() (fs.File, error)) (File, error) {
 	place := fault.Place{File: name}
-	limit, words := int64(files.MaxBytes), "256 MB"
+	limit, limitText := int64(files.MaxBytes), "256 MB"
 	if strings.EqualFold(filepath.Ext(name), Minds.Extension) {
-		limit, words = maxScriptBytes, "256 KB"
+		limit, limitText = maxScriptBytes, "256 KB"
 	}
-	tooLarge := place.Errorf("the file is larger than the limit of %s", words).Fix("Split it, or check that it is the right file.")
+	tooLarge := place.Errorf("the file is larger than the limit of %s", limitText).
+		Fix("Split it, or check that it is the right file.")
 	file, err := open()
 	if err != nil {
 		return File{}, fault.Unreadable(name, err)

@@ -27,32 +27,32 @@ var (
 	Modules  = Folder{"module", "scripts/lib", ".lua"}
 )
 
-// DefaultMap is the one to start with.
+// DefaultMap is the map that is played when none is named.
 const DefaultMap = "classic"
 
-// Folders lists them all.
+// Folders lists every folder of a project.
 var Folders = []Folder{Maps, Races, Items, Terrains, Minds, Games, Modules}
 
 // Path is where the file of that name belongs, within a project.
-func (s Folder) Path(name string) string { return s.Dir + "/" + name + s.Extension }
+func (f Folder) Path(name string) string { return f.Dir + "/" + name + f.Extension }
 
 // stem is a file's name without its extension, if that is one of the folder's.
-func (s Folder) stem(name string) (string, bool) {
-	if extension := path.Ext(name); s == Maps && slices.Contains(CollectionExtensions, extension) {
+func (f Folder) stem(name string) (string, bool) {
+	if extension := path.Ext(name); f == Maps && slices.Contains(CollectionExtensions, extension) {
 		return strings.TrimSuffix(name, extension), true
 	}
-	return strings.CutSuffix(name, s.Extension)
+	return strings.CutSuffix(name, f.Extension)
 }
 
-// NameOf is a file's name as the folder knows it, though it was given with its folder and its extension.
-func (s Folder) NameOf(name string) string {
-	short, _ := s.stem(strings.TrimPrefix(text.Fold(filepath.ToSlash(name)), s.Dir+"/"))
+// NameOf returns the Entry.Name for a name that may have its folder, its extension and capital letters.
+func (f Folder) NameOf(name string) string {
+	short, _ := f.stem(strings.TrimPrefix(text.Fold(filepath.ToSlash(name)), f.Dir+"/"))
 	return short
 }
 
 // Holds reports whether a file's name has one of the folder's extensions.
-func (s Folder) Holds(name string) bool {
-	_, ok := s.stem(text.Fold(name))
+func (f Folder) Holds(name string) bool {
+	_, ok := f.stem(text.Fold(name))
 	return ok
 }
 

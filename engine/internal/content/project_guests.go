@@ -13,30 +13,36 @@ import (
 // guestMark comes between the name of a guest and those of its scripts.
 const guestMark = "--"
 
-// AddGuest puts another folder's scripts in the folders, under names of their own, and returns that of
-// the mind: the script that path names, or else the one called usual, or else the only one.
+// AddGuest adds the scripts of a guest, which is a folder or a script that enters a duel. Their names start with
+// guest, so that they hide none of the project's. It returns the name of the guest's mind: the script that path
+// names, or else the one called usual, or else the only one.
 func (p *Project) AddGuest(path, guest, usual string) (mind string, err error) {
 	dir, named := path, ""
 	if p.Disk.IsFile(path) {
-		dir, named = filepath.Dir(path), text.Fold(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+		dir = filepath.Dir(path)
+		named = text.Fold(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
 	} else if p.Disk.IsDir(filepath.Join(path, Minds.Dir)) {
 		dir = filepath.Join(path, Minds.Dir)
 	}
-	p.layers = append(slices.Clip(p.layers), layer{files: p.Disk.Sub(dir), prefix: Minds.Dir + "/", guest: guest + guestMark, dir: dir})
+	prefix := guest + guestMark
+	added := layer{files: p.Disk.Sub(dir), prefix: Minds.Dir + "/", guest: prefix, dir: dir}
+	p.layers = append(slices.Clip(p.layers), added)
 	clear(p.indexes)
-	minds := slices.DeleteFunc(p.Names(Minds), func(name string) bool { return !strings.HasPrefix(name, guest+guestMark) })
-	if mind = guest + guestMark + cmp.Or(named, text.Fold(usual)); slices.Contains(minds, mind) {
+	minds := slices.DeleteFunc(p.Names(Minds), func(name string) bool { return !strings.HasPrefix(name, prefix) })
+	mind = prefix + cmp.Or(named, text.Fold(usual))
+	if slices.Contains(minds, mind) {
 		return mind, nil
-	} else if len(minds) == 1 && named == "" {
+	}
+	if len(minds) == 1 && named == "" {
 		return minds[0], nil
 	}
 	e := fault.Place{File: path}.Errorf("there are %d scripts here, so it is not clear which is the mind", len(minds)).
 		Fix("Name the script itself, or choose with --race a race whose ai it is.")
-	e.Script = true // the guest's fault, and not that of whoever runs the arena
+	e.Script = true // It is the guest's fault, and not that of whoever runs the arena.
 	return "", e
 }
 
-// Guests are the files of the scripts that have been invited.
+// Guests returns the files of the scripts that AddGuest has added.
 func (p *Project) Guests() (files []string) {
 	for _, entry := range append(p.List(Minds), p.List(Modules)...) {
 		if entry.guest {

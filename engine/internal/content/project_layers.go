@@ -9,12 +9,13 @@ import (
 	"monsterm/engine/internal/base/files"
 )
 
+// layer is one source of a project's files: its folder, a program's embedded files, the built-in ones or a guest's.
 type layer struct {
 	files  fs.FS
-	prefix string // the folder of a project that files is the content of, with its slash
-	onDisk bool
-	// Another folder's scripts have guest before their names, and are in dir.
-	guest, dir string
+	prefix string // where files belongs in a project, such as "races/"; "" if it is a whole project
+	onDisk bool   // It is the project's own folder.
+	guest  string // what comes before the names of a guest's scripts, or ""
+	dir    string // a guest's folder
 }
 
 // findDirs returns the paths that dir has in the layer, whatever the letter case of its name.
@@ -49,31 +50,31 @@ func (l layer) children(folders []string, wanted func(fs.DirEntry) bool) []strin
 	return paths
 }
 
-// folderFile is a file of a layer, with its path from its folder's folder.
+// folderFile is a file of a layer. path starts at the layer, and relative at its Folder.
 type folderFile struct{ path, relative string }
 
-// filesOf returns the layer's files in a folder's folder. Modules alone may lie in folders below that.
-func (l layer) filesOf(s Folder) []folderFile {
+// filesOf returns the layer's files in a folder. Only modules may lie in folders below it.
+func (l layer) filesOf(folder Folder) []folderFile {
 	var found []folderFile
-	if s == Modules {
-		for _, dir := range l.findDirs(s.Dir) {
+	if folder == Modules {
+		for _, dir := range l.findDirs(folder.Dir) {
 			found = append(found, l.walk(folderFile{path: dir}, nil)...)
 		}
 		return found
 	}
-	for _, file := range l.listFiles(s.Dir) {
+	for _, file := range l.listFiles(folder.Dir) {
 		found = append(found, folderFile{file, path.Base(file)})
 	}
 	return found
 }
 
-// walk returns the files in a folder and below it, but for hidden ones. It follows links, since a library is
+// walk returns the files in a folder and below it, except hidden ones. It follows links, since a library is
 // often linked in. above are the folders that lead to this one, to which a link must not lead back.
 func (l layer) walk(dir folderFile, above []fs.FileInfo) []folderFile {
-	const deepest = 16
+	const maxDepth = 16
 	info, err := fs.Stat(l.files, dir.path)
-	isLoop := err == nil && slices.ContainsFunc(above, func(outer fs.FileInfo) bool { return files.SameFolder(outer, info) })
-	if err != nil || isLoop || len(above) > deepest {
+	isSame := func(outer fs.FileInfo) bool { return files.SameFolder(outer, info) }
+	if err != nil || slices.ContainsFunc(above, isSame) || len(above) > maxDepth {
 		return nil
 	}
 	var found []folderFile

@@ -12,48 +12,52 @@ import (
 	"monsterm/engine/internal/base/text"
 )
 
-// Misplaced returns the project's files with that extension that lie in or just below its folder, or in a folder, but not on the one given.
-func (p *Project) Misplaced(s Folder) (paths []string) {
-	if paths, known := p.misplaced[s]; known || !p.layers[0].onDisk {
+// Misplaced returns the project's files that have a folder's extension, but lie elsewhere. It looks only where
+// such a file is likely to be put by mistake.
+func (p *Project) Misplaced(folder Folder) (paths []string) {
+	if paths, known := p.misplaced[folder]; known || !p.layers[0].onDisk {
 		return paths
 	}
 	files := p.Disk.Sub(p.Dir)
+	isFine := func(file string) bool { return strings.EqualFold(path.Dir(file), folder.Dir) || IsScratch(file) }
 	for _, pattern := range []string{"*", "*/*", "scripts/*/*", "races/*/*"} {
-		found, _ := fs.Glob(files, pattern+s.Extension)
-		paths = append(paths, slices.DeleteFunc(found, func(file string) bool { return strings.EqualFold(path.Dir(file), s.Dir) || IsScratch(file) })...)
+		found, _ := fs.Glob(files, pattern+folder.Extension)
+		paths = append(paths, slices.DeleteFunc(found, isFine)...)
 	}
-	p.misplaced[s] = paths
+	p.misplaced[folder] = paths
 	return paths
 }
 
+// MoveAdvice is the remedy for a file that Misplaced has found.
 func (p *Project) MoveAdvice(file string, to Folder) string {
-	return fmt.Sprintf("Move %s into %s.", filepath.Join(p.Dir, file), filepath.Join(p.Dir, to.Dir)+string(filepath.Separator))
+	dir := filepath.Join(p.Dir, to.Dir) + string(filepath.Separator)
+	return fmt.Sprintf("Move %s into %s.", filepath.Join(p.Dir, file), dir)
 }
 
 // Unknown explains why a folder has no file of that name.
-func (p *Project) Unknown(s Folder, name string, known []string) *fault.Error {
-	err := fault.Place{}.Unknown(s.Sort, name, known)
-	for _, file := range p.layers[0].listFiles(s.Dir) {
+func (p *Project) Unknown(folder Folder, name string, known []string) *fault.Error {
+	err := fault.Place{}.Unknown(folder.Sort, name, known)
+	for _, file := range p.layers[0].listFiles(folder.Dir) {
 		if text.Fold(path.Base(file)) == name+".txt" {
-			return err.Fix("Rename %s to %s.", filepath.Join(p.Dir, file), name+s.Extension)
+			return err.Fix("Rename %s to %s.", filepath.Join(p.Dir, file), name+folder.Extension)
 		}
 	}
 	for _, other := range known {
-		if s == Modules && path.Base(other) == name {
-			return err.Fix("Did you mean '%s'? A module's name starts at %s.", RequiredAs(other), s.Dir)
+		if folder == Modules && path.Base(other) == name {
+			return err.Fix("Did you mean '%s'? A module's name starts at %s.", RequiredAs(other), folder.Dir)
 		}
 	}
-	for _, file := range p.Misplaced(s) {
-		if !strings.HasSuffix("/"+text.Fold(file), "/"+name+s.Extension) {
+	for _, file := range p.Misplaced(folder) {
+		if !strings.HasSuffix("/"+text.Fold(file), "/"+name+folder.Extension) {
 			continue
 		}
-		if s == Modules {
-			s.Dir = path.Join(s.Dir, path.Dir(name))
+		if folder == Modules {
+			folder.Dir = path.Join(folder.Dir, path.Dir(name))
 		}
-		return err.Fix("%s", p.MoveAdvice(file, s))
+		return err.Fix("%s", p.MoveAdvice(file, folder))
 	}
 	if fault.Nearest(name, known) == "" {
-		err.Remedy += " Or write " + s.Path(name) + "."
+		err.Remedy += " Or write " + folder.Path(name) + "."
 	}
 	return err
 }

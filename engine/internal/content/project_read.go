@@ -9,17 +9,17 @@ import (
 )
 
 // Read returns the text of the file of that name.
-func (p *Project) Read(s Folder, name string) (File, error) {
-	entry, err := p.Find(s, name)
+func (p *Project) Read(folder Folder, name string) (File, error) {
+	entry, err := p.Find(folder, name)
 	if err != nil {
 		return File{}, err
 	}
-	if script, ok := p.scripts[s.Path(entry.Name)]; ok {
+	if script, ok := p.scripts[folder.Path(entry.Name)]; ok {
 		return script.File, nil
 	}
 	file, err := entry.Read()
-	if err == nil && s.Extension == Minds.Extension {
-		p.scripts[s.Path(entry.Name)] = Script{file, entry.OnDisk}
+	if err == nil && folder.Extension == Minds.Extension {
+		p.scripts[folder.Path(entry.Name)] = Script{file, entry.OnDisk}
 	}
 	return file, err
 }
@@ -30,14 +30,14 @@ type Script struct {
 	OnDisk bool
 }
 
-// Scripts returns those that have been read, by their paths in a project.
+// Scripts returns the scripts that have been read, by their paths in a project.
 func (p *Project) Scripts() map[string]Script { return p.scripts }
 
 // ReadScript is Read for a path that Scripts has given.
 func (p *Project) ReadScript(scriptPath string) (Script, error) {
-	for _, s := range []Folder{Minds, Games, Modules} {
-		if path.Dir(scriptPath) == s.Dir || s == Modules && strings.HasPrefix(scriptPath, s.Dir+"/") {
-			_, err := p.Read(s, scriptPath)
+	for _, folder := range []Folder{Minds, Games, Modules} {
+		if path.Dir(scriptPath) == folder.Dir || folder == Modules && strings.HasPrefix(scriptPath, folder.Dir+"/") {
+			_, err := p.Read(folder, scriptPath)
 			return p.scripts[scriptPath], err
 		}
 	}
@@ -48,7 +48,8 @@ func (p *Project) ReadScript(scriptPath string) (Script, error) {
 func (p *Project) ReadGame(name string) (File, error) {
 	disk := p.Disk
 	_, inProject := p.Lookup(Games, name)
-	if isLua := strings.EqualFold(filepath.Ext(name), Games.Extension); isLua && (disk.IsFile(name) || !inProject) {
+	isLua := strings.EqualFold(filepath.Ext(name), Games.Extension)
+	if isLua && (disk.IsFile(name) || !inProject) {
 		if file := p.pinned[name]; file.Name != "" {
 			return file, nil
 		}
@@ -57,5 +58,5 @@ func (p *Project) ReadGame(name string) (File, error) {
 	return p.Read(Games, name)
 }
 
-// Pin makes ReadGame give this file for a loose game's name, whatever becomes of it on disk.
+// Pin makes ReadGame give this file for the path of a game, whatever becomes of it on disk.
 func (p *Project) Pin(name string, file File) { p.pinned = map[string]File{name: file} }

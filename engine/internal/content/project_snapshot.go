@@ -14,7 +14,8 @@ import (
 // edited later, and a digest of them all. Each goroutine needs a Fresh one of its own.
 // A text file stays as it was when the first of them read it.
 func (p *Project) Snapshot() (*Project, string) {
-	held, sum := map[string]string{}, sha256.New()
+	onDisk := map[string]string{}
+	sum := sha256.New()
 	for _, folder := range Folders {
 		for _, entry := range p.List(folder) {
 			if folder == Maps {
@@ -23,16 +24,17 @@ func (p *Project) Snapshot() (*Project, string) {
 			file, err := entry.Read()
 			fmt.Fprintf(sum, "%s %q\n", folder.Path(entry.Name), file.Text)
 			if entry.OnDisk && err == nil {
-				held[entry.path] = cmp.Or(file.legacyBytes, file.Text)
+				onDisk[entry.path] = cmp.Or(file.legacyBytes, file.Text)
 			} else if entry.OnDisk {
-				held[entry.path] = "\x00" // which is no text either
+				onDisk[entry.path] = "\x00" // This is not text, so the copy cannot be read either.
 			}
 		}
 	}
 	frozen := p.Fresh()
 	frozen.shared = &sharedTexts{files: map[textRequest]File{}}
-	if frozen.layers = slices.Clone(p.layers); frozen.layers[0].onDisk {
-		frozen.layers[0].files = files.InMemory(held).Sub(".")
+	frozen.layers = slices.Clone(p.layers)
+	if frozen.layers[0].onDisk {
+		frozen.layers[0].files = files.InMemory(onDisk).Sub(".")
 	}
 	return frozen, fmt.Sprintf("%.8x", sum.Sum(nil))
 }

@@ -27,7 +27,8 @@ func FindTests(disk files.Disk, path string) (found []string, err error) {
 	}
 	err = fs.WalkDir(disk.Sub(path), ".", func(within string, entry fs.DirEntry, err error) error {
 		name := filepath.Join(path, within)
-		switch hidden := within != "." && IsScratch(filepath.Base(name)); {
+		hidden := within != "." && IsScratch(filepath.Base(name))
+		switch {
 		case err != nil:
 			return fault.Unreadable(name, err)
 		case hidden && entry.IsDir():
@@ -45,13 +46,15 @@ func FindTests(disk files.Disk, path string) (found []string, err error) {
 func ProjectOfTest(disk files.Disk, file string) string {
 	dir := filepath.Dir(file)
 	for range 4 {
-		entries := disk.List(dir)
-		if slices.ContainsFunc(entries, func(e fs.DirEntry) bool {
-			return e.IsDir() && slices.ContainsFunc(Folders, func(s Folder) bool { return strings.EqualFold(s.Dir, e.Name()) })
-		}) {
+		if slices.ContainsFunc(disk.List(dir), isProjectFolder) {
 			return dir
 		}
 		dir = filepath.Join(dir, "..")
 	}
 	return filepath.Dir(file)
+}
+
+func isProjectFolder(e fs.DirEntry) bool {
+	hasName := func(folder Folder) bool { return strings.EqualFold(folder.Dir, e.Name()) }
+	return e.IsDir() && slices.ContainsFunc(Folders, hasName)
 }

@@ -16,10 +16,11 @@ import (
 // textPrefix tells a text file from a script, among the files that a recording carries.
 const textPrefix = "text:"
 
-// Permit lets games read the files that these settings name, wherever they are. It is for those of the command line alone.
+// Permit lets games read the files that these overrides name, wherever they are.
+// Only those of the command line may be passed, since the user typed them.
 func (p *Project) Permit(overrides []string) {
-	for _, setting := range overrides {
-		_, value, _ := strings.Cut(setting, "=")
+	for _, override := range overrides {
+		_, value, _ := strings.Cut(override, "=")
 		p.permitted = append(p.permitted, strings.Trim(strings.TrimSpace(value), `"'`))
 	}
 }
@@ -53,7 +54,7 @@ func (p *Project) Text(name string) (string, error) {
 }
 
 // knownText returns a text file that has been read, by this name or by another spelling of its path.
-// RunOptions each file once bounds the memory that they take, however many calls read them.
+// Keeping each file once bounds the memory that they take, however many calls read them.
 func (p *Project) knownText(name string) (string, bool) {
 	if text, ok := p.texts[name]; ok {
 		return text, true
@@ -90,11 +91,17 @@ func (p *Project) readText(name string) (File, error) {
 		return File{}, fault.Errorf("%.200q is hidden or outside the project, so a game may not read it", name).
 			Fix("Copy it into the project, or name it on the command line with --set param.NAME=FILE.")
 	}
+	return p.searchLayers(name, inside)
+}
+
+// searchLayers reads a text file from the first layer that has it. inside is the insidePath of name.
+func (p *Project) searchLayers(name, inside string) (File, error) {
 	for _, l := range p.layers {
 		files := l.files
 		if l.guest != "" || l.onDisk && p.sealed {
 			continue
-		} else if l.onDisk {
+		}
+		if l.onDisk {
 			confined, done, err := p.Disk.Confined(p.Dir)
 			if err != nil {
 				continue
@@ -110,7 +117,8 @@ func (p *Project) readText(name string) (File, error) {
 		}
 	}
 	if p.sealed {
-		return File{}, fault.Place{File: name}.Errorf("a game that came inside a save or a recording may read only the files that came with it").
+		return File{}, fault.Place{File: name}.
+			Errorf("a game that came inside a save or a recording may read only the files that came with it").
 			Fix("If the game is yours, name its script with --game FILE.lua.")
 	}
 	return File{}, fault.Place{File: name}.Errorf("there is no such file in the project").Fix("Check the name.")

@@ -9,13 +9,13 @@ import (
 	"monsterm/engine/internal/base/files"
 )
 
-// Watcher notices edits by looking, since editors save by renaming and some file systems send no events.
+// Watcher notices edits by polling, since editors save by renaming and some file systems send no events.
 type Watcher struct {
 	disk     files.Disk
 	dir      string
-	extra    []string
-	accepted map[string]fileState
-	latest   map[string]fileState
+	extra    []string             // files to watch besides the project's
+	reported map[string]fileState // as of the last change that Poll reported
+	latest   map[string]fileState // as of the last poll
 }
 
 type fileState struct {
@@ -28,10 +28,10 @@ type fileState struct {
 const coarsestClock = 3 * time.Second
 
 // Watch starts watching the kinds and scripts of the project in dir, and some more files.
-func Watch(disk files.Disk, dir string, loose ...string) *Watcher {
-	w := &Watcher{disk: disk, dir: dir, extra: loose}
+func Watch(disk files.Disk, dir string, extra ...string) *Watcher {
+	w := &Watcher{disk: disk, dir: dir, extra: extra}
 	w.latest = w.scan()
-	w.accepted = w.latest
+	w.reported = w.latest
 	return w
 }
 
@@ -40,10 +40,12 @@ func Watch(disk files.Disk, dir string, loose ...string) *Watcher {
 // until then it says that it is unsettled.
 func (w *Watcher) Poll() (changed []string, unsettled bool) {
 	before := w.latest
-	if w.latest = w.scan(); differing(before, w.latest) != nil {
+	w.latest = w.scan()
+	if differing(before, w.latest) != nil {
 		return nil, true
 	}
-	changed, w.accepted = differing(w.accepted, w.latest), w.latest
+	changed = differing(w.reported, w.latest)
+	w.reported = w.latest
 	return changed, false
 }
 
@@ -59,7 +61,12 @@ func differing(a, b map[string]fileState) (names []string) {
 
 func (w *Watcher) scan() map[string]fileState {
 	names := slices.Clone(w.extra)
-	project := &Project{Disk: w.disk, Dir: w.dir, layers: []layer{{files: w.disk.Sub(w.dir), onDisk: true}}, indexes: map[Folder]map[string]Entry{}}
+	project := &Project{
+		Disk:    w.disk,
+		Dir:     w.dir,
+		layers:  []layer{{files: w.disk.Sub(w.dir), onDisk: true}},
+		indexes: map[Folder]map[string]Entry{},
+	}
 	for _, folder := range Folders {
 		for _, entry := range project.index(folder) {
 			if folder != Maps {
@@ -67,18 +74,19 @@ func (w *Watcher) scan() map[string]fileState {
 			}
 		}
 	}
-	stamps := map[string]fileState{}
+	states := map[string]fileState{}
 	for _, name := range names {
 		info, err := w.disk.Stat(name)
 		if err != nil || !info.Mode().IsRegular() {
 			continue
 		}
 		s := fileState{size: info.Size(), modified: info.ModTime(), sum: w.latest[name].sum}
-		if recent := time.Since(s.modified).Abs() < coarsestClock; s != w.latest[name] || recent && s.size <= maxScriptBytes {
-			file, _ := ReadFile(w.disk, name) // one that cannot be read is reported by whoever reads it next
+		mayHideEdit := time.Since(s.modified).Abs() < coarsestClock && s.size <= maxScriptBytes
+		if s != w.latest[name] || mayHideEdit {
+			file, _ := ReadFile(w.disk, name) // One that cannot be read is reported by whoever reads it next.
 			s.sum = sha256.Sum256([]byte(file.Text))
 		}
-		stamps[name] = s
+		states[name] = s
 	}
-	return stamps
+	return states
 }

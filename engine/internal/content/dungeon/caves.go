@@ -8,14 +8,14 @@ import (
 // digCaves smooths noise into caverns and keeps the largest. It tries again,
 // with less rock, until that is at least a third of the map.
 func digCaves(p *Plan, random *portable.Random) {
-	for rock := 42; ; rock-- {
+	for rockPercent := 42; ; rockPercent-- {
 		for cell := range p.floor {
-			p.floor[cell] = p.inside(p.At(cell)) && random.Intn(100) >= rock
+			p.floor[cell] = p.inside(p.At(cell)) && random.Intn(100) >= rockPercent
 		}
-		for range min(3, (min(p.Width, p.Height)-MinSide)/2) { // a narrow map would be smoothed shut
+		for range min(3, (min(p.Width, p.Height)-MinSide)/2) { // Smoothing would close a narrow map.
 			p.smooth()
 		}
-		if 3*p.keepLargestCavern() >= p.Cells() || rock == 0 {
+		if 3*p.keepLargestCavern() >= p.Cells() || rockPercent == 0 {
 			return
 		}
 	}
@@ -40,7 +40,7 @@ func (p *Plan) smooth() {
 	p.floor = next
 }
 
-// keepLargestCavern fills in the others, and returns its size.
+// keepLargestCavern fills in every cavern but the largest, and returns its size.
 func (p *Plan) keepLargestCavern() int {
 	var largest []int32
 	for start := range p.floor {
@@ -52,7 +52,8 @@ func (p *Plan) keepLargestCavern() int {
 		for i := 0; i < len(cavern); i++ {
 			for _, by := range [...]int32{-1, 1, int32(-p.Width), int32(p.Width)} {
 				if next := cavern[i] + by; p.floor[next] {
-					p.floor[next], cavern = false, append(cavern, next)
+					p.floor[next] = false
+					cavern = append(cavern, next)
 				}
 			}
 		}

@@ -1,4 +1,4 @@
-// Package dungeon makes up maps of wall and floor from a random stream. Each but
+// Package dungeon generates maps of wall and floor from a random stream. Each except
 // "floor" has a wall all round, and its floor is connected without diagonal steps. The
 // package knows no monsters and no kinds of terrain.
 package dungeon
@@ -23,7 +23,7 @@ type Generator struct {
 	dig  func(*Plan, *portable.Random)
 }
 
-// Generators lists them all.
+// Generators lists every generator.
 var Generators = []Generator{{"caves", digCaves}, {"rooms", digRooms}, {"maze", digMaze}, {"floor", digAll}}
 
 // Make returns a new plan.
@@ -50,24 +50,27 @@ func (p *Plan) carve(a, b grid.Point) {
 	}
 }
 
-// span calls join for the edges of a random tree that reaches every cell of a lattice.
-func span(lattice grid.Size, random *portable.Random, join func(a, b grid.Point)) {
+// spanningTree calls join for the edges of a random tree that reaches every cell of a lattice.
+func spanningTree(lattice grid.Size, random *portable.Random, join func(a, b grid.Point)) {
 	visited := make([]bool, lattice.Cells())
-	trail := []int32{int32(random.Intn(lattice.Cells()))}
-	for visited[trail[0]] = true; len(trail) > 0; {
-		here, fresh := lattice.At(int(trail[len(trail)-1])), make([]grid.Point, 0, 4)
+	stack := []int32{int32(random.Intn(lattice.Cells()))}
+	visited[stack[0]] = true
+	for len(stack) > 0 {
+		here := lattice.At(int(stack[len(stack)-1]))
+		unvisited := make([]grid.Point, 0, 4)
 		for _, by := range grid.Directions[:4] {
 			if next := here.Add(by); lattice.Contains(next) && !visited[lattice.Index(next)] {
-				fresh = append(fresh, next)
+				unvisited = append(unvisited, next)
 			}
 		}
-		if len(fresh) == 0 {
-			trail = trail[:len(trail)-1]
+		if len(unvisited) == 0 {
+			stack = stack[:len(stack)-1]
 			continue
 		}
-		next := fresh[random.Intn(len(fresh))]
+		next := unvisited[random.Intn(len(unvisited))]
 		join(here, next)
-		visited[lattice.Index(next)], trail = true, append(trail, int32(lattice.Index(next)))
+		visited[lattice.Index(next)] = true
+		stack = append(stack, int32(lattice.Index(next)))
 	}
 }
 
@@ -77,5 +80,7 @@ func digAll(p *Plan, _ *portable.Random) {
 
 // digMaze makes a maze with exactly one way between any two cells.
 func digMaze(p *Plan, random *portable.Random) {
-	span(grid.Size{Width: (p.Width - 1) / 2, Height: (p.Height - 1) / 2}, random, func(a, b grid.Point) { p.carve(a.Add(a), b.Add(b)) })
+	// The junctions are the cells whose column and row are both even.
+	junctions := grid.Size{Width: (p.Width - 1) / 2, Height: (p.Height - 1) / 2}
+	spanningTree(junctions, random, func(a, b grid.Point) { p.carve(a.Add(a), b.Add(b)) })
 }

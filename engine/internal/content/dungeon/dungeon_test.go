@@ -13,18 +13,21 @@ import (
 
 func TestPlansAreWalledAndConnected(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		size := grid.Size{Width: rapid.IntRange(MinSide, 90).Draw(t, "width"), Height: rapid.IntRange(MinSide, 30).Draw(t, "height")}
+		size := grid.Size{
+			Width:  rapid.IntRange(MinSide, 90).Draw(t, "width"),
+			Height: rapid.IntRange(MinSide, 30).Draw(t, "height"),
+		}
 		random := portable.Random(rapid.Uint64().Draw(t, "seed"))
 		for _, g := range Generators[:3] {
 			plan := g.Make(size, random)
-			ways := grid.NewPathfinder(size, grid.Moves4, plan.Floor)
+			finder := grid.NewPathfinder(size, grid.Moves4, plan.Floor)
 			var first grid.Point
 			for cell := range size.Cells() {
 				if p := size.At(cell); plan.Floor(p) {
 					if first == (grid.Point{}) {
 						first = p
 					}
-					if !plan.inside(p) || ways.Field(first).Reach(p) == grid.Unknown {
+					if !plan.inside(p) || finder.Field(first).Reach(p) == grid.Unknown {
 						t.Fatalf("%s: %v is on the edge, or cut off from %v", g.Name, p, first)
 					}
 				}

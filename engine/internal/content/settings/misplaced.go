@@ -11,7 +11,8 @@ func (n *Node) refuseMisplacedKey(keys []Key) error {
 	for _, child := range n.Children {
 		name := text.Fold(child.Key)
 		if !n.Loose && (name == "ai" || name == "char" || name == "game") && HasKey(keys, name) {
-			return child.Place.Errorf("'%s' stands below [param], which makes it a free value and no setting", child.Key).
+			return child.Place.
+				Errorf("'%s' stands below [param], which makes it a free value and no setting", child.Key).
 				Fix("Move it above [param].")
 		}
 	}

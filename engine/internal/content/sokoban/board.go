@@ -16,28 +16,30 @@ type Flaw struct {
 
 var plainSymbols = strings.NewReplacer("-", " ", "_", " ", "p", "@", "P", "+", "b", "$", "B", "*")
 
-// Board returns the level's rows, in the symbols # @ + $ * . and space. It may have so many rows and columns.
-func (l Level) Board(side int) ([]string, *Flaw) {
+// Board returns the level's rows, in the symbols # @ + $ * . and space.
+// It refuses more than maxSide rows or columns.
+func (l Level) Board(maxSide int) ([]string, *Flaw) {
 	if len(l.rows) == 0 {
 		return nil, &Flaw{l.Line, "it has no rows"}
 	}
 	var rows []string
 	var lines []int // of the file, for each row
 	for _, source := range l.rows {
-		written, cause := expand(strings.TrimLeft(source.text, "\t"), side*side) // A tab indents, unlike a space.
+		written, cause := expand(strings.TrimLeft(source.text, "\t"), maxSide*maxSide) // A tab indents, unlike a space.
 		for row := range strings.SplitSeq(strings.TrimSuffix(plainSymbols.Replace(written), "|"), "|") {
-			if odd := strings.Trim(row, "#@+$*. "); odd != "" && cause == "" {
-				cause = fmt.Sprintf("%q is no symbol of Sokoban", []rune(odd)[0])
-			} else if len(row) > side || len(rows) == side {
+			if unknown := strings.Trim(row, "#@+$*. "); unknown != "" && cause == "" {
+				cause = fmt.Sprintf("%q is no symbol of Sokoban", []rune(unknown)[0])
+			} else if len(row) > maxSide || len(rows) == maxSide {
 				cause = tooLarge
 			}
 			if cause != "" {
 				return nil, &Flaw{source.line, cause}
 			}
-			rows, lines = append(rows, strings.TrimRight(row, " ")), append(lines, source.line)
+			rows = append(rows, strings.TrimRight(row, " "))
+			lines = append(lines, source.line)
 		}
 	}
-	if y, cause := inspect(rows); cause != "" {
+	if y, cause := checkBoard(rows); cause != "" {
 		return nil, &Flaw{lines[y], cause}
 	}
 	return rows, nil
@@ -45,8 +47,8 @@ func (l Level) Board(side int) ([]string, *Flaw) {
 
 const tooLarge = "it is larger than the limit of a map"
 
-// expand writes out a line's counts and groups, to at most so many characters.
-func expand(line string, most int) (written, cause string) {
+// expand undoes a line's run-length encoding, such as 3# or 2(#$). It writes at most limit characters.
+func expand(line string, limit int) (written, cause string) {
 	type group struct{ start, count int }
 	var out []byte
 	var open []group
@@ -55,7 +57,7 @@ func expand(line string, most int) (written, cause string) {
 		g := group{len(out), max(1, count)}
 		switch {
 		case char >= '0' && char <= '9':
-			count = min(10*count+int(char-'0'), most+1)
+			count = min(10*count+int(char-'0'), limit+1)
 			continue
 		case char == '(':
 			open, count = append(open, g), 0
@@ -68,7 +70,8 @@ func expand(line string, most int) (written, cause string) {
 			out = append(out, char)
 		}
 		piece := out[g.start:]
-		if count = 0; len(piece) > (most-g.start)/g.count {
+		count = 0
+		if len(piece) > (limit-g.start)/g.count {
 			return "", tooLarge
 		}
 		for i := 1; i < g.count && len(piece) > 0; i++ {
@@ -81,9 +84,9 @@ func expand(line string, most int) (written, cause string) {
 	return string(out), ""
 }
 
-// reach returns the cells that lie within the same walls as a cell. gap is the
+// floodFill returns the cells that lie within the same walls as a cell. gap is the
 // nearest row, from 0, where those walls are open, or -1 if they are closed.
-func reach(rows []string, from grid.Point) (inside []grid.Point, gap int) {
+func floodFill(rows []string, from grid.Point) (inside []grid.Point, gap int) {
 	cells := make([][]byte, len(rows)) // A cell that has been reached is walled up.
 	for y, row := range rows {
 		cells[y] = []byte(row)
@@ -96,7 +99,8 @@ func reach(rows []string, from grid.Point) (inside []grid.Point, gap int) {
 				gap = max(0, min(p.Y, len(cells)-1))
 			}
 		} else if cells[p.Y][p.X] != '#' {
-			inside, cells[p.Y][p.X] = append(inside, p), '#'
+			inside = append(inside, p)
+			cells[p.Y][p.X] = '#'
 			for _, by := range grid.Directions[:4] {
 				pending = append(pending, p.Add(by))
 			}
@@ -105,9 +109,9 @@ func reach(rows []string, from grid.Point) (inside []grid.Point, gap int) {
 	return inside, gap
 }
 
-// inspect checks all that the player can reach. What lies beyond is decoration.
+// checkBoard checks all that the player can reach. What lies beyond is decoration.
 // It returns a row, from 0, and what is wrong there.
-func inspect(rows []string) (row int, cause string) {
+func checkBoard(rows []string) (row int, cause string) {
 	var players []grid.Point
 	for y, row := range rows {
 		for x, symbol := range row {
@@ -122,7 +126,7 @@ func inspect(rows []string) (row int, cause string) {
 	if players == nil {
 		return 0, "it has no player, @"
 	}
-	inside, gap := reach(rows, players[0])
+	inside, gap := floodFill(rows, players[0])
 	boxes, goals := 0, 0
 	for _, p := range inside {
 		symbol := string(rows[p.Y][p.X])
@@ -134,7 +138,8 @@ func inspect(rows []string) (row int, cause string) {
 		causes = append(causes, "its walls have a gap")
 	}
 	if boxes != goals || boxes == 0 {
-		causes = append(causes, fmt.Sprintf("it has %s and %s", strings.Replace(text.Count(boxes, "box"), "boxs", "boxes", 1), text.Count(goals, "goal")))
+		boxCount := strings.Replace(text.Count(boxes, "box"), "boxs", "boxes", 1)
+		causes = append(causes, fmt.Sprintf("it has %s and %s", boxCount, text.Count(goals, "goal")))
 	}
 	return max(0, gap), strings.Join(causes, ", and ")
 }

@@ -7,8 +7,8 @@ import (
 	"monsterm/engine/internal/base/grid"
 )
 
-// mostMoves bounds a solution once its counts are written out.
-const mostMoves = 200_000
+// maxMoves bounds a solution once its counts are written out.
+const maxMoves = 200_000
 
 var (
 	solutionKey = regexp.MustCompile(`(?i)^(best )?solution\b[^:]*:?\s*(.*)`)
@@ -55,7 +55,7 @@ func leadingMoves(lines []string) (lurd string, length int) {
 // withoutGroups writes out a solution that has groups, such as r3(Ru). It returns "" if the brackets do not pair.
 func withoutGroups(lurd string) string {
 	if strings.ContainsAny(lurd, "()") {
-		lurd, _ = expand(lurd, mostMoves)
+		lurd, _ = expand(lurd, maxMoves)
 	}
 	return lurd
 }
@@ -74,7 +74,7 @@ func solves(board []string, lurd string) bool {
 			}
 		}
 	}
-	moves, _ := expand(strings.ToLower(lurd), mostMoves)
+	moves, _ := expand(strings.ToLower(lurd), maxMoves)
 	for _, letter := range moves {
 		player = player.Add(lurdSteps[letter])
 		if board[player.Y][player.X] == '#' {
@@ -88,7 +88,7 @@ func solves(board []string, lurd string) bool {
 			boxes[player], boxes[beyond] = false, true
 		}
 	}
-	inside, _ := reach(board, player)
+	inside, _ := floodFill(board, player)
 	for _, p := range inside {
 		if boxes[p] && !strings.ContainsRune(".*+", rune(board[p.Y][p.X])) {
 			return false

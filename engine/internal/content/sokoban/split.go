@@ -1,5 +1,5 @@
 // Package sokoban reads Sokoban collections, as text or as XML, in the many forms
-// that people have them. It knows what makes a level whole, and nothing of the engine.
+// that people have them. It knows what makes a level playable, and nothing of the engine.
 package sokoban
 
 import (
@@ -60,14 +60,16 @@ func split(text string) (levels []Level) {
 			for j, row := range board {
 				level.rows = append(level.rows, writtenRow{row, level.Line + j})
 			}
-			levels, between = append(levels, level), append(between, nil)
+			levels = append(levels, level)
+			between = append(between, nil)
 		} else if len(board) == 0 && !strings.HasPrefix(line, "::") {
 			between[len(levels)] = append(between[len(levels)], line)
 		}
 		i += max(1, len(board))
 	}
 	for i, title := range titles(between) {
-		levels[i].Title, levels[i].notes = title, between[i+1]
+		levels[i].Title = title
+		levels[i].notes = between[i+1]
 	}
 	return levels
 }

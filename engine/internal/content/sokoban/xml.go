@@ -31,7 +31,8 @@ func readXML(text string) (Collection, *Flaw) {
 	// The text is UTF-8 by now, whatever encoding it declares.
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
 	// Descriptions are written by hand, and may have a bare & or an entity of HTML.
-	decoder.Strict, decoder.Entity = false, xml.HTMLEntity
+	decoder.Strict = false
+	decoder.Entity = xml.HTMLEntity
 	var collection Collection
 	for {
 		token, err := decoder.Token()
