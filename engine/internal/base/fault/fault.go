@@ -21,9 +21,11 @@ type Place struct {
 
 // In returns the place of a line in a file with the given text.
 func In(file, content string, line int) Place {
-	place, n := Place{File: file, Line: line}, 0
+	place := Place{File: file, Line: line}
+	n := 0
 	for source := range strings.SplitSeq(content, "\n") {
-		if n++; n == line {
+		n++
+		if n == line {
 			place.Source = source
 			break
 		}

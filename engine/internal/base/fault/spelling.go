@@ -13,18 +13,19 @@ func Nearest(word string, known []string) string {
 	if len(word) > 64 {
 		return ""
 	}
-	best, bound := "", max(1, min(len(word)/3, 3))*2+1
+	maxEdits := max(1, min(len(word)/3, 3))
+	best, bound := "", 2*maxEdits+1
 	lower := strings.ToLower(word)
 	for _, name := range slices.Sorted(slices.Values(known)) {
-		if d := slips(lower, strings.ToLower(name)); d < bound && d < 2*len(word) && name != word {
+		if d := typoDistance(lower, strings.ToLower(name)); d < bound && d < 2*len(word) && name != word {
 			best, bound = name, d
 		}
 	}
 	return best
 }
 
-// slips is twice the edit distance, but 1 for two letters swapped or for an underscore left out.
-func slips(a, b string) int {
+// typoDistance is twice the edit distance, but 1 for two letters swapped or for an underscore left out.
+func typoDistance(a, b string) int {
 	if a == b {
 		return 0
 	}
@@ -44,12 +45,12 @@ func Suggest(word string, known []string) string {
 	if near := Nearest(word, known); near != "" {
 		return fmt.Sprintf("Did you mean '%s'?", near)
 	}
-	const most = 24
+	const maxListed = 24
 	switch {
 	case len(known) == 0:
 		return "There are none to choose from."
-	case len(known) > most:
-		return fmt.Sprintf("Use one of %s and %d more.", strings.Join(known[:most], ", "), len(known)-most)
+	case len(known) > maxListed:
+		return fmt.Sprintf("Use one of %s and %d more.", strings.Join(known[:maxListed], ", "), len(known)-maxListed)
 	}
 	return fmt.Sprintf("Use one of %s.", strings.Join(known, ", "))
 }

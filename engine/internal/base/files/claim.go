@@ -25,11 +25,11 @@ type Output struct {
 
 // StartsWith returns an Output.Wrote for the text files whose first 400 bytes match a pattern.
 func StartsWith(pattern string) func(io.Reader) bool {
-	sign := regexp.MustCompile(pattern)
+	signature := regexp.MustCompile(pattern)
 	return func(file io.Reader) bool {
 		raw, _ := io.ReadAll(io.LimitReader(file, 400))
 		start, _, _ := text.Decode(raw)
-		return sign.MatchString(start)
+		return signature.MatchString(start)
 	}
 }
 
@@ -62,17 +62,18 @@ func (c *Claims) add(o Output) error {
 	if o.Path == "" || o.Streams && d.isStream(o.Path) {
 		return nil
 	}
-	trial, err := d.NewDraft(o.Path)
+	// Making a draft shows whether the file can be written.
+	probe, err := d.NewDraft(o.Path)
 	if err != nil {
 		return err
 	}
-	trial.Discard()
+	probe.Discard()
 	// Two names of one file lead to one lock file, even if the file itself is not there yet.
-	twin := slices.IndexFunc(c.held, func(other claim) bool {
+	same := slices.IndexFunc(c.held, func(other claim) bool {
 		return d.SameFile(o.Path, other.Path) || d.SameFile(d.lockPath(o.Path), d.lockPath(other.Path))
 	})
-	if twin >= 0 {
-		return fault.Place{File: o.Path}.Errorf("%s and %s name the same file", c.held[twin].Option, o.Option).
+	if same >= 0 {
+		return fault.Place{File: o.Path}.Errorf("%s and %s name the same file", c.held[same].Option, o.Option).
 			Fix("Give each a file of its own.")
 	}
 	unlock, ok := d.system().TryLock(d.lockPath(o.Path))

@@ -48,7 +48,8 @@ type Draft struct {
 
 // NewDraft makes a hidden file with the permissions of the one that path leads to.
 func (d Disk) NewDraft(path string) (*Draft, error) {
-	target, mode := d.system().Resolve(path), fs.FileMode(0o666)
+	target := d.system().Resolve(path)
+	mode := fs.FileMode(0o666)
 	if info, err := d.Stat(target); err == nil {
 		mode = info.Mode().Perm()
 		if !info.Mode().IsRegular() || mode&0o200 == 0 {
@@ -60,7 +61,14 @@ func (d Disk) NewDraft(path string) (*Draft, error) {
 	if err != nil {
 		return nil, fault.Unwritable(path, err)
 	}
-	return &Draft{bufio.NewWriter(file), d.system(), file, path, target, hidden}, nil
+	return &Draft{
+		Writer: bufio.NewWriter(file),
+		system: d.system(),
+		file:   file,
+		path:   path,
+		target: target,
+		hidden: hidden,
+	}, nil
 }
 
 // Keep puts the draft in its place, unless there has been an error in making it.

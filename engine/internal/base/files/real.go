@@ -46,8 +46,8 @@ func (realSystem) SameFile(a, b string) bool {
 }
 
 func (realSystem) Resolve(path string) string {
-	const mostLinks = 40
-	for range mostLinks {
+	const maxLinks = 40
+	for range maxLinks {
 		dir, name := filepath.Split(path)
 		if resolved, err := filepath.EvalSymlinks(cmp.Or(dir, ".")); err == nil {
 			dir = resolved

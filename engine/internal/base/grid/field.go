@@ -12,46 +12,58 @@ const Unknown = math.MaxInt32
 // Field is a distance map: the steps from each cell to one target. All who go
 // there share it, and it spreads only as far as the farthest of them.
 type Field struct {
-	finder *Pathfinder
-	target Point // the zero Point while it is spare
-	cells  []spot
-	order  []int32 // the cells reached, nearest first
-	next   int     // the first of them that has not spread yet
+	finder  *Pathfinder
+	target  Point // the zero Point while it is spare
+	cells   []distance
+	reached []int32 // the cells reached, nearest first
+	next    int     // the first of them that has not spread yet
 }
 
-type spot struct {
+// distance is how far one cell is from a field's target.
+type distance struct {
 	steps     int32 // plus 1; 0 for a cell not reached
 	diagonals int32 // the fewest on any way of that length
 }
 
-// fieldCells bounds the memory of one walker's distance maps.
-const fieldCells = 8 << 20
+// These bound the memory of one Pathfinder's distance maps.
+const (
+	maxFields     = 16
+	maxFieldCells = 8 << 20 // in all of them together
+)
 
-// Field returns the distance map of a target, which may be a closed cell. It is good until the next call.
-func (w *Pathfinder) Field(target Point) *Field {
-	i := slices.IndexFunc(w.fields, func(f *Field) bool { return f.target == target })
-	if i >= 0 {
-		return promote(w.fields, i)
+// Field returns the distance map of a target, which may be a closed cell. It is valid until the next call.
+func (pf *Pathfinder) Field(target Point) *Field {
+	if i := slices.IndexFunc(pf.fields, func(f *Field) bool { return f.target == target }); i >= 0 {
+		return moveToFront(pf.fields, i)
 	}
-	if i = slices.IndexFunc(w.fields, func(f *Field) bool { return f.target == Point{} }); i < 0 {
-		if len(w.fields) < max(1, min(fieldCells/w.Cells(), 16)) {
-			w.fields = append(w.fields, &Field{finder: w, cells: make([]spot, w.Cells())})
-		}
-		i = len(w.fields) - 1
+	f := moveToFront(pf.fields, pf.spareField())
+	for _, cell := range f.reached {
+		f.cells[cell] = distance{}
 	}
-	f := promote(w.fields, i)
-	for _, cell := range f.order {
-		f.cells[cell] = spot{}
-	}
-	start := int32(w.Index(target))
-	f.target, f.order, f.next, f.cells[start] = target, append(f.order[:0], start), 0, spot{steps: 1}
+	start := int32(pf.Index(target))
+	f.target = target
+	f.cells[start] = distance{steps: 1}
+	f.reached = append(f.reached[:0], start)
+	f.next = 0
 	return f
+}
+
+// spareField returns the index of a field to use for a new target: one that was forgotten,
+// or else a new one, or else the one that has gone unused the longest.
+func (pf *Pathfinder) spareField() int {
+	if i := slices.IndexFunc(pf.fields, func(f *Field) bool { return f.target == Point{} }); i >= 0 {
+		return i
+	}
+	if len(pf.fields) < max(1, min(maxFieldCells/pf.Cells(), maxFields)) {
+		pf.fields = append(pf.fields, &Field{finder: pf, cells: make([]distance, pf.Cells())})
+	}
+	return len(pf.fields) - 1
 }
 
 // Reach spreads the field to p, and to all that is nearer, and returns p's distance.
 func (f *Field) Reach(p Point) int {
 	cell := f.finder.Index(p)
-	for f.cells[cell].steps == 0 && f.next < len(f.order) {
+	for f.cells[cell].steps == 0 && f.next < len(f.reached) {
 		f.spread()
 	}
 	return f.Steps(p)
@@ -59,24 +71,26 @@ func (f *Field) Reach(p Point) int {
 
 // Within spreads the field to all within so many steps.
 func (f *Field) Within(steps int) {
-	for f.next < len(f.order) && int(f.cells[f.order[f.next]].steps) <= steps {
+	for f.next < len(f.reached) && int(f.cells[f.reached[f.next]].steps) <= steps {
 		f.spread()
 	}
 }
 
 // spread reaches all the cells that are one step farther.
 func (f *Field) spread() {
-	w := f.finder
-	for end := len(f.order); f.next < end; f.next++ {
-		cell := f.order[f.next]
+	pf := f.finder
+	for end := len(f.reached); f.next < end; f.next++ {
+		cell := f.reached[f.next]
 		here := f.cells[cell]
-		for exits := w.exits[cell]; exits != 0; exits &= exits - 1 {
+		for exits := pf.exits[cell]; exits != 0; exits &= exits - 1 {
 			i := bits.TrailingZeros8(exits)
-			next, by := cell+w.offsets[i], spot{here.steps + 1, here.diagonals + int32(i>>2)}
+			next := cell + pf.offsets[i]
+			via := distance{here.steps + 1, here.diagonals + diagonalCount(i)}
 			if old := &f.cells[next]; old.steps == 0 {
-				*old, f.order = by, append(f.order, next)
-			} else if old.steps == by.steps && old.diagonals > by.diagonals {
-				*old = by
+				*old = via
+				f.reached = append(f.reached, next)
+			} else if old.steps == via.steps && old.diagonals > via.diagonals {
+				*old = via
 			}
 		}
 	}
@@ -93,16 +107,19 @@ func (f *Field) Steps(p Point) int {
 
 // Downhill returns the straightest wanted step that brings p nearer. The field must have reached p.
 func (f *Field) Downhill(p Point, wanted func(to Point) bool) (best Point, found bool) {
-	w, cell := f.finder, int32(f.finder.Index(p))
+	pf := f.finder
+	cell := int32(f.finder.Index(p))
+	along := f.target.Sub(p)
 	fewest := int32(0)
-	for exits := w.exits[cell]; exits != 0; exits &= exits - 1 {
+	for exits := pf.exits[cell]; exits != 0; exits &= exits - 1 {
 		i := bits.TrailingZeros8(exits)
-		there, by := f.cells[cell+w.offsets[i]], Directions[i]
+		there := f.cells[cell+pf.offsets[i]]
+		by := Directions[i]
 		if there.steps == 0 || there.steps >= f.cells[cell].steps || !wanted(p.Add(by)) {
 			continue
 		}
-		diagonals := there.diagonals + int32(i>>2)
-		if along := f.target.Sub(p); !found || diagonals < fewest || diagonals == fewest && alignment(by, along) > alignment(best, along) {
+		diagonals := there.diagonals + diagonalCount(i)
+		if !found || diagonals < fewest || diagonals == fewest && alignment(by, along) > alignment(best, along) {
 			best, fewest, found = by, diagonals, true
 		}
 	}

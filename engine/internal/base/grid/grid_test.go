@@ -15,9 +15,18 @@ func TestNeighbourhood(t *testing.T) {
 	for _, c := range []struct {
 		at           Point
 		radius, want int
-	}{{Point{5, 5}, 0, 0}, {Point{5, 5}, 1, 8}, {Point{5, 5}, 2, 24}, {Point{1, 1}, 1, 3}, {Point{9, 5}, 1, 5}, {Point{5, 5}, 99, 80}, {Point{-5, 5}, 2, 0}} {
+	}{
+		{Point{5, 5}, 0, 0},
+		{Point{5, 5}, 1, 8},
+		{Point{5, 5}, 2, 24},
+		{Point{1, 1}, 1, 3},
+		{Point{9, 5}, 1, 5},
+		{Point{5, 5}, 99, 80},
+		{Point{-5, 5}, 2, 0},
+	} {
 		cells := size.Neighbourhood(c.at, c.radius)
-		if len(cells) != c.want || !slices.IsSortedFunc(cells, func(a, b Point) int { return c.at.Distance(a) - c.at.Distance(b) }) {
+		byDistance := func(a, b Point) int { return c.at.Distance(a) - c.at.Distance(b) }
+		if len(cells) != c.want || !slices.IsSortedFunc(cells, byDistance) {
 			t.Errorf("within %d of %v: %v", c.radius, c.at, cells)
 		}
 	}
@@ -31,7 +40,8 @@ func TestALineIsUnbrokenAndTheSameBothWays(t *testing.T) {
 		side := rapid.IntRange(-30, 30)
 		a, b := Point{side.Draw(t, "ax"), side.Draw(t, "ay")}, Point{side.Draw(t, "bx"), side.Draw(t, "by")}
 		there, back := slices.AppendSeq([]Point{a}, Line(a, b)), slices.AppendSeq([]Point{b}, Line(b, a))
-		if slices.Reverse(back); !slices.Equal(there, back) || len(there) != a.Distance(b)+1 {
+		slices.Reverse(back)
+		if !slices.Equal(there, back) || len(there) != a.Distance(b)+1 {
 			t.Fatalf("%v there, and %v back", there, back)
 		}
 		for i := 1; i < len(there); i++ {
@@ -47,9 +57,10 @@ func TestAllWhoGoToOneCellShareAField(t *testing.T) {
 	finder := NewPathfinder(size, Moves8, size.Contains)
 	first := finder.Field(Point{25, 25})
 	first.Reach(Point{20, 25})
-	reached := len(first.order)
+	reached := len(first.reached)
 	finder.Field(Point{1, 1}).Reach(Point{2, 2})
-	if again := finder.Field(Point{25, 25}); again != first || again.Reach(Point{28, 28}) != 3 || len(again.order) != reached || reached != 11*11 {
-		t.Errorf("the field had %d cells, and then %d", reached, len(again.order))
+	again := finder.Field(Point{25, 25})
+	if again != first || again.Reach(Point{28, 28}) != 3 || len(again.reached) != reached || reached != 11*11 {
+		t.Errorf("the field had %d cells, and then %d", reached, len(again.reached))
 	}
 }

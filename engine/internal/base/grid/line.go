@@ -12,15 +12,15 @@ func Line(a, b Point) iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		steps := int64(a.Distance(b))
 		for i := int64(1); i <= steps; i++ {
-			if !yield(Point{between(a.X, b.X, i, steps), between(a.Y, b.Y, i, steps)}) {
+			if !yield(Point{interpolate(a.X, b.X, i, steps), interpolate(a.Y, b.Y, i, steps)}) {
 				return
 			}
 		}
 	}
 }
 
-// between is the whole number nearest to i/steps of the way; a half goes to the greater.
-func between(from, to int, i, steps int64) int {
+// interpolate is the whole number nearest to i/steps of the way. A half is rounded up.
+func interpolate(from, to int, i, steps int64) int {
 	if from > to {
 		from, to, i = to, from, steps-i
 	}

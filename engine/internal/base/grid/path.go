@@ -9,14 +9,16 @@ import (
 // Costs are whole numbers, so that they add up alike everywhere. The last bits
 // measure the length as the crow flies, and so only choose among equal costs.
 const (
-	costUnit     = 1 << 30
-	straightCost = costUnit + 2
+	costUnit       = 1 << 30
+	straightLength = 2
+	diagonalLength = 3
+	straightCost   = costUnit + straightLength
 	// MaxDiagonal is the most that a diagonal may cost; the longest path then still fits.
 	MaxDiagonal = 64
 )
 
-// star is what A* needs for each cell, kept between searches.
-type star struct {
+// astarState is what A* needs for each cell, kept between searches.
+type astarState struct {
 	cost    []int64 // from the start, plus 1; 0 for a cell not reached
 	from    []uint8 // the direction that it was entered by
 	reached []int32
@@ -27,16 +29,16 @@ type star struct {
 // Connected to a. A diagonal costs from 1 to MaxDiagonal. Among equally cheap
 // ways it takes the shortest as the crow flies, and keeps near the straight
 // line. work counts the cells looked at.
-func (w *Pathfinder) Path(a, b Point, diagonal float64) (cells []Point, work int) {
-	if cells, ok := w.straight(a, b); ok && diagonal <= 2 {
+func (pf *Pathfinder) Path(a, b Point, diagonal float64) (cells []Point, work int) {
+	if cells, ok := pf.straightPath(a, b); ok && diagonal <= 2 {
 		return cells, len(cells)
 	}
-	s := &w.star
+	s := &pf.astar
 	if s.cost == nil {
-		s.cost, s.from = make([]int64, w.Cells()), make([]uint8, w.Cells())
+		s.cost, s.from = make([]int64, pf.Cells()), make([]uint8, pf.Cells())
 	}
-	work = w.search(a, b, int64(math.Round(diagonal*costUnit))+3)
-	for p := b; p != a; p = p.Sub(Directions[s.from[w.Index(p)]]) {
+	work = pf.search(a, b, int64(math.Round(diagonal*costUnit))+diagonalLength)
+	for p := b; p != a; p = p.Sub(Directions[s.from[pf.Index(p)]]) {
 		cells = append(cells, p)
 	}
 	slices.Reverse(cells)
@@ -47,38 +49,47 @@ func (w *Pathfinder) Path(a, b Point, diagonal float64) (cells []Point, work int
 	return cells, work + a.Distance(b)
 }
 
-// straight is the line from a to b, if it can be walked.
-func (w *Pathfinder) straight(a, b Point) (cells []Point, ok bool) {
+// straightPath is the line from a to b, if it can be walked.
+func (pf *Pathfinder) straightPath(a, b Point) (cells []Point, ok bool) {
 	for p := range Line(a, b) {
-		if w.exits[w.Index(a)]>>slices.Index(Directions[:], p.Sub(a))&1 == 0 {
+		direction := slices.Index(Directions[:], p.Sub(a))
+		if pf.exits[pf.Index(a)]>>direction&1 == 0 {
 			return nil, false
 		}
-		a, cells = p, append(cells, p)
+		cells = append(cells, p)
+		a = p
 	}
 	return cells, true
 }
 
-func (w *Pathfinder) search(a, b Point, diagonalCost int64) (work int) {
-	s, line, goal := &w.star, b.Sub(a), int32(w.Index(b))
+// search runs A* from a to b, and leaves the way in pf.astar.from.
+func (pf *Pathfinder) search(a, b Point, diagonalCost int64) (work int) {
+	s := &pf.astar
+	line := b.Sub(a)
+	goal := int32(pf.Index(b))
 	shortcut := min(0, diagonalCost-2*straightCost) // what one diagonal saves
-	if w.moves == Moves4 {
+	if pf.moves == Moves4 {
 		shortcut = 0
 	}
 	estimate := func(p Point) int64 {
 		dx, dy := abs(b.X-p.X), abs(b.Y-p.Y)
 		return int64(dx+dy)*straightCost + int64(min(dx, dy))*shortcut
 	}
-	start := int32(w.Index(a))
-	s.cost[start], s.reached = 1, append(s.reached, start)
-	s.open.push(entry{1 + estimate(a), 0, start})
+	start := int32(pf.Index(a))
+	s.cost[start] = 1
+	s.reached = append(s.reached, start)
+	s.open.push(entry{cost: 1 + estimate(a), cell: start})
 	for top := s.open.pop(); top.cell != goal; top = s.open.pop() {
-		p, here := w.At(int(top.cell)), s.cost[top.cell]
-		if work++; top.cost != here+estimate(p) {
-			continue // a cheaper way to it has been found since
+		p := pf.At(int(top.cell))
+		here := s.cost[top.cell]
+		work++
+		if top.cost != here+estimate(p) {
+			continue // A cheaper way to it has been found since.
 		}
-		for exits := w.exits[top.cell]; exits != 0; exits &= exits - 1 {
+		for exits := pf.exits[top.cell]; exits != 0; exits &= exits - 1 {
 			i := bits.TrailingZeros8(exits)
-			next, cost := top.cell+w.offsets[i], here+straightCost
+			next := top.cell + pf.offsets[i]
+			cost := here + straightCost
 			if i >= 4 {
 				cost = here + diagonalCost
 			}
@@ -87,10 +98,11 @@ func (w *Pathfinder) search(a, b Point, diagonalCost int64) (work int) {
 			} else if s.cost[next] <= cost {
 				continue
 			}
-			s.cost[next], s.from[next] = cost, uint8(i)
+			s.cost[next] = cost
+			s.from[next] = uint8(i)
 			q := p.Add(Directions[i])
 			offLine := abs((q.X-a.X)*line.Y - (q.Y-a.Y)*line.X)
-			s.open.push(entry{cost + estimate(q), uint32(offLine), next})
+			s.open.push(entry{cost: cost + estimate(q), tie: uint32(offLine), cell: next})
 		}
 	}
 	return work
@@ -105,5 +117,6 @@ func Cost(a Point, cells []Point, diagonal float64) float64 {
 		}
 		a = p
 	}
-	return float64(len(cells)-diagonals) + float64(float64(diagonals)*diagonal) // the conversion forbids fusing
+	// The outer conversion stops the compiler from fusing the multiplication and the addition.
+	return float64(len(cells)-diagonals) + float64(float64(diagonals)*diagonal)
 }

@@ -13,6 +13,9 @@ type Point struct{ X, Y int }
 // the diagonals. Ties are broken in this order.
 var Directions = [8]Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}
 
+// diagonalCount is 1 if Directions[i] is a diagonal, and 0 if it is straight.
+func diagonalCount(i int) int32 { return int32(i >> 2) }
+
 // Add returns p moved by d.
 func (p Point) Add(d Point) Point { return Point{p.X + d.X, p.Y + d.Y} }
 

@@ -18,7 +18,8 @@ func (q *queue) push(e entry) {
 	for ; i > 0 && e.before(h[(i-1)/2]); i = (i - 1) / 2 {
 		h[i] = h[(i-1)/2]
 	}
-	h[i], *q = e, h
+	h[i] = e
+	*q = h
 }
 
 func (q *queue) pop() entry {
@@ -33,7 +34,8 @@ func (q *queue) pop() entry {
 		if !h[child].before(last) {
 			break
 		}
-		h[i], i = h[child], child
+		h[i] = h[child]
+		i = child
 	}
 	h[i] = last
 	return top

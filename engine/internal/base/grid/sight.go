@@ -15,15 +15,15 @@ type Sight struct {
 }
 
 // Look replaces the field with what can be seen from a cell, up to radius steps away.
-func (s *Sight) Look(size Size, from Point, radius int, clear func(Point) bool) {
+func (s *Sight) Look(size Size, from Point, radius int, isClear func(Point) bool) {
 	first, last := size.Around(from, radius)
-	window := gruid.NewRange(first.X, first.Y, last.X+1, last.Y+1)
+	bounds := gruid.NewRange(first.X, first.Y, last.X+1, last.Y+1)
 	// gruid wipes its whole buffer at each look, so one kept from a far-sighted viewer would slow the rest.
-	if area := window.Size(); s.fov == nil || s.fov.Capacity > 16*area.X*area.Y {
-		s.fov = rl.NewFOV(window)
+	if area := bounds.Size(); s.fov == nil || s.fov.Capacity > 16*area.X*area.Y {
+		s.fov = rl.NewFOV(bounds)
 	}
-	s.fov.SetRange(window)
-	passable := func(p gruid.Point) bool { return clear(Point(p)) }
+	s.fov.SetRange(bounds)
+	passable := func(p gruid.Point) bool { return isClear(Point(p)) }
 	s.cells = s.fov.SSCVisionMap(gruid.Point(from), radius, passable, true)
 }
 

@@ -1,5 +1,6 @@
 // Package pool does numbered jobs on several cores, and hands their results on
 // in order, so that nothing that comes of them depends on the number of cores.
+// It does not know what the jobs are.
 package pool
 
 import (
@@ -7,14 +8,19 @@ import (
 	"sync"
 )
 
-// lead is how many results for each worker may wait for an earlier one. It bounds the memory.
-const lead = 64
+// maxWaiting is how many results for each worker may wait for an earlier one. It bounds the memory.
+const maxWaiting = 64
 
 // Run does the jobs from 0 up to count. newWorker is called once for each of the workers, and take for
 // each result, one at a time. The first error stops it all, and so does ctx; the results before that are taken.
-func Run[R any](ctx context.Context, workers, count int, newWorker func() func(job int) (R, error), take func(job int, result R) error) error {
-	p := &pool[R]{count: count, window: lead * workers, done: map[int]outcome[R]{}, take: take}
-	p.moved.L = &p.lock
+func Run[R any](
+	ctx context.Context,
+	workers, count int,
+	newWorker func() func(job int) (R, error),
+	take func(job int, result R) error,
+) error {
+	p := &pool[R]{count: count, maxAhead: maxWaiting * workers, done: map[int]outcome[R]{}, take: take}
+	p.progress.L = &p.lock
 	var all sync.WaitGroup
 	for range min(workers, count) {
 		all.Go(func() { p.work(ctx, newWorker()) })
@@ -29,13 +35,14 @@ type outcome[R any] struct {
 }
 
 type pool[R any] struct {
-	count, window int
-	take          func(int, R) error
+	count    int
+	maxAhead int // how many jobs may have started and not been taken
+	take     func(int, R) error
 
-	lock           sync.Mutex
-	moved          sync.Cond
+	lock           sync.Mutex // guards the rest
+	progress       sync.Cond  // is signalled when a job ends
 	started, taken int
-	done           map[int]outcome[R]
+	done           map[int]outcome[R] // the jobs that wait to be taken
 	err            error
 }
 
@@ -43,11 +50,12 @@ func (p *pool[R]) work(ctx context.Context, do func(int) (R, error)) {
 	p.lock.Lock()
 	defer p.lock.Unlock()
 	for p.started < p.count && p.err == nil {
-		if p.started >= p.taken+p.window {
-			p.moved.Wait()
+		if p.started >= p.taken+p.maxAhead {
+			p.progress.Wait()
 			continue
 		}
-		job, o := p.started, outcome[R]{err: ctx.Err()}
+		job := p.started
+		o := outcome[R]{err: ctx.Err()}
 		p.started++
 		if o.err == nil {
 			p.lock.Unlock()
@@ -59,12 +67,19 @@ func (p *pool[R]) work(ctx context.Context, do func(int) (R, error)) {
 	}
 }
 
+// takeReady hands on each result whose turn has come.
 func (p *pool[R]) takeReady() {
-	for o, ready := p.done[p.taken]; ready && p.err == nil; o, ready = p.done[p.taken] {
-		if delete(p.done, p.taken); o.err == nil {
+	for p.err == nil {
+		o, ready := p.done[p.taken]
+		if !ready {
+			break
+		}
+		delete(p.done, p.taken)
+		if o.err == nil {
 			o.err = p.take(p.taken, o.result)
 		}
-		p.err, p.taken = o.err, p.taken+1
+		p.err = o.err
+		p.taken++
 	}
-	p.moved.Broadcast()
+	p.progress.Broadcast()
 }

@@ -8,7 +8,10 @@ func sinCos(x float64) (sin, cos wide) {
 		x = math.Mod(x, 2*math.Pi)
 	}
 	quarters := math.Round(x / halfPi.hi)
-	r := wide{hi: x}.sub(product(quarters, halfPi.hi)).sub(product(quarters, halfPi.lo)).sub(product(quarters, halfPiRest))
+	r := wide{hi: x}.
+		sub(product(quarters, halfPi.hi)).
+		sub(product(quarters, halfPi.lo)).
+		sub(product(quarters, halfPiRest))
 	square := r.mul(r)
 	sin, cos = one, one
 	for n := 24; n > 0; n -= 2 {
@@ -24,7 +27,7 @@ func sinCos(x float64) (sin, cos wide) {
 
 // Sin is the sine of x radians.
 func Sin(x float64) float64 {
-	if !ordinary(x) {
+	if !finiteNonzero(x) {
 		return math.Sin(x)
 	}
 	sin, _ := sinCos(x)
@@ -33,7 +36,7 @@ func Sin(x float64) float64 {
 
 // Cos is the cosine of x radians.
 func Cos(x float64) float64 {
-	if !ordinary(x) {
+	if !finiteNonzero(x) {
 		return math.Cos(x)
 	}
 	_, cos := sinCos(x)
@@ -42,7 +45,7 @@ func Cos(x float64) float64 {
 
 // Tan is the tangent of x radians.
 func Tan(x float64) float64 {
-	if !ordinary(x) {
+	if !finiteNonzero(x) {
 		return math.Tan(x)
 	}
 	sin, cos := sinCos(x)
@@ -58,7 +61,7 @@ func angle(y, x wide) wide {
 		return halfPi.sub(angle(x, y))
 	}
 	t := y.div(x)
-	for range 2 { // each pass halves the angle
+	for range 2 { // Each pass halves the angle.
 		t = t.div(one.add(one.add(t.mul(t)).sqrt()))
 	}
 	return oddSeries(t, t.mul(t).neg()).times(4)
@@ -66,7 +69,7 @@ func angle(y, x wide) wide {
 
 // Atan2 is the direction of the point (x, y), in radians.
 func Atan2(y, x float64) float64 {
-	if !ordinary(x) || !ordinary(y) {
+	if !finiteNonzero(x) || !finiteNonzero(y) {
 		return math.Atan2(y, x)
 	}
 	return math.Copysign(angle(wide{hi: math.Abs(y)}, wide{hi: x}).hi, y)
@@ -77,7 +80,7 @@ func Atan(x float64) float64 { return Atan2(x, 1) }
 
 // Asin is the inverse sine.
 func Asin(x float64) float64 {
-	if !ordinary(x) || math.Abs(x) > 1 {
+	if !finiteNonzero(x) || math.Abs(x) > 1 {
 		return math.Asin(x)
 	}
 	return math.Copysign(angle(wide{hi: math.Abs(x)}, one.sub(product(x, x)).sqrt()).hi, x)
@@ -85,7 +88,7 @@ func Asin(x float64) float64 {
 
 // Acos is the inverse cosine.
 func Acos(x float64) float64 {
-	if !ordinary(x) || math.Abs(x) > 1 {
+	if !finiteNonzero(x) || math.Abs(x) > 1 {
 		return math.Acos(x)
 	}
 	return angle(one.sub(product(x, x)).sqrt(), wide{hi: x}).hi

@@ -35,10 +35,13 @@ func TestAgreesWithPackageMath(t *testing.T) {
 		"pow": {func(x float64) float64 { return Pow(1.7, x) }, func(x float64) float64 { return math.Pow(1.7, x) }},
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		x := rapid.OneOf(rapid.Float64Range(-600, 600), rapid.SampledFrom([]float64{math.Inf(1), math.Inf(-1), math.NaN()})).Draw(t, "x")
+		special := rapid.SampledFrom([]float64{math.Inf(1), math.Inf(-1), math.NaN()})
+		x := rapid.OneOf(rapid.Float64Range(-600, 600), special).Draw(t, "x")
 		for name, pair := range pairs {
 			got, want := pair[0](x), pair[1](x)
-			if got != want && !(math.IsNaN(got) && math.IsNaN(want)) && !(math.Abs(got-want) <= 1e-12*max(1, math.Abs(want))) {
+			bothNaN := math.IsNaN(got) && math.IsNaN(want)
+			isClose := math.Abs(got-want) <= 1e-12*max(1, math.Abs(want))
+			if got != want && !bothNaN && !isClose {
 				t.Fatalf("%s(%v) = %v, want %v", name, x, got, want)
 			}
 		}

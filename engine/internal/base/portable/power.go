@@ -2,8 +2,8 @@ package portable
 
 import "math"
 
-// ordinary reports whether x is a finite number other than 0. Package math's answers for the rest are exact.
-func ordinary(x float64) bool { return x != 0 && !math.IsInf(x, 0) && !math.IsNaN(x) }
+// finiteNonzero reports whether x is a finite number other than 0. Package math's answers for the rest are exact.
+func finiteNonzero(x float64) bool { return x != 0 && !math.IsInf(x, 0) && !math.IsNaN(x) }
 
 // exp returns e to the x as a fraction near 1, and a power of two.
 func exp(x wide) (wide, int) {
@@ -35,7 +35,7 @@ func log(x float64) wide {
 
 // Exp is e to the power x.
 func Exp(x float64) float64 {
-	if !ordinary(x) {
+	if !finiteNonzero(x) {
 		return math.Exp(x)
 	}
 	return roundedExp(wide{hi: x})
@@ -43,7 +43,7 @@ func Exp(x float64) float64 {
 
 // Log is the natural logarithm.
 func Log(x float64) float64 {
-	if !ordinary(x) || x < 0 {
+	if !finiteNonzero(x) || x < 0 {
 		return math.Log(x)
 	}
 	return log(x).hi
@@ -51,7 +51,7 @@ func Log(x float64) float64 {
 
 // Log10 is the decimal logarithm.
 func Log10(x float64) float64 {
-	if !ordinary(x) || x < 0 {
+	if !finiteNonzero(x) || x < 0 {
 		return math.Log(x)
 	}
 	return log(x).div(ln10).hi
@@ -63,7 +63,7 @@ func Pow(x, y float64) float64 {
 	switch size := math.Abs(x); {
 	case y == 2:
 		return x * x
-	case !ordinary(x) || !ordinary(y) || size == 1 || x < 0 && !whole:
+	case !finiteNonzero(x) || !finiteNonzero(y) || size == 1 || x < 0 && !whole:
 		return math.Pow(x, y)
 	case y == 0.5:
 		return math.Sqrt(x)
@@ -92,9 +92,11 @@ func hyperbolic(x float64) (up, down wide) {
 
 // Sinh is the hyperbolic sine.
 func Sinh(x float64) float64 {
-	if size := math.Abs(x); size < 1e-9 || math.IsNaN(x) {
+	size := math.Abs(x)
+	if size < 1e-9 || math.IsNaN(x) {
 		return x
-	} else if size > 40 {
+	}
+	if size > 40 {
 		return math.Copysign(Cosh(x), x)
 	}
 	up, down := hyperbolic(x)
@@ -103,9 +105,10 @@ func Sinh(x float64) float64 {
 
 // Cosh is the hyperbolic cosine.
 func Cosh(x float64) float64 {
-	if !ordinary(x) {
+	if !finiteNonzero(x) {
 		return math.Cosh(x)
-	} else if size := math.Abs(x); size > 40 {
+	}
+	if size := math.Abs(x); size > 40 {
 		return roundedExp(wide{hi: size}.sub(ln2))
 	}
 	up, down := hyperbolic(x)
@@ -114,9 +117,11 @@ func Cosh(x float64) float64 {
 
 // Tanh is the hyperbolic tangent.
 func Tanh(x float64) float64 {
-	if size := math.Abs(x); size < 1e-9 || math.IsNaN(x) {
+	size := math.Abs(x)
+	if size < 1e-9 || math.IsNaN(x) {
 		return x
-	} else if size > 40 {
+	}
+	if size > 40 {
 		return math.Copysign(1, x)
 	}
 	up, down := hyperbolic(x)

@@ -1,12 +1,12 @@
 // Package portable has the functions of package math whose last bits differ
 // between processors, in versions that give the same bits everywhere. They work
 // in about 30 digits and round once, so they also agree with a good C library.
-// It also has the random numbers, which are as repeatable.
+// It also has the random numbers, which are as repeatable. It knows nothing of worlds or of Lua.
 package portable
 
 import "math"
 
-// wide is the unevaluated sum of two floats, the second tiny beside the first.
+// wide is a double-double number: the unevaluated sum of two floats, the second tiny beside the first.
 // Every product below is converted or is an explicit FMA, so that no compiler may fuse one.
 type wide struct{ hi, lo float64 }
 
@@ -28,12 +28,14 @@ var inverses = func() (table [40]wide) {
 	return table
 }()
 
+// sum is a + b, with no rounding error.
 func sum(a, b float64) wide {
 	s := a + b
 	fromB := s - a
 	return wide{s, (a - (s - fromB)) + (b - fromB)}
 }
 
+// product is a × b, with no rounding error.
 func product(a, b float64) wide {
 	p := float64(a * b)
 	return wide{p, math.FMA(a, b, -p)}

@@ -1,4 +1,4 @@
-// Package shell writes commands for the user to paste, quoted for the shells of this system.
+// Package shell writes commands for the user to paste, quoted for the shells of this system. It runs none.
 package shell
 
 import (
@@ -31,7 +31,7 @@ var (
 	// A plain word does not start with "=", since zsh would look for a program of that name.
 	plainOnUnix = regexp.MustCompile(`^[\w./:+,-][\w./:=+,-]*$`)
 	// Double quotes are the ones that Windows has too, but a Unix shell looks inside them for these.
-	liveInDoubleQuotes = regexp.MustCompile("[\"$`!]|\\\\(\\\\|$)")
+	specialInDoubleQuotes = regexp.MustCompile("[\"$`!]|\\\\(\\\\|$)")
 )
 
 // QuoteForUnix quotes a word for sh, bash and zsh.
@@ -39,7 +39,7 @@ func QuoteForUnix(word string) string {
 	switch {
 	case plainOnUnix.MatchString(word):
 		return word
-	case liveInDoubleQuotes.MatchString(word):
+	case specialInDoubleQuotes.MatchString(word):
 		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 	}
 	return `"` + word + `"`
@@ -82,7 +82,7 @@ func UnescapeWindowsWords(args []string) []string {
 	words := make([]string, len(args))
 	for i, arg := range args {
 		words[i] = characterReference.ReplaceAllStringFunc(arg, func(reference string) string {
-			code, _ := strconv.Atoi(strings.Trim(reference, "&#;")) // the pattern admits only digits
+			code, _ := strconv.Atoi(strings.Trim(reference, "&#;")) // The pattern admits only digits.
 			return string(rune(code))
 		})
 	}

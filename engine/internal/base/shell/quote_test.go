@@ -36,14 +36,14 @@ func TestWordsAreQuotedForCmdAndPowerShell(t *testing.T) {
 }
 
 func TestAnyWordComesBackFromAWindowsLine(t *testing.T) {
-	live := regexp.MustCompile("[\"“”„`%\\x00-\\x1f]|\\$[\\w{(]|\\\\$")
+	special := regexp.MustCompile("[\"“”„`%\\x00-\\x1f]|\\$[\\w{(]|\\\\$")
 	pieces := append(strings.Split("a 1\\\"“”„`%$({&#;,-'é\n\x1e\x1f", ""), "&#34;", "&#65;")
 	rapid.Check(t, func(t *rapid.T) {
 		word := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 12).Draw(t, "pieces"), "")
 		arg := quoteForWindows(word)
 		if arg != word {
 			arg = arg[1 : len(arg)-1]
-			if live.MatchString(arg) {
+			if special.MatchString(arg) {
 				t.Fatalf("a shell would act on %s", arg)
 			}
 		}

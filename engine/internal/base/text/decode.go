@@ -1,5 +1,5 @@
-// Package text is the border between people's text and the program's: it
-// decodes files however they were saved, and makes text safe to show.
+// Package text decodes files however they were saved, and makes text safe to show on a terminal.
+// It reads no files itself, and knows none of their formats.
 package text
 
 import (
@@ -24,9 +24,12 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 func Decode(raw []byte) (decoded string, assumed bool, err error) {
 	if order, ok := utf16Order(raw); ok {
 		raw, err = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(raw)
-	} else if raw = bytes.TrimPrefix(raw, []byte("\ufeff")); !utf8.Valid(raw) {
-		assumed = true
-		raw, err = charmap.Windows1252.NewDecoder().Bytes(raw)
+	} else {
+		raw = bytes.TrimPrefix(raw, []byte("\ufeff"))
+		assumed = !utf8.Valid(raw)
+		if assumed {
+			raw, err = charmap.Windows1252.NewDecoder().Bytes(raw)
+		}
 	}
 	if err != nil || bytes.IndexByte(raw, 0) >= 0 {
 		return "", false, errBinary

@@ -58,9 +58,11 @@ func Wrap(s string, width int) []string {
 				cut--
 			}
 			if rest[cut] == ' ' {
-				lines, rest = append(lines, string(rest[:cut])), rest[cut+1:]
+				lines = append(lines, string(rest[:cut]))
+				rest = rest[cut+1:]
 			} else {
-				lines, rest = append(lines, string(rest[:width])), rest[width:]
+				lines = append(lines, string(rest[:width]))
+				rest = rest[width:]
 			}
 		}
 		lines = append(lines, string(rest))
@@ -72,7 +74,8 @@ func Wrap(s string, width int) []string {
 func Shorten(s string, limit int) string {
 	count := 0
 	for at := range s {
-		if count++; count > limit {
+		count++
+		if count > limit {
 			return s[:at] + "..."
 		}
 	}
