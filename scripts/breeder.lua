@@ -1,8 +1,13 @@
 -- Splits in two when it is at full health, unless it is crowded.
 
+local CROWD = 4 -- with this many others in view it stops breeding; a race's [param] may change it
+
 ---@param me Monster
 ---@return Action?
 function think(me)
-  local ready = me.hp == me.max_hp and #visible() < (me.param.crowd or 4)
-  return attack(nearest_foe()) or (ready and breed()) or wait("growing")
+  local crowd = me.param.crowd or CROWD
+  if me.hp == me.max_hp and #visible() < crowd then
+    return attack(nearest_foe()) or breed() or wait("growing")
+  end
+  return attack(nearest_foe()) or wait("growing")
 end

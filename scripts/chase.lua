@@ -3,7 +3,10 @@
 ---@param me Monster
 ---@return Action
 function think(me)
-  local target = (player and player.team ~= me.team and player) or nearest_foe()
+  local target = player
+  if not player or player.team == me.team then
+    target = nearest_foe()
+  end
   if not target then
     return wait("nobody to chase")
   end

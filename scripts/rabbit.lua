@@ -11,18 +11,42 @@ local function carrot_at(place)
   end
 end
 
+---A tactic: eats a carrot in its own cell.
+---@param me Monster
+---@return Action?
+local function eat_carrot(me)
+  local carrot = carrot_at(me)
+  if carrot then
+    return eat(carrot)
+  end
+end
+
+---A tactic: hops onto a carrot in a neighbouring cell.
+---@param me Monster
+---@return Action?
+local function hop_to_carrot(me)
+  for _, cell in ipairs(neighbourhood(me.x, me.y, 1)) do
+    if carrot_at(cell) then
+      local hop = toward(cell)
+      if hop then
+        return hop
+      end
+    end
+  end
+end
+
+---A tactic: bites the player, or the nearest foe if no player is against it.
+---@param me Monster
+---@return Action?
+local function bite(me)
+  if player and player.team ~= me.team then
+    return attack(player)
+  end
+  return attack(nearest_foe())
+end
+
 ---@param me Monster
 ---@return Action?
 function think(me)
-  local underfoot = carrot_at(me)
-  if underfoot then
-    return eat(underfoot)
-  end
-  for _, cell in ipairs(neighbourhood(me.x, me.y, 1)) do
-    local hop = carrot_at(cell) and toward(cell)
-    if hop then
-      return hop
-    end
-  end
-  return attack((player and player.team ~= me.team and player) or nearest_foe()) or wander()
+  return eat_carrot(me) or hop_to_carrot(me) or bite(me) or wander()
 end
