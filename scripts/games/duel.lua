@@ -1,11 +1,16 @@
 -- Teams of monsters fight until one is left.
 
 function on_death()
-  local all = monsters()
-  for _, monster in ipairs(all) do
-    if monster.team ~= all[1].team then
-      return
+  local survivors = monsters()
+  if #survivors == 0 then
+    win("Nobody is left.")
+    return
+  end
+  local first_team = survivors[1].team
+  for _, monster in ipairs(survivors) do
+    if monster.team ~= first_team then
+      return -- two teams are left, so the fight goes on
     end
   end
-  win(all[1] and "Victory for " .. all[1].team .. "." or "Nobody is left.")
+  win("Victory for " .. first_team .. ".")
 end

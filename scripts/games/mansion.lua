@@ -12,20 +12,25 @@ game.combat = false
 game.keys = {{"w a s d", "Walk"}}
 
 local ZONE = game.param.zone or 5
-local LADEN = 60 -- the human's speed with a sheep; without one it is 100, a cell a tick
+local STEP_COST = 100 -- the energy that a step takes
+local SPEED = 100 -- the energy that the human gains in a tick
+local SPEED_WITH_SHEEP = 60
+local MAX_TRIES = 1000 -- if so many random cells will not do, the place is as good as full
 local ARROWS = {w = "up", a = "left", s = "down", d = "right"}
 
----Draws one of the cells in some columns that are empty, clear of the human, and that fit.
+---Picks a random cell between two columns that is empty and not beside the human.
 ---@param left integer
 ---@param right integer
----@param fits? fun(x: integer, y: integer): boolean
+---@param fits? fun(x: integer, y: integer): boolean # a further test that the cell must pass
 ---@return Cell?
 local function free_cell(left, right, fits)
-  for _ = 1, 1000 do -- if so many tries find none, the place is as good as full
+  for _ = 1, MAX_TRIES do
     local cell = {x = math.random(left, right), y = rnd(height)}
     local empty = can_move(cell.x, cell.y) and not monster_at(cell.x, cell.y)
-    if empty and distance(cell, assert(player)) > 1 and (not fits or fits(cell.x, cell.y)) then
-      return cell
+    if empty and distance(cell, assert(player)) > 1 then
+      if not fits or fits(cell.x, cell.y) then
+        return cell
+      end
     end
   end
 end
@@ -53,12 +58,13 @@ end
 local function stands_alone(x, y)
   for dy = -1, 1 do
     for dx = -1, 1 do
-      if terrain_at(x + dx, y + dy) and not can_move(x + dx, y + dy) then
+      local on_map = terrain_at(x + dx, y + dy) ~= nil
+      if on_map and not can_move(x + dx, y + dy) then
         return false
       end
     end
   end
-  return height > 1
+  return height > 1 -- on a map of one row, a single obstacle is a wall
 end
 
 local function add_obstacle()
@@ -68,17 +74,23 @@ local function add_obstacle()
   end
 end
 
-function start()
-  assert(width > 2 * ZONE, "the map is too narrow for its two zones; make it wider, or lower param.zone")
+---Ghosts cannot cross a ward, so the columns at each side are safe.
+local function lay_safe_zones()
   for y = 1, height do
     for x = 1, ZONE do
       set_terrain(x, y, "ward")
       set_terrain(width + 1 - x, y, "ward")
     end
   end
+end
+
+function start()
+  assert(width > 2 * ZONE, "the map is too narrow for its two zones; make it wider, or lower param.zone")
+  lay_safe_zones()
   if not player then
     spawn("player", math.ceil(ZONE / 2), math.ceil(height / 2))
   end
+  -- The sheep and ghosts that the map has already count toward the numbers.
   for _ = #monsters("sheep") + 1, game.param.sheep or 3 do
     add_sheep()
   end
@@ -92,24 +104,56 @@ function start()
   message("Bring each sheep (s) home to the left. Touch no ghost (g). Space pauses.")
 end
 
----Is called for every tick. A key only chooses the direction, so holding it down gains nothing.
+---Turns the human, if the key is an arrow or one of w, a, s and d.
+---@param k string
+local function steer(k)
+  local dx, dy = direction(ARROWS[k:lower()] or k)
+  if not (dx and dy) then
+    return
+  end
+  local straight = math.abs(dx) + math.abs(dy) == 1 -- neither a diagonal nor a wait
+  if straight then
+    game.mem.dx = dx
+    game.mem.dy = dy
+  end
+end
+
+---This is called for every tick. A key only chooses the direction, so holding it down gains nothing.
 ---@param k string
 ---@return Action?
 function key(k)
-  local human, mem = assert(player), game.mem
-  local dx, dy = direction(ARROWS[k:lower()] or k)
-  if dx and dy and math.abs(dx) + math.abs(dy) == 1 then
-    mem.dx, mem.dy = dx, dy
+  local human = assert(player)
+  local mem = game.mem
+  steer(k)
+
+  if human.carrying then
+    mem.energy = mem.energy + SPEED_WITH_SHEEP
+  else
+    mem.energy = mem.energy + SPEED
   end
-  mem.energy = mem.energy + (human.carrying and LADEN or 100)
-  if mem.energy < 100 then
+  if mem.energy < STEP_COST then
     return wait()
   end
-  mem.energy = mem.energy - 100
-  return can_move(human.x + mem.dx, human.y + mem.dy) and step(mem.dx, mem.dy) or wait()
+  mem.energy = mem.energy - STEP_COST
+
+  if can_move(human.x + mem.dx, human.y + mem.dy) then
+    return step(mem.dx, mem.dy)
+  end
+  return wait()
 end
 
----The human moves before the ghosts. So two who would swap cells meet here.
+---Scores a sheep that has been brought home, and makes the game harder.
+---@param sheep Item
+local function deliver(sheep)
+  remove(sheep)
+  game.score = game.score + 1
+  add_sheep()
+  add_obstacle()
+  add_ghost()
+  message("One more is safe, and the mansion stirs.")
+end
+
+---The human moves before the ghosts, so a human and a ghost who would swap cells meet here.
 ---@param who Monster
 function on_step(who)
   if who ~= player then
@@ -124,16 +168,11 @@ function on_step(who)
     remove(sheep)
     give(who, "sheep")
   elseif who.carrying and who.x <= ZONE then
-    remove(who.carrying)
-    game.score = game.score + 1
-    add_sheep()
-    add_obstacle()
-    add_ghost()
-    message("One more is safe, and the mansion stirs.")
+    deliver(who.carrying)
   end
 end
 
----The human's cell is reserved, so a ghost that gets there bumps.
+---The human's cell is reserved, so a ghost never steps into it: it bumps.
 ---@param who Monster
 ---@param cell Cell
 function on_bump(who, cell)

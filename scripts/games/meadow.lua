@@ -10,12 +10,14 @@ local REGROW = param.regrow or 10 -- turns
 local GAIN = {sheep = param.sheep_gain or 5, wolf = param.wolf_gain or 13} -- energy, from one meal
 local BREEDS = {sheep = param.sheep_breeds or 0.4, wolf = param.wolf_breeds or 0.2} -- the chance, each turn
 
----Notes a bare cell under the turn in which its grass is back.
+---Notes that a bare cell's grass will be back in so many turns.
+---game.mem.due has a list of cells for each turn. A cell is kept as one number, which is quicker than a table.
 ---@param x integer
 ---@param y integer
 ---@param turns integer
 local function sow(x, y, turns)
-  local due, cell = game.mem.due, (y - 1) * width + x - 1
+  local due = game.mem.due
+  local cell = (y - 1) * width + x - 1 -- counts from 0, in reading order
   local cells = due[turn + turns]
   if cells then
     cells[#cells + 1] = cell
@@ -24,23 +26,33 @@ local function sow(x, y, turns)
   end
 end
 
-function start()
-  game.mem.due = {}
+---Grows grass on about half of the floor, and sows the rest.
+local function plant_meadow()
   for y = 1, height do
     for x = 1, width do
-      local bare = terrain_at(x, y) == "floor"
-      if bare and rnd(2) == 1 then
-        set_terrain(x, y, "grass")
-      elseif bare then
-        sow(x, y, rnd(REGROW))
+      if terrain_at(x, y) == "floor" then
+        if rnd(2) == 1 then
+          set_terrain(x, y, "grass")
+        else
+          sow(x, y, rnd(REGROW))
+        end
       end
     end
   end
+end
+
+function start()
+  game.mem.due = {}
+  plant_meadow()
   for _, animal in ipairs(monsters()) do
-    animal.mem.energy = GAIN[animal.race] and rnd(2 * GAIN[animal.race])
+    local gain = GAIN[animal.race]
+    if gain then
+      animal.mem.energy = rnd(2 * gain)
+    end
   end
 end
 
+---A wolf eats a sheep in its cell, and a sheep eats the grass there.
 ---@param race string
 ---@param x integer
 ---@param y integer
@@ -60,28 +72,41 @@ local function feed(race, x, y)
   return false
 end
 
+---A step costs 1 energy. Then the animal eats, and starves or perhaps breeds.
 ---@param animal Monster
 function on_step(animal)
-  local race, x, y, mem = animal.race, animal.x, animal.y, animal.mem
+  local race = animal.race
+  local x, y = animal.x, animal.y
+  local mem = animal.mem
   if not GAIN[race] then
-    return
+    return -- it is neither a sheep nor a wolf
   end
-  local energy = mem.energy - 1 + (feed(race, x, y) and GAIN[race] or 0)
+
+  local energy = mem.energy - 1
+  if feed(race, x, y) then
+    energy = energy + GAIN[race]
+  end
   if energy <= 0 then
     remove(animal)
     return
   end
-  local child = math.random() < BREEDS[race] and spawn(race, x, y)
-  if child then
-    energy = energy / 2
-    child.mem.energy = energy
+
+  if math.random() < BREEDS[race] then
+    local child = spawn(race, x, y)
+    if child then
+      energy = energy / 2
+      child.mem.energy = energy
+    end
   end
   mem.energy = energy
 end
 
+---Grows the grass that is due in this turn.
 function tick()
   for _, cell in ipairs(game.mem.due[turn] or {}) do
-    set_terrain(cell % width + 1, math.floor(cell / width) + 1, "grass")
+    local x = cell % width + 1
+    local y = math.floor(cell / width) + 1
+    set_terrain(x, y, "grass")
   end
   game.mem.due[turn] = nil
 end

@@ -12,7 +12,11 @@
 game.fog = game.param.fog ~= false
 game.keys = {{"p", "Pick up"}, {"d", "Drop"}, {"e", "Eat"}, {"a", "Attack"}}
 
+local REGROW_EVERY = 10 -- turns
+local DUST_SIZE = 1 -- only what is larger is worth a message
+
 function start()
+  -- How many items there are to fetch, if the map asks for any.
   game.mem.wanted = game.param.fetch and #items(game.param.fetch)
   if game.param.welcome then
     message(game.param.welcome)
@@ -36,7 +40,7 @@ end
 local function snack(who)
   local at_hand = items_at(who.x, who.y)
   at_hand[#at_hand + 1] = who.carrying
-  local spared
+  local spared -- the kind of an item that it would not eat
   for _, item in ipairs(at_hand) do
     if item.kind == game.param.fetch then
       spared = item.kind
@@ -50,37 +54,69 @@ local function snack(who)
   message("You resist. That " .. spared .. " is to be brought home.")
 end
 
+---The key a starts aiming, so that the next direction is an attack. A second a cancels it.
+local function toggle_aiming()
+  if game.mem.aiming then
+    game.mem.aiming = nil
+    message("Never mind.")
+  else
+    game.mem.aiming = true
+    message("Attack which way? To attack what you stand on, wait.")
+  end
+end
+
+---What a direction does: it attacks if the player was aiming or someone is in the way, and otherwise steps.
+---@param who Monster
+---@param dx integer
+---@param dy integer
+---@return Action?
+local function move_or_attack(who, dx, dy)
+  local cell = {x = who.x + dx, y = who.y + dy}
+  if game.mem.aiming then
+    game.mem.aiming = nil
+    return strike(cell)
+  end
+  if reserved(cell.x, cell.y) then
+    return attack(monster_at(cell.x, cell.y)) or step(dx, dy)
+  end
+  return step(dx, dy)
+end
+
+---A key that is not the game's must change nothing, so that it is free to be a shortcut.
 ---@param k string
 ---@return Action?
 function key(k)
   local dx, dy = direction(k)
   if not player then
-    return dx and wait()
-  end
-  if k == "a" then
-    game.mem.aiming = not game.mem.aiming or nil
-    message(game.mem.aiming and "Attack which way? To attack what you stand on, wait." or "Never mind.")
+    if dx then
+      return wait() -- with nobody to move, a direction only lets a turn pass
+    end
     return nil
   end
-  if not (dx or k == "p" or k == "d" or k == "e") then
-    return nil -- and nothing has changed, so the key is free to be a shortcut
-  end
-  local aiming = game.mem.aiming
-  game.mem.aiming = nil
+
   if dx and dy then
-    local cell = {x = player.x + dx, y = player.y + dy}
-    if aiming then
-      return strike(cell)
-    end
-    return (reserved(cell.x, cell.y) and attack(monster_at(cell.x, cell.y))) or step(dx, dy)
+    return move_or_attack(player, dx, dy)
+  elseif k == "a" then
+    toggle_aiming()
+  elseif k == "p" then
+    game.mem.aiming = nil
+    return pick_up()
+  elseif k == "d" then
+    game.mem.aiming = nil
+    return drop()
+  elseif k == "e" then
+    game.mem.aiming = nil
+    return snack(player)
   end
-  return (k == "p" and pick_up()) or (k == "d" and drop()) or snack(player)
 end
 
+---Scores the items that have been brought home, and ends the game when all are home or one is gone.
 local function count_fetched()
-  local all, fetched = items(game.param.fetch), 0
+  local all = items(game.param.fetch)
+  local home = game.param.to or "ward"
+  local fetched = 0
   for _, item in ipairs(all) do
-    if not item.holder and terrain_at(item.x, item.y) == (game.param.to or "ward") then
+    if not item.holder and terrain_at(item.x, item.y) == home then
       fetched = fetched + 1
     end
   end
@@ -94,29 +130,43 @@ local function count_fetched()
   game.score = fetched
 end
 
----Tells the player what the screen does not show.
+---Names the item that the player has just stepped on, since the @ hides it.
 ---@param who Monster
-local function advise(who)
-  local here = who.last.action == "step" and who.last.ok and items_at(who.x, who.y)[1]
-  if here and here.size > 1 then
-    message("Here: " .. here.kind .. ".")
+local function tell_what_is_here(who)
+  if who.last.action == "step" and who.last.ok then
+    local top = items_at(who.x, who.y)[1]
+    if top and top.size > DUST_SIZE then
+      message("Here: " .. top.kind .. ".")
+    end
   end
-  local weak = who.hp <= who.max_hp / 3 or nil
-  if weak and not game.mem.weak then
+end
+
+---Warns once each time that the player falls to a third of their health.
+---@param who Monster
+local function warn_if_weak(who)
+  if who.hp > who.max_hp / 3 then
+    game.mem.weak = nil
+  elseif not game.mem.weak then
+    game.mem.weak = true
     message("You are badly hurt!")
   end
-  game.mem.weak = weak
+end
+
+---Adds one item of each kind that the map wants more of.
+local function regrow()
+  for kind, count in pairs(game.param.regrow or {}) do
+    if turn % REGROW_EVERY == 0 and #items(kind) < count then
+      spawn(kind)
+    end
+  end
 end
 
 function tick()
   if player then
-    advise(player)
+    tell_what_is_here(player)
+    warn_if_weak(player)
   end
-  for kind, count in pairs(game.param.regrow or {}) do
-    if turn % 10 == 0 and #items(kind) < count then
-      spawn(kind)
-    end
-  end
+  regrow()
   if game.param.fetch then
     count_fetched()
   elseif game.param.clear and #monsters() == 0 then

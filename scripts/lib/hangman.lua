@@ -22,8 +22,11 @@ end
 function hangman.shown(round)
   local shown = {}
   for i, letter in ipairs(round.word) do
-    local tried = round.tried[letter] or round.tried[folded(letter)]
-    shown[i] = tried and letter or "_"
+    if round.tried[letter] or round.tried[folded(letter)] then
+      shown[i] = letter
+    else
+      shown[i] = "_"
+    end
   end
   return table.concat(shown)
 end
@@ -33,8 +36,10 @@ end
 function hangman.outcome(round)
   if #round.wrong >= hangman.LIVES then
     return "lost"
+  elseif hangman.shown(round) == table.concat(round.word) then
+    return "won"
   end
-  return hangman.shown(round) == table.concat(round.word) and "won" or "running"
+  return "running"
 end
 
 ---Starts a round, with the first and last letters given away.
@@ -49,7 +54,8 @@ function hangman.new(word)
   end
   local round = {word = letters, tried = {}, wrong = {}}
   if #letters > 0 then
-    round.tried[folded(letters[1])], round.tried[folded(letters[#letters])] = true, true
+    round.tried[folded(letters[1])] = true
+    round.tried[folded(letters[#letters])] = true
   end
   if hangman.outcome(round) == "won" then
     return nil, "it would start solved"
@@ -57,7 +63,7 @@ function hangman.new(word)
   return round
 end
 
----Only a wrong letter that is new costs a life.
+---Tries a letter. Only a wrong letter that is new costs a life.
 ---@param round Round
 ---@param guess string
 ---@return "right"|"wrong"|"repeated"|"no letter"

@@ -4,9 +4,11 @@ game.combat = false
 
 ---@param who Monster
 function on_step(who)
-  for _, firefly in ipairs(who == player and monsters_at(who.x, who.y, "firefly") or {}) do
-    remove(firefly)
-    game.score = game.score + 1
+  if who == player then
+    for _, firefly in ipairs(monsters_at(who.x, who.y, "firefly")) do
+      remove(firefly)
+      game.score = game.score + 1
+    end
   end
   if #monsters() == 0 then
     win("The jar is full.")
