@@ -1,4 +1,5 @@
-local function share_with_a_mate()
+-- The share of the birds that have three others within two steps.
+local function share_in_a_flock()
   local near = 0
   for _, bird in ipairs(monsters()) do
     local mates = visible(bird)
@@ -7,6 +8,7 @@ local function share_with_a_mate()
   return near / #monsters()
 end
 
+-- Makes a check that the birds' mean column is between low and high.
 local function flock_is_at(low, high)
   return function()
     local sum = 0
@@ -19,8 +21,8 @@ test {
   name = "starlings gather, and cross the sky together",
   map = "sky", seeds = 3, turns = 1000,
   eventually = {
-    function() return turn == 0 and share_with_a_mate() < 0.2 end,
-    function() return share_with_a_mate() > 0.7 end,
+    function() return turn == 0 and share_in_a_flock() < 0.2 end,
+    function() return share_in_a_flock() > 0.7 end,
     flock_is_at(1, 25), flock_is_at(55, 80),
   },
 }

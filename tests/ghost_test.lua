@@ -21,10 +21,14 @@ test {
   set = "param.ghosts=40",
   turns = 1,
   finally = function()
-    local seen, count = {}, 0
+    local seen = {} -- the angles, in steps of 5 degrees
+    local count = 0
     for _, ghost in ipairs(monsters("ghost")) do
       local angle = math.floor(math.deg(math.atan2(ghost.mem.y.speed, ghost.mem.x.speed)) / 5)
-      count, seen[angle] = count + (seen[angle] and 0 or 1), true
+      if not seen[angle] then
+        seen[angle] = true
+        count = count + 1
+      end
     end
     return count > 20
   end,
@@ -39,8 +43,12 @@ test {
   always = function()
     for _, ghost in ipairs(monsters("ghost")) do
       local mem = ghost.mem
-      local pace = turn == 0 and 0.45 or math.sqrt(mem.x.speed ^ 2 + mem.y.speed ^ 2)
-      if ghost.x <= 5 or ghost.x > width - 5 or math.abs(pace - 0.45) > 1e-9 then
+      local pace = 0.45
+      if turn > 0 then -- it has no speed before its first move
+        pace = math.sqrt(mem.x.speed ^ 2 + mem.y.speed ^ 2)
+      end
+      local in_safe_zone = ghost.x <= 5 or ghost.x > width - 5
+      if in_safe_zone or math.abs(pace - 0.45) > 1e-9 then
         return false
       end
     end

@@ -9,7 +9,9 @@ local function pillars()
   local found = {}
   for y = 1, height do
     for x = 1, width do
-      found[#found + 1] = terrain_at(x, y) == "pillar" and {x = x, y = y} or nil
+      if terrain_at(x, y) == "pillar" then
+        found[#found + 1] = {x = x, y = y}
+      end
     end
   end
   return found
@@ -105,8 +107,10 @@ small {
   finally = function() return #pillars() > 2 and #path(player, {x = 10, y = 1}) > 0 end,
 }
 
-local STILL, LEFT, RIGHT = {"race.ghost.param.pace=0"}, {"race.ghost.param.angle=180", "race.ghost.param.pace=1"},
-  {"race.ghost.param.angle=0", "race.ghost.param.pace=1"}
+-- How the ghost moves.
+local STILL = {"race.ghost.param.pace=0"}
+local LEFT = {"race.ghost.param.angle=180", "race.ghost.param.pace=1"}
+local RIGHT = {"race.ghost.param.angle=0", "race.ghost.param.pace=1"}
 
 small {name = "walking into a ghost ends the game", map = "@..g....", set = STILL, keys = "right*3", finally = lost}
 small {name = "so does being walked into", map = "...@.g..", set = LEFT, turns = 2, finally = lost}

@@ -1,7 +1,22 @@
--- Two cells, so that an animal has just one step to take. Only grass that a map shows is there.
+local FRONT_MATTER = [[
++++
+game = "meadow"
+[legend]
+x = "grass"
+[race.sheep]
+ai = "wander"
+[race.wolf]
+ai = "wander"
+solid = false
+[param]
+sheep_breeds = 0
+wolf_breeds = 0
++++
+]]
+
+-- A test on a map of two cells, so that an animal has just one step to take. An x is grown grass.
 local function field(scenario)
-  scenario.map = '+++\ngame = "meadow"\n[legend]\nx = "grass"\n[race.sheep]\nai = "wander"\n'
-    .. '[race.wolf]\nai = "wander"\nsolid = false\n[param]\nsheep_breeds = 0\nwolf_breeds = 0\n+++\n' .. scenario.map
+  scenario.map = FRONT_MATTER .. scenario.map
   scenario.seeds = 20
   test(scenario)
 end
@@ -65,8 +80,12 @@ test {
   turns = 0,
   finally = function()
     local grown = 0
-    for cell = 0, width * height - 1 do
-      grown = grown + (terrain_at(cell % width + 1, math.floor(cell / width) + 1) == "grass" and 1 or 0)
+    for y = 1, height do
+      for x = 1, width do
+        if terrain_at(x, y) == "grass" then
+          grown = grown + 1
+        end
+      end
     end
     return within(grown, 4800, 5200) and #monsters("sheep") == 1000 and #monsters("wolf") == 500
   end,
