@@ -11,7 +11,7 @@ import (
 	"monsterm/engine/internal/app"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
-	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/lab/arena"
 	"monsterm/engine/internal/lab/vary"
 	"monsterm/engine/internal/session"
@@ -52,7 +52,7 @@ func (c arenaCommand) Validate() error {
 }
 
 func (c arenaCommand) Run(p program) error {
-	entrants, err := content.Entrants(disk, c.Sides)
+	entrants, err := mapfile.Entrants(disk, c.Sides)
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func (c arenaCommand) Run(p program) error {
 		return err
 	}
 	o := session.Options{
-		File:     cmp.Or(c.Map, content.DuelMap),
+		File:     cmp.Or(c.Map, mapfile.DuelMap),
 		Dir:      c.Dir,
 		Set:      c.Set,
 		Limits:   c.limits(),
@@ -98,7 +98,7 @@ func (c arenaCommand) fight(plan arena.Plan, grid vary.Grid) error {
 	}
 	if len(plan.Entrants) == 2 {
 		first := plan.With(grid.Settings(0))
-		first.Duel = &content.Duel{Sides: [2]string(plan.Entrants), Race: c.Race}
+		first.Duel = &mapfile.Duel{Sides: [2]string(plan.Entrants), Race: c.Race}
 		setup, _ := session.Load(first) // the arena reports a fault
 		warn(setup)
 	}
@@ -169,7 +169,7 @@ func (c arenaCommand) watch(o session.Options, entrants []string) error {
 		return fault.Errorf("--watch shows a duel, and prints no JSON").
 			Fix("For one duel's result, use --runs 1 with --seed.")
 	}
-	o.Duel = &content.Duel{Sides: [2]string(entrants), Race: c.Race}
+	o.Duel = &mapfile.Duel{Sides: [2]string(entrants), Race: c.Race}
 	if term.Usable() {
 		return playOnScreen(app.Options{
 			Options: o,

@@ -6,6 +6,7 @@ import (
 
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/lint"
 )
 
 type listCommand struct {
@@ -24,7 +25,7 @@ func (c listCommand) Run(p program) error {
 	if err != nil {
 		return err
 	}
-	catalog := project.Catalog()
+	catalog := lint.ReadCatalog(project)
 	if c.Format == "json" {
 		return writeFault(text.WriteJSON(os.Stdout, catalog))
 	}

@@ -16,6 +16,8 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/lab/sweep"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/session"
@@ -139,7 +141,7 @@ func flagLines(command string, f *kong.Flag) []string {
 
 // documents are the JSON that is printed or stored, each with the package and the name of its type.
 var documents = map[string]string{
-	"run": "view.endState", "events": "view.event", "replay --check": "cli.checked", "check": "cli.findings", "list": "content.Catalog",
+	"run": "view.endState", "events": "view.event", "replay --check": "cli.checked", "check": "cli.findings", "list": "lint.Catalog",
 	"arena": "arena.Result", "report": "report.Report", "test": "scenario.Results", "learn": "cli.page", "learn list": "cli.syllabus", "learn check": "tutor.Verdict",
 	"save": "save.document", "text save": "save.pictured", "recording": "save.storedRecording", "sweep notes": "sweep.Notes", "progress": "tutor.progress",
 }
@@ -202,8 +204,8 @@ func builtIn(*testing.T) (lines []string) {
 			lines = append(lines, folder.Sort+" "+name)
 		}
 	}
-	for _, kind := range project.Registry().All() {
+	for _, kind := range kinds.Read(project).All() {
 		lines = append(lines, fmt.Sprintf("%s %s is %q", kind.Folder.Sort, kind.Name, kind.Char()))
 	}
-	return append(lines, content.KeyListing()...)
+	return append(lines, mapfile.KeyListing()...)
 }

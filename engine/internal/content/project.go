@@ -1,12 +1,5 @@
-// Package content finds and reads what users write: races, terrain, maps and
-// the text of scripts, on disk or embedded. It runs no Lua and draws nothing.
-//
-// It has four parts, which the files are named for. Each uses only exported names of the parts before it:
-//
-//   - project finds and reads files, and knows none of their formats.
-//   - kinds reads races, items and terrain.
-//   - maps reads maps and builds their worlds.
-//   - lint reports on what the others have read.
+// Package content finds and reads the files that users write, on disk or built in. It knows none of their
+// formats, which belong to the packages below it: kinds, mapfile and lint. It runs no Lua and draws nothing.
 package content
 
 import (

@@ -11,6 +11,8 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/lua/rewrite"
 	"monsterm/engine/internal/lua/sandbox"
 	"monsterm/engine/internal/script/api"
@@ -36,7 +38,7 @@ type Runtime struct {
 
 // New gives each of the map's races the mind that its file names. A mind is
 // loaded when it is first needed, so a broken one harms only those who use it.
-func New(project *content.Project, level *content.Map, limits Limits, print func(line string)) *Runtime {
+func New(project *content.Project, level *mapfile.Map, limits Limits, print func(line string)) *Runtime {
 	rt := newRuntime(project, level, limits, print)
 	for _, kind := range level.Kinds.All() {
 		if kind.Race != nil && kind.AI() != "" {
@@ -46,7 +48,7 @@ func New(project *content.Project, level *content.Map, limits Limits, print func
 	return rt
 }
 
-func newRuntime(project *content.Project, level *content.Map, limits Limits, print func(line string)) *Runtime {
+func newRuntime(project *content.Project, level *mapfile.Map, limits Limits, print func(line string)) *Runtime {
 	limits = limits.OrDefault()
 	return &Runtime{
 		env:    api.Env{Project: project, Map: level, MemoryLimit: limits.Mem},
@@ -62,7 +64,7 @@ func (rt *Runtime) Forbid(names []string) { rt.forbidden = names }
 func (rt *Runtime) Forbidden() []string { return rt.forbidden }
 
 // LoadMinds loads those of some races, such as the ones that are on the map.
-func (rt *Runtime) LoadMinds(races []*content.Kind) error {
+func (rt *Runtime) LoadMinds(races []*kinds.Kind) error {
 	var faults []error
 	for _, kind := range races {
 		if kind.AI() != "" {

@@ -6,6 +6,8 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/lua/rewrite"
 	"monsterm/engine/internal/script/api"
 )
@@ -55,7 +57,7 @@ func loadScenarios(project *content.Project, file content.File, limits Limits, p
 	if err != nil {
 		return nil, err
 	}
-	rt := newRuntime(project, &content.Map{Kinds: project.Registry()}, limits, print)
+	rt := newRuntime(project, &mapfile.Map{Kinds: kinds.Read(project)}, limits, print)
 	s, err := rt.load(program, api.Test, "")
 	if err == nil && len(s.ctx.Scenarios) == 0 {
 		err = inScript(program.Place(1).Errorf("this file has no tests").

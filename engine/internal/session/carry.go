@@ -5,6 +5,7 @@ import (
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/mapfile"
 )
 
 // unreadable stands for a file that could not be read. It is no text, so it cannot be read there either.
@@ -44,7 +45,7 @@ const missingMind = `error("this mind is not in the file that is being played; n
 
 // withMissingMinds adds a stand-in for each mind that a race has and the files lack. Under version 1 of the
 // rules only the minds that had run were carried, and so a race could not even be named without its mind.
-func withMissingMinds(texts map[string]string, book content.Rulebook) map[string]string {
+func withMissingMinds(texts map[string]string, book mapfile.Rulebook) map[string]string {
 	whole := map[string]string{}
 	maps.Copy(whole, texts)
 	builtIn := content.Offline()

@@ -10,6 +10,7 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/shell"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/store/save"
 )
@@ -74,7 +75,7 @@ func (o Options) Command(verb string, seed uint64, flags ...string) string {
 		words = []string{"monsterm", "arena", o.Duel.String(), "--watch"}
 		flags = nil
 		add("--race", o.Duel.Race)
-		if o.File != content.DuelMap {
+		if o.File != mapfile.DuelMap {
 			add("--map", o.File)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/mapfile"
 )
 
 // setUpDuel makes a duel of a setup's map. A mind that will not load fails when it first thinks,
@@ -32,7 +33,7 @@ func (s *Setup) findDuelGame() error {
 	if slices.ContainsFunc(s.Set, setsGame) {
 		return s.findGame(s.Game)
 	}
-	return s.findGame(cmp.Or(s.Game, content.DuelGame))
+	return s.findGame(cmp.Or(s.Game, mapfile.DuelGame))
 }
 
 // warnOfSpawns warns of each setting that spawns monsters, which a duel leaves out as it does the map's own.

@@ -7,6 +7,7 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
 )
 
 // Sources are what an editor may change under a run: a project's folder, which is "" if
@@ -38,9 +39,9 @@ func (s *Setup) scriptNamed(name string) (path string, script content.Script) {
 
 // MindOf is the top of a monster's script, or the zero Place if it has none.
 func (r *Run) MindOf(id int) fault.Place {
-	kinds := r.Map.Kinds.All()
-	i := slices.IndexFunc(kinds, func(k *content.Kind) bool { return k.Race == r.World.Monster(id).Race() })
-	file, err := r.Project.Read(content.Minds, kinds[i].AI())
+	all := r.Map.Kinds.All()
+	i := slices.IndexFunc(all, func(k *kinds.Kind) bool { return k.Race == r.World.Monster(id).Race() })
+	file, err := r.Project.Read(content.Minds, all[i].AI())
 	if err != nil {
 		return fault.Place{}
 	}

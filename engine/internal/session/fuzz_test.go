@@ -9,6 +9,7 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/script"
 )
 
@@ -57,7 +58,7 @@ func fuzzMaps(f *testing.F, name string, samples ...string) {
 			return
 		}
 		file := content.File{Name: name, Text: text}
-		setup, err := LoadMap(content.Offline(), file, Options{Limits: tight, Level: len(content.Levels(file))})
+		setup, err := LoadMap(content.Offline(), file, Options{Limits: tight, Level: len(mapfile.Levels(file))})
 		exercise(t, setup, err)
 	})
 }

@@ -14,6 +14,9 @@ import (
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/shell"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
+	"monsterm/engine/internal/content/lint"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/store/save"
@@ -27,7 +30,7 @@ type Options struct {
 	Dir      string        // the project; "" finds it from File
 	Game     string        // in place of the map's own
 	Set      []string      // each is KEY=VALUE
-	Duel     *content.Duel // fights on the map in place of its own monsters, unless it is nil
+	Duel     *mapfile.Duel // fights on the map in place of its own monsters, unless it is nil
 	without  []string      // functions of the API that a test forbids
 	Limits   script.Limits
 	Disk     files.Disk        // where all these paths lead
@@ -45,7 +48,7 @@ func (o Options) With(settings []string) Options {
 type Setup struct {
 	Options
 	Project  *content.Project
-	Map      *content.Map
+	Map      *mapfile.Map
 	Warnings []string // about a save's scripts and races, or a map that does not suit its game
 
 	saved      *state.World // where its runs start, if not from Map's grid
@@ -91,7 +94,7 @@ func Load(o Options) (*Setup, error) {
 
 // LoadMap is Load for a map that has been found already.
 func LoadMap(project *content.Project, file content.File, o Options) (*Setup, error) {
-	level, err := project.ReadChoice(file, o.choice())
+	level, err := mapfile.ReadChoice(project, file, o.choice())
 	if err != nil {
 		return nil, err
 	}
@@ -102,15 +105,15 @@ func LoadMap(project *content.Project, file content.File, o Options) (*Setup, er
 	if err := s.findGame(o.Game); err != nil {
 		return nil, err
 	}
-	if s.gameScript.name == content.SokobanGame && !level.HasGoal() {
+	if s.gameScript.name == mapfile.SokobanGame && !level.HasGoal() {
 		s.Warnings = append(s.Warnings, file.Name+" has no goal, since a dot is floor in a map. "+
 			`Put "." = "goal" in its [legend], or save it as an .xsb file.`)
 	}
 	return s.loadScripts(level.Cast())
 }
 
-func (o Options) choice() content.Choice {
-	return content.Choice{Level: o.Level, Game: o.Game, Settings: o.Set}
+func (o Options) choice() mapfile.Choice {
+	return mapfile.Choice{Level: o.Level, Game: o.Game, Settings: o.Set}
 }
 
 // findGame reads the game that --game names, or for "" the map's own.
@@ -133,7 +136,7 @@ func (s *Setup) findGame(game string) (err error) {
 	return err
 }
 
-func (s *Setup) loadScripts(cast []*content.Kind) (*Setup, error) {
+func (s *Setup) loadScripts(cast []*kinds.Kind) (*Setup, error) {
 	s.runtime = script.New(s.Project, s.Map, s.Limits, s.print)
 	s.runtime.Forbid(s.without)
 	var err error
@@ -197,16 +200,16 @@ func Levels(o Options) ([]string, error) {
 }
 
 // collection returns the file that has the levels, and how to read it. A test names its own file and game.
-func (o Options) collection() (content.File, content.Choice, error) {
+func (o Options) collection() (content.File, mapfile.Choice, error) {
 	if !content.IsTest(o.File) {
 		_, file, err := content.Locate(o.Disk, o.File, o.Dir, o.Embedded...)
 		return file, o.choice(), err
 	}
 	setup, err := Load(o)
 	if err != nil {
-		return content.File{}, content.Choice{}, err
+		return content.File{}, mapfile.Choice{}, err
 	}
-	return setup.Map.File, content.Choice{Game: setup.gameScript.Name}, nil
+	return setup.Map.File, mapfile.Choice{Game: setup.gameScript.Name}, nil
 }
 
 // GameName is the name of one of the project's games, or "" for a script from elsewhere.
@@ -221,5 +224,5 @@ func (s *Setup) GameKeys() []script.KeyHint { return s.game.Keys() }
 // AllWarnings are the Warnings, and those about the map and its settings.
 func (s *Setup) AllWarnings() []string {
 	ownGame := s.Game == "" && s.Duel == nil
-	return slices.Concat(s.Warnings, s.Map.Warnings(s.gameScript.File, s.Set, ownGame))
+	return slices.Concat(s.Warnings, lint.Warnings(s.Map, s.gameScript.File, s.Set, ownGame))
 }

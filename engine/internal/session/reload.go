@@ -8,12 +8,14 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/state"
 )
 
 // reopening is what it takes to make a Setup for a world that exists already.
 type reopening struct {
-	book       content.Rulebook
+	book       mapfile.Rulebook
 	state      *state.World
 	file       content.File      // to blame for a fault
 	gameScript gameScript        // if it is zero, the one that the book names
@@ -24,7 +26,7 @@ type reopening struct {
 }
 
 func reopen(o Options, project *content.Project, how reopening) (*Setup, error) {
-	level, err := project.Reopen(how.book, content.Reopening{
+	level, err := mapfile.Reopen(project, how.book, mapfile.Reopening{
 		File:     how.file,
 		Width:    how.state.Width,
 		Height:   how.state.Height,
@@ -46,7 +48,7 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 	for _, m := range how.state.Monsters {
 		races[m.Race] = true
 	}
-	var cast []*content.Kind
+	var cast []*kinds.Kind
 	var faults []error
 	for _, kind := range level.Kinds.All() {
 		if kind.Race != nil && (races[kind.Name] || slices.Contains(how.races, kind.Name)) {
@@ -61,7 +63,7 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 }
 
 // rulebook is the map's, with the game that is really being played.
-func (s *Setup) rulebook() content.Rulebook {
+func (s *Setup) rulebook() mapfile.Rulebook {
 	book := s.Map.Rulebook()
 	book.Game = cmp.Or(s.gameScript.name, filepath.Base(s.gameScript.Name))
 	return book

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/store/save"
 )
@@ -46,14 +48,14 @@ func loadSave(o Options) (*Setup, error) {
 
 // changedKinds warns of the project's own kinds that are not as the save has them.
 func changedKinds(project *content.Project, g *save.Game, path string) (warnings []string) {
-	now, err := project.Reopen(g.Rulebook, content.Reopening{FilesWin: true})
+	now, err := mapfile.Reopen(project, g.Rulebook, mapfile.Reopening{FilesWin: true})
 	if err != nil {
 		return nil
 	}
 	specs := now.Rulebook().Kinds
 	for _, old := range g.Kinds {
-		same := slices.ContainsFunc(specs, func(s content.KindSpec) bool { return s.Same(old) })
-		i := slices.IndexFunc(now.Kinds.All(), func(k *content.Kind) bool {
+		same := slices.ContainsFunc(specs, func(s kinds.KindSpec) bool { return s.Same(old) })
+		i := slices.IndexFunc(now.Kinds.All(), func(k *kinds.Kind) bool {
 			return k.OnDisk && k.Name == old.Name && k.Folder.Sort == old.Sort
 		})
 		if i >= 0 && !same {

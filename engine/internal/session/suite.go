@@ -11,6 +11,7 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/store/save"
 )
@@ -70,7 +71,7 @@ func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
 			return nil, err
 		}
 		all.Duel = duel
-		sc.Map = cmp.Or(sc.Map, content.DuelMap)
+		sc.Map = cmp.Or(sc.Map, mapfile.DuelMap)
 	}
 	all.Set = slices.Concat(sc.Set, own.Set)
 	if path := s.beside(sc.Game); filepath.Ext(path) == content.Games.Extension {
@@ -87,9 +88,9 @@ func (s *Suite) Load(sc *script.Scenario) (*Setup, error) {
 	return setup, nil
 }
 
-func (s *Suite) duelOf(sc *script.Scenario) (*content.Duel, error) {
-	entrants, err := content.Entrants(s.options.Disk, []string{sc.Duel})
-	isGuest := func(entrant string) bool { return content.IsGuest(entrant, s.project) }
+func (s *Suite) duelOf(sc *script.Scenario) (*mapfile.Duel, error) {
+	entrants, err := mapfile.Entrants(s.options.Disk, []string{sc.Duel})
+	isGuest := func(entrant string) bool { return mapfile.IsGuest(entrant, s.project) }
 	switch {
 	case err != nil || len(entrants) != 2 || slices.ContainsFunc(entrants, isGuest):
 		return nil, sc.Place.Errorf("a test's duel is between two sides of races").
@@ -97,7 +98,7 @@ func (s *Suite) duelOf(sc *script.Scenario) (*content.Duel, error) {
 	case save.IsSave(sc.Map):
 		return nil, sc.Place.Errorf("a duel cannot start from a save").Fix("Name a map, or leave 'duel' out.")
 	}
-	return &content.Duel{Sides: [2]string(entrants)}, nil
+	return &mapfile.Duel{Sides: [2]string(entrants)}, nil
 }
 
 // open loads a test's map, or the save beside it. A save takes the project's kinds as they are now.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/lab/stats"
 	"monsterm/engine/internal/lab/vary"
 	"monsterm/engine/internal/session"
@@ -96,7 +96,7 @@ func (plan Plan) pairUp(all *Result, lengths *stats.Sample) ([]*pair, error) {
 	if err != nil {
 		return nil, err
 	}
-	isGuest := func(entrant string) bool { return content.IsGuest(entrant, source.Project()) }
+	isGuest := func(entrant string) bool { return mapfile.IsGuest(entrant, source.Project()) }
 	errorsLose := len(plan.Entrants) > 2 || slices.ContainsFunc(plan.Entrants, isGuest)
 	var pairs []*pair
 	var loadErrs []error
@@ -116,7 +116,7 @@ func (plan Plan) pairUp(all *Result, lengths *stats.Sample) ([]*pair, error) {
 				totals:     [2]*Side{all.Sides[j], all.Sides[i]},
 				allLengths: lengths,
 			}
-			p.Duel = &content.Duel{Sides: [2]string{plan.Entrants[j], name}, Race: plan.Race}
+			p.Duel = &mapfile.Duel{Sides: [2]string{plan.Entrants[j], name}, Race: plan.Race}
 			pairs = append(pairs, p)
 		}
 	}
@@ -143,7 +143,7 @@ func Check(plan Plan, grid vary.Grid) error {
 
 // loadEntrant loads an entrant's race and scripts. An error means that it cannot fight at all.
 func (plan Plan) loadEntrant(source *session.Source, entrant string) error {
-	plan.Duel = &content.Duel{Sides: [2]string{entrant, entrant}, Race: plan.Race}
+	plan.Duel = &mapfile.Duel{Sides: [2]string{entrant, entrant}, Race: plan.Race}
 	setup, err := source.Load(plan.Options)
 	if err != nil {
 		return err

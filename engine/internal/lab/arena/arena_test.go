@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/session"
 )
 
@@ -67,7 +67,7 @@ func TestAMirrorMatchIsEven(t *testing.T) {
 		return attack(foe) or foe and foe.x > me.x and toward(foe)
 	end`
 	o := session.Options{
-		File: content.DuelMap,
+		File: mapfile.DuelMap,
 		Dir:  project(t, map[string]string{"scripts/chase.lua": looksRight}),
 		Set:  []string{"race.wolf.attack=99", "race.wolf.hp=1"},
 	}
@@ -79,7 +79,7 @@ func TestAMirrorMatchIsEven(t *testing.T) {
 }
 
 func TestTheResultIsTheSameOnAnyCoresAndAnyMap(t *testing.T) {
-	for _, name := range []string{content.DuelMap, "caves", "warren"} {
+	for _, name := range []string{mapfile.DuelMap, "caves", "warren"} {
 		o := session.Options{File: name, Dir: t.TempDir()}
 		one := fight(t, o, 12, 1, "2 jackal + archer", "kobold")
 		four := fight(t, o, 12, 4, "2 jackal + archer", "kobold")
@@ -103,7 +103,7 @@ func TestOneEntrantsFaultsStopNobodyElse(t *testing.T) {
 		"ed/readme.txt":            "",
 	})
 	t.Chdir(dir)
-	o := session.Options{File: content.DuelMap, Set: []string{"race.wolf.ai=wolf"}}
+	o := session.Options{File: mapfile.DuelMap, Set: []string{"race.wolf.ai=wolf"}}
 	o.Limits.Steps = 100_000
 	if os.CopyFS("scripts", os.DirFS("ana/scripts")) != nil {
 		t.Fatal("cannot copy")

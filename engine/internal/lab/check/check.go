@@ -12,6 +12,9 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
+	"monsterm/engine/internal/content/lint"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/session"
 )
@@ -80,7 +83,7 @@ func projectToCheck(disk files.Disk, path string, isDir bool) string {
 func (c *checker) addFault(err error) { c.faults = append(c.faults, err) }
 
 func (c *checker) checkFolders(wanted func(file string) bool) {
-	kinds := c.project.Registry()
+	registry := kinds.Read(c.project)
 	for _, folder := range content.Folders {
 		for _, entry := range c.project.List(folder) {
 			if !entry.OnDisk || !wanted(entry.File) {
@@ -97,7 +100,7 @@ func (c *checker) checkFolders(wanted func(file string) bool) {
 			case content.Games:
 				c.withFile(entry.Read, c.checkGame)
 			default:
-				_, err := kinds.Named(entry.Name, folder)
+				_, err := registry.Named(entry.Name, folder)
 				c.addFault(err)
 			}
 		}
@@ -174,13 +177,13 @@ func (c *checker) withFile(read func() (content.File, error), check func(content
 }
 
 func (c *checker) checkMap(file content.File) {
-	for number := range max(1, len(content.Levels(file))) {
+	for number := range max(1, len(mapfile.Levels(file))) {
 		c.checkLevel(file, number+1)
 	}
 }
 
 func (c *checker) checkLevel(file content.File, number int) {
-	level, err := c.project.ReadLevel(file, number, nil)
+	level, err := mapfile.ReadLevel(c.project, file, number, nil)
 	if err != nil {
 		c.addFault(err)
 		return
@@ -195,7 +198,7 @@ func (c *checker) checkLevel(file content.File, number int) {
 		return
 	}
 	c.gamesWithMaps[rules.Name] = true
-	c.warnings = append(c.warnings, level.Warnings(rules, nil, true)...)
+	c.warnings = append(c.warnings, lint.Warnings(level, rules, nil, true)...)
 	c.addFault(rt.ReviewGame(rules))
 	c.warnings = append(c.warnings, rt.Warnings()...)
 	game, err := rt.Game(rules)
@@ -220,7 +223,7 @@ func (c *checker) withBlankMap(review func(*script.Runtime) error) {
 	const header = "+++\n[legend]\n\"-\" = \"floor\"\n+++\n"
 	row := strings.Repeat("-", 80) + "\n"
 	blank := content.File{Name: "a blank map", Text: header + strings.Repeat(row, 20)}
-	level, err := c.project.ReadMap(blank, nil)
+	level, err := mapfile.Read(c.project, blank, nil)
 	if err == nil {
 		rt := script.New(c.project, level, c.limits, func(string) {})
 		err = review(rt)

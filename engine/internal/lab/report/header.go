@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/lab/sweep"
 )
 
@@ -51,7 +51,7 @@ func guessKeys(columns []string) (keys []string) {
 		candidates = columns[:seed]
 	}
 	for _, column := range candidates {
-		if content.IsSettingKey(column) {
+		if mapfile.IsSettingKey(column) {
 			keys = append(keys, column)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
 	"monsterm/engine/internal/lab/scenario"
 	"monsterm/engine/internal/session"
 )
@@ -23,7 +24,7 @@ type answer struct {
 	folder  content.Folder
 	starter string        // the path of the starter's file that it stands for
 	file    content.Entry // the file in use, which for a mind may have another name
-	race    *content.Kind // the race whose ai chose the file, or nil
+	race    *kinds.Kind   // the race whose ai chose the file, or nil
 }
 
 // answers finds the minds, games and kinds that the chapter's solution changes. It leaves out modules and tests,
@@ -50,13 +51,13 @@ func answers(ch Chapter, project *content.Project) []answer {
 // mindsInUse follows the ai of each race to which the starter gives the mind that is asked for.
 func mindsInUse(ch Chapter, project *content.Project, asked answer) []answer {
 	var found []answer
-	kinds := project.Registry()
-	for _, original := range content.Offline(ch.starterFiles()).Registry().All() {
+	registry := kinds.Read(project)
+	for _, original := range kinds.Read(content.Offline(ch.starterFiles())).All() {
 		if original.BuiltIn || original.AI() != asked.file.Name {
 			continue
 		}
 		inUse := asked
-		race, err := kinds.Named(original.Name, content.Races)
+		race, err := registry.Named(original.Name, content.Races)
 		if err == nil && race.AI() != "" { // the checks report a broken race
 			inUse.race = race
 			inUse.file, _ = project.Lookup(content.Minds, race.AI())

@@ -5,7 +5,7 @@ import (
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
-	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
 )
 
 // ColorArg is one of QBasic's colours, by its number or its name.
@@ -44,4 +44,4 @@ func reviewColor(_ *Context, literal Literal) *fault.Error {
 
 func isColorNumber(v data.Value) bool { return isWholeBetween(v, 0, 15) }
 
-func colorNamed(name string) (engine.Color, error) { return content.ParseColor(text.Shorten(name, 40)) }
+func colorNamed(name string) (engine.Color, error) { return kinds.ParseColor(text.Shorten(name, 40)) }

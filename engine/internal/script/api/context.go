@@ -8,6 +8,8 @@ import (
 	"monsterm/engine/internal/base/portable"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/script/canvas"
 	"monsterm/engine/internal/script/why"
 	"monsterm/engine/internal/state"
@@ -31,7 +33,7 @@ type Machine interface {
 // Its caches only save time: no result, charge or error may depend on the calls that came before.
 type Env struct {
 	Project     *content.Project
-	Map         *content.Map
+	Map         *mapfile.Map
 	MemoryLimit int64    // of one memory, in bytes
 	Settings    Settings // of the game
 	Changes     int      // rises whenever a script does something other than ask and answer
@@ -41,7 +43,7 @@ type Env struct {
 	// Draw runs the game's draw. It is nil if there is no game.
 	Draw func(*engine.World) (*canvas.Canvas, error)
 
-	kinds map[kindQuery]*content.Kind
+	kinds map[kindQuery]*kinds.Kind
 	texts textCache
 }
 

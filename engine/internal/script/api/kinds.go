@@ -7,6 +7,7 @@ import (
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
 )
 
 // The types of parameters that name a kind.
@@ -27,7 +28,7 @@ var (
 
 // NamedKind is a kind that a script has named.
 type NamedKind struct {
-	*content.Kind
+	*kinds.Kind
 	Inexact bool // The script spelt the name otherwise, as in capitals.
 }
 
@@ -72,7 +73,7 @@ type kindQuery struct {
 	folders *[]content.Folder // a pointer, so that the query can be a map's key
 }
 
-func (env *Env) kind(query kindQuery) (*content.Kind, error) {
+func (env *Env) kind(query kindQuery) (*kinds.Kind, error) {
 	if kind := env.kinds[query]; kind != nil {
 		return kind, nil
 	}
@@ -80,7 +81,7 @@ func (env *Env) kind(query kindQuery) (*content.Kind, error) {
 	kind, err := env.Map.Kinds.Named(query.name[:min(len(query.name), longestFileName)], *query.folders...)
 	if err == nil && query.name == kind.Name {
 		if env.kinds == nil {
-			env.kinds = map[kindQuery]*content.Kind{}
+			env.kinds = map[kindQuery]*kinds.Kind{}
 		}
 		env.kinds[kindQuery{kind.Name, query.folders}] = kind
 	}

@@ -7,7 +7,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
 )
 
 // Literal is an argument that is written out in the script, so that check can judge it without playing.
@@ -57,6 +57,6 @@ func (c *Context) IsName(word string) bool {
 	if slices.Contains(engine.NamedKeys(), engine.Key(word)) {
 		return true
 	}
-	named := func(k *content.Kind) bool { return strings.EqualFold(k.Name, word) }
+	named := func(k *kinds.Kind) bool { return strings.EqualFold(k.Name, word) }
 	return slices.ContainsFunc(c.Map.Kinds.All(), named)
 }

@@ -11,6 +11,8 @@ import (
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
+	"monsterm/engine/internal/content/mapfile"
 )
 
 // jsonFormat is for programs.
@@ -53,8 +55,8 @@ type symbol struct {
 }
 
 // charOf is how a kind is drawn.
-func charOf(book content.Rulebook, sort, name string) rune {
-	if glyph, ok := content.WallGlyph(name); ok {
+func charOf(book mapfile.Rulebook, sort, name string) rune {
+	if glyph, ok := kinds.WallGlyph(name); ok {
 		return glyph
 	}
 	for _, spec := range book.Kinds {

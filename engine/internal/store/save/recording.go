@@ -14,6 +14,7 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/mapfile"
 )
 
 // Recording is a run with all that it used, so that it plays on any machine.
@@ -39,7 +40,7 @@ type Limits struct {
 
 // Edition is the kinds and scripts that were in use. Each reload makes a new one.
 type Edition struct {
-	Rulebook *content.Rulebook `json:"rulebook,omitzero"` // nil in the first
+	Rulebook *mapfile.Rulebook `json:"rulebook,omitzero"` // nil in the first
 	GameText *string           `json:"game_text,omitzero"`
 	Scripts  map[string]string `json:"scripts"`
 }

@@ -10,12 +10,13 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/state"
 )
 
 // Game is a game in progress: the present state and its kinds, and where its scripts are.
 type Game struct {
-	content.Rulebook
+	mapfile.Rulebook
 	Origin
 	state.World
 }

@@ -10,7 +10,7 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/text"
-	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/mapfile"
 )
 
 // xsbFormat is a Sokoban position, for any Sokoban program. It opens again as a level, so it is no Decoder.
@@ -19,7 +19,7 @@ type xsbFormat struct{}
 func (xsbFormat) Extension() string { return ".xsb" }
 
 func (xsbFormat) Holds(game string) error {
-	if game != content.SokobanGame {
+	if game != mapfile.SokobanGame {
 		return fault.Errorf("an .xsb file holds a Sokoban position, and this game is not Sokoban").
 			Fix("Save it as .sav or .json.")
 	}
@@ -34,7 +34,7 @@ func (xsbFormat) Encode(g *Game) ([]byte, error) {
 		switch g.Terrains[kind] {
 		case "floor":
 			cells[i] = ' '
-		case content.SokobanGoal:
+		case mapfile.SokobanGoal:
 			cells[i] = '.'
 		default:
 			cells[i] = '#'
@@ -48,7 +48,7 @@ func (xsbFormat) Encode(g *Game) ([]byte, error) {
 		}
 	}
 	for _, it := range g.Items {
-		if it.Kind == content.SokobanBox {
+		if it.Kind == mapfile.SokobanBox {
 			put(it.X, it.Y, "$*")
 		}
 	}

@@ -1,4 +1,4 @@
-package content
+package mapfile
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/content"
 )
 
 // What a duel has unless it is told otherwise.
@@ -43,7 +44,7 @@ func Entrants(disk files.Disk, words []string) ([]string, error) {
 	}
 	// A pattern such as class/* also matches files that are not scripts.
 	entrants = slices.DeleteFunc(entrants, func(path string) bool {
-		return disk.IsFile(path) && filepath.Ext(path) != "" && !Minds.Holds(path)
+		return disk.IsFile(path) && filepath.Ext(path) != "" && !content.Minds.Holds(path)
 	})
 	if len(entrants) < 2 || slices.Contains(entrants, "") {
 		return nil, fault.Errorf("a duel takes two sides").Fix(`For example: "3 jackal vs kobold"`)
@@ -52,8 +53,8 @@ func Entrants(disk files.Disk, words []string) ([]string, error) {
 }
 
 // IsGuest reports whether an entrant is a folder or a script, and no race of the project.
-func IsGuest(entrant string, project *Project) bool {
-	if _, isRace := project.Lookup(Races, entrant); isRace && filepath.Base(entrant) == entrant {
+func IsGuest(entrant string, project *content.Project) bool {
+	if _, isRace := project.Lookup(content.Races, entrant); isRace && filepath.Base(entrant) == entrant {
 		return false
 	}
 	_, err := project.Disk.Stat(entrant)
@@ -61,7 +62,7 @@ func IsGuest(entrant string, project *Project) bool {
 }
 
 // Read returns the two sides, with their squads.
-func (d Duel) Read(project *Project) (sides [2]Side, err error) {
+func (d Duel) Read(project *content.Project) (sides [2]Side, err error) {
 	for i, words := range d.Sides {
 		sides[i].Name = words
 		if IsGuest(words, project) {

@@ -1,7 +1,8 @@
-package content
+package kinds
 
 import (
 	"monsterm/engine"
+	"monsterm/engine/internal/content"
 )
 
 // Engine lets the engine look kinds up by name.
@@ -10,7 +11,7 @@ func (r *Registry) Engine() engine.Kinds { return engineKinds{r} }
 type engineKinds struct{ *Registry }
 
 // usable returns the kind of that name, or an empty Kind if it is missing or broken.
-func (r engineKinds) usable(folder Folder, name string) *Kind {
+func (r engineKinds) usable(folder content.Folder, name string) *Kind {
 	for _, k := range r.byName[name] {
 		if k.Folder == folder && k.err == nil {
 			return k
@@ -19,14 +20,14 @@ func (r engineKinds) usable(folder Folder, name string) *Kind {
 	return &Kind{}
 }
 
-func (r engineKinds) Race(name string) *engine.Race { return r.usable(Races, name).Race }
+func (r engineKinds) Race(name string) *engine.Race { return r.usable(content.Races, name).Race }
 
-func (r engineKinds) Item(name string) *engine.ItemKind { return r.usable(Items, name).Item }
+func (r engineKinds) Item(name string) *engine.ItemKind { return r.usable(content.Items, name).Item }
 
 func (r engineKinds) Terrain(name string) *engine.Terrain {
-	wall := r.usable(Terrains, WallName).Terrain
+	wall := r.usable(content.Terrains, WallName).Terrain
 	if glyph, ok := WallGlyph(name); ok && wall != nil {
 		return withGlyph(wall, glyph)
 	}
-	return r.usable(Terrains, name).Terrain
+	return r.usable(content.Terrains, name).Terrain
 }

@@ -1,4 +1,4 @@
-package content
+package mapfile
 
 import (
 	"fmt"
@@ -7,14 +7,15 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/content"
 )
 
 func buildText(t *testing.T, text string, settings ...string) (*Map, *engine.World, error) {
-	project, err := Open(files.Disk{}, t.TempDir())
+	project, err := content.Open(files.Disk{}, t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
-	level, err := project.ReadMap(File{Name: "m.map", Text: text}, settings)
+	level, err := Read(project, content.File{Name: "m.map", Text: text}, settings)
 	if err != nil {
 		return nil, nil, err
 	}

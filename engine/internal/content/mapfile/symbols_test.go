@@ -1,4 +1,4 @@
-package content
+package mapfile
 
 import (
 	"strings"
@@ -6,6 +6,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/state"
 )
 
@@ -21,8 +22,8 @@ func TestBoxDrawingWallsFollowAReloadedWall(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	edited := Holding(map[string]string{"races/terrain/wall.toml": "char = 'X'\nhp = 7"})
-	reloaded, err := edited.Reopen(level.Rulebook(), Reopening{})
+	edited := content.Holding(map[string]string{"races/terrain/wall.toml": "char = 'X'\nhp = 7"})
+	reloaded, err := Reopen(edited, level.Rulebook(), Reopening{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,10 +38,10 @@ func TestBoxDrawingWallsFollowAReloadedWall(t *testing.T) {
 
 // readSaved reads a map, with one race beside it, from the bytes of their files.
 func readSaved(grid, race string) error {
-	project := Holding(map[string]string{"maps/m.map": grid, "races/imp.toml": race})
-	file, err := project.Read(Maps, "m")
+	project := content.Holding(map[string]string{"maps/m.map": grid, "races/imp.toml": race})
+	file, err := project.Read(content.Maps, "m")
 	if err == nil {
-		_, err = project.ReadMap(file, nil)
+		_, err = Read(project, file, nil)
 	}
 	return err
 }

@@ -1,8 +1,9 @@
-package content
+package mapfile
 
 import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content/kinds"
 	"monsterm/engine/internal/state"
 )
 
@@ -37,7 +38,7 @@ func (m *Map) Build(seed uint64) (*engine.World, error) {
 func (m *Map) placeRows(w *engine.World) error {
 	for i, row := range m.rows {
 		p := engine.Point{Y: i + 1}
-		var kind *Kind
+		var kind *kinds.Kind
 		last := rune(-1) // A run of one symbol needs only one look-up.
 		for _, symbol := range row {
 			p.X++
@@ -56,7 +57,7 @@ func (m *Map) placeRows(w *engine.World) error {
 }
 
 // put places one thing. In a duel it leaves out the map's own monsters.
-func (m *Map) put(w *engine.World, kind *Kind, p engine.Point) error {
+func (m *Map) put(w *engine.World, kind *kinds.Kind, p engine.Point) error {
 	switch {
 	case kind.Terrain == m.floor || kind.Race != nil && m.IsDuel():
 		return nil

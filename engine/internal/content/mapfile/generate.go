@@ -1,4 +1,4 @@
-package content
+package mapfile
 
 import (
 	"cmp"
@@ -8,7 +8,9 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/grid"
 	"monsterm/engine/internal/base/portable"
-	"monsterm/engine/internal/content/dungeon"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
+	"monsterm/engine/internal/content/mapfile/dungeon"
 	"monsterm/engine/internal/content/settings"
 )
 
@@ -67,7 +69,7 @@ func (m *Map) checkGridOrGenerator() error {
 // prepareGeneration sets the size, and makes the player the first spawn, unless the map says otherwise.
 func (m *Map) prepareGeneration() error {
 	m.Width, m.Height = cmp.Or(m.generation.width, 80), cmp.Or(m.generation.height, 20)
-	wall, err := m.Kinds.Named(WallName, Terrains)
+	wall, err := m.Kinds.Named(kinds.WallName, content.Terrains)
 	if err != nil {
 		return err
 	}
@@ -75,7 +77,7 @@ func (m *Map) prepareGeneration() error {
 	if slices.ContainsFunc(m.spawns, func(s spawn) bool { return s.kind.Name == engine.PlayerRace }) {
 		return nil
 	}
-	player, err := m.Kinds.Named(engine.PlayerRace, Races)
+	player, err := m.Kinds.Named(engine.PlayerRace, content.Races)
 	m.spawns = slices.Insert(m.spawns, 0, spawn{kind: player, count: 1, place: m.generation.place})
 	return err
 }

@@ -1,4 +1,5 @@
-package content
+// Package kinds reads the files that define races, items and terrain. It knows no map.
+package kinds
 
 import (
 	"errors"
@@ -6,13 +7,14 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
+	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/content/settings"
 )
 
 // Kind is anything that a symbol of a map can stand for. One of its pointers is set.
 type Kind struct {
-	Entry
-	Folder  Folder
+	content.Entry
+	Folder  content.Folder
 	About   string
 	Race    *engine.Race
 	Item    *engine.ItemKind
@@ -47,7 +49,7 @@ func (k *Kind) Char() rune {
 }
 
 // readKind always returns a kind, so that a broken file harms only the maps that use it.
-func readKind(folder Folder, entry Entry) *Kind {
+func readKind(folder content.Folder, entry content.Entry) *Kind {
 	k := &Kind{Entry: entry, Folder: folder}
 	k.reset()
 	file, err := entry.Read()
@@ -76,11 +78,11 @@ func (k *Kind) reset() {
 	k.passes = nil
 	k.err = nil
 	switch k.Folder {
-	case Races:
+	case content.Races:
 		name, _, _ := strings.Cut(k.Name, variantMark)
 		k.Race = engine.NewRace(name)
 		k.Race.Side = k.Name[len(name):]
-	case Items:
+	case content.Items:
 		k.Item = engine.NewItemKind(k.Name)
 	default:
 		k.Terrain = &engine.Terrain{Name: k.Name, Char: '?', Color: engine.White}

@@ -1,4 +1,4 @@
-package content
+package mapfile
 
 import (
 	"errors"
@@ -10,6 +10,8 @@ import (
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
 	"monsterm/engine/internal/content/settings"
 )
 
@@ -18,7 +20,7 @@ func (m *Map) keys() []settings.Key {
 	keys := []settings.Key{
 		settings.TextKey("title", &m.Title, "Bat and dragon"),
 		settings.TextKey("about", &m.About, "Two monsters chase you."),
-		ReferenceKey("game", &m.game, Games, "classic"),
+		kinds.ReferenceKey("game", &m.game, content.Games, "classic"),
 		settings.ChoiceKey("moves", &m.moves,
 			engine.Moves8.String(), engine.Moves4.String(), engine.Moves8NoCorners.String()),
 		{Name: "legend", Read: func(n *settings.Node) error { return n.EachEntry(m.readLegend) }},
@@ -27,7 +29,7 @@ func (m *Map) keys() []settings.Key {
 		settings.ParamKey(&m.Param),
 	}
 	keys = append(keys, m.generation.keys()...)
-	for _, folder := range KindFolders {
+	for _, folder := range kinds.KindFolders {
 		keys = append(keys, settings.Key{Name: folder.Sort, Read: func(n *settings.Node) error {
 			return n.EachEntry(func(changes *settings.Node) error { return m.changeKind(folder, changes) })
 		}})
@@ -62,9 +64,9 @@ func (m *Map) suggestSort(err error, override string, keys []settings.Key) error
 }
 
 func (m *Map) readLegend(n *settings.Node) error {
-	char, err := ParseSymbol(n.Place, n.Key)
+	char, err := kinds.ParseSymbol(n.Place, n.Key)
 	if err != nil {
-		if _, valueErr := ParseSymbol(n.Place, n.Text); valueErr == nil {
+		if _, valueErr := kinds.ParseSymbol(n.Place, n.Text); valueErr == nil {
 			return fault.Of(err).Fix("The symbol comes first: %q = %q", n.Text, n.Key)
 		}
 		return err
@@ -73,9 +75,9 @@ func (m *Map) readLegend(n *settings.Node) error {
 	if err != nil {
 		return err
 	}
-	kind, err := m.Kinds.Find(name, KindFolders...)
+	kind, err := m.Kinds.Find(name, kinds.KindFolders...)
 	if err != nil {
-		m.legend[char] = BrokenKind(n.Place.Or(err)) // The symbol must not be reported as unknown too.
+		m.legend[char] = kinds.BrokenKind(n.Place.Or(err)) // The symbol must not be reported as unknown too.
 		return n.Place.Or(err)
 	}
 	m.legend[char] = kind
@@ -83,7 +85,7 @@ func (m *Map) readLegend(n *settings.Node) error {
 }
 
 func (m *Map) readSpawn(n *settings.Node) error {
-	kind, err := m.Kinds.Find(n.Key, Races, Items)
+	kind, err := m.Kinds.Find(n.Key, content.Races, content.Items)
 	if err != nil {
 		return n.Place.Or(err)
 	}
@@ -99,7 +101,7 @@ func (m *Map) readSpawn(n *settings.Node) error {
 	return nil
 }
 
-func (m *Map) changeKind(folder Folder, changes *settings.Node) error {
+func (m *Map) changeKind(folder content.Folder, changes *settings.Node) error {
 	kind, err := m.Kinds.Find(changes.Key, folder)
 	if err != nil {
 		return changes.Place.Or(err)
@@ -122,8 +124,8 @@ func KeyListing() (lines []string) {
 	for _, k := range new(Map).keys() {
 		lines = append(lines, "key of a map: "+k.Name)
 	}
-	for _, folder := range KindFolders {
-		for _, k := range DefaultKeys(folder) {
+	for _, folder := range kinds.KindFolders {
+		for _, k := range kinds.DefaultKeys(folder) {
 			value, _ := data.List(k.Value()).MarshalJSON()
 			unbracketed := value[1 : len(value)-1]
 			lines = append(lines, fmt.Sprintf("key of each %s: %s, by default %s", folder.Sort, k.Name, unbracketed))

@@ -1,4 +1,4 @@
-package content
+package mapfile
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/content/kinds"
 )
 
 // Two formats from elsewhere start with a header that gives the size. One has only a width and a height, and is
@@ -81,7 +82,7 @@ func (m *Map) readSide(side *int, digits string, line int) (err error) {
 // presetLegend adds the legend of a format. That names only built-in kinds, which are always found.
 func (m *Map) presetLegend(legend map[rune]string) {
 	for symbol, name := range legend {
-		m.legend[symbol], _ = m.Kinds.Find(name, KindFolders...)
+		m.legend[symbol], _ = m.Kinds.Find(name, kinds.KindFolders...)
 	}
 }
 

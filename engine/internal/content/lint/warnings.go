@@ -1,4 +1,5 @@
-package content
+// Package lint describes a project's files, and warns of what is allowed but looks like a mistake.
+package lint
 
 import (
 	"fmt"
@@ -8,12 +9,15 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
+	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/content/settings"
 )
 
 // Warnings lists what is allowed, but looks like a mistake that would otherwise go unnoticed.
 // overrides are those of --set, and ownGame says that rules is the game that the map itself chose.
-func (m *Map) Warnings(rules File, overrides []string, ownGame bool) []string {
+func Warnings(m *mapfile.Map, rules content.File, overrides []string, ownGame bool) []string {
 	warnings := unusedMinds(m)
 	if ownGame {
 		warnings = append(warnings, unusedGame(m)...)
@@ -30,7 +34,7 @@ func (m *Map) Warnings(rules File, overrides []string, ownGame bool) []string {
 }
 
 // ownRaces returns the project's own races that start on the map or in its duel.
-func ownRaces(m *Map) (races []*Kind) {
+func ownRaces(m *mapfile.Map) (races []*kinds.Kind) {
 	cast := m.Cast()
 	for _, k := range m.Kinds.All() {
 		isOwnRace := k.OnDisk && k.Race != nil && k.Race.Side == ""
@@ -42,10 +46,10 @@ func ownRaces(m *Map) (races []*Kind) {
 }
 
 // unusedMinds warns of each script that is named after a race without a mind. The name alone does not make it run.
-func unusedMinds(m *Map) (warnings []string) {
+func unusedMinds(m *mapfile.Map) (warnings []string) {
 	const format = "%s has no mind, so it stands still. To use %s, add: ai = %q"
 	for _, k := range ownRaces(m) {
-		if mind := m.Kinds.Project.Exact(Minds, k.Name); mind.OnDisk && k.AI() == "" {
+		if mind := m.Kinds.Project.Exact(content.Minds, k.Name); mind.OnDisk && k.AI() == "" {
 			warnings = append(warnings, fmt.Sprintf(format, k.File, mind.File, k.Name))
 		}
 	}
@@ -53,26 +57,26 @@ func unusedMinds(m *Map) (warnings []string) {
 }
 
 // unusedGame warns of a game that is named after a map that does not choose it.
-func unusedGame(m *Map) []string {
+func unusedGame(m *mapfile.Map) []string {
 	const format = "%s names no game, so it plays %s. To use %s, put game = %q between two lines of +++ at its top."
-	game := m.Kinds.Project.Exact(Games, Maps.NameOf(m.Name))
-	if !game.OnDisk || game.Name == DefaultGame || !m.NamesNoGame() {
+	game := m.Kinds.Project.Exact(content.Games, content.Maps.NameOf(m.Name))
+	if !game.OnDisk || game.Name == mapfile.DefaultGame || !m.NamesNoGame() {
 		return nil
 	}
-	return []string{fmt.Sprintf(format, m.File.Name, DefaultGame, game.File, game.Name)}
+	return []string{fmt.Sprintf(format, m.File.Name, mapfile.DefaultGame, game.File, game.Name)}
 }
 
 // allSource is the text of every script that a run could use.
-func allSource(m *Map, rules File) string {
+func allSource(m *mapfile.Map, rules content.File) string {
 	project := m.Kinds.Project.Fresh() // What is read here must not count as used by the run.
 	sources := []string{rules.Text}
 	for _, kind := range m.Kinds.All() {
 		if kind.AI() != "" {
-			mind, _ := project.Read(Minds, kind.AI())
+			mind, _ := project.Read(content.Minds, kind.AI())
 			sources = append(sources, mind.Text)
 		}
 	}
-	for _, module := range project.List(Modules) {
+	for _, module := range project.List(content.Modules) {
 		file, _ := module.Read()
 		sources = append(sources, file.Text)
 	}
@@ -95,7 +99,7 @@ var wordPattern = regexp.MustCompile(`\w+`)
 
 // unusedOverrides warns of each --set that nothing can read: a parameter that no script names, or a race that
 // is not in the duel. Such a mistake would otherwise look like a finding that the value has no effect.
-func unusedOverrides(m *Map, source string, overrides []string) (warnings []string) {
+func unusedOverrides(m *mapfile.Map, source string, overrides []string) (warnings []string) {
 	named := map[string]bool{}
 	for _, word := range wordPattern.FindAllString(source, -1) {
 		named[word] = true
@@ -105,7 +109,7 @@ func unusedOverrides(m *Map, source string, overrides []string) (warnings []stri
 		path := strings.Split(strings.TrimSpace(key), ".")
 		at := slices.Index(path, "param")
 		namesParam := at >= 0 && at+1 < len(path)
-		namesRace := path[0] == Races.Sort && len(path) > 1
+		namesRace := path[0] == content.Races.Sort && len(path) > 1
 		switch {
 		case namesParam && !named[path[at+1]]:
 			warning := fmt.Sprintf("no script reads %s.", key)

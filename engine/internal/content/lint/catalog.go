@@ -1,4 +1,4 @@
-package content
+package lint
 
 import (
 	"cmp"
@@ -7,6 +7,9 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
+	"monsterm/engine/internal/content/mapfile"
 )
 
 // Catalog is all that a project has, the built-in files included.
@@ -29,17 +32,17 @@ type Listing struct {
 	Fault string `json:"fault,omitempty"` // why it cannot be used
 }
 
-// Catalog reads every file, for what it says about itself.
-func (p *Project) Catalog() Catalog {
-	kinds := p.Registry()
-	list := func(folder Folder) []Listing {
+// ReadCatalog reads every file, for what it says about itself.
+func ReadCatalog(p *content.Project) Catalog {
+	registry := kinds.Read(p)
+	list := func(folder content.Folder) []Listing {
 		listings := []Listing{}
 		for _, entry := range p.List(folder) {
 			l := Listing{Name: entry.Name}
 			if entry.OnDisk {
 				l.File = entry.File
 			}
-			if err := describe(p, &l, folder, entry, kinds); err != nil {
+			if err := describe(p, &l, folder, entry, registry); err != nil {
 				l.Fault = fault.All(err)[0].Message()
 			}
 			listings = append(listings, l)
@@ -47,31 +50,31 @@ func (p *Project) Catalog() Catalog {
 		return listings
 	}
 	return Catalog{
-		Maps:    list(Maps),
-		Races:   list(Races),
-		Items:   list(Items),
-		Terrain: list(Terrains),
-		Minds:   list(Minds),
-		Games:   list(Games),
-		Modules: list(Modules),
+		Maps:    list(content.Maps),
+		Races:   list(content.Races),
+		Items:   list(content.Items),
+		Terrain: list(content.Terrains),
+		Minds:   list(content.Minds),
+		Games:   list(content.Games),
+		Modules: list(content.Modules),
 	}
 }
 
 // describe fills in what a file says about itself.
-func describe(p *Project, l *Listing, folder Folder, entry Entry, kinds *Registry) error {
-	if folder.Extension == Races.Extension {
-		kind, err := kinds.Named(entry.Name, folder)
+func describe(p *content.Project, l *Listing, folder content.Folder, entry content.Entry, registry *kinds.Registry) error {
+	if folder.Extension == content.Races.Extension {
+		kind, err := registry.Named(entry.Name, folder)
 		if err == nil {
 			l.Char, l.About = string(kind.Char()), kind.About
 		}
 		return err
 	}
 	file, err := entry.Read()
-	if err != nil || folder != Maps {
+	if err != nil || folder != content.Maps {
 		l.About = openingComment(file.Text)
 		return err
 	}
-	level, err := p.ReadMap(file, nil)
+	level, err := mapfile.Read(p, file, nil)
 	if err == nil {
 		l.About = cmp.Or(level.About, level.Title)
 	}

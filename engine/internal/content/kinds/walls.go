@@ -1,10 +1,11 @@
-package content
+package kinds
 
 import (
 	"strings"
 	"unicode/utf8"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/content"
 )
 
 // A box-drawing character in a grid is the project's wall, drawn with that glyph. Such a wall is no kind of its
@@ -31,7 +32,7 @@ func withGlyph(wall *engine.Terrain, glyph rune) *engine.Terrain {
 
 // wallDrawnAs returns a copy of the wall that has another glyph.
 func (r *Registry) wallDrawnAs(glyph rune) (*Kind, error) {
-	wall, err := r.Named(WallName, Terrains)
+	wall, err := r.Named(WallName, content.Terrains)
 	if err != nil {
 		return nil, err
 	}

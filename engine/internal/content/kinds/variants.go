@@ -1,4 +1,4 @@
-package content
+package kinds
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content"
 )
 
 // variantMark comes between the name of a race and that of one side's copy of it.
@@ -14,7 +15,7 @@ const variantMark = "@"
 // variant returns the copy of a race that a name stands for, or nil if it stands for none.
 func (r *Registry) variant(name string) *Kind {
 	baseName, _, isVariant := strings.Cut(name, variantMark)
-	base, err := r.Find(baseName, Races)
+	base, err := r.Find(baseName, content.Races)
 	if !isVariant || err != nil || !base.HasFile() {
 		return nil
 	}
@@ -23,7 +24,7 @@ func (r *Registry) variant(name string) *Kind {
 	}
 	entry := base.Entry
 	entry.Name = name
-	k := readKind(Races, entry)
+	k := readKind(content.Races, entry)
 	k.symbol = 0 // The symbol stays with the original.
 	r.add(k)
 	return k

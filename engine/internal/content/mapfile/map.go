@@ -1,4 +1,5 @@
-package content
+// Package mapfile reads maps, drawn or generated, and builds their worlds. It runs no Lua.
+package mapfile
 
 import (
 	"maps"
@@ -9,14 +10,16 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
 	"monsterm/engine/internal/content/settings"
 )
 
 // Map is a map file, read and checked. It builds a world for any seed.
 type Map struct {
-	File          File
+	File          content.File
 	Title, About  string
-	Kinds         *Registry
+	Kinds         *kinds.Registry
 	Param         data.Table
 	Width         int
 	Height        int
@@ -24,17 +27,17 @@ type Map struct {
 	Level, Levels int    // which it is of a collection, from 1; both are 0 for a plain map
 	MisplacedKeys []settings.MisplacedKey
 
-	game       Reference
+	game       kinds.Reference
 	moves      engine.Moves
 	stack      int
 	generation generation
 	spawns     []spawn
 	duel       [2]duellists // both nil unless Stage has been called
 	rows       []string
-	topLine    int            // the file's line of the first row
-	legend     map[rune]*Kind // from [legend], or from the file's format
-	symbols    map[rune]*Kind // for each symbol in rows
-	beneath    map[rune]*Kind // the terrain under some of those
+	topLine    int                  // the file's line of the first row
+	legend     map[rune]*kinds.Kind // from [legend], or from the file's format
+	symbols    map[rune]*kinds.Kind // for each symbol in rows
+	beneath    map[rune]*kinds.Kind // the terrain under some of those
 	floor      *engine.Terrain
 }
 
@@ -43,27 +46,27 @@ const DefaultGame = "classic"
 
 // spawn is an entry of [spawn]: so many of a kind, on random free cells.
 type spawn struct {
-	kind  *Kind
+	kind  *kinds.Kind
 	count int
 	place fault.Place
 }
 
-// ReadMap reads a map with the project's kinds. Each override is a KEY=VALUE of --set.
-func (p *Project) ReadMap(file File, overrides []string) (*Map, error) {
-	return p.ReadLevel(file, 0, overrides)
+// Read reads a map with the project's kinds. Each override is a KEY=VALUE of --set.
+func Read(p *content.Project, file content.File, overrides []string) (*Map, error) {
+	return ReadLevel(p, file, 0, overrides)
 }
 
-// ReadLevel is ReadMap for one level of a collection, from 1. 0 is the first, or the only.
-func (p *Project) ReadLevel(file File, level int, overrides []string) (*Map, error) {
-	return p.ReadChoice(file, Choice{Level: level, Settings: overrides})
+// ReadLevel is Read for one level of a collection, from 1. 0 is the first, or the only.
+func ReadLevel(p *content.Project, file content.File, level int, overrides []string) (*Map, error) {
+	return ReadChoice(p, file, Choice{Level: level, Settings: overrides})
 }
 
 // ReadChoice is ReadLevel for a command that may also choose the game, which can decide the file's format.
-func (p *Project) ReadChoice(file File, choice Choice) (*Map, error) {
+func ReadChoice(p *content.Project, file content.File, choice Choice) (*Map, error) {
 	name := filepath.Base(file.Name)
 	m := &Map{
 		File: file, Name: name, Title: strings.TrimSuffix(name, filepath.Ext(name)),
-		Kinds: p.Registry(), game: Reference{Name: DefaultGame}, legend: map[rune]*Kind{},
+		Kinds: kinds.Read(p), game: kinds.Reference{Name: DefaultGame}, legend: map[rune]*kinds.Kind{},
 	}
 	if err := m.read(choice); err != nil {
 		return nil, file.BlameEncoding(err)
@@ -87,20 +90,22 @@ func (m *Map) read(choice Choice) error {
 }
 
 // Game returns the script of the map's game.
-func (m *Map) Game() (File, error) {
-	file, err := m.Kinds.Project.Read(Games, m.game.Name)
+func (m *Map) Game() (content.File, error) {
+	file, err := m.Kinds.Project.Read(content.Games, m.game.Name)
 	if err != nil {
-		return File{}, m.game.Place.Or(err)
+		return content.File{}, m.game.Place.Or(err)
 	}
 	return file, nil
 }
 
 // NamesNoGame reports whether a map with a grid plays the default game for want of another.
-func (m *Map) NamesNoGame() bool { return m.game == Reference{Name: DefaultGame} && m.rows != nil }
+func (m *Map) NamesNoGame() bool {
+	return m.game == kinds.Reference{Name: DefaultGame} && m.rows != nil
+}
 
 // Cast returns the races that are on the map at the start.
-func (m *Map) Cast() (races []*Kind) {
-	present := map[*Kind]bool{}
+func (m *Map) Cast() (races []*kinds.Kind) {
+	present := map[*kinds.Kind]bool{}
 	for _, k := range m.symbols {
 		present[k] = true
 	}

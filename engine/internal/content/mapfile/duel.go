@@ -1,4 +1,4 @@
-package content
+package mapfile
 
 import (
 	"fmt"
@@ -8,6 +8,8 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
 )
 
 // Side is one of the two teams of a duel.
@@ -66,7 +68,7 @@ func noRoom(side string) error {
 }
 
 // raceForSide returns a side's own copy of a race.
-func (m *Map) raceForSide(side Side, race string, number int) (*Kind, error) {
+func (m *Map) raceForSide(side Side, race string, number int) (*kinds.Kind, error) {
 	base, err := m.namedRace(race)
 	if err != nil {
 		return nil, err
@@ -85,14 +87,14 @@ func (m *Map) raceForSide(side Side, race string, number int) (*Kind, error) {
 }
 
 // namedRace returns a race by its name or by its plural, such as "bats", "foxes" or "wolves".
-func (m *Map) namedRace(name string) (*Kind, error) {
-	race, err := m.Kinds.Named(name, Races)
+func (m *Map) namedRace(name string) (*kinds.Kind, error) {
+	race, err := m.Kinds.Named(name, content.Races)
 	stem, isPlural := strings.CutSuffix(name, "s")
 	if race != nil || !isPlural {
 		return race, err
 	}
 	for _, singular := range []string{stem, strings.TrimSuffix(stem, "e"), strings.Replace(stem+".", "ve.", "f", 1)} {
-		if k, _ := m.Kinds.Find(singular, Races); k != nil {
+		if k, _ := m.Kinds.Find(singular, content.Races); k != nil {
 			return k, m.Kinds.Check(k)
 		}
 	}
@@ -109,7 +111,7 @@ func (m *Map) InDuel(race string) bool {
 }
 
 // Duellists are the races of a duel's two sides.
-func (m *Map) Duellists() []*Kind {
-	hasNoSide := func(k *Kind) bool { return k.Race == nil || k.Race.Side == "" }
+func (m *Map) Duellists() []*kinds.Kind {
+	hasNoSide := func(k *kinds.Kind) bool { return k.Race == nil || k.Race.Side == "" }
 	return slices.DeleteFunc(slices.Clone(m.Kinds.All()), hasNoSide)
 }

@@ -1,4 +1,4 @@
-package content
+package kinds
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content"
 )
 
 // ErrUnknownSymbol is BySymbol's error for a symbol that stands for no kind.
@@ -20,7 +21,7 @@ var ErrUnknownSymbol = errors.New("unknown symbol")
 // A project's kinds come before the built-in ones.
 func (r *Registry) BySymbol(symbol rune) (*Kind, error) {
 	if symbol == ' ' {
-		return r.Named("floor", Terrains)
+		return r.Named("floor", content.Terrains)
 	}
 	var matches []*Kind
 	for _, k := range r.kinds {
@@ -49,7 +50,7 @@ func (r *Registry) BySymbol(symbol rune) (*Kind, error) {
 func (r *Registry) byShape(symbol rune) (*Kind, error) {
 	switch {
 	case unicode.Is(unicode.Zs, symbol) && text.FitsCell(symbol):
-		return r.Named("floor", Terrains)
+		return r.Named("floor", content.Terrains)
 	case isWallGlyph(symbol):
 		return r.wallDrawnAs(symbol)
 	}
@@ -62,10 +63,10 @@ func (r *Registry) SymbolAdvice(symbol rune) string {
 }
 
 // misplacedRace is the remedy for a symbol whose race lies in the wrong folder, or "".
-func misplacedRace(p *Project, symbol rune) string {
-	for _, name := range p.Misplaced(Races) {
-		if file, err := ReadFile(p.Disk, filepath.Join(p.Dir, name)); err == nil && guessChar(file.Text) == symbol {
-			return p.MoveAdvice(name, Races)
+func misplacedRace(p *content.Project, symbol rune) string {
+	for _, name := range p.Misplaced(content.Races) {
+		if file, err := content.ReadFile(p.Disk, filepath.Join(p.Dir, name)); err == nil && guessChar(file.Text) == symbol {
+			return p.MoveAdvice(name, content.Races)
 		}
 	}
 	return ""
@@ -75,7 +76,7 @@ func misplacedRace(p *Project, symbol rune) string {
 func (r *Registry) misreadChar(symbol rune) string {
 	for _, k := range r.kinds {
 		if symbol > unicode.MaxASCII && k.symbol > unicode.MaxASCII && k.notUTF8 && k.err == nil {
-			return fmt.Sprintf("%s is not UTF-8, so its char was read as %q. %s", k.File, k.symbol, HowToConvert)
+			return fmt.Sprintf("%s is not UTF-8, so its char was read as %q. %s", k.File, k.symbol, content.HowToConvert)
 		}
 	}
 	return ""

@@ -1,10 +1,11 @@
-package content
+package mapfile
 
 import (
 	"strings"
 	"testing"
 
 	"monsterm/engine/data"
+	"monsterm/engine/internal/content"
 )
 
 const paramsMap = `+++
@@ -64,7 +65,7 @@ func TestAKindKeepsATypedNumberForReloads(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	reloaded, err := Offline().Reopen(level.Rulebook(), Reopening{FilesWin: true})
+	reloaded, err := Reopen(content.Offline(), level.Rulebook(), Reopening{FilesWin: true})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-package content
+package mapfile
 
 import (
 	"flag"
@@ -10,6 +10,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/testutil"
 )
 
@@ -20,7 +21,7 @@ func TestMovingAIsPublishedLengths(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			path := testutil.Shared(t, "data/movingai/"+name+".map")
-			file, err := ReadFile(files.Disk{}, path)
+			file, err := content.ReadFile(files.Disk{}, path)
 			scenarios, scenarioErr := os.ReadFile(path + ".scen")
 			if err != nil || scenarioErr != nil {
 				t.Fatal(err, scenarioErr)

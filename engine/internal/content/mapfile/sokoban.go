@@ -1,4 +1,4 @@
-package content
+package mapfile
 
 import (
 	"cmp"
@@ -11,7 +11,9 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/content/sokoban"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
+	"monsterm/engine/internal/content/mapfile/sokoban"
 )
 
 // The names that a Sokoban level is played by.
@@ -22,16 +24,16 @@ const (
 )
 
 var sokobanLegend = map[rune]string{
-	'#': WallName, '@': engine.PlayerRace, '+': engine.PlayerRace, '$': SokobanBox, '*': SokobanBox, '.': SokobanGoal,
+	'#': kinds.WallName, '@': engine.PlayerRace, '+': engine.PlayerRace, '$': SokobanBox, '*': SokobanBox, '.': SokobanGoal,
 }
 
 var boxInARow = regexp.MustCompile(`(?m)^[ \t\d_-]*#[\d#@+. _|()-]*[$*][\d#@+$*. _|()-]*$`)
 
 // isCollection reports whether a file holds Sokoban levels. Where the file does not say, the game decides.
-func isCollection(file File, game string) bool {
+func isCollection(file content.File, game string) bool {
 	extension := strings.ToLower(filepath.Ext(file.Name))
 	switch {
-	case slices.Contains(CollectionExtensions, extension) || sokoban.IsXML(file.Text):
+	case slices.Contains(content.CollectionExtensions, extension) || sokoban.IsXML(file.Text):
 		return true
 	case strings.HasPrefix(strings.TrimSpace(file.Text), fence):
 		return false
@@ -39,15 +41,15 @@ func isCollection(file File, game string) bool {
 		return extension == ".txt" && boxInARow.MatchString(file.Text)
 	case game == SokobanGame:
 		// A map or a test may leave out the walls that a level needs. In any other file that is a flaw to report.
-		mayBeOpen := extension == Maps.Extension || IsTest(file.Name)
+		mayBeOpen := extension == content.Maps.Extension || content.IsTest(file.Name)
 		return !mayBeOpen && boxInARow.MatchString(file.Text) || hasPlayableLevel(file)
 	}
 	// A user's own game may be a Sokoban by another name.
-	_, builtIn := Offline().Lookup(Games, game)
+	_, builtIn := content.Offline().Lookup(content.Games, game)
 	return !builtIn && isCollection(file, "") && hasPlayableLevel(file)
 }
 
-func hasPlayableLevel(file File) bool {
+func hasPlayableLevel(file content.File) bool {
 	collection, _ := sokoban.Read(file.Text)
 	return slices.ContainsFunc(collection.Levels, func(level sokoban.Level) bool {
 		_, flaw := level.Board(engine.MaxSide)
@@ -56,10 +58,10 @@ func hasPlayableLevel(file File) bool {
 }
 
 // Levels returns the titles of a collection's levels, or nil for a file that is one map.
-func Levels(file File) []string { return Choice{}.Levels(file) }
+func Levels(file content.File) []string { return Choice{}.Levels(file) }
 
 // Levels is like the function Levels, but the chosen game may decide whether the file is a collection.
-func (c Choice) Levels(file File) (titles []string) {
+func (c Choice) Levels(file content.File) (titles []string) {
 	if isCollection(file, c.game()) {
 		collection, _ := sokoban.Read(file.Text) // A flaw is reported when a level is read.
 		for _, level := range collection.Levels {
@@ -116,7 +118,7 @@ func (m *Map) readLevel(choice Choice) error {
 
 func (m *Map) useSokobanLegend() error {
 	m.presetLegend(sokobanLegend)
-	m.beneath = map[rune]*Kind{'+': m.legend['.'], '*': m.legend['.']}
+	m.beneath = map[rune]*kinds.Kind{'+': m.legend['.'], '*': m.legend['.']}
 	return m.Kinds.Check(m.legend['.'])
 }
 

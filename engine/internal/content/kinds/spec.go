@@ -1,4 +1,4 @@
-package content
+package kinds
 
 import (
 	"errors"
@@ -8,6 +8,7 @@ import (
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content"
 )
 
 // KindSpec is a kind, in the keys of its file.
@@ -38,14 +39,14 @@ func (folder KindSpec) Same(other KindSpec) bool {
 // Restore makes a kind as a spec has it, and adds it if the project lacks it. If the kind's file has been edited
 // since the spec was made, or if filesWin, the file counts instead, with the spec's changes laid over it.
 func (r *Registry) Restore(spec KindSpec, filesWin bool, place fault.Place) error {
-	i := slices.IndexFunc(KindFolders, func(folder Folder) bool { return folder.Sort == spec.Sort })
+	i := slices.IndexFunc(KindFolders, func(folder content.Folder) bool { return folder.Sort == spec.Sort })
 	if i < 0 {
 		return place.Errorf("'%s' is no sort of kind", spec.Sort)
 	}
 	r.variant(spec.Name) // This adds the kind if it is a side's copy of a race.
 	k, err := r.Find(spec.Name, KindFolders[i])
 	if err != nil {
-		k = &Kind{Entry: Entry{Name: text.Fold(spec.Name), File: place.File}, Folder: KindFolders[i]}
+		k = &Kind{Entry: content.Entry{Name: text.Fold(spec.Name), File: place.File}, Folder: KindFolders[i]}
 		r.add(k)
 	}
 	k.changes = spec.Changes

@@ -1,4 +1,4 @@
-package content
+package mapfile
 
 import (
 	"cmp"
@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
 )
 
 // maxSymbolsNamed keeps the message short for a file that is no map at all.
@@ -38,7 +40,7 @@ func (m *Map) firstUses() (uses []symbolUse) {
 }
 
 // kindOfSymbol returns the kind that a symbol of the grid stands for. The legend comes first.
-func (m *Map) kindOfSymbol(symbol rune) (*Kind, error) {
+func (m *Map) kindOfSymbol(symbol rune) (*kinds.Kind, error) {
 	if k := m.legend[symbol]; k != nil {
 		return k, m.Kinds.Check(k)
 	}
@@ -47,12 +49,12 @@ func (m *Map) kindOfSymbol(symbol rune) (*Kind, error) {
 
 // readSymbols finds the kind of each symbol in the grid. All the unknown ones are one fault.
 func (m *Map) readSymbols() error {
-	floor, err := m.Kinds.Named("floor", Terrains)
+	floor, err := m.Kinds.Named("floor", content.Terrains)
 	if err != nil {
 		return err
 	}
 	m.floor = floor.Terrain
-	m.symbols = map[rune]*Kind{}
+	m.symbols = map[rune]*kinds.Kind{}
 	if dot := m.legend['.']; dot != nil && dot.Terrain != m.floor && m.floor.Char == '.' {
 		floor.DrawBlank() // Otherwise the floor would look like whatever the dots stand for.
 	}
@@ -61,7 +63,7 @@ func (m *Map) readSymbols() error {
 	for _, use := range m.firstUses() {
 		kind, err := m.kindOfSymbol(use.symbol)
 		m.symbols[use.symbol] = kind
-		if errors.Is(err, ErrUnknownSymbol) {
+		if errors.Is(err, kinds.ErrUnknownSymbol) {
 			unknown = append(unknown, use)
 		} else if err != nil {
 			faults = append(faults, m.rowPlace(use.row).Or(err))

@@ -1,10 +1,11 @@
-package content
+package kinds
 
 import (
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/content/settings"
 )
 
@@ -32,7 +33,7 @@ func (k *Kind) keys() []settings.Key {
 	r := k.Race
 	return append([]settings.Key{
 		about, charKey(&r.Char), colorKey("color", &r.Color),
-		ReferenceKey("ai", &k.mind, Minds, "chase"),
+		ReferenceKey("ai", &k.mind, content.Minds, "chase"),
 		{Name: "speed", Read: k.readSpeed, Value: func() data.Value { return data.Number(float64(r.Speed)) }},
 		settings.WholeKey("attack", &r.Attack, -maxStat, maxStat),
 		settings.WholeKey("damage", &r.Damage, 0, maxStat),
@@ -101,7 +102,7 @@ type Reference struct {
 }
 
 // ReferenceKey is a key that names a file in a folder.
-func ReferenceKey(name string, to *Reference, folder Folder, example string) settings.Key {
+func ReferenceKey(name string, to *Reference, folder content.Folder, example string) settings.Key {
 	read := func(n *settings.Node) error {
 		value, err := n.AsText(example)
 		*to = Reference{Name: folder.NameOf(value), Place: n.Place}
@@ -111,7 +112,7 @@ func ReferenceKey(name string, to *Reference, folder Folder, example string) set
 }
 
 // DefaultKeys returns the keys that a file in one of KindFolders may have, each with its default value.
-func DefaultKeys(folder Folder) []settings.Key {
+func DefaultKeys(folder content.Folder) []settings.Key {
 	k := &Kind{Folder: folder}
 	k.reset()
 	return k.keys()

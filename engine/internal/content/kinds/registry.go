@@ -1,4 +1,4 @@
-package content
+package kinds
 
 import (
 	"errors"
@@ -6,20 +6,21 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content"
 )
 
 // KindFolders are the folders that the registry is filled from.
-var KindFolders = []Folder{Races, Items, Terrains}
+var KindFolders = []content.Folder{content.Races, content.Items, content.Terrains}
 
 // Registry knows every kind of a project, by name and by symbol.
 type Registry struct {
-	Project *Project
+	Project *content.Project
 	kinds   []*Kind // the project's own first
 	byName  map[string][]*Kind
 }
 
-// Registry reads all the project's kinds afresh.
-func (p *Project) Registry() *Registry {
+// Read reads all the project's kinds afresh.
+func Read(p *content.Project) *Registry {
 	r := &Registry{Project: p, byName: map[string][]*Kind{}}
 	for _, folder := range KindFolders {
 		for _, entry := range p.List(folder) {
@@ -45,7 +46,7 @@ func (r *Registry) All() []*Kind { return r.kinds }
 func (r *Registry) AllNamed(name string) []*Kind { return r.byName[text.Fold(name)] }
 
 // Named returns the usable kind of that name from one of the folders.
-func (r *Registry) Named(name string, folders ...Folder) (*Kind, error) {
+func (r *Registry) Named(name string, folders ...content.Folder) (*Kind, error) {
 	k, err := r.Find(name, folders...)
 	if err != nil {
 		return nil, err
@@ -54,7 +55,7 @@ func (r *Registry) Named(name string, folders ...Folder) (*Kind, error) {
 }
 
 // Find is Named without the check, so the kind may be broken.
-func (r *Registry) Find(name string, folders ...Folder) (*Kind, error) {
+func (r *Registry) Find(name string, folders ...content.Folder) (*Kind, error) {
 	folded := text.Fold(name)
 	for _, k := range r.byName[folded] {
 		if slices.Contains(folders, k.Folder) {
@@ -79,12 +80,12 @@ func (r *Registry) Find(name string, folders ...Folder) (*Kind, error) {
 func (r *Registry) Check(k *Kind) error {
 	faults := []error{k.err}
 	if k.mind.Name != "" {
-		if _, err := r.Project.Find(Minds, k.mind.Name); err != nil {
+		if _, err := r.Project.Find(content.Minds, k.mind.Name); err != nil {
 			faults = append(faults, k.mind.Place.Or(err))
 		}
 	}
 	for _, terrain := range k.passes {
-		if _, err := r.Find(terrain.Name, Terrains); err != nil {
+		if _, err := r.Find(terrain.Name, content.Terrains); err != nil {
 			faults = append(faults, terrain.Place.Or(err))
 		}
 	}

@@ -1,21 +1,23 @@
-package content
+package mapfile
 
 import (
 	"slices"
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/kinds"
 	"monsterm/engine/internal/content/settings"
 )
 
 // Rulebook is all that a run takes from its map once the world is built. Saves and recordings store it.
 type Rulebook struct {
-	Title  string     `json:"title"`
-	Game   string     `json:"game"`
-	Map    string     `json:"map_file,omitzero"` // the name of its file, for another round
-	Level  int        `json:"level,omitzero"`
-	Levels int        `json:"levels,omitzero"`
-	Kinds  []KindSpec `json:"kinds"`
+	Title  string           `json:"title"`
+	Game   string           `json:"game"`
+	Map    string           `json:"map_file,omitzero"` // the name of its file, for another round
+	Level  int              `json:"level,omitzero"`
+	Levels int              `json:"levels,omitzero"`
+	Kinds  []kinds.KindSpec `json:"kinds"`
 }
 
 // Rulebook returns the map's rulebook, with every kind that can be used.
@@ -31,7 +33,7 @@ func (m *Map) Rulebook() Rulebook {
 
 // Reopening holds the options of Reopen.
 type Reopening struct {
-	File          File // what to blame for a fault
+	File          content.File // what to blame for a fault
 	Width, Height int
 	Param         data.Table
 	Settings      []string // of --set
@@ -40,13 +42,13 @@ type Reopening struct {
 
 // Reopen makes a map of a rulebook. It has no grid, so it builds no world. A kind
 // is as the book has it, unless its file has been changed since it was read.
-func (p *Project) Reopen(book Rulebook, how Reopening) (*Map, error) {
+func Reopen(p *content.Project, book Rulebook, how Reopening) (*Map, error) {
 	place := fault.Place{File: how.File.Name}
 	m := &Map{
 		File:   how.File,
 		Title:  book.Title,
-		Kinds:  p.Registry(),
-		game:   Reference{Name: book.Game, Place: place},
+		Kinds:  kinds.Read(p),
+		game:   kinds.Reference{Name: book.Game, Place: place},
 		Width:  how.Width,
 		Height: how.Height,
 		Param:  how.Param,

@@ -1,10 +1,11 @@
-package content
+package mapfile
 
 import (
 	"cmp"
 	"path/filepath"
 
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/content/settings"
 )
 
@@ -28,5 +29,5 @@ func (c Choice) game() string {
 	if chosen == "" {
 		return ""
 	}
-	return Games.NameOf(filepath.Base(chosen))
+	return content.Games.NameOf(filepath.Base(chosen))
 }
