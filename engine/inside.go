@@ -28,8 +28,8 @@ func (in *inside) MemSize() int64 { return in.memSize }
 // override is shown each decision, or the error that came in its place, and may put another there.
 type override func(m *Monster, proposed Action, err error) (Action, error)
 
-// Direct sets the world's override, which is how a recording plays what was really done. nil is none.
-func (in *inside) Direct(o override) { in.override = o }
+// SetOverride sets the world's override, which is how a recording plays what was really done. nil is none.
+func (in *inside) SetOverride(o override) { in.override = o }
 
 // EventKinds lists every kind of event.
 func (*inside) EventKinds() (kinds []EventKind) {

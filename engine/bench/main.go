@@ -51,7 +51,7 @@ func main() {
 	if role == "monsterm" {
 		cli.Main() // which exits
 	}
-	pool.LoosenHeap(1)
+	pool.GrowBallast(1)
 	flag.Parse()
 	if role != "" {
 		must(json.NewEncoder(os.Stdout).Encode(roles[role]()))

@@ -48,7 +48,7 @@ var roles = map[string]func() result{
 }
 
 func load(file content.File, mind string, settings ...string) *session.Setup {
-	project := content.Holding(map[string]string{"scripts/mine.lua": mind})
+	project := content.FromFiles(map[string]string{"scripts/mine.lua": mind})
 	setup, err := session.LoadMap(project, file, session.Options{Set: append(settings, "race.bat.ai=mine")})
 	must(err)
 	return setup
@@ -108,11 +108,11 @@ func chase() {
 }
 
 func timeMeadow() (r result) {
-	file, err := content.Offline().Read(content.Maps, "meadow100")
+	file, err := content.Embedded().Read(content.Maps, "meadow100")
 	must(err)
 	run, err := load(file, pursuit).Start(1)
 	must(err)
-	run.World.Inside(state.Access).Direct(func(_ *engine.Monster, a engine.Action, err error) (engine.Action, error) {
+	run.World.Inside(state.Access).SetOverride(func(_ *engine.Monster, a engine.Action, err error) (engine.Action, error) {
 		r.Work++
 		return a, err
 	})

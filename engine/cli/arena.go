@@ -86,7 +86,7 @@ func (c arenaCommand) plan(o session.Options, entrants []string) arena.Plan {
 		Race:      c.Race,
 		Runs:      runs,
 		Turns:     int(c.Turns),
-		FirstSeed: c.Seed.or(1, ""),
+		FirstSeed: c.Seed.orDefault(1, ""),
 		Jobs:      c.workers(),
 	}
 }
@@ -173,10 +173,10 @@ func (c arenaCommand) watch(o session.Options, entrants []string) error {
 	if term.Usable() {
 		return playOnScreen(app.Options{
 			Options: o,
-			Seed:    c.Seed.or(app.PickSeed(), ""),
+			Seed:    c.Seed.orDefault(app.PickSeed(), ""),
 			History: session.DefaultHistory,
 			Running: true,
 		})
 	}
-	return runCommand{Seed: c.Seed, courseFlags: courseFlags{Turns: &c.Turns}}.play(o)
+	return runCommand{Seed: c.Seed, inputFlags: inputFlags{Turns: &c.Turns}}.play(o)
 }

@@ -25,7 +25,7 @@ import (
 // program that ships a game of its own passes its embedded files, with any of
 // races/, scripts/ and maps/ at their root; they shadow the built-in ones.
 func Main(embedded ...fs.FS) {
-	pool.LoosenHeap(1)
+	pool.GrowBallast(1)
 	// Catching SIGPIPE makes a closed pipe an error like any other, so that files are still finished.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	os.Exit(execute(os.Args[1:], embedded))
@@ -80,10 +80,10 @@ func execute(args []string, embedded []fs.FS) int {
 	offerCompletion(parser, embedded)
 	context, err := parse(parser, args, runtime.GOOS)
 	if err != nil {
-		return tell(err)
+		return reportError(err)
 	}
 	warnOfRepeatedFlags(context)
-	return tell(context.Run(program{embedded}))
+	return reportError(context.Run(program{embedded}))
 }
 
 // parse reads the command line. On Windows it also does what the shells there leave to the program.

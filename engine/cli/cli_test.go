@@ -26,8 +26,8 @@ func (panickingFS) Open(string) (fs.File, error) {
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"monsterm": func() { Main() },
-		"mined":    func() { Main(panickingFS{}) },
+		"monsterm":  func() { Main() },
+		"panicking": func() { Main(panickingFS{}) },
 		"owngame": func() {
 			Main(fstest.MapFS{
 				"maps/own.map":   {Data: []byte("@.b")},

@@ -45,8 +45,8 @@ func usageFault(err error) error {
 // mostReported keeps the first fault on screen when one mistake causes hundreds.
 const mostReported = 20
 
-// tell is the one place where errors are printed. It returns the exit code.
-func tell(err error) int {
+// reportError is the one place where errors are printed. It returns the exit code.
+func reportError(err error) int {
 	if code, ok := errors.AsType[exitCode](err); ok {
 		return int(code)
 	}
@@ -57,10 +57,10 @@ func tell(err error) int {
 	if more := len(faults) - mostReported; more > 0 {
 		fmt.Fprintf(os.Stderr, "...and %s more; 'monsterm check' lists them all.\n", text.Count(more, "fault"))
 	}
-	return int(codeOf(err))
+	return int(exitCodeOf(err))
 }
 
-func codeOf(err error) exitCode {
+func exitCodeOf(err error) exitCode {
 	switch {
 	case err == nil:
 		return 0

@@ -68,8 +68,8 @@ func (f mapFlags) options(p program, file string) session.Options {
 	return o
 }
 
-// courseFlags say how far a map is played before it is shown.
-type courseFlags struct {
+// inputFlags say how far a map is played before it is shown.
+type inputFlags struct {
 	Case   count   `placeholder:"N" help:"If FILE is a file of tests: which one, from 1."`
 	Keys   *string `placeholder:"\"KEY ...\"|@FILE" help:"@input_keys"`
 	Turns  *count  `placeholder:"N" help:"After the keys, wait until this run has played N turns."`
@@ -85,9 +85,9 @@ type historyFlag struct {
 
 func (f historyFlag) history() int64 { return max(1, int64(f.MaxHistory)<<20) }
 
-// course returns the keys to press, and the turn to wait for after them. That turn is otherwise if neither --keys
+// keysAndTurns returns the keys to press, and the turn to wait for after them. That turn is otherwise if neither --keys
 // nor --turns is given.
-func (f courseFlags) course(otherwise int) (keys session.Keys, turns int, err error) {
+func (f inputFlags) keysAndTurns(otherwise int) (keys session.Keys, turns int, err error) {
 	if f.Keys != nil {
 		keys, err = session.ReadKeys(disk, *f.Keys)
 	} else {
@@ -99,8 +99,8 @@ func (f courseFlags) course(otherwise int) (keys session.Keys, turns int, err er
 	return keys, turns, err
 }
 
-// or returns the seed that was given, or else otherwise. It warns if file is a save, which has a seed of its own.
-func (s *seed) or(otherwise uint64, file string) uint64 {
+// orDefault returns the seed that was given, or else otherwise. It warns if file is a save, which has a seed of its own.
+func (s *seed) orDefault(otherwise uint64, file string) uint64 {
 	if s == nil {
 		return otherwise
 	}

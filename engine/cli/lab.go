@@ -18,6 +18,6 @@ type labFlags struct {
 func (f labFlags) workers() int {
 	const most = 1024
 	workers := min(cmp.Or(int(f.Jobs), runtime.GOMAXPROCS(0)), most)
-	pool.LoosenHeap(workers)
+	pool.GrowBallast(workers)
 	return workers
 }

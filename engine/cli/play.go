@@ -20,7 +20,7 @@ type playCommand struct {
 	Seed *seed  `placeholder:"N" help:"The seed. By default one is picked, and shown."`
 	Why  count  `placeholder:"ID" help:"Open the inspector on that monster."`
 	Line bool   `help:"Read key names from stdin, and print the map after each line. This is also what happens with no terminal."`
-	courseFlags
+	inputFlags
 	mapFlags
 }
 
@@ -33,7 +33,7 @@ func (playCommand) Help() string {
 }
 
 func (c playCommand) Run(p program) error {
-	keys, turns, err := c.course(0)
+	keys, turns, err := c.keysAndTurns(0)
 	if err != nil {
 		return err
 	}
@@ -46,7 +46,7 @@ func (c playCommand) Run(p program) error {
 		return err
 	}
 	defer claims.Release()
-	o := app.Options{Options: c.options(p, c.File), Seed: c.Seed.or(app.PickSeed(), c.File), Keys: keys, Turns: turns, Reveal: c.Reveal}
+	o := app.Options{Options: c.options(p, c.File), Seed: c.Seed.orDefault(app.PickSeed(), c.File), Keys: keys, Turns: turns, Reveal: c.Reveal}
 	o.Case, o.History, o.Record, o.Why = int(c.Case), c.history(), c.Record, int(c.Why)
 	if c.Line || !term.Usable() {
 		return playInLines(o)
@@ -104,7 +104,7 @@ func playInLines(o app.Options) error {
 	o.File = cmp.Or(o.File, content.DefaultMap)
 	o.Print, o.Autosaves = printToStderr, autosaves()
 	o.Scripted = !term.IsTerminal(os.Stdin)
-	o.Report = func(err error) { tell(err) }
+	o.Report = func(err error) { reportError(err) }
 	sitting, err := app.New(o)
 	if err != nil {
 		return err
@@ -119,7 +119,7 @@ func playInLines(o app.Options) error {
 		return fault.Errorf("line mode stopped: %v", display.Err())
 	}
 	if end.Failure != nil {
-		end.Failure = codeOf(end.Failure) // it has been reported
+		end.Failure = exitCodeOf(end.Failure) // it has been reported
 	}
 	return conclude(end, display.Signal())
 }

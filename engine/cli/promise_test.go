@@ -198,7 +198,7 @@ func keyPaths(path string, of types.Type, within []types.Type) (lines []string) 
 
 // builtIn has the names that users' maps and commands may lean on, and the keys of their files.
 func builtIn(*testing.T) (lines []string) {
-	project := content.Offline()
+	project := content.Embedded()
 	for _, folder := range content.Folders {
 		for _, name := range project.Names(folder) {
 			lines = append(lines, folder.Sort+" "+name)

@@ -10,7 +10,7 @@ type runCommand struct {
 	File    string `completion-predictor:"map" arg:"" help:"A map's name, or the path of a map or a save."`
 	Seed    *seed  `placeholder:"N" help:"The seed (1)."`
 	Profile bool   `help:"Print to stderr how much time each script took."`
-	courseFlags
+	inputFlags
 	resultFlags
 	mapFlags
 }
@@ -28,7 +28,7 @@ Examples:
 func (c runCommand) Run(p program) error { return c.play(c.options(p, c.File)) }
 
 func (c runCommand) play(o session.Options) error {
-	keys, turns, err := c.course(session.DefaultTurns)
+	keys, turns, err := c.keysAndTurns(session.DefaultTurns)
 	if err != nil {
 		return err
 	}
@@ -48,7 +48,7 @@ func (c runCommand) play(o session.Options) error {
 	if c.Profile {
 		results.runOptions.Profile = session.NewProfile()
 	}
-	run, err := setup.Begin(c.Seed.or(1, c.File), results.runOptions)
+	run, err := setup.Begin(c.Seed.orDefault(1, c.File), results.runOptions)
 	if err == nil {
 		if history > 0 && !run.CanRewind() {
 			printToStderr("warning: this game has no undo.")

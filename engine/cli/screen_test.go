@@ -130,7 +130,7 @@ func TestSignalsRestoreTheTerminal(t *testing.T) {
 }
 
 func TestAPanicRestoresTheTerminal(t *testing.T) {
-	c := newConsole(t).start("mined play classic").sees("Turn 0")
+	c := newConsole(t).start("panicking play classic").sees("Turn 0")
 	c.write("boom", "")
 	c.press(f2).exits(2)
 }

@@ -87,7 +87,7 @@ func (l *lobby) show() {
 	l.Lobby, l.preview = view.Lobby{List: l.List, Title: item, Camera: view.Camera{Reveal: true}}, preview{}
 	switch item {
 	case tutorialItem:
-		err = l.showMap(session.Options{File: content.DefaultMap}, content.Offline())
+		err = l.showMap(session.Options{File: content.DefaultMap}, content.Embedded())
 		l.Title, l.About = item, "From one @ on the screen to a game of your own. It puts its files in the folder 'tutorial'."
 	case continueItem:
 		err = l.showAutosave(l.chosen())

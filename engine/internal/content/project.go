@@ -22,7 +22,7 @@ type Project struct {
 	Dir  string // "" if it has no folder
 
 	layers       []layer           // the one that wins comes first
-	carriedTexts map[string]string // the text files that Holding was given
+	carriedTexts map[string]string // the text files that FromFiles was given
 	permitted    []string          // the paths that Permit lets games read
 	sealed       bool              // Games may not read the project's folder. See Seal.
 	shared       *sharedTexts      // nil unless it is a snapshot
@@ -43,15 +43,15 @@ func Open(disk files.Disk, dir string, embedded ...fs.FS) (*Project, error) {
 		return nil, fault.Place{File: dir}.Errorf("there is no such folder").
 			Fix("A project is a folder with any of races/, scripts/ and maps/ in it.")
 	}
-	p := Offline(embedded...)
+	p := Embedded(embedded...)
 	p.Disk = disk
 	p.Dir = dir
 	p.layers = slices.Insert(p.layers, 0, layer{files: disk.Sub(dir), onDisk: true})
 	return p, nil
 }
 
-// Offline returns a project that has no folder, and so never reads the disk.
-func Offline(embedded ...fs.FS) *Project {
+// Embedded returns a project that has no folder, and so never reads the disk.
+func Embedded(embedded ...fs.FS) *Project {
 	p := (&Project{Disk: files.InMemory(nil)}).Fresh()
 	for _, own := range embedded {
 		p.layers = append(p.layers, layer{files: own})
@@ -63,8 +63,8 @@ func Offline(embedded ...fs.FS) *Project {
 	return p
 }
 
-// Holding returns a project without a folder that has these files, by their paths, over the built-in ones.
-func Holding(carried map[string]string) *Project {
+// FromFiles returns a project without a folder that has these files, by their paths, over the built-in ones.
+func FromFiles(carried map[string]string) *Project {
 	scripts, texts := map[string]string{}, map[string]string{}
 	for name, text := range carried {
 		if plain, isText := strings.CutPrefix(name, textPrefix); isText {
@@ -73,7 +73,7 @@ func Holding(carried map[string]string) *Project {
 			scripts[name] = text
 		}
 	}
-	p := Offline(files.InMemory(scripts).Sub("."))
+	p := Embedded(files.InMemory(scripts).Sub("."))
 	p.carriedTexts = texts
 	return p.Fresh()
 }

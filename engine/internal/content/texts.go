@@ -129,7 +129,7 @@ func (p *Project) TextsDigest() string {
 	return text.Digest(fmt.Sprint(p.texts))
 }
 
-// Used returns the text of each script and text file that has been read, for Holding.
+// Used returns the text of each script and text file that has been read, for FromFiles.
 func (p *Project) Used() map[string]string {
 	used := map[string]string{}
 	for name, script := range p.scripts {

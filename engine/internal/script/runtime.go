@@ -60,9 +60,6 @@ func newRuntime(project *content.Project, level *mapfile.Map, limits Limits, pri
 // It must be called before any script is loaded.
 func (rt *Runtime) Forbid(names []string) { rt.forbidden = names }
 
-// Forbidden returns what Forbid was given.
-func (rt *Runtime) Forbidden() []string { return rt.forbidden }
-
 // LoadMinds loads those of some races, such as the ones that are on the map.
 func (rt *Runtime) LoadMinds(races []*kinds.Kind) error {
 	var faults []error
@@ -74,8 +71,8 @@ func (rt *Runtime) LoadMinds(races []*kinds.Kind) error {
 	return fault.Join(faults...)
 }
 
-// Thinking names the races whose minds have been needed so far.
-func (rt *Runtime) Thinking() (races []string) {
+// LoadedRaces names the races whose minds have been needed so far.
+func (rt *Runtime) LoadedRaces() (races []string) {
 	for _, kind := range rt.env.Map.Kinds.All() {
 		if kind.Race == nil {
 			continue
@@ -87,8 +84,8 @@ func (rt *Runtime) Thinking() (races []string) {
 	return races
 }
 
-// Effects is a count that rises whenever a script does something other than ask and answer.
-func (rt *Runtime) Effects() int { return rt.env.Changes }
+// Changes is a count that rises whenever a script does something other than ask and answer.
+func (rt *Runtime) Changes() int { return rt.env.Changes }
 
 func (rt *Runtime) compile(folder content.Folder, name string) (*rewrite.Program, error) {
 	file, err := rt.env.Project.Read(folder, name)

@@ -48,7 +48,7 @@ const missingMind = `error("this mind is not in the file that is being played; n
 func withMissingMinds(texts map[string]string, book mapfile.Rulebook) map[string]string {
 	whole := map[string]string{}
 	maps.Copy(whole, texts)
-	builtIn := content.Offline()
+	builtIn := content.Embedded()
 	for _, spec := range book.Kinds {
 		mind := spec.Values.Get(data.String("ai")).Text()
 		_, isBuiltIn := builtIn.Lookup(content.Minds, mind)

@@ -58,7 +58,7 @@ func fuzzMaps(f *testing.F, name string, samples ...string) {
 			return
 		}
 		file := content.File{Name: name, Text: text}
-		setup, err := LoadMap(content.Offline(), file, Options{Limits: tight, Level: len(mapfile.Levels(file))})
+		setup, err := LoadMap(content.Embedded(), file, Options{Limits: tight, Level: len(mapfile.Levels(file))})
 		exercise(t, setup, err)
 	})
 }
@@ -117,12 +117,12 @@ func FuzzRecording(f *testing.F) {
 
 func FuzzScript(f *testing.F) {
 	for _, name := range []string{"chase", "jackal", "ghost", "guard"} {
-		file, _ := content.Offline().Read(content.Minds, name)
+		file, _ := content.Embedded().Read(content.Minds, name)
 		f.Add(file.Text)
 	}
 	f.Add("local t = setmetatable({1, a = 2, [3] = ...}, {})\nfunction think(me) local a, b = me.x, 2 ^ me.y a, b = b, a % 3\nrepeat a = a - 1 until sgn(a) < 0\nme.mem[#t .. 'x'] = {('%d'):format(b):find('%d+'), pcall(error)} end")
 	f.Fuzz(func(t *testing.T, source string) {
-		setup, err := LoadMap(content.Holding(map[string]string{"scripts/chase.lua": source}), content.File{Name: "fuzz.map", Text: "@..b.b"}, Options{Limits: tight})
+		setup, err := LoadMap(content.FromFiles(map[string]string{"scripts/chase.lua": source}), content.File{Name: "fuzz.map", Text: "@..b.b"}, Options{Limits: tight})
 		if err != nil && strings.Contains(err.Error(), "compiler failed") {
 			t.Error(err)
 		}

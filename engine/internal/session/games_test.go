@@ -155,7 +155,7 @@ func TestAScriptedPlayerScoresThreeInMansion(t *testing.T) {
 
 func TestTheGamesUseOnlyWhatUsersHave(t *testing.T) {
 	for _, name := range []string{"mansion", "sokoban", "hangman"} {
-		script, err := content.Offline().Read(content.Games, name)
+		script, err := content.Embedded().Read(content.Games, name)
 		must(t, err)
 		dir := t.TempDir()
 		write(t, dir, "scripts/games/mine.lua", script.Text)

@@ -49,7 +49,7 @@ func scriptDigest(source string) string {
 func findProject(o Options, g *save.Game) (*content.Project, []string, error) {
 	origin := g.Origin
 	if origin.Carried != nil && o.Dir == "" {
-		project := content.Holding(withMissingMinds(origin.Carried, g.Rulebook))
+		project := content.FromFiles(withMissingMinds(origin.Carried, g.Rulebook))
 		project.Disk = o.Disk // for the files that --set and --game name
 		return project, nil, nil
 	}

@@ -59,7 +59,7 @@ func BenchmarkPursuit(b *testing.B) {
 
 // BenchmarkMaps plays shipped maps, for profiling.
 func BenchmarkMaps(b *testing.B) {
-	pool.LoosenHeap(1)
+	pool.GrowBallast(1)
 	for _, name := range []string{"meadow100", "warren", "ring"} {
 		b.Run(name, func(b *testing.B) {
 			setup, err := Load(Options{File: name, Dir: b.TempDir()})

@@ -26,7 +26,7 @@ type reopening struct {
 }
 
 func reopen(o Options, project *content.Project, how reopening) (*Setup, error) {
-	level, err := mapfile.Reopen(project, how.book, mapfile.Reopening{
+	level, err := mapfile.Reopen(project, how.book, mapfile.ReopenOptions{
 		File:     how.file,
 		Width:    how.state.Width,
 		Height:   how.state.Height,
@@ -82,7 +82,7 @@ func (r *Run) reloadFrom(project *content.Project, filesWin bool) error {
 		gameScript: r.gameScript,
 		texts:      r.Project.Texts(),
 		filesWin:   filesWin,
-		races:      r.runtime.Thinking(),
+		races:      r.runtime.LoadedRaces(),
 	})
 	if err != nil {
 		return err
@@ -118,7 +118,7 @@ func (s *Setup) faultsBeyond(old *Setup) error {
 }
 
 func (s *Setup) review() error {
-	faults, thinking := []error{s.runtime.ReviewGame(s.gameScript.File)}, s.runtime.Thinking()
+	faults, thinking := []error{s.runtime.ReviewGame(s.gameScript.File)}, s.runtime.LoadedRaces()
 	for _, kind := range s.Map.Kinds.All() {
 		if kind.Race != nil && slices.Contains(thinking, kind.Name) {
 			faults = append(faults, s.runtime.ReviewMind(kind.AI()))

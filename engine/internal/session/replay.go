@@ -71,7 +71,7 @@ func (p *replay) edition(n int) (*Setup, error) {
 	if p.RulesVersion < 2 && !strings.HasPrefix(p.Steps[len(p.Steps)-1].Error, "unknown script") {
 		e.Scripts = withMissingMinds(e.Scripts, how.book)
 	}
-	project := content.Holding(e.Scripts)
+	project := content.FromFiles(e.Scripts)
 	how.texts = project.Texts()
 	if p.onDisk {
 		var err error

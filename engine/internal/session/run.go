@@ -107,7 +107,7 @@ func (r *Run) begin(w *engine.World, started bool) error {
 func (r *Run) setWorld(w *engine.World) {
 	r.World = w
 	if r.runOptions.Recording || r.actions.active {
-		w.Inside(state.Access).Direct(r.actions.override)
+		w.Inside(state.Access).SetOverride(r.actions.override)
 	}
 	w.Watch(nil)
 	r.tracer.id = r.runOptions.Traced
@@ -149,12 +149,12 @@ func (r *Run) Press(key engine.Key) (taken bool, err error) {
 	if by, ok := undoSteps[key]; ok {
 		return r.rewind(by)
 	}
-	turn, effects := r.World.Turn(), r.runtime.Effects()
+	turn, effects := r.World.Turn(), r.runtime.Changes()
 	if err := r.advance(key); err != nil {
 		return true, r.fail(key, turn+1, err)
 	}
 	passed := r.World.Turn() > turn
-	taken = passed || r.runtime.Effects() > effects
+	taken = passed || r.runtime.Changes() > effects
 	if passed || taken && r.differs() {
 		r.commit(key, passed)
 	}

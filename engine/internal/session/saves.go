@@ -48,13 +48,13 @@ func loadSave(o Options) (*Setup, error) {
 
 // changedKinds warns of the project's own kinds that are not as the save has them.
 func changedKinds(project *content.Project, g *save.Game, path string) (warnings []string) {
-	now, err := mapfile.Reopen(project, g.Rulebook, mapfile.Reopening{FilesWin: true})
+	now, err := mapfile.Reopen(project, g.Rulebook, mapfile.ReopenOptions{FilesWin: true})
 	if err != nil {
 		return nil
 	}
 	specs := now.Rulebook().Kinds
 	for _, old := range g.Kinds {
-		same := slices.ContainsFunc(specs, func(s kinds.KindSpec) bool { return s.Same(old) })
+		same := slices.ContainsFunc(specs, func(s kinds.Spec) bool { return s.Same(old) })
 		i := slices.IndexFunc(now.Kinds.All(), func(k *kinds.Kind) bool {
 			return k.OnDisk && k.Name == old.Name && k.Folder.Sort == old.Sort
 		})

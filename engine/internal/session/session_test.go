@@ -102,7 +102,7 @@ func (g *mixedRun) moves() map[string]func(*rapid.T) {
 }
 
 func TestAnyMixOfUndoSavesAndReloadsMatchesTheStraightRun(t *testing.T) {
-	for _, name := range content.Offline().Names(content.Maps) {
+	for _, name := range content.Embedded().Names(content.Maps) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			o, tries := Options{File: name, Dir: t.TempDir()}, 0

@@ -53,7 +53,7 @@ func (s *Source) Load(o Options) (*Setup, error) {
 
 // ProgramDigest changes with the versions of the rules and the hash, and with any built-in file.
 func ProgramDigest() string {
-	builtIn, digest := content.Offline().Snapshot()
+	builtIn, digest := content.Embedded().Snapshot()
 	for _, entry := range builtIn.List(content.Maps) {
 		file, _ := entry.Read() // It is embedded.
 		digest += text.Digest(file.Text)

@@ -18,7 +18,7 @@ type tracer struct {
 func (t *tracer) hear(thought why.Thought) { t.thought = &thought }
 
 func (t *tracer) decide(w *engine.World, m *engine.Monster) *why.Decision {
-	d := why.Decision{Who: m.String(), Turn: w.Turn(), From: m.Pos(), Rut: m.Rut()}
+	d := why.Decision{Who: m.String(), Turn: w.Turn(), From: m.Pos(), Stuck: m.Rut()}
 	if t.thought != nil {
 		d.Thought, t.thought = *t.thought, nil
 	}

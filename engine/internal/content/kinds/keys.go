@@ -111,7 +111,7 @@ func ReferenceKey(name string, to *Reference, folder content.Folder, example str
 	return settings.Key{Name: name, Read: read, Value: func() data.Value { return data.String(to.Name) }}
 }
 
-// DefaultKeys returns the keys that a file in one of KindFolders may have, each with its default value.
+// DefaultKeys returns the keys that a file in one of Folders may have, each with its default value.
 func DefaultKeys(folder content.Folder) []settings.Key {
 	k := &Kind{Folder: folder}
 	k.reset()

@@ -9,8 +9,8 @@ import (
 	"monsterm/engine/internal/content"
 )
 
-// KindFolders are the folders that the registry is filled from.
-var KindFolders = []content.Folder{content.Races, content.Items, content.Terrains}
+// Folders are the folders that the registry is filled from.
+var Folders = []content.Folder{content.Races, content.Items, content.Terrains}
 
 // Registry knows every kind of a project, by name and by symbol.
 type Registry struct {
@@ -22,7 +22,7 @@ type Registry struct {
 // Read reads all the project's kinds afresh.
 func Read(p *content.Project) *Registry {
 	r := &Registry{Project: p, byName: map[string][]*Kind{}}
-	for _, folder := range KindFolders {
+	for _, folder := range Folders {
 		for _, entry := range p.List(folder) {
 			r.kinds = append(r.kinds, readKind(folder, entry))
 		}

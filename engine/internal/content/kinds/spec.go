@@ -11,8 +11,8 @@ import (
 	"monsterm/engine/internal/content"
 )
 
-// KindSpec is a kind, in the keys of its file.
-type KindSpec struct {
+// Spec is a kind, in the keys of its file.
+type Spec struct {
 	Sort    string     `json:"sort"` // "race", "item" or "terrain"
 	Name    string     `json:"name"`
 	Values  data.Table `json:"values"`
@@ -21,8 +21,8 @@ type KindSpec struct {
 }
 
 // Spec returns the kind as it is now, in the form that saves store.
-func (k *Kind) Spec() KindSpec {
-	spec := KindSpec{Sort: k.Folder.Sort, Name: k.Name, Changes: k.changes, source: &k.source}
+func (k *Kind) Spec() Spec {
+	spec := Spec{Sort: k.Folder.Sort, Name: k.Name, Changes: k.changes, source: &k.source}
 	for _, key := range k.keys() {
 		spec.Values = spec.Values.With(data.String(key.Name), key.Value())
 	}
@@ -30,7 +30,7 @@ func (k *Kind) Spec() KindSpec {
 }
 
 // Same reports whether two specs are of one kind, with the same values.
-func (folder KindSpec) Same(other KindSpec) bool {
+func (folder Spec) Same(other Spec) bool {
 	mine, _ := folder.Values.MarshalJSON()
 	theirs, _ := other.Values.MarshalJSON()
 	return folder.Sort == other.Sort && folder.Name == other.Name && string(mine) == string(theirs)
@@ -38,15 +38,15 @@ func (folder KindSpec) Same(other KindSpec) bool {
 
 // Restore makes a kind as a spec has it, and adds it if the project lacks it. If the kind's file has been edited
 // since the spec was made, or if filesWin, the file counts instead, with the spec's changes laid over it.
-func (r *Registry) Restore(spec KindSpec, filesWin bool, place fault.Place) error {
-	i := slices.IndexFunc(KindFolders, func(folder content.Folder) bool { return folder.Sort == spec.Sort })
+func (r *Registry) Restore(spec Spec, filesWin bool, place fault.Place) error {
+	i := slices.IndexFunc(Folders, func(folder content.Folder) bool { return folder.Sort == spec.Sort })
 	if i < 0 {
 		return place.Errorf("'%s' is no sort of kind", spec.Sort)
 	}
 	r.variant(spec.Name) // This adds the kind if it is a side's copy of a race.
-	k, err := r.Find(spec.Name, KindFolders[i])
+	k, err := r.Find(spec.Name, Folders[i])
 	if err != nil {
-		k = &Kind{Entry: content.Entry{Name: text.Fold(spec.Name), File: place.File}, Folder: KindFolders[i]}
+		k = &Kind{Entry: content.Entry{Name: text.Fold(spec.Name), File: place.File}, Folder: Folders[i]}
 		r.add(k)
 	}
 	k.changes = spec.Changes

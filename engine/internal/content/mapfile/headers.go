@@ -82,7 +82,7 @@ func (m *Map) readSide(side *int, digits string, line int) (err error) {
 // presetLegend adds the legend of a format. That names only built-in kinds, which are always found.
 func (m *Map) presetLegend(legend map[rune]string) {
 	for symbol, name := range legend {
-		m.legend[symbol], _ = m.Kinds.Find(name, kinds.KindFolders...)
+		m.legend[symbol], _ = m.Kinds.Find(name, kinds.Folders...)
 	}
 }
 

@@ -29,7 +29,7 @@ func (m *Map) keys() []settings.Key {
 		settings.ParamKey(&m.Param),
 	}
 	keys = append(keys, m.generation.keys()...)
-	for _, folder := range kinds.KindFolders {
+	for _, folder := range kinds.Folders {
 		keys = append(keys, settings.Key{Name: folder.Sort, Read: func(n *settings.Node) error {
 			return n.EachEntry(func(changes *settings.Node) error { return m.changeKind(folder, changes) })
 		}})
@@ -75,7 +75,7 @@ func (m *Map) readLegend(n *settings.Node) error {
 	if err != nil {
 		return err
 	}
-	kind, err := m.Kinds.Find(name, kinds.KindFolders...)
+	kind, err := m.Kinds.Find(name, kinds.Folders...)
 	if err != nil {
 		m.legend[char] = kinds.BrokenKind(n.Place.Or(err)) // The symbol must not be reported as unknown too.
 		return n.Place.Or(err)
@@ -124,7 +124,7 @@ func KeyListing() (lines []string) {
 	for _, k := range new(Map).keys() {
 		lines = append(lines, "key of a map: "+k.Name)
 	}
-	for _, folder := range kinds.KindFolders {
+	for _, folder := range kinds.Folders {
 		for _, k := range kinds.DefaultKeys(folder) {
 			value, _ := data.List(k.Value()).MarshalJSON()
 			unbracketed := value[1 : len(value)-1]

@@ -65,7 +65,7 @@ func TestAKindKeepsATypedNumberForReloads(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	reloaded, err := Reopen(content.Offline(), level.Rulebook(), Reopening{FilesWin: true})
+	reloaded, err := Reopen(content.Embedded(), level.Rulebook(), ReopenOptions{FilesWin: true})
 	if err != nil {
 		t.Fatal(err)
 	}

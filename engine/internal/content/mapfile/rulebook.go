@@ -12,12 +12,12 @@ import (
 
 // Rulebook is all that a run takes from its map once the world is built. Saves and recordings store it.
 type Rulebook struct {
-	Title  string           `json:"title"`
-	Game   string           `json:"game"`
-	Map    string           `json:"map_file,omitzero"` // the name of its file, for another round
-	Level  int              `json:"level,omitzero"`
-	Levels int              `json:"levels,omitzero"`
-	Kinds  []kinds.KindSpec `json:"kinds"`
+	Title  string       `json:"title"`
+	Game   string       `json:"game"`
+	Map    string       `json:"map_file,omitzero"` // the name of its file, for another round
+	Level  int          `json:"level,omitzero"`
+	Levels int          `json:"levels,omitzero"`
+	Kinds  []kinds.Spec `json:"kinds"`
 }
 
 // Rulebook returns the map's rulebook, with every kind that can be used.
@@ -31,8 +31,8 @@ func (m *Map) Rulebook() Rulebook {
 	return book
 }
 
-// Reopening holds the options of Reopen.
-type Reopening struct {
+// ReopenOptions say how Reopen treats the files as they are now.
+type ReopenOptions struct {
 	File          content.File // what to blame for a fault
 	Width, Height int
 	Param         data.Table
@@ -42,7 +42,7 @@ type Reopening struct {
 
 // Reopen makes a map of a rulebook. It has no grid, so it builds no world. A kind
 // is as the book has it, unless its file has been changed since it was read.
-func Reopen(p *content.Project, book Rulebook, how Reopening) (*Map, error) {
+func Reopen(p *content.Project, book Rulebook, how ReopenOptions) (*Map, error) {
 	place := fault.Place{File: how.File.Name}
 	m := &Map{
 		File:   how.File,

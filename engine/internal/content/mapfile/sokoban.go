@@ -45,7 +45,7 @@ func isCollection(file content.File, game string) bool {
 		return !mayBeOpen && boxInARow.MatchString(file.Text) || hasPlayableLevel(file)
 	}
 	// A user's own game may be a Sokoban by another name.
-	_, builtIn := content.Offline().Lookup(content.Games, game)
+	_, builtIn := content.Embedded().Lookup(content.Games, game)
 	return !builtIn && isCollection(file, "") && hasPlayableLevel(file)
 }
 

@@ -22,8 +22,8 @@ func TestBoxDrawingWallsFollowAReloadedWall(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	edited := content.Holding(map[string]string{"races/terrain/wall.toml": "char = 'X'\nhp = 7"})
-	reloaded, err := Reopen(edited, level.Rulebook(), Reopening{})
+	edited := content.FromFiles(map[string]string{"races/terrain/wall.toml": "char = 'X'\nhp = 7"})
+	reloaded, err := Reopen(edited, level.Rulebook(), ReopenOptions{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +38,7 @@ func TestBoxDrawingWallsFollowAReloadedWall(t *testing.T) {
 
 // readSaved reads a map, with one race beside it, from the bytes of their files.
 func readSaved(grid, race string) error {
-	project := content.Holding(map[string]string{"maps/m.map": grid, "races/imp.toml": race})
+	project := content.FromFiles(map[string]string{"maps/m.map": grid, "races/imp.toml": race})
 	file, err := project.Read(content.Maps, "m")
 	if err == nil {
 		_, err = Read(project, file, nil)

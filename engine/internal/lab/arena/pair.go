@@ -127,7 +127,7 @@ func (p *pair) play(run *session.Run) (outcome, error) {
 		}
 		return a, err
 	}
-	run.World.Inside(state.Access).Direct(noteFailedSide)
+	run.World.Inside(state.Access).SetOverride(noteFailedSide)
 	err := run.Follow(nil, p.Turns, nil)
 	if err != nil && (failedSide == thirdTeam || !p.errorsLose) {
 		return outcome{}, err

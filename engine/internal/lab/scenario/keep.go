@@ -12,13 +12,13 @@ import (
 	"monsterm/engine/internal/store/save"
 )
 
-// Kept is the two files of a test that was made from a moment of play.
-type Kept struct{ Test, Save string }
+// Capture is the two files of a test that was made from a moment of play.
+type Capture struct{ Test, Save string }
 
-// KeptIn returns the paths of such a test's files in a project. stem is their name without its ending.
-func KeptIn(project, stem string) Kept {
+// CaptureIn returns the paths of such a test's files in a project. stem is their name without its ending.
+func CaptureIn(project, stem string) Capture {
 	base := filepath.Join(project, "tests", stem)
-	return Kept{base + "_test.lua", base + save.DefaultExtension}
+	return Capture{base + "_test.lua", base + save.DefaultExtension}
 }
 
 // mostKeptCells keeps a test's map within the size of a script.
@@ -26,7 +26,7 @@ const mostKeptCells = 40_000
 
 // Write makes a test of the last few steps of a run: where they start, their keys, and how they end.
 // chosen is the id of a monster whose place and hit points the test checks too, or 0.
-func (k Kept) Write(run *session.Run, name string, chosen int) error {
+func (c Capture) Write(run *session.Run, name string, chosen int) error {
 	start, keys, end, err := run.LeadUp()
 	if err != nil {
 		return err
@@ -36,17 +36,17 @@ func (k Kept) Write(run *session.Run, name string, chosen int) error {
 		"-- Put ? in the cells that do not matter, and change what should go otherwise.",
 		"test {",
 		"  name = " + luaString(name) + ",",
-		"  map = " + luaString(filepath.Base(k.Save)) + ",",
+		"  map = " + luaString(filepath.Base(c.Save)) + ",",
 		"  keys = " + luaString(keys.String()) + ",",
 	}
 	lines = slices.Concat(lines, expectLines(end), finallyLines(end.World, chosen), []string{"}", ""})
-	if err := run.Disk.MkdirAll(filepath.Dir(k.Test), 0o777); err != nil {
-		return fault.Unwritable(filepath.Dir(k.Test), err)
+	if err := run.Disk.MkdirAll(filepath.Dir(c.Test), 0o777); err != nil {
+		return fault.Unwritable(filepath.Dir(c.Test), err)
 	}
-	if err := start.SaveInProject(k.Save); err != nil {
+	if err := start.SaveInProject(c.Save); err != nil {
 		return err
 	}
-	return run.Disk.Replace(k.Test, []byte(strings.Join(lines, "\n")))
+	return run.Disk.Replace(c.Test, []byte(strings.Join(lines, "\n")))
 }
 
 // expectLines are the test's expected map, or nil if the map is too large.

@@ -173,10 +173,10 @@ func (r *Result) judgeShare(sc *script.Scenario, lastPass *trial) {
 	share := float64(held) / float64(sc.Seeds)
 	shareText := fmt.Sprintf("it holds on %d of %d seeds, which is %.4g", held, sc.Seeds, share)
 	switch {
-	case share > sc.MostShare:
+	case share > sc.MaxShare:
 		r.Failure = lastPass.failure()
 		r.Failure.Cause = "it holds here"
-		r.shareText = fmt.Sprintf("%s, and at_most is %v", shareText, sc.MostShare)
+		r.shareText = fmt.Sprintf("%s, and at_most is %v", shareText, sc.MaxShare)
 	case share >= sc.Share:
 		r.Failure = nil
 	case sc.Share < 1:

@@ -52,7 +52,7 @@ func answers(ch Chapter, project *content.Project) []answer {
 func mindsInUse(ch Chapter, project *content.Project, asked answer) []answer {
 	var found []answer
 	registry := kinds.Read(project)
-	for _, original := range kinds.Read(content.Offline(ch.starterFiles())).All() {
+	for _, original := range kinds.Read(content.Embedded(ch.starterFiles())).All() {
 		if original.BuiltIn || original.AI() != asked.file.Name {
 			continue
 		}

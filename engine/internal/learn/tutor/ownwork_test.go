@@ -61,7 +61,7 @@ func projectFiles(t *testing.T, c *Course, ch Chapter) map[string]string {
 }
 
 func builtIn(t *testing.T, folder content.Folder, name string) string {
-	file, err := content.Offline().Read(folder, name)
+	file, err := content.Embedded().Read(folder, name)
 	must(t, err)
 	return file.Text
 }
@@ -77,7 +77,7 @@ func TestNoBuiltInMindStandsInForTheReaders(t *testing.T) {
 		}
 		for race := range races {
 			c := solved(t, ch)
-			for _, mind := range content.Offline().Names(content.Minds) {
+			for _, mind := range content.Embedded().Names(content.Minds) {
 				setAI(t, c, ch, race, mind)
 				want := filepath.Base(race) + ":3: '" + mind + "' is a built-in mind"
 				if passed, words := judge(t, c, ch); passed || !strings.Contains(words, want) {
@@ -91,7 +91,7 @@ func TestNoBuiltInMindStandsInForTheReaders(t *testing.T) {
 func TestNoBuiltInGameOnTheMapPassesAStarter(t *testing.T) {
 	eachChapter(t, func(t *testing.T, ch Chapter) {
 		c := untouched(t, ch)
-		for _, game := range content.Offline().Names(content.Games) {
+		for _, game := range content.Embedded().Names(content.Games) {
 			put(t, c, ch, content.Maps.Path(Map), "+++\ngame = \""+game+"\"\n+++\n@.\n")
 			if passed, _ := judge(t, c, ch); passed {
 				t.Errorf("it passes with the game %s", game)

@@ -29,7 +29,7 @@ var update = flag.Bool("update", false, "redraw the picture in each chapter")
 const source = "../../../../tutorials"
 
 func TestMain(m *testing.M) {
-	pool.LoosenHeap(runtime.GOMAXPROCS(0)) // as the program does, since these tests build thousands of small worlds
+	pool.GrowBallast(runtime.GOMAXPROCS(0)) // as the program does, since these tests build thousands of small worlds
 	m.Run()
 }
 

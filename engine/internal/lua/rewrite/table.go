@@ -13,11 +13,11 @@ const ListLength = 10_000
 
 // The letters of HookMixed's shape, one for each value in its lists.
 const (
-	ShapeItem  = 'i' // the next positional value
-	ShapeKey   = 'k'
-	ShapeValue = 'v' // for the key before it
-	ShapeIdle  = '-' // padding, which is ignored
-	ShapeRest  = '*' // this and all further values are positional
+	ShapeItem    = 'i' // the next positional value
+	ShapeKey     = 'k'
+	ShapeValue   = 'v' // for the key before it
+	ShapePadding = '-' // padding, which is ignored
+	ShapeRest    = '*' // this and all further values are positional
 )
 
 // table rewrites a constructor. gopher-lua is trusted with plain lists and
@@ -58,7 +58,7 @@ func (r *rewriter) table(e *ast.TableExpr) ast.Expr {
 	if isMultiValue(flat[last]) {
 		shape[last] = ShapeRest
 		if last > 0 && last%lua.FieldsPerFlush == 0 {
-			shape = slices.Insert(shape, last, ShapeIdle)
+			shape = slices.Insert(shape, last, ShapePadding)
 			flat = slices.Insert(flat, last, ast.Expr(withSite(site, &ast.NilExpr{})))
 		}
 	}

@@ -29,7 +29,7 @@ type ScenarioData struct {
 	FirstSeed uint64
 	Seeds     int
 	Share     float64 // of the seeds that must pass
-	MostShare float64 // of the seeds that may pass
+	MaxShare  float64 // of the seeds that may pass
 	Keys      string
 	Turns     int // -1 if not given
 	Expect    string
@@ -67,7 +67,7 @@ var ScenarioKeys = []ScenarioKey{
 	scenarioKey("at_least", shareKey, "The share of the seeds that must pass; 1 by default.",
 		func(s *Scenario, share float64) { s.Share = share }),
 	scenarioKey("at_most", shareKey, "The share of the seeds that may pass, for a fight that should stay even.",
-		func(s *Scenario, share float64) { s.MostShare = share }),
+		func(s *Scenario, share float64) { s.MaxShare = share }),
 	scenarioKey("keys", textKey, "As `--keys`.", func(s *Scenario, keys string) { s.Keys = keys }),
 	scenarioKey("turns", wholeKey(0, 1e9), "As `--turns`.", func(s *Scenario, n int64) { s.Turns = int(n) }),
 	scenarioKey("without", functionNamesKey, "Functions of the API that minds and the game must not call.",
@@ -107,7 +107,7 @@ func readScenario(_ *Context, args Arguments, i int) Scenario {
 			panic(fault.Place{}.Unknown("key", name, names))
 		}
 	}
-	s := Scenario{ScenarioData: ScenarioData{FirstSeed: 1, Seeds: 1, Share: -1, MostShare: 1, Turns: -1}}
+	s := Scenario{ScenarioData: ScenarioData{FirstSeed: 1, Seeds: 1, Share: -1, MaxShare: 1, Turns: -1}}
 	for _, key := range ScenarioKeys {
 		if value := table.Field(key.Name); !value.IsNil() {
 			key.read(&s, keyValue{value, key.Name})
@@ -116,7 +116,7 @@ func readScenario(_ *Context, args Arguments, i int) Scenario {
 		}
 	}
 	if s.Share < 0 {
-		s.Share = math.Floor(s.MostShare) // All seeds must pass by default, but none need if at_most is under 1.
+		s.Share = math.Floor(s.MaxShare) // All seeds must pass by default, but none need if at_most is under 1.
 	}
 	if e := s.validate(); e != nil {
 		panic(e)
@@ -128,7 +128,7 @@ func (s *Scenario) validate() *fault.Error {
 	switch {
 	case s.Map == "" && s.Duel == "":
 		return fault.Errorf("this test has no 'map'").Fix("Give it a map's text, or the name of one.")
-	case s.Share > s.MostShare:
+	case s.Share > s.MaxShare:
 		return fault.Errorf("this test's at_least is above its at_most, so it cannot pass")
 	case s.Expect == "" && len(s.Always)+len(s.Eventually)+len(s.Finally) == 0:
 		return fault.Errorf("this test expects nothing, so it cannot fail").

@@ -54,7 +54,7 @@ type Decision struct {
 	Effects []string // the messages of what the action did
 	Error   string   // in place of an action
 	Source  string   // the whole text of the script that Place is in
-	Rut     string   // how the monster was stuck afterwards, or ""
+	Stuck   string   // how the monster was stuck afterwards, or ""
 }
 
 // Describe puts an action in words: "step (+1,0)", "attack bat #3".
@@ -78,8 +78,8 @@ func Describe(w *engine.World, a engine.Action) string {
 
 // Heading is the decision's first line.
 func (d Decision) Heading() string {
-	if d.Rut != "" {
-		return fmt.Sprintf("%s, turn %d (%s)", d.Who, d.Turn, d.Rut)
+	if d.Stuck != "" {
+		return fmt.Sprintf("%s, turn %d (%s)", d.Who, d.Turn, d.Stuck)
 	}
 	return fmt.Sprintf("%s, turn %d", d.Who, d.Turn)
 }

@@ -153,7 +153,7 @@ func decisionsOf(all []why.Decision) []decision {
 			OK:      d.Refusal == "",
 			Reason:  d.Refusal,
 			Effects: d.Effects,
-			Flag:    d.Rut,
+			Flag:    d.Stuck,
 		})
 	}
 	return decisions
