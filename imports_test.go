@@ -49,11 +49,12 @@ var unrepeatable = []string{"time", "math/rand", "math/rand/v2"}
 
 // barred is what a package or a group must not import, beyond that.
 var barred = map[string][]string{
-	"engine":    unrepeatable,
-	"base/grid": unrepeatable,
-	"script":    unrepeatable,
-	"lua":       {"math/rand", "math/rand/v2"}, // gopher-lua's context needs the type of a time
-	"ui":        {"monsterm/engine/internal/session"},
+	"engine":     unrepeatable,
+	"base/grid":  unrepeatable,
+	"script":     unrepeatable,
+	"script/api": {"github.com/yuin/gopher-lua", "monsterm/engine/internal/lua/sandbox"},
+	"lua":        {"math/rand", "math/rand/v2"}, // gopher-lua's context needs the type of a time
+	"ui":         {"monsterm/engine/internal/session"},
 }
 
 // shortName is a package's folder without engine/internal/ or engine/, such as "ui/term".
