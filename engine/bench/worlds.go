@@ -112,7 +112,8 @@ func timeMeadow() (r result) {
 	must(err)
 	run, err := load(file, pursuit).Start(1)
 	must(err)
-	run.World.Inside(state.Access).SetOverride(func(_ *engine.Monster, a engine.Action, err error) (engine.Action, error) {
+	inside := run.World.Inside(state.Access)
+	inside.SetOverride(func(_ *engine.Monster, a engine.Action, err error) (engine.Action, error) {
 		r.Work++
 		return a, err
 	})

@@ -99,7 +99,8 @@ func (f inputFlags) keysAndTurns(otherwise int) (keys session.Keys, turns int, e
 	return keys, turns, err
 }
 
-// orDefault returns the seed that was given, or else otherwise. It warns if file is a save, which has a seed of its own.
+// orDefault returns the seed that was given, or else otherwise.
+// It warns if file is a save, which has a seed of its own.
 func (s *seed) orDefault(otherwise uint64, file string) uint64 {
 	if s == nil {
 		return otherwise

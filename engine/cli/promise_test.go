@@ -26,7 +26,10 @@ import (
 
 // What has been released must keep working. Each listing in api/ may gain lines, and must never lose or change one.
 func TestThePromisedInterfacesStand(t *testing.T) {
-	for name, list := range map[string]func(*testing.T) []string{"go": goAPI, "lua": luaAPI, "commands": commandLine, "json": jsonKeys, "content": builtIn} {
+	lists := map[string]func(*testing.T) []string{
+		"go": goAPI, "lua": luaAPI, "commands": commandLine, "json": jsonKeys, "content": builtIn,
+	}
+	for name, list := range lists {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			path, now := filepath.Join("../../api", name+".txt"), slices.Compact(slices.Sorted(slices.Values(list(t))))
@@ -37,15 +40,22 @@ func TestThePromisedInterfacesStand(t *testing.T) {
 					t.Errorf("this has gone or changed, and others rely on it: %s", line)
 				}
 			}
-			if !t.Failed() && len(now) > len(promised) && (!*update || os.WriteFile(path, []byte(strings.Join(now, "\n")+"\n"), 0o666) != nil) {
-				t.Error("there are new entries. If they are to be promised for ever: go test ./engine/cli -run Promised -update")
+			if t.Failed() || len(now) <= len(promised) {
+				return
+			}
+			if !*update {
+				t.Fatal("there are new entries. To promise them for ever: go test ./engine/cli -run Promised -update")
+			}
+			if err := os.WriteFile(path, []byte(strings.Join(now, "\n")+"\n"), 0o666); err != nil {
+				t.Fatal(err)
 			}
 		})
 	}
 }
 
 func goAPI(t *testing.T) (lines []string) {
-	all, err := packages.Load(&packages.Config{Mode: packages.NeedTypes | packages.NeedName}, "monsterm/engine", "monsterm/engine/data", "monsterm/engine/cli")
+	config := &packages.Config{Mode: packages.NeedTypes | packages.NeedName}
+	all, err := packages.Load(config, "monsterm/engine", "monsterm/engine/data", "monsterm/engine/cli")
 	if err != nil || packages.PrintErrors(all) > 0 {
 		t.Fatal(err)
 	}
@@ -93,7 +103,8 @@ func members(name string, of types.Type, short types.Qualifier) []string {
 	}
 	for m := range types.NewMethodSet(types.NewPointer(of)).Methods() {
 		if m.Obj().Exported() && !slices.Contains(internalMethods, m.Obj().Name()) {
-			lines = append(lines, fmt.Sprintf("method %s.%s%s", name, m.Obj().Name(), strings.TrimPrefix(types.TypeString(m.Obj().Type(), short), "func")))
+			signature := strings.TrimPrefix(types.TypeString(m.Obj().Type(), short), "func")
+			lines = append(lines, fmt.Sprintf("method %s.%s%s", name, m.Obj().Name(), signature))
 		}
 	}
 	return lines
@@ -141,9 +152,22 @@ func flagLines(command string, f *kong.Flag) []string {
 
 // documents are the JSON that is printed or stored, each with the package and the name of its type.
 var documents = map[string]string{
-	"run": "view.endState", "events": "view.event", "replay --check": "cli.checked", "check": "cli.findings", "list": "lint.Catalog",
-	"arena": "arena.Result", "report": "report.Report", "test": "scenario.Results", "learn": "cli.page", "learn list": "cli.syllabus", "learn check": "tutor.Verdict",
-	"save": "save.document", "text save": "save.pictured", "recording": "save.storedRecording", "sweep notes": "sweep.Notes", "progress": "tutor.progress",
+	"run":            "view.endState",
+	"events":         "view.event",
+	"replay --check": "cli.checked",
+	"check":          "cli.findings",
+	"list":           "lint.Catalog",
+	"arena":          "arena.Result",
+	"report":         "report.Report",
+	"test":           "scenario.Results",
+	"learn":          "cli.page",
+	"learn list":     "cli.syllabus",
+	"learn check":    "tutor.Verdict",
+	"save":           "save.document",
+	"text save":      "save.pictured",
+	"recording":      "save.storedRecording",
+	"sweep notes":    "sweep.Notes",
+	"progress":       "tutor.progress",
 }
 
 // jsonKeys has each key's path and its sort of value, and no name of a Go type, since those may change.

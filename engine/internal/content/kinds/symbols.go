@@ -65,7 +65,8 @@ func (r *Registry) SymbolAdvice(symbol rune) string {
 // misplacedRace is the remedy for a symbol whose race lies in the wrong folder, or "".
 func misplacedRace(p *content.Project, symbol rune) string {
 	for _, name := range p.Misplaced(content.Races) {
-		if file, err := content.ReadFile(p.Disk, filepath.Join(p.Dir, name)); err == nil && guessChar(file.Text) == symbol {
+		file, err := content.ReadFile(p.Disk, filepath.Join(p.Dir, name))
+		if err == nil && guessChar(file.Text) == symbol {
 			return p.MoveAdvice(name, content.Races)
 		}
 	}
@@ -76,7 +77,8 @@ func misplacedRace(p *content.Project, symbol rune) string {
 func (r *Registry) misreadChar(symbol rune) string {
 	for _, k := range r.kinds {
 		if symbol > unicode.MaxASCII && k.symbol > unicode.MaxASCII && k.notUTF8 && k.err == nil {
-			return fmt.Sprintf("%s is not UTF-8, so its char was read as %q. %s", k.File, k.symbol, content.HowToConvert)
+			return fmt.Sprintf("%s is not UTF-8, so its char was read as %q. %s",
+				k.File, k.symbol, content.HowToConvert)
 		}
 	}
 	return ""

@@ -61,7 +61,9 @@ func ReadCatalog(p *content.Project) Catalog {
 }
 
 // describe fills in what a file says about itself.
-func describe(p *content.Project, l *Listing, folder content.Folder, entry content.Entry, registry *kinds.Registry) error {
+func describe(
+	p *content.Project, l *Listing, folder content.Folder, entry content.Entry, registry *kinds.Registry,
+) error {
 	if folder.Extension == content.Races.Extension {
 		kind, err := registry.Named(entry.Name, folder)
 		if err == nil {

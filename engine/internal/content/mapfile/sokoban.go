@@ -24,7 +24,8 @@ const (
 )
 
 var sokobanLegend = map[rune]string{
-	'#': kinds.WallName, '@': engine.PlayerRace, '+': engine.PlayerRace, '$': SokobanBox, '*': SokobanBox, '.': SokobanGoal,
+	'#': kinds.WallName, '@': engine.PlayerRace, '+': engine.PlayerRace,
+	'$': SokobanBox, '*': SokobanBox, '.': SokobanGoal,
 }
 
 var boxInARow = regexp.MustCompile(`(?m)^[ \t\d_-]*#[\d#@+. _|()-]*[$*][\d#@+$*. _|()-]*$`)
