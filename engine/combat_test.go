@@ -8,20 +8,19 @@ import (
 	"monsterm/engine"
 )
 
-func sure(r *engine.Race) { r.Attack = 100 }
-
-func damage(n int) func(*engine.Race) { return func(r *engine.Race) { r.Damage = n } }
-
 func TestTheHitRateFollowsTheFormula(t *testing.T) {
 	const tries = 20_000
-	for _, c := range []struct{ attack, defence int }{{2, 4}, {0, 0}, {-3, 5}, {9, 0}, {8, 0}, {0, 10}, {0, 11}, {4, -2}} {
+	cases := []struct{ attack, defence int }{{2, 4}, {0, 0}, {-3, 5}, {9, 0}, {8, 0}, {0, 10}, {0, 11}, {4, -2}}
+	for _, c := range cases {
 		w := withPlayer(t, engine.Config{Seed: 5}, "@.", func(r *engine.Race) { r.Attack = c.attack })
 		dummy, _ := w.Spawn(race('o', nil, func(r *engine.Race) { r.HP, r.Defence = tries+1, c.defence }), at(2, 1))
 		for range tries {
 			step(t, w, engine.Attack(dummy.ID()))
 		}
 		want := float64(max(0, min(20, 11+c.attack-c.defence))) / 20
-		if got := float64(tries+1-dummy.HP()) / tries; math.Abs(got-want) > 4*math.Sqrt(want*(1-want)/tries) {
+		got := float64(tries+1-dummy.HP()) / tries
+		standardError := math.Sqrt(want * (1 - want) / tries)
+		if math.Abs(got-want) > 4*standardError {
 			t.Errorf("attack %d against defence %d hit %.4f of the time, not %.2f", c.attack, c.defence, got, want)
 		}
 	}
@@ -32,8 +31,11 @@ func TestTheMessageGivesTheDamageReallyDone(t *testing.T) {
 		attack, armour, hp int
 		want               string
 	}{
-		{100, 0, 9, "player hits o for 3 damage"}, {100, 1, 9, "player hits o for 2 damage"}, {100, 7, 9, "player hits o for 0 damage"},
-		{100, 0, 2, "player hits o for 2 damage"}, {-100, 0, 9, "player misses o"},
+		{100, 0, 9, "player hits o for 3 damage"},
+		{100, 1, 9, "player hits o for 2 damage"},
+		{100, 7, 9, "player hits o for 0 damage"},
+		{100, 0, 2, "player hits o for 2 damage"},
+		{-100, 0, 9, "player misses o"},
 	} {
 		w := withPlayer(t, engine.Config{}, "@.", func(r *engine.Race) { r.Attack, r.Damage = c.attack, 3 })
 		w.Spawn(race('o', nil, func(r *engine.Race) { r.HP, r.Armour = c.hp, c.armour }), at(2, 1))
@@ -67,7 +69,11 @@ func TestWhatAnAttackCanReach(t *testing.T) {
 		{0, 3, "@#.o", at(4, 1), "Out of sight."},
 		{0, 3, "@o.o", at(4, 1), "O #1 is in the way."},
 	} {
-		w := withPlayer(t, engine.Config{Moves: c.moves}, c.picture, func(r *engine.Race) { r.Attack, r.Damage, r.Range = 100, 9, c.reach })
+		w := withPlayer(t, engine.Config{Moves: c.moves}, c.picture, func(r *engine.Race) {
+			neverMisses(r)
+			r.Damage = 9
+			r.Range = c.reach
+		})
 		if got := step(t, w, engine.AttackCell(c.target)); got != c.want {
 			t.Errorf("%q at %v: got %q, want %q", c.picture, c.target, got, c.want)
 		}
@@ -87,7 +93,8 @@ func TestWallsAndItemsWearDown(t *testing.T) {
 		step(t, w, engine.AttackCell(at(2, 1)))
 		step(t, w, engine.AttackCell(at(1, 1)))
 	}
-	if cells, _, _ := w.Path(w.Player().Race(), at(1, 1), at(3, 1), 1); len(cells) != 2 || w.TopItem(at(1, 1)) != nil || !w.Sees(w.Player(), at(3, 1)) {
+	cells, _, _ := w.Path(w.Player().Race(), at(1, 1), at(3, 1), 1)
+	if len(cells) != 2 || w.TopItem(at(1, 1)) != nil || !w.Sees(w.Player(), at(3, 1)) {
 		t.Errorf("%q, with the path %v", picture(w), cells)
 	}
 	if got := step(t, w, engine.Attack(w.Player().ID())); got != "Nobody can attack themselves." {
@@ -100,7 +107,7 @@ func TestTheDeadDropWhatTheyCarryEvenInAFullCell(t *testing.T) {
 	w.SpawnItem(items['c'], at(1, 1))
 	step(t, w, engine.PickUp(0))
 	w.SpawnItem(items[','], at(1, 1))
-	w.Spawn(race('x', func(*engine.World, *engine.Monster) engine.Action { return engine.Attack(1) }, sure, damage(99)), at(2, 1))
+	w.Spawn(race('x', always(engine.Attack(1)), neverMisses, damage(99)), at(2, 1))
 	press(t, w, "wait")
 	if picture(w) != "cx" || w.Status() != engine.Lost || w.Player().Carrying() != nil {
 		t.Errorf("%q, %v", picture(w), w.Status())
@@ -110,10 +117,11 @@ func TestTheDeadDropWhatTheyCarryEvenInAFullCell(t *testing.T) {
 func TestAKillInMidTurnNeitherSkipsNorRepeats(t *testing.T) {
 	w := build(t, engine.Config{}, ".....")
 	var acted strings.Builder
+	attacks := map[int]engine.Action{2: engine.Attack(1), 3: engine.Attack(4)} // by id; the others wait
 	killer := race('k', func(_ *engine.World, me *engine.Monster) engine.Action {
 		acted.WriteByte(byte('0' + me.ID()))
-		return map[int]engine.Action{2: engine.Attack(1), 3: engine.Attack(4)}[me.ID()]
-	}, sure, damage(9))
+		return attacks[me.ID()]
+	}, neverMisses, damage(9))
 	for x := range 5 {
 		w.Spawn(killer, at(x+1, 1))
 	}
@@ -125,10 +133,14 @@ func TestAKillInMidTurnNeitherSkipsNorRepeats(t *testing.T) {
 
 func TestBreedingAndRegeneration(t *testing.T) {
 	w := build(t, engine.Config{}, "...")
-	w.Spawn(race('B', func(w *engine.World, me *engine.Monster) engine.Action {
+	breeder := race('B', func(w *engine.World, me *engine.Monster) engine.Action {
 		action, _ := w.Breed(me)
 		return action
-	}, func(r *engine.Race) { r.HP, r.Breeds, r.Regen = 5, true, 4 }), at(1, 1))
+	})
+	breeder.HP = 5
+	breeder.Breeds = true
+	breeder.Regen = 4
+	w.Spawn(breeder, at(1, 1))
 	for turn, want := range []int{5, 5, 5, 8} {
 		total := 0
 		press(t, w, "wait")

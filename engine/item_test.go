@@ -23,7 +23,6 @@ func TestAStackIsLargestFirstAndNewestAmongEquals(t *testing.T) {
 func TestEachWayOfHandlingAnItemHasItsMessage(t *testing.T) {
 	w := build(t, engine.Config{Stack: 1}, "@C,o.c")
 	const me, carrot, dust, other, cake = 1, 2, 3, 4, 5
-	right := engine.Step(1, 0)
 	for i, c := range []struct {
 		action engine.Action
 		want   string
@@ -36,9 +35,9 @@ func TestEachWayOfHandlingAnItemHasItsMessage(t *testing.T) {
 		{engine.Eat(other), "Only an item can be eaten."},
 		{engine.PickUp(carrot), "1 cell away."},
 		{engine.Eat(cake), "5 cells away."},
-		{right, "5 cells away."},
+		{stepRight, "5 cells away."},
 		{engine.PickUp(0), "player picks up carrot"},
-		{right, "player picks up carrot"},
+		{stepRight, "player picks up carrot"},
 		{engine.PickUp(dust), "Already carrying carrot."},
 		{engine.Drop(), "There is no room here for the carrot."},
 		{engine.Eat(dust), "The dust cannot be eaten."},
@@ -55,7 +54,7 @@ func TestEachWayOfHandlingAnItemHasItsMessage(t *testing.T) {
 
 func TestFoodHealsUpToTheMost(t *testing.T) {
 	w := build(t, engine.Config{}, "@.")
-	biter, _ := w.Spawn(race('x', func(*engine.World, *engine.Monster) engine.Action { return engine.Attack(1) }, sure, damage(6)), at(2, 1))
+	biter, _ := w.Spawn(race('x', always(engine.Attack(1)), neverMisses, damage(6)), at(2, 1))
 	press(t, w, "wait")
 	w.Remove(biter)
 	for _, want := range []int{18, 20} {
@@ -71,7 +70,9 @@ func TestOnlyAThiefTakesFromAnothersHands(t *testing.T) {
 	for _, steals := range []bool{false, true} {
 		w := build(t, engine.Config{}, "@.")
 		cake, _ := w.SpawnItem(items['c'], at(1, 1))
-		m, _ := w.Spawn(race('t', func(*engine.World, *engine.Monster) engine.Action { return engine.PickUp(cake.ID()) }, func(r *engine.Race) { r.Steals = steals }), at(2, 1))
+		taker := race('t', always(engine.PickUp(cake.ID())))
+		taker.Steals = steals
+		m, _ := w.Spawn(taker, at(2, 1))
 		step(t, w, engine.PickUp(0))
 		if (cake.Holder() == m) != steals || (w.Player().Carrying() == nil) != steals {
 			t.Errorf("steals %v: %v has the cake", steals, cake.Holder())
@@ -79,20 +80,19 @@ func TestOnlyAThiefTakesFromAnothersHands(t *testing.T) {
 	}
 }
 
-// cheat tries any action on anything.
-func cheat(w *engine.World, me *engine.Monster) engine.Action {
+// anyAction is a mind that tries a random action on a random target, whether or not that is legal.
+func anyAction(w *engine.World, me *engine.Monster) engine.Action {
 	dice := me.Random()
-	id, by := dice.Intn(12)*dice.Intn(4), at(dice.Intn(3)-1, dice.Intn(3)-1)
+	id := dice.Intn(12) * dice.Intn(4)
+	by := at(dice.Intn(3)-1, dice.Intn(3)-1)
 	breed, _ := w.Breed(me)
-	return []engine.Action{
-		engine.Step(by.X, by.Y), engine.Step(by.X, by.Y), engine.PickUp(id), engine.PickUp(0), engine.Drop(), engine.Eat(id),
-		engine.Attack(id), engine.AttackCell(me.Pos().Add(by)), breed,
-	}[dice.Intn(9)]
-}
-
-func init() {
-	races['x'] = race('x', cheat, damage(2))
-	races['t'] = race('t', cheat, func(r *engine.Race) { r.Steals, r.Breeds, r.Solid, r.Range = true, true, false, 3 })
+	actions := []engine.Action{
+		engine.Step(by.X, by.Y), engine.Step(by.X, by.Y),
+		engine.PickUp(id), engine.PickUp(0), engine.Drop(), engine.Eat(id),
+		engine.Attack(id), engine.AttackCell(me.Pos().Add(by)),
+		breed,
+	}
+	return actions[dice.Intn(len(actions))]
 }
 
 func TestItemsAreNeverDuplicatedOrLost(outer *testing.T) {
@@ -101,7 +101,8 @@ func TestItemsAreNeverDuplicatedOrLost(outer *testing.T) {
 		s := drawScenario(t, "..#xxtt,CCc")
 		s.config.Stack = rapid.IntRange(1, 3).Draw(t, "stack")
 		w := build(outer, s.config, s.picture)
-		made, ended := slices.Collect(w.Items()), map[*engine.Item]bool{}
+		made := slices.Collect(w.Items())
+		ended := map[*engine.Item]bool{}
 		w.Watch(func(e engine.Event) {
 			if e.Item != nil && (e.Kind == engine.EventEat || e.Kind == engine.EventDeath) {
 				ended[e.Item] = true
@@ -109,10 +110,10 @@ func TestItemsAreNeverDuplicatedOrLost(outer *testing.T) {
 			}
 		})
 		for range s.keys {
-			step(outer, w, cheat(w, w.Player()))
+			step(outer, w, anyAction(w, w.Player()))
 			found := map[*engine.Item]int{}
-			for i := range w.Width() * w.Height() {
-				stack := slices.Collect(w.ItemsAt(at(i%w.Width()+1, i/w.Width()+1)))
+			for _, p := range allCells(w) {
+				stack := slices.Collect(w.ItemsAt(p))
 				for j, it := range stack {
 					found[it]++
 					if j > 0 && it.Kind().Size > stack[j-1].Kind().Size {

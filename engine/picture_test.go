@@ -19,15 +19,19 @@ func chase(w *engine.World, me *engine.Monster) engine.Action {
 	return engine.Step(by.X, by.Y)
 }
 
-func always(dx, dy int) engine.MindFunc {
-	return func(*engine.World, *engine.Monster) engine.Action { return engine.Step(dx, dy) }
+// always makes a mind that tries one action in every turn.
+func always(action engine.Action) engine.MindFunc {
+	return func(*engine.World, *engine.Monster) engine.Action { return action }
 }
+
+var stepRight = engine.Step(1, 0)
 
 func wander(w *engine.World, me *engine.Monster) engine.Action {
 	action, _ := w.Wander(me)
 	return action
 }
 
+// race makes a race that is named for its symbol. Without a mind it stands still.
 func race(char rune, mind engine.MindFunc, changes ...func(*engine.Race)) *engine.Race {
 	r := engine.NewRace(string(char))
 	r.Char = char
@@ -42,21 +46,36 @@ func race(char rune, mind engine.MindFunc, changes ...func(*engine.Race)) *engin
 
 func speed(n int) func(*engine.Race) { return func(r *engine.Race) { r.Speed = n } }
 
+func damage(n int) func(*engine.Race) { return func(r *engine.Race) { r.Damage = n } }
+
+func neverMisses(r *engine.Race) { r.Attack = 100 }
+
+// thief lets a race try the actions that others are refused outright.
+func thief(r *engine.Race) {
+	r.Steals = true
+	r.Breeds = true
+	r.Solid = false
+	r.Range = 3
+}
+
+// races are those that a picture can show, by symbol.
 var races = map[rune]*engine.Race{
 	'@': engine.NewRace(engine.PlayerRace),
 	'b': race('b', chase),
-	'&': race('&', always(1, 1)),
+	'&': race('&', always(engine.Step(1, 1))),
 	'm': race('m', wander),
 	'p': race('p', toPlayer((*engine.World).PathTo)),
 	'f': race('f', toPlayer((*engine.World).Flee)),
 	'o': race('o', nil),
-	'>': race('>', always(1, 0)),
-	'<': race('<', always(-1, 0)),
-	'F': race('F', always(1, 0), speed(200)),
-	'Q': race('Q', always(1, 0), speed(150)),
-	'S': race('S', always(1, 0), speed(50)),
-	'g': race('g', always(1, 0), func(r *engine.Race) { r.Solid = false }),
-	's': race('s', always(1, 0), func(r *engine.Race) { r.Passes = []string{"web"} }),
+	'x': race('x', anyAction, damage(2)),
+	't': race('t', anyAction, thief),
+	'>': race('>', always(stepRight)),
+	'<': race('<', always(engine.Step(-1, 0))),
+	'F': race('F', always(stepRight), speed(200)),
+	'Q': race('Q', always(stepRight), speed(150)),
+	'S': race('S', always(stepRight), speed(50)),
+	'g': race('g', always(stepRight), func(r *engine.Race) { r.Solid = false }),
+	's': race('s', always(stepRight), func(r *engine.Race) { r.Passes = []string{"web"} }),
 }
 
 var items = map[rune]*engine.ItemKind{
@@ -65,8 +84,11 @@ var items = map[rune]*engine.ItemKind{
 	'c': {Name: "cake", Char: 'c', Size: 2, HP: 5, Food: 12},
 }
 
-// toPlayer makes a mind of a tactic.
-func toPlayer(tactic func(*engine.World, *engine.Monster, engine.Point) (engine.Action, engine.Reason)) engine.MindFunc {
+// placeTactic is a tactic that is aimed at a cell, such as PathTo.
+type placeTactic func(*engine.World, *engine.Monster, engine.Point) (engine.Action, engine.Reason)
+
+// toPlayer makes a mind that aims a tactic at the player.
+func toPlayer(tactic placeTactic) engine.MindFunc {
 	return func(w *engine.World, me *engine.Monster) engine.Action {
 		action, _ := tactic(w, me, w.Player().Pos())
 		return action
@@ -79,26 +101,41 @@ func build(t testing.TB, c engine.Config, picture string) *engine.World {
 	rows := strings.Fields(picture)
 	c.Width, c.Height = len(rows[0]), len(rows)
 	w, err := engine.NewWorld(c)
+	if err != nil {
+		t.Fatal(err)
+	}
 	for y, row := range rows {
 		for x, symbol := range row {
 			p := at(x+1, y+1)
-			if err == nil && terrains[symbol] != nil {
+			switch {
+			case terrains[symbol] != nil:
 				err = w.SetTerrain(p, terrains[symbol])
-			} else if err == nil && items[symbol] != nil {
+			case items[symbol] != nil:
 				_, err = w.SpawnItem(items[symbol], p)
-			} else if err == nil && symbol != '.' {
+			case symbol != '.':
 				_, err = w.Spawn(races[symbol], p)
 			}
+			if err != nil {
+				t.Fatal(err)
+			}
 		}
-	}
-	if err != nil {
-		t.Fatal(err)
 	}
 	return w
 }
 
 func at(x, y int) engine.Point { return engine.Point{X: x, Y: y} }
 
+// allCells lists a world's cells, row by row.
+func allCells(w *engine.World) (cells []engine.Point) {
+	for y := range w.Height() {
+		for x := range w.Width() {
+			cells = append(cells, at(x+1, y+1))
+		}
+	}
+	return cells
+}
+
+// picture draws a world in the form that build reads.
 func picture(w *engine.World) string {
 	rows := make([]string, w.Height())
 	for y := range rows {
@@ -131,6 +168,7 @@ func lastMessage(w *engine.World) string {
 	return ""
 }
 
+// step plays a turn, and returns the latest message, which may be from an earlier turn.
 func step(t testing.TB, w *engine.World, action engine.Action) string {
 	t.Helper()
 	if err := w.Step(action); err != nil {
@@ -142,9 +180,9 @@ func step(t testing.TB, w *engine.World, action engine.Action) string {
 // withPlayer builds a picture, whose player has some changes and the last id.
 func withPlayer(t testing.TB, c engine.Config, picture string, change func(*engine.Race)) *engine.World {
 	w := build(t, c, strings.Replace(picture, "@", ".", 1))
-	player, rows := engine.NewRace(engine.PlayerRace), strings.Fields(picture)
+	player := engine.NewRace(engine.PlayerRace)
 	change(player)
-	for y, row := range rows {
+	for y, row := range strings.Fields(picture) {
 		if x := strings.IndexByte(row, '@'); x >= 0 {
 			w.Spawn(player, at(x+1, y+1))
 		}

@@ -27,14 +27,19 @@ func drawScenario(t *rapid.T, symbols string) scenario {
 		rows = append(rows, string(row))
 	}
 	return scenario{
-		engine.Config{Seed: rapid.Uint64().Draw(t, "seed"), Moves: engine.Moves(rapid.IntRange(0, 2).Draw(t, "moves"))},
-		strings.Join(rows, " "),
-		rapid.SliceOfN(rapid.SampledFrom(engine.NamedKeys()), 5, 30).Draw(t, "keys"),
+		config: engine.Config{
+			Seed:  rapid.Uint64().Draw(t, "seed"),
+			Moves: engine.Moves(rapid.IntRange(0, 2).Draw(t, "moves")),
+		},
+		picture: strings.Join(rows, " "),
+		keys:    rapid.SliceOfN(rapid.SampledFrom(engine.NamedKeys()), 5, 30).Draw(t, "keys"),
 	}
 }
 
+// crowd has the symbols of a busy scenario. One that is repeated is drawn more often.
 const crowd = "......#=~+bbmm&><FSgsppf"
 
+// everyone is the living monsters, with the player.
 func everyone(w *engine.World) []*engine.Monster {
 	all := slices.Collect(w.Monsters())
 	if player := w.Player(); player != nil && player.Alive() {
@@ -58,8 +63,8 @@ func TestSolidsNeverShareACellAndAllStandWhereTheyCan(outer *testing.T) {
 					t.Fatalf("%v is at %v in %q", m, m.Pos(), picture(w))
 				}
 			}
-			for i := range w.Width() * w.Height() {
-				if p := at(i%w.Width()+1, i/w.Width()+1); w.Reserved(p) != (solids[p] == 1) {
+			for _, p := range allCells(w) {
+				if w.Reserved(p) != (solids[p] == 1) {
 					t.Fatalf("Reserved(%v) disagrees with a scan of the table in %q", p, picture(w))
 				}
 			}

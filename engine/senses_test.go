@@ -10,6 +10,7 @@ import (
 	"monsterm/engine"
 )
 
+// foggy is a game with fog, and no other rule.
 type foggy struct{}
 
 func (foggy) Rules() engine.Rules       { return engine.Rules{Fog: true} }
@@ -30,8 +31,11 @@ func TestSightIsSymmetricAndAllAgreeOnIt(outer *testing.T) {
 			visible := w.Visible(a)
 			for _, b := range everyone(w) {
 				sees := w.Sees(a, b.Pos())
-				if sees != w.Sees(b, a.Pos()) || a != b && sees != slices.Contains(visible, b) || a == w.Player() && sees != w.InView(b.Pos()) {
-					t.Fatalf("in %q, whether %v sees %v is in dispute", s.picture, a.Pos(), b.Pos())
+				symmetric := sees == w.Sees(b, a.Pos())
+				visibleAgrees := a == b || sees == slices.Contains(visible, b)
+				fogAgrees := a != w.Player() || sees == w.InView(b.Pos())
+				if !symmetric || !visibleAgrees || !fogAgrees {
+					t.Fatalf("in %q, the answers differ on whether %v sees %v", s.picture, a.Pos(), b.Pos())
 				}
 			}
 		}
@@ -41,11 +45,12 @@ func TestSightIsSymmetricAndAllAgreeOnIt(outer *testing.T) {
 func TestStraightWallsHaveNoHoles(t *testing.T) {
 	const width, height = 9, 7
 	edge := strings.Repeat("#", width) + " "
+	room := edge + strings.Repeat("#"+strings.Repeat(".", width-2)+"# ", height-2) + edge
 	for inside := range (width - 2) * (height - 2) {
-		w := build(t, engine.Config{}, edge+strings.Repeat("#"+strings.Repeat(".", width-2)+"# ", height-2)+edge)
+		w := build(t, engine.Config{}, room)
 		m, _ := w.Spawn(races['o'], at(2+inside%(width-2), 2+inside/(width-2)))
-		for cell := range width * height {
-			if p := at(1+cell%width, 1+cell/width); !w.Sees(m, p) {
+		for _, p := range allCells(w) {
+			if !w.Sees(m, p) {
 				t.Errorf("from %v in a bare room, %v is not seen", m.Pos(), p)
 			}
 		}
@@ -56,9 +61,11 @@ func TestFogRemembersAndHidesFarEvents(t *testing.T) {
 	w := build(t, engine.Config{}, "@"+strings.Repeat(".", 29))
 	w.Start(foggy{})
 	w.Spawn(races['o'], at(30, 1))
-	w.Spawn(race('x', func(*engine.World, *engine.Monster) engine.Action { return engine.Attack(2) }), at(29, 1))
+	w.Spawn(race('x', always(engine.Attack(2))), at(29, 1))
 	press(t, w, strings.Repeat("right ", 10))
-	if w.InView(at(2, 1)) || !w.Explored(at(2, 1)) || !w.InView(at(19, 1)) || w.Explored(at(20, 1)) || lastMessage(w) != "" {
+	remembersBehind := !w.InView(at(2, 1)) && w.Explored(at(2, 1))
+	seesEightAhead := w.InView(at(19, 1)) && !w.Explored(at(20, 1))
+	if !remembersBehind || !seesEightAhead || lastMessage(w) != "" {
 		t.Errorf("the fog is wrong; the last message is %q", lastMessage(w))
 	}
 }
@@ -71,8 +78,10 @@ func TestScentFadesAndIsTrackedByTheRules(t *testing.T) {
 		return action
 	}), at(1, 1))
 	press(t, w, "wait wait wait")
-	if _, why := w.Track(hound, engine.PlayerRace); picture(w) != ".h~.@" || why.String() != "blocked by ward" || w.Scent(engine.PlayerRace, at(2, 1)) != 4 {
-		t.Errorf("%q: %v, on scent %d", picture(w), why, w.Scent(engine.PlayerRace, at(2, 1)))
+	_, why := w.Track(hound, engine.PlayerRace)
+	scent := w.Scent(engine.PlayerRace, at(2, 1))
+	if picture(w) != ".h~.@" || why.String() != "blocked by ward" || scent != 4 {
+		t.Errorf("%q: %v, on scent %d", picture(w), why, scent)
 	}
 	press(t, w, strings.Repeat("wait ", 6))
 	if w.Scent(engine.PlayerRace, at(4, 1)) != 0 || w.Scent(engine.PlayerRace, at(5, 1)) != 10 {

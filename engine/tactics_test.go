@@ -37,36 +37,51 @@ func TestPathsAreAsShortAsGruidsAndObeyTheExecutor(outer *testing.T) {
 		w := build(outer, s.config, strings.Replace(s.picture, "@", ".", 1))
 		from, _ := w.FreeCell(r)
 		probe, _ := w.Spawn(r, from)
-		oracle, rules := paths.NewPathRange(gruid.NewRange(0, 0, 11, 11)), executorSteps{w, probe}
-		for round := range 4 { // the map changes under the caches
+		oracle := paths.NewPathRange(gruid.NewRange(0, 0, 11, 11))
+		rules := executorSteps{w, probe}
+		for round := range 4 { // The map changes under the caches.
 			w.Place(probe, from)
-			w.SetTerrain(at(1+rapid.IntRange(0, 8).Draw(t, "x"), 1+rapid.IntRange(0, 6).Draw(t, "y")), terrains[[]rune("#~=")[round%3]])
-			oracle.BreadthFirstMap(rules, []gruid.Point{gruid.Point(from)}, 99)
-			for cell := range w.Width() * w.Height() {
-				to := at(cell%w.Width()+1, cell/w.Width()+1)
-				w.Place(probe, from)
-				cells, cost, why := w.Path(r, from, to, 1)
-				want := oracle.BreadthFirstMapAt(gruid.Point(to))
-				if why.Refused() != (want > 99) || !why.Refused() && (len(cells) != want || cost != float64(want)) {
-					t.Fatalf("%q: from %v to %v got %v (%v), and gruid %d", picture(w), from, to, cells, why, want)
-				}
-				for _, p := range cells {
-					if !slices.Contains(rules.Neighbors(gruid.Point(probe.Pos())), gruid.Point(p)) || w.Place(probe, p) != nil {
-						t.Fatalf("%q: the path %v has an illegal step", picture(w), cells)
-					}
-				}
-				w.Place(probe, from)
-				steps := 0
-				for action, why := w.PathTo(probe, to); !why.Refused() && steps < 99; action, why = w.PathTo(probe, to) {
-					w.Place(probe, probe.Pos().Add(action.Move()))
-					steps++
-				}
-				if steps != len(cells) {
-					t.Fatalf("%q: PathTo took %d steps from %v to %v", picture(w), steps, from, to)
-				}
+			changed := at(1+rapid.IntRange(0, 8).Draw(t, "x"), 1+rapid.IntRange(0, 6).Draw(t, "y"))
+			w.SetTerrain(changed, terrains[[]rune("#~=")[round%3]])
+			oracle.BreadthFirstMap(rules, []gruid.Point{gruid.Point(from)}, longestPath)
+			for _, to := range allCells(w) {
+				checkPath(t, rules, from, to, oracle.BreadthFirstMapAt(gruid.Point(to)))
 			}
 		}
 	})
+}
+
+// longestPath is more steps than any path of a scenario has. gruid gives a greater length where there is none.
+const longestPath = 99
+
+// checkPath wants Path and PathTo to take so many steps, and each step of Path to be legal.
+func checkPath(t *rapid.T, rules executorSteps, from, to engine.Point, want int) {
+	w, probe := rules.empty, rules.probe
+	w.Place(probe, from)
+	cells, cost, why := w.Path(probe.Race(), from, to, 1)
+	found := !why.Refused()
+	shortest := len(cells) == want && cost == float64(want)
+	if found != (want <= longestPath) || found && !shortest {
+		t.Fatalf("%q: from %v to %v got %v (%v), and gruid %d", picture(w), from, to, cells, why, want)
+	}
+	for _, p := range cells {
+		legal := slices.Contains(rules.Neighbors(gruid.Point(probe.Pos())), gruid.Point(p))
+		if !legal || w.Place(probe, p) != nil {
+			t.Fatalf("%q: the path %v has an illegal step", picture(w), cells)
+		}
+	}
+	w.Place(probe, from)
+	steps := 0
+	for ; steps < longestPath; steps++ {
+		action, why := w.PathTo(probe, to)
+		if why.Refused() {
+			break
+		}
+		w.Place(probe, probe.Pos().Add(action.Move()))
+	}
+	if steps != len(cells) {
+		t.Fatalf("%q: PathTo took %d steps from %v to %v", picture(w), steps, from, to)
+	}
 }
 
 func TestTacticsReturnOnlyWhatIsLegal(outer *testing.T) {
@@ -112,20 +127,23 @@ func TestTheStraightestOfEqualPathsIsTaken(t *testing.T) {
 	w := build(t, engine.Config{}, "......... p.......@ .........")
 	press(t, w, "wait wait wait")
 	if picture(w) != "......... ...p....@ ........." {
-		t.Errorf("PathTo strayed: %q", picture(w))
+		t.Errorf("PathTo left the straight line: %q", picture(w))
 	}
 }
 
 // walk plays turns, and fails if anyone turns straight back more than so many times.
-func walk(t *testing.T, w *engine.World, turns, aboutTurns int) {
+func walk(t *testing.T, w *engine.World, turns, mostReversals int) {
 	t.Helper()
-	trails, reversals := map[*engine.Monster][]engine.Point{}, map[*engine.Monster]int{}
+	trails := map[*engine.Monster][]engine.Point{}
+	reversals := map[*engine.Monster]int{}
 	for range turns {
 		for m := range w.Monsters() {
 			trail := slices.Compact(append(trails[m], m.Pos()))
-			if n := len(trail); n > len(trails[m]) && n > 2 && trail[n-3] == m.Pos() {
+			n := len(trail)
+			moved := n > len(trails[m])
+			if moved && n > 2 && trail[n-3] == m.Pos() {
 				reversals[m]++
-				if reversals[m] > aboutTurns {
+				if reversals[m] > mostReversals {
 					t.Fatalf("%v jitters: %v", m, trail)
 				}
 			}
@@ -136,10 +154,15 @@ func walk(t *testing.T, w *engine.World, turns, aboutTurns int) {
 }
 
 func TestPathToGoesRoundThoseWhoStandStill(t *testing.T) {
-	for _, before := range []string{"...o... p..o..@ ...o... .......", "..ooo.. p...o.@ ..ooo.. .......", "p....o.@ .######. .######. ........"} {
+	for _, before := range []string{
+		"...o... p..o..@ ...o... .......",
+		"..ooo.. p...o.@ ..ooo.. .......",
+		"p....o.@ .######. .######. ........",
+	} {
 		w := build(t, engine.Config{}, before)
 		walk(t, w, 22, 1)
-		if m := w.Nearest(w.Player(), func(m *engine.Monster) bool { return m.Race() == races['p'] }); m == nil || m.Pos().Distance(w.Player().Pos()) != 1 {
+		walker := w.Nearest(w.Player(), func(m *engine.Monster) bool { return m.Race() == races['p'] })
+		if walker == nil || walker.Pos().Distance(w.Player().Pos()) != 1 {
 			t.Errorf("%q ended as %q", before, picture(w))
 		}
 	}
@@ -196,19 +219,39 @@ func TestAnUnreachableTargetIsCheap(t *testing.T) {
 	m, _ := w.Spawn(races['o'], at(1, 1))
 	before := w.Inside(state.Access).Work()
 	_, _, noPath := w.Path(m.Race(), m.Pos(), at(300, 300), 1)
-	if _, why := w.PathTo(m, at(300, 300)); why.String() != "there is no way there" || noPath != why || w.Inside(state.Access).Work()-before > 100 {
-		t.Errorf("%q and %q, for %d of work", why, noPath, w.Inside(state.Access).Work()-before)
+	_, why := w.PathTo(m, at(300, 300))
+	work := w.Inside(state.Access).Work() - before
+	if why.String() != "there is no way there" || noPath != why || work > 100 {
+		t.Errorf("%q and %q, for %d of work", why, noPath, work)
 	}
 }
 
 func TestFleeing(t *testing.T) {
 	for name, c := range map[string]struct{ before, after string }{
-		"straight away":                 {"..@.f......", "..@.......f"},
-		"not into the nearest dead end": {"@..f.#### ###.##### ###......", "@....#### ###.##### ###.....f"},
-		"round those in the way":        {"...o...... @.fo...... ...o...... ..........", "...o...... @..o...... ...o...... .........f"},
-		"on, though it cannot follow":   {"@=f...............", "@=...............f"},
-		"past the threat":               {"....#############  f.@.............. ....#############", "....############# ..@.............f ....#############"},
-		"to where it cannot follow":     {"@...f..... ####=##### ####....## ", "@......... ####=##### ####...f##"},
+		"straight away": {
+			"..@.f......",
+			"..@.......f",
+		},
+		"not into the nearest dead end": {
+			"@..f.#### ###.##### ###......",
+			"@....#### ###.##### ###.....f",
+		},
+		"round those in the way": {
+			"...o...... @.fo...... ...o...... ..........",
+			"...o...... @..o...... ...o...... .........f",
+		},
+		"on, though it cannot follow": {
+			"@=f...............",
+			"@=...............f",
+		},
+		"past the threat": {
+			"....#############  f.@.............. ....#############",
+			"....############# ..@.............f ....#############",
+		},
+		"to where it cannot follow": {
+			"@...f..... ####=##### ####....## ",
+			"@......... ####=##### ####...f##",
+		},
 	} {
 		w := build(t, engine.Config{}, c.before)
 		walk(t, w, 30, 0)

@@ -13,7 +13,10 @@ func TestMoves(t *testing.T) {
 		moves               engine.Moves
 		before, keys, after string
 	}{
-		{"the diagonal walker goes until it is blocked", 0, "&... .... ...# ...#", "wait wait wait wait", ".... .... ..&# ...#"},
+		{
+			"the diagonal walker goes until it is blocked", 0,
+			"&... .... ...# ...#", "wait wait wait wait", ".... .... ..&# ...#",
+		},
 		{"a refused step does not slide", 0, "b.. .#. ..@", "wait wait", "b.. .#. ..@"},
 		{"the edge stops everyone", 0, "<.@", "right up", "<.@"},
 		{"monsters see the player's move", 0, "..... b..@. .....", "up", ".b.@. ..... ....."},
@@ -59,7 +62,8 @@ func TestOffTheMapBlockedAndReservedAreThreeAnswers(t *testing.T) {
 	} {
 		turn := w.Turn()
 		press(t, w, c.key)
-		if last := w.Player().Last(); last.OK() || last.Reason() != c.reason || lastMessage(w) != c.message || w.Turn() != turn+1 {
+		last := w.Player().Last()
+		if last.OK() || last.Reason() != c.reason || lastMessage(w) != c.message || w.Turn() != turn+1 {
 			t.Errorf("%s: %q, message %q, turn %d", c.key, last.Reason(), lastMessage(w), w.Turn())
 		}
 	}
@@ -67,10 +71,10 @@ func TestOffTheMapBlockedAndReservedAreThreeAnswers(t *testing.T) {
 
 func TestAMindCannotJump(t *testing.T) {
 	w := build(t, engine.Config{}, "....")
-	cheat, _ := w.Spawn(race('c', always(2, 0)), at(1, 1))
+	jumper, _ := w.Spawn(race('c', always(engine.Step(2, 0))), at(1, 1))
 	press(t, w, "wait")
-	if cheat.Pos() != at(1, 1) || cheat.Last().OK() {
-		t.Errorf("it is at %v", cheat.Pos())
+	if jumper.Pos() != at(1, 1) || jumper.Last().OK() {
+		t.Errorf("it is at %v", jumper.Pos())
 	}
 }
 
@@ -107,7 +111,13 @@ func TestNothingMovesAfterTheEnd(t *testing.T) {
 }
 
 func TestColorsAreCGAs(t *testing.T) {
-	for color, want := range map[engine.Color][3]uint8{engine.Brown: {0xaa, 0x55, 0}, engine.White: {0xaa, 0xaa, 0xaa}, engine.Gray: {0x55, 0x55, 0x55}, engine.Yellow: {0xff, 0xff, 0x55}, engine.Blue: {0, 0, 0xaa}} {
+	for color, want := range map[engine.Color][3]uint8{
+		engine.Brown:  {0xaa, 0x55, 0},
+		engine.White:  {0xaa, 0xaa, 0xaa},
+		engine.Gray:   {0x55, 0x55, 0x55},
+		engine.Yellow: {0xff, 0xff, 0x55},
+		engine.Blue:   {0, 0, 0xaa},
+	} {
 		if r, g, b := color.RGB(); [3]uint8{r, g, b} != want {
 			t.Errorf("%v is #%02x%02x%02x", color, r, g, b)
 		}

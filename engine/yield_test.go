@@ -44,13 +44,15 @@ func crossing(t testing.TB, moves engine.Moves, rows string, speeds ...int) int 
 	return w.Turn()
 }
 
+var allMoves = []engine.Moves{engine.Moves8, engine.Moves4, engine.Moves8NoCorners}
+
 func TestOneGivesWayInACorridor(t *testing.T) {
 	for _, rows := range []string{
 		"...#####... .o.......o. ...#####...",
 		"########... o........o. ########...", // only the one on the right has a room behind it
 		"##.######## o.........o ###########", // an alcove
 	} {
-		for _, moves := range []engine.Moves{engine.Moves8, engine.Moves4, engine.Moves8NoCorners} {
+		for _, moves := range allMoves {
 			if turns := crossing(t, moves, rows, 100); turns == 0 || turns > 60 {
 				t.Errorf("%s with moves %v took %d turns", rows, moves, turns)
 			}
@@ -63,8 +65,11 @@ func TestCrowdsPassEachOtherInACorridor(t *testing.T) {
 		length := rapid.IntRange(1, 12).Draw(t, "length")
 		room := func() string { return rapid.StringMatching(`[o.]{3}`).Draw(t, "room") }
 		wall := strings.Repeat("#", length)
-		rows := "." + room() + wall + room() + ". ." + room() + strings.Repeat(".", length) + room() + ". ...." + wall + "...."
-		moves := rapid.SampledFrom([]engine.Moves{engine.Moves8, engine.Moves4, engine.Moves8NoCorners}).Draw(t, "moves")
+		top := "." + room() + wall + room() + "."
+		middle := "." + room() + strings.Repeat(".", length) + room() + "."
+		bottom := "...." + wall + "...."
+		rows := top + " " + middle + " " + bottom
+		moves := rapid.SampledFrom(allMoves).Draw(t, "moves")
 		speeds := rapid.SliceOfN(rapid.SampledFrom([]int{100, 50, 200}), 1, 3).Draw(t, "speeds")
 		if strings.Contains(rows, "o") && crossing(rapidTB{t: t}, moves, rows, speeds...) == 0 {
 			t.Fatal("they never pass in", rows)

@@ -17,7 +17,8 @@ func TestTableBehavesAsAMapAndOldVersionsStay(t *testing.T) {
 		tables, models := []Table{{}}, []map[int]float64{{}}
 		for range rapid.IntRange(1, 150).Draw(t, "changes") {
 			table, model := tables[len(tables)-1], maps.Clone(models[len(models)-1])
-			key, value := rapid.IntRange(-5, 60).Draw(t, "key"), rapid.IntRange(0, 3).Draw(t, "value")
+			key := rapid.IntRange(-5, 60).Draw(t, "key")
+			value := rapid.IntRange(0, 3).Draw(t, "value") // 0 removes the key
 			if value == 0 {
 				table = table.With(Number(float64(key)), Value{})
 				delete(model, key)
@@ -25,7 +26,8 @@ func TestTableBehavesAsAMapAndOldVersionsStay(t *testing.T) {
 				table = table.With(Number(float64(key)), Number(float64(value)))
 				model[key] = float64(value)
 			}
-			tables, models = append(tables, table), append(models, model)
+			tables = append(tables, table)
+			models = append(models, model)
 		}
 		for i, table := range tables {
 			var keys []int
@@ -37,10 +39,11 @@ func TestTableBehavesAsAMapAndOldVersionsStay(t *testing.T) {
 			}
 			want := slices.Sorted(maps.Keys(models[i]))
 			if !slices.Equal(keys, want) || table.Count() != len(want) || table.Len() != slices.Max(append(want, 0)) {
-				t.Fatalf("version %d has keys %v, count %d, length %d; want keys %v", i, keys, table.Count(), table.Len(), want)
+				t.Fatalf("version %d has keys %v, count %d, length %d; want keys %v",
+					i, keys, table.Count(), table.Len(), want)
 			}
 			if height := int(table.root.totals().height); height > bits.Len(uint(len(keys)))*3/2 {
-				t.Fatalf("%d keys stand %d high", len(keys), height)
+				t.Fatalf("the tree of %d keys is %d high", len(keys), height)
 			}
 		}
 	})
