@@ -17,10 +17,12 @@ func TestARecordingThatIsTooLongKeepsItsFirstTurns(t *testing.T) {
 		rec.Steps = append(rec.Steps, rec.Steps[1:31]...)
 	}
 	path := filepath.Join(t.TempDir(), "long.rec")
-	if err := writeRecording(files.Disk{}, path, rec, 30_000); err == nil || !strings.Contains(err.Error(), "ends early, at turn") {
+	err = writeRecording(files.Disk{}, path, rec, 30_000)
+	if err == nil || !strings.Contains(err.Error(), "ends early, at turn") {
 		t.Fatal("writing it gave:", err)
 	}
-	if cut, err := ReadRecording(files.Disk{}, path); err != nil || len(cut.Steps) < 10 || len(cut.Steps) >= len(rec.Steps) {
+	cut, err := ReadRecording(files.Disk{}, path)
+	if err != nil || len(cut.Steps) < 10 || len(cut.Steps) >= len(rec.Steps) {
 		t.Errorf("reading it gave %v", err)
 	}
 }

@@ -22,6 +22,7 @@ func golden(t *testing.T, name string) string {
 	return string(contents)
 }
 
+// written puts a file in a new folder, and returns the options that open it.
 func written(t *testing.T, name, contents string) session.Options {
 	path := filepath.Join(t.TempDir(), name)
 	must(t, os.WriteFile(path, []byte(contents), 0o666))
@@ -30,12 +31,14 @@ func written(t *testing.T, name, contents string) session.Options {
 
 func TestASaveWithAnyNumberChangedPlaysOrNamesTheKey(t *testing.T) {
 	save := checksumKey.ReplaceAllString(golden(t, "v1-warren.json"), "")
-	tried, refused := map[string]int{}, 0
-	state := strings.Index(save, `"width"`)
+	tried := map[string]int{} // by key
+	refused := 0
+	stateStart := strings.Index(save, `"width"`)
 	for _, at := range wholeNumber.FindAllStringSubmatchIndex(save, -1) {
 		key := save[at[2]:at[3]]
 		tried[key]++
-		if at[0] < state || tried[key]%16 > 3 {
+		sampled := tried[key]%16 <= 3 // A key that every monster has is tried in a quarter of them.
+		if at[0] < stateStart || !sampled {
 			continue
 		}
 		for _, value := range []string{"-1", "0", "2147483647", "1.5"} {
@@ -46,8 +49,11 @@ func TestASaveWithAnyNumberChangedPlaysOrNamesTheKey(t *testing.T) {
 			}
 			if err == nil {
 				view.Scene{World: run.World}.Whole(false)
-				_ = run.Follow(nil, 3, nil) // a script may well dislike what its memory holds now
-			} else if refused++; !regexp.MustCompile(key + `|rows|cells long|messages|monsters\[`).MatchString(err.Error()) {
+				_ = run.Follow(nil, 3, nil) // A script may fail on its changed memory, but nothing may panic.
+				continue
+			}
+			refused++
+			if !regexp.MustCompile(key + `|rows|cells long|messages|monsters\[`).MatchString(err.Error()) {
 				t.Errorf("%s = %s gave: %v", key, value, err)
 			}
 		}
@@ -55,21 +61,23 @@ func TestASaveWithAnyNumberChangedPlaysOrNamesTheKey(t *testing.T) {
 	if refused < 20 {
 		t.Error("only", refused, "were refused")
 	}
-	_, err := session.Load(written(t, "a.json", regexp.MustCompile(`\{"turn":\d+`).ReplaceAllString(save, `{"turn":-1`)))
+	early := regexp.MustCompile(`\{"turn":\d+`).ReplaceAllString(save, `{"turn":-1`)
+	_, err := session.Load(written(t, "a.json", early))
 	if err == nil || !strings.Contains(err.Error(), "messages[0].turn is -1") {
 		t.Error("a message from before the start gave:", err)
 	}
 }
 
 func TestWholeNumbersMayHaveAPoint(t *testing.T) {
-	pointed := func(name string) session.Options {
+	withPoints := func(name string) session.Options {
 		contents := regexp.MustCompile(`("\w+": ?-?\d+)([,}])`).ReplaceAllString(golden(t, name), "$1.0$2")
 		return written(t, name, contents)
 	}
-	if got := facts(open(t, pointed("v1-warren.json"), session.RunOptions{}).World); got != golden(t, "v1-warren.facts") {
+	got := facts(open(t, withPoints("v1-warren.json"), session.RunOptions{}).World)
+	if got != golden(t, "v1-warren.facts") {
 		t.Error("the save holds", got)
 	}
-	if verdict, err := session.Verify(pointed("v1-sky.rec")); err != nil || verdict.Turns != 10 {
+	if verdict, err := session.Verify(withPoints("v1-sky.rec")); err != nil || verdict.Turns != 10 {
 		t.Error("the recording gave", verdict, err)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,30 +31,37 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func open(t *testing.T, o session.Options, k session.RunOptions) *session.Run {
+func open(t *testing.T, o session.Options, options session.RunOptions) *session.Run {
 	t.Helper()
 	setup, err := session.Load(o)
 	must(t, err)
-	run, err := setup.Begin(7, k)
+	run, err := setup.Begin(7, options)
 	must(t, err)
 	return run
 }
 
-// goldenRuns are played by -add-golden.
+// goldenRuns are the keys that -add-golden presses, by map.
 var goldenRuns = map[string]string{
-	"warren": "up right*3 a up right*9 down p d wait*40", "market": "right*4 p wait*30", "mine": "wait*40", "sky": "wait*10",
-	"meadow": "wait*4", "mansion": "right*20 up*3 wait*20", "sokoban": "down right up", "hangman": "e a z",
+	"warren":  "up right*3 a up right*9 down p d wait*40",
+	"market":  "right*4 p wait*30",
+	"mine":    "wait*40",
+	"sky":     "wait*10",
+	"meadow":  "wait*4",
+	"mansion": "right*20 up*3 wait*20",
+	"sokoban": "down right up",
+	"hangman": "e a z",
 }
 
 // facts are what a stored file must still hold in any later release, whatever becomes of the hash.
 func facts(w *engine.World) string {
 	stored := w.Inside(state.Access).State()
+	digest := text.Digest(fmt.Sprint(placesOf(w), stored.Ground, stored.Messages, stored.Streams))
 	all, _ := json.Marshal(struct {
 		Turn     int
 		Monsters int
 		Items    int
 		Digest   string
-	}{stored.Turn, len(stored.Monsters), len(stored.Items), text.Digest(fmt.Sprint(placesOf(w), stored.Ground, stored.Messages, stored.Streams))})
+	}{Turn: stored.Turn, Monsters: len(stored.Monsters), Items: len(stored.Items), Digest: digest})
 	return string(all) + "\n"
 }
 
@@ -68,16 +76,22 @@ func placesOf(w *engine.World) (places []string) {
 	return places
 }
 
+// writeGoldenFiles stores each of the goldenRuns in every format, under the name of a release.
+func writeGoldenFiles(t *testing.T, release string) {
+	for name, keyNames := range goldenRuns {
+		keys, _ := session.ParseKeys(keyNames)
+		run := open(t, session.Options{File: name}, session.RunOptions{Recording: true})
+		must(t, run.Follow(keys, 0, nil))
+		base := filepath.Join("testdata", release+"-"+name)
+		must(t, errors.Join(run.Save(base+".sav"), run.Save(base+".json"), run.Record(base+".rec")))
+		must(t, os.WriteFile(base+".facts", []byte(facts(run.World)), 0o666))
+	}
+}
+
 // The files in testdata were written by earlier releases. Add to them, and never change one.
 func TestGoldenFilesStillOpen(t *testing.T) {
-	for name, names := range goldenRuns {
-		if *addGolden == "" {
-			break
-		}
-		keys, _ := session.ParseKeys(names)
-		run, base := open(t, session.Options{File: name}, session.RunOptions{Recording: true}), filepath.Join("testdata", *addGolden+"-"+name)
-		must(t, run.Follow(keys, 0, nil))
-		must(t, errors.Join(run.Save(base+".sav"), run.Save(base+".json"), run.Record(base+".rec"), os.WriteFile(base+".facts", []byte(facts(run.World)), 0o666)))
+	if *addGolden != "" {
+		writeGoldenFiles(t, *addGolden)
 	}
 	sets, _ := filepath.Glob("testdata/*.facts")
 	if len(sets) < len(goldenRuns) {
@@ -89,16 +103,21 @@ func TestGoldenFilesStillOpen(t *testing.T) {
 		replayed, err := session.Replay(session.Options{File: base + ".rec"}, session.RunOptions{})
 		must(t, err)
 		must(t, replayed.Finish(nil))
-		for i, run := range []*session.Run{replayed, open(t, session.Options{File: base + ".sav"}, session.RunOptions{}), open(t, session.Options{File: base + ".json"}, session.RunOptions{})} {
+		if got := facts(replayed.World); got != string(want) {
+			t.Errorf("%s.rec holds %s and not %s", base, got, want)
+		}
+		for _, name := range []string{base + ".sav", base + ".json"} {
+			run := open(t, session.Options{File: name}, session.RunOptions{})
 			if got := facts(run.World); got != string(want) {
-				t.Errorf("%s, file %d, holds %s and not %s", base, i, got, want)
-			} else if i > 0 {
-				must(t, run.Follow(nil, 20, nil))
+				t.Errorf("%s holds %s and not %s", name, got, want)
 			}
+			must(t, run.Follow(nil, 20, nil))
 		}
 		rec, _ := save.ReadRecording(files.Disk{}, base+".rec")
-		if verdict, err := session.Verify(session.Options{File: base + ".rec"}); err != nil || verdict.Difference != "" && rec.RulesVersion == engine.RulesVersion {
-			t.Errorf("%s: %s %v\nIf the rules or the hash have changed on purpose, raise their version.", base, verdict.Difference, err)
+		verdict, err := session.Verify(session.Options{File: base + ".rec"})
+		if err != nil || verdict.Difference != "" && rec.RulesVersion == engine.RulesVersion {
+			const advice = "If the rules or the hash have changed on purpose, raise their version."
+			t.Errorf("%s: %s %v\n%s", base, verdict.Difference, err, advice)
 		}
 	}
 }
@@ -107,22 +126,31 @@ func TestGoldenFilesStillOpen(t *testing.T) {
 func TestARecordingPlaysAsItWasUnderOtherRules(t *testing.T) {
 	rec, err := save.ReadRecording(files.Disk{}, "testdata/v1-mine.rec")
 	must(t, err)
-	rec.Editions[0].Scripts["scripts/digger.lua"], rec.RulesVersion = "function think() return flee(player) end", 0
+	rec.Editions[0].Scripts["scripts/digger.lua"] = "function think() return flee(player) end"
+	rec.RulesVersion = 0
 	path := filepath.Join(t.TempDir(), "old.rec")
 	must(t, save.WriteRecording(files.Disk{}, path, rec))
 	run, err := session.Replay(session.Options{File: path}, session.RunOptions{})
 	must(t, err)
 	must(t, run.Finish(nil))
 	verdict, _ := session.Verify(session.Options{File: path})
-	if want, _ := os.ReadFile("testdata/v1-mine.facts"); facts(run.World) != string(want) || run.Drift() != 2 || !strings.Contains(verdict.Difference, "version 0 of the rules") {
-		t.Errorf("it holds %s, drifts in turn %d, and the check says %q", facts(run.World), run.Drift(), verdict.Difference)
+	got := facts(run.World)
+	namesTheVersion := strings.Contains(verdict.Difference, "version 0 of the rules")
+	if got != golden(t, "v1-mine.facts") || run.Drift() != 2 || !namesTheVersion {
+		t.Errorf("it holds %s, drifts in turn %d, and the check says %q", got, run.Drift(), verdict.Difference)
 	}
 }
 
 func TestAnyMemoryIsStoredWhole(t *testing.T) {
-	odd := data.List(data.Number(math.Inf(-1)), data.Number(math.NaN()), data.Number(math.Copysign(0, -1)), data.Number(0.1+0.2), data.Handle(3), data.Bool(false),
-		data.String("\xff\x00\n\"=é \u2028\x1b"), data.Nested(data.Table{}), data.Nested(data.List(data.Number(1))))
-	for _, key := range []data.Value{data.String("1"), data.String("id"), data.String(""), data.String("\xfe"), data.String("$"), data.Number(1.5), data.Number(-7), data.Number(40)} {
+	odd := data.List(
+		data.Number(math.Inf(-1)), data.Number(math.NaN()), data.Number(math.Copysign(0, -1)), data.Number(0.1+0.2),
+		data.Handle(3), data.Bool(false), data.String("\xff\x00\n\"=é \u2028\x1b"),
+		data.Nested(data.Table{}), data.Nested(data.List(data.Number(1))),
+	)
+	for _, key := range []data.Value{
+		data.String("1"), data.String("id"), data.String(""), data.String("\xfe"), data.String("$"),
+		data.Number(1.5), data.Number(-7), data.Number(40),
+	} {
 		odd = odd.With(key, data.Nested(data.Table{}.With(key, key)))
 	}
 	run := open(t, session.Options{File: "classic"}, session.RunOptions{})
@@ -154,7 +182,7 @@ func TestCutAndDamagedFilesAreRefused(t *testing.T) {
 		}
 		for at := 0; at < len(whole)-2; at += len(whole) / 60 {
 			refused("cut", at, whole[:at])
-			flipped := []byte(string(whole))
+			flipped := slices.Clone(whole)
 			if whole[at] > ' ' {
 				flipped[at] ^= 1
 				refused("changed", at, flipped)
