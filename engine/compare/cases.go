@@ -22,6 +22,7 @@ var inputs = []struct {
 	{"typing", []string{"--keys", "e down t p left a d right*2 o enter up s i n space wait"}},
 }
 
+// cases lists all that is compared. speed is the folder of the benchmark's project.
 func (p *programs) cases(speed string) ([]testCase, error) {
 	maps, _ := filepath.Glob(filepath.Join(p.source, "maps", "*.[mx]*"))
 	chapters, _ := filepath.Glob(filepath.Join(p.source, "tutorials", "[0-9]*"))
@@ -72,8 +73,9 @@ func (t *trial) playMap(args ...string) {
 		run := slices.Concat([]string{"run"}, args, []string{"--seed", seed})
 		ids := monsterIDs(t.prepare(slices.Concat(run, []string{"--turns", "0", "--format", "json"})...))
 		for j, input := range inputs {
-			name, played := "seed "+seed+" "+input.name, slices.Concat(run, input.args)
-			if i == j { // the screen and the events are compared once for each seed and each input
+			name := "seed " + seed + " " + input.name
+			played := slices.Concat(run, input.args)
+			if i == j { // The screen and the events are compared once for each seed and each input.
 				t.compare(name+" screen", append(played, "--events", "-")...)
 			}
 			played = append(played, "--format", "json")
@@ -88,7 +90,7 @@ func (t *trial) playMap(args ...string) {
 
 func monsterIDs(start result) (ids []string) {
 	var state struct{ Monsters []struct{ ID int } }
-	_ = json.Unmarshal([]byte(start.stdout), &state) // a failed run has been noted already
+	_ = json.Unmarshal([]byte(start.stdout), &state) // A failed run has been noted already.
 	for _, m := range state.Monsters {
 		ids = append(ids, strconv.Itoa(m.ID))
 	}
@@ -118,16 +120,16 @@ func (t *trial) openSweeps(args ...string) {
 	t.prepare(sweep("--shard", "2/2")...)
 	t.compare("shards", "report", "runs-1-of-2.csv", "runs-2-of-2.csv", "--format", "json")
 
-	afresh := sweep("--out", "new.csv", "--series", "new-turns.csv")
-	t.judge("summary", afresh, whole, t.run(t.new, afresh...))
-	t.judge("rows", afresh, result{stdout: t.read("old.csv")}, result{stdout: t.read("new.csv")})
-	t.judge("series", afresh, result{stdout: t.read("old-turns.csv")}, result{stdout: t.read("new-turns.csv")})
+	fromScratch := sweep("--out", "new.csv", "--series", "new-turns.csv")
+	t.diff("summary", fromScratch, whole, t.run(t.new, fromScratch...))
+	t.diff("rows", fromScratch, result{stdout: t.read("old.csv")}, result{stdout: t.read("new.csv")})
+	t.diff("series", fromScratch, result{stdout: t.read("old-turns.csv")}, result{stdout: t.read("new-turns.csv")})
 
 	rows := t.read("old.csv")
 	t.write("old.csv", rows[:len(rows)/2]) // as a kill may leave it
 	resume := sweep("--out", "old.csv", "--series", "old-turns.csv", "--resume")
-	t.judge("resumed", resume, whole, t.run(t.new, resume...))
-	t.judge("resumed rows", resume, result{stdout: rows}, result{stdout: t.read("old.csv")})
+	t.diff("resumed", resume, whole, t.run(t.new, resume...))
+	t.diff("resumed rows", resume, result{stdout: rows}, result{stdout: t.read("old.csv")})
 }
 
 // openProgress has the release mark a pupil who has solved every chapter but the last.

@@ -27,7 +27,8 @@ func TestWhatCountsAsADifference(t *testing.T) {
 
 func TestOnlyANamedDifferencePasses(t *testing.T) {
 	passes := func(name string, paths ...string) bool {
-		tally, o := newTally([]correction{{`^map den`, `^\.hash$`, "a reason"}}), outcome{name: name}
+		tally := newTally([]correction{{`^map den`, `^\.hash$`, "a reason"}})
+		o := outcome{name: name}
 		for _, path := range paths {
 			o.differences = append(o.differences, difference{path: path})
 		}

@@ -1,5 +1,6 @@
-// Compare holds this tree to the release. It builds the released commit from the repository's history, runs
-// both programs on the same cases, and opens the release's stored files with this one. It is no part of monsterm.
+// Compare checks that this tree gives the same results as the release. It builds the released commit from the
+// repository's history, runs both programs on the same cases, and opens the release's stored files with this one.
+// It is for developers, and is not built into monsterm.
 //
 //	go run ./engine/compare
 package main

@@ -35,27 +35,32 @@ func newTally(corrections []correction) *tally {
 }
 
 func (t *tally) add(o outcome, out io.Writer) {
-	left := o.differences
+	unexplained := o.differences
 	for i := range t.corrections {
 		if t.cases[i].MatchString(o.name) {
-			before := len(left)
-			left = slices.DeleteFunc(left, func(d difference) bool { return t.paths[i].MatchString(d.path) })
-			t.uses[i] += min(1, before-len(left))
+			before := len(unexplained)
+			isCorrected := func(d difference) bool { return t.paths[i].MatchString(d.path) }
+			unexplained = slices.DeleteFunc(unexplained, isCorrected)
+			if len(unexplained) < before {
+				t.uses[i]++
+			}
 		}
 	}
-	if len(left) == 0 {
+	if len(unexplained) == 0 {
 		t.passed++
 		return
 	}
 	t.failed++
 	const mostShown, longest = 4, 200
-	fmt.Fprintf(out, "%s differs in %s: monsterm %s\n", o.name, text.Count(len(left), "place"), o.command)
-	for _, d := range left[:min(len(left), mostShown)] {
-		fmt.Fprintf(out, "  %s\n    was %s\n    is  %s\n", d.path, text.Shorten(d.old, longest), text.Shorten(d.new, longest))
+	fmt.Fprintf(out, "%s differs in %s: monsterm %s\n", o.name, text.Count(len(unexplained), "place"), o.command)
+	for _, d := range unexplained[:min(len(unexplained), mostShown)] {
+		was, is := text.Shorten(d.old, longest), text.Shorten(d.new, longest)
+		fmt.Fprintf(out, "  %s\n    was %s\n    is  %s\n", d.path, was, is)
 	}
 }
 
-// conclude prints the totals. After all the cases, a correction that none needed is an error too, so the list stays short.
+// conclude prints the totals. After all the cases, a correction that none needed is an error too,
+// so that the list stays short.
 func (t *tally) conclude(out io.Writer, allCases bool) (err error) {
 	for i, c := range t.corrections {
 		if t.uses[i] > 0 {

@@ -39,12 +39,13 @@ func (p *programs) play(c testCase) ([]outcome, error) {
 	}
 	defer os.RemoveAll(dir)
 	t := &trial{programs: p, name: c.name, dir: filepath.Join(dir, "work")}
-	t.must(os.Mkdir(t.dir, 0o777))
+	t.keepError(os.Mkdir(t.dir, 0o777))
 	c.play(t)
 	return t.outcomes, t.err
 }
 
-func (t *trial) must(err error) {
+// keepError notes the trial's first error.
+func (t *trial) keepError(err error) {
 	if t.err == nil && err != nil {
 		t.err = fmt.Errorf("%s: %w", t.name, err)
 	}
@@ -62,44 +63,50 @@ func (t *trial) run(binary string, args ...string) result {
 	}
 	var stdout, stderr bytes.Buffer
 	cmd := exec.Command(binary, args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = t.dir, &stdout, &stderr
+	cmd.Dir = t.dir
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
 	cmd.Env = append(os.Environ(), "HOME="+t.dir, "XDG_CONFIG_HOME="+t.dir)
 	if err := cmd.Run(); !errors.As(err, new(*exec.ExitError)) {
-		t.must(err)
+		t.keepError(err)
 	}
-	return result{cmd.ProcessState.ExitCode(), stdout.String(), stderr.String()}
+	return result{exit: cmd.ProcessState.ExitCode(), stdout: stdout.String(), stderr: stderr.String()}
 }
 
 // prepare runs the release alone, to make the files that later commands open.
 func (t *trial) prepare(args ...string) result {
 	r := t.run(t.old, args...)
 	if r.exit != 0 {
-		t.must(fmt.Errorf("the release failed in %v:\n%s", args, r.stderr))
+		t.keepError(fmt.Errorf("the release failed in %v:\n%s", args, r.stderr))
 	}
 	return r
 }
 
 // compare gives both programs the same command, which must change no file.
 func (t *trial) compare(name string, args ...string) {
-	t.judge(name, args, t.run(t.old, args...), t.run(t.new, args...))
+	t.diff(name, args, t.run(t.old, args...), t.run(t.new, args...))
 }
 
-// judge notes how two results differ. Two refusals of a command would prove nothing, so the release must take it.
-func (t *trial) judge(name string, args []string, old, new result) {
+// diff notes how two results differ. The release must have accepted the command, since two usage errors would
+// be equal and prove nothing.
+func (t *trial) diff(name string, args []string, old, new result) {
 	const exitUsage = 2
 	if old.exit == exitUsage || old.stdout == "" && old.exit == 0 {
-		t.must(fmt.Errorf("the release gave no result for %v:\n%s", args, old.stderr))
+		t.keepError(fmt.Errorf("the release gave no result for %v:\n%s", args, old.stderr))
 	}
 	found := differences(old, new)
 	if new.exit != old.exit {
 		found[0].new += " " + new.stderr
 	}
-	t.outcomes = append(t.outcomes, outcome{t.name + " " + name, strings.Join(args, " "), found})
+	t.outcomes = append(t.outcomes, outcome{
+		name:        t.name + " " + name,
+		command:     strings.Join(args, " "),
+		differences: found,
+	})
 }
 
 // copyIn lays a folder's files over those in a folder of the trial.
 func (t *trial) copyIn(from, to string) {
-	t.must(filepath.WalkDir(from, func(path string, entry os.DirEntry, err error) error {
+	t.keepError(filepath.WalkDir(from, func(path string, entry os.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
@@ -111,12 +118,12 @@ func (t *trial) copyIn(from, to string) {
 
 func (t *trial) write(name, contents string) {
 	path := filepath.Join(t.dir, name)
-	t.must(os.MkdirAll(filepath.Dir(path), 0o777))
-	t.must(os.WriteFile(path, []byte(contents), 0o666))
+	t.keepError(os.MkdirAll(filepath.Dir(path), 0o777))
+	t.keepError(os.WriteFile(path, []byte(contents), 0o666))
 }
 
 func (t *trial) read(name string) string {
 	contents, err := os.ReadFile(filepath.Join(t.dir, name))
-	t.must(err)
+	t.keepError(err)
 	return string(contents)
 }
