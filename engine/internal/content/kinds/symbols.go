@@ -76,12 +76,19 @@ func misplacedRace(p *content.Project, symbol rune) string {
 // misreadChar is the remedy for an unknown symbol that may be the char of a kind whose file is not UTF-8, or "".
 func (r *Registry) misreadChar(symbol rune) string {
 	for _, k := range r.kinds {
-		if symbol > unicode.MaxASCII && k.symbol > unicode.MaxASCII && k.notUTF8 && k.err == nil {
-			return fmt.Sprintf("%s is not UTF-8, so its char was read as %q. %s",
-				k.File, k.symbol, content.HowToConvert)
+		if warning := k.EncodingWarning(); symbol > unicode.MaxASCII && warning != "" {
+			return warning
 		}
 	}
 	return ""
+}
+
+// EncodingWarning says that the kind's char may have been misread, since its file is not UTF-8, or returns "".
+func (k *Kind) EncodingWarning() string {
+	if !k.notUTF8 || k.symbol <= unicode.MaxASCII || k.err != nil {
+		return ""
+	}
+	return fmt.Sprintf("%s is not UTF-8, so its char was read as %q. %s", k.File, k.symbol, content.HowToConvert)
 }
 
 // guessChar finds the char in a file that is not valid TOML, so that a map

@@ -82,6 +82,13 @@ func projectToCheck(disk files.Disk, path string, isDir bool) string {
 // addFault keeps a fault. err may be nil.
 func (c *checker) addFault(err error) { c.faults = append(c.faults, err) }
 
+func (c *checker) checkKind(kind *kinds.Kind, err error) {
+	c.addFault(err)
+	if err == nil && kind.EncodingWarning() != "" {
+		c.warnings = append(c.warnings, kind.EncodingWarning())
+	}
+}
+
 func (c *checker) checkFolders(wanted func(file string) bool) {
 	registry := kinds.Read(c.project)
 	for _, folder := range content.Folders {
@@ -100,8 +107,7 @@ func (c *checker) checkFolders(wanted func(file string) bool) {
 			case content.Games:
 				c.withFile(entry.Read, c.checkGame)
 			default:
-				_, err := registry.Named(entry.Name, folder)
-				c.addFault(err)
+				c.checkKind(registry.Named(entry.Name, folder))
 			}
 		}
 	}
