@@ -26,7 +26,10 @@ func (d *diagnosis) pythonSyntax(i int) *fault.Error {
 	switch text := d.text(i); {
 	case text == "#" && !d.startsLine(i):
 		return place.Errorf("in Lua a # does not start a comment").Fix("A comment starts with '--'.")
-	case (text == "in" || text == "not" && d.text(i+1) == "in") && midLine && keyword != "for":
+	case text == "not" && d.text(i+1) == "in" && midLine && keyword != "for":
+		return place.Errorf("in Lua 'in' belongs to 'for', and tests nothing").
+			Fix("For a key write t[x] == nil, and for text not s:find(x, 1, true). For a list, loop over ipairs(t).")
+	case text == "in" && d.text(i-1) != "not" && midLine && keyword != "for":
 		return place.Errorf("in Lua 'in' belongs to 'for', and tests nothing").
 			Fix("For a key write t[x] ~= nil, and for text s:find(x, 1, true). To search a list, loop over ipairs(t).")
 	case text == "(" && d.text(i-1) == "for":
