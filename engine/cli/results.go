@@ -46,6 +46,9 @@ type results struct {
 // open checks and claims every file before it touches any. From then on a signal stops the run, and finish
 // must be called.
 func (f resultFlags) open(record string, reveal bool, game string) (*results, error) {
+	if f.Why != nil && *f.Why == 0 {
+		return nil, noSuchMonster(0)
+	}
 	saved, saveErr := save.Output(f.Save, game)
 	recording, recordErr := save.RecordingOutput(record)
 	picture, pictureErr := pictureOutput(f.Picture)
@@ -163,14 +166,18 @@ func explainNoDecisions(run *session.Run, id int) error {
 	m := run.World.Monster(id)
 	switch {
 	case m == nil:
-		return fault.Place{File: fmt.Sprint("--why ", id)}.Errorf("no monster with this id acted in this run").
-			Fix("--format json lists the monsters with their ids.")
+		return noSuchMonster(id)
 	case m != run.World.Player() && run.MindOf(id) == (fault.Place{}):
 		printToStderr(fmt.Sprintf("warning: %v has no reasons, since its race names no ai.", m))
 	default:
 		printToStderr(fmt.Sprintf("warning: %v did not act in this run.", m))
 	}
 	return nil
+}
+
+func noSuchMonster(id int) error {
+	return fault.Place{File: fmt.Sprint("--why ", id)}.Errorf("no monster with this id acted in this run").
+		Fix("--format json lists the monsters with their ids.")
 }
 
 func (r *results) print(run *session.Run) error {

@@ -146,9 +146,13 @@ func (s *Suite) beside(name string) string {
 
 var mapName = regexp.MustCompile(`^([\w-]{3,}|\S+\.(map|xsb|sok|slc))$`)
 
+var shortMapName = regexp.MustCompile(`^[\w-]{1,2}$`)
+
 // mapOf returns a test's map. One that is written out keeps its line numbers in the test's file.
 func (s *Suite) mapOf(sc *script.Scenario) (content.File, error) {
-	if mapName.MatchString(sc.Map) {
+	// A name of one or two characters could be a row of cells as well. It is a name if the project has such a map.
+	_, exists := s.project.Lookup(content.Maps, sc.Map)
+	if mapName.MatchString(sc.Map) || exists && shortMapName.MatchString(sc.Map) {
 		if path := s.beside(sc.Map); path != "" && content.Maps.Holds(path) {
 			return content.ReadFile(s.options.Disk, path)
 		}

@@ -117,7 +117,7 @@ func unusedOverrides(m *mapfile.Map, source string, overrides []string) (warning
 				warning += fmt.Sprintf(" Did you mean '%s'?", near)
 			}
 			warnings = append(warnings, warning)
-		case namesRace && m.IsDuel() && !m.InDuel(path[1]):
+		case namesRace && m.IsDuel() && !m.InDuel(path[1]) && !named[path[1]]: // a script that names it may spawn it
 			warnings = append(warnings, fmt.Sprintf("%s changes nothing, since no %s is in this duel.", key, path[1]))
 		}
 	}
