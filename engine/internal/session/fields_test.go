@@ -44,12 +44,13 @@ func fieldsOf(s *state.World, index int) (all []field) {
 	return all
 }
 
+// isRecord reports whether a type is a struct of fields, and not one value such as a table.
 func isRecord(of reflect.Type) bool {
 	return of.Kind() == reflect.Struct && of != reflect.TypeFor[data.Table]() && of != reflect.TypeFor[state.Reason]()
 }
 
-// spelling has each value of a state in words, by its path.
-func spelling(s state.World) map[string]string {
+// valuesByPath has each value of a state as text, so that two states can be compared.
+func valuesByPath(s state.World) map[string]string {
 	words := map[string]string{}
 	var walk func(path string, value reflect.Value)
 	walk = func(path string, value reflect.Value) {
@@ -73,8 +74,8 @@ func spelling(s state.World) map[string]string {
 	return words
 }
 
-// names are what a string is changed to. A field that takes only certain names finds one here.
-var names = []string{"dragon", "carrot", "water", "wall", "attack", "zebra"}
+// sampleNames are what a string is changed to. A field that takes only certain names finds one here.
+var sampleNames = []string{"dragon", "carrot", "water", "wall", "attack", "zebra"}
 
 // changesOf returns some other values for a field, by its type alone.
 func changesOf(value reflect.Value) (changes []reflect.Value) {
@@ -100,7 +101,7 @@ func changesOf(value reflect.Value) (changes []reflect.Value) {
 	case value.Kind() == reflect.Bool:
 		add(func(v reflect.Value) { v.SetBool(!value.Bool()) })
 	case value.Kind() == reflect.String:
-		for _, name := range names {
+		for _, name := range sampleNames {
 			add(func(v reflect.Value) { v.SetString(name) })
 		}
 	case value.Len() == 0:
@@ -147,7 +148,8 @@ func resize(s *state.World, width, height int) {
 		copy(ground[y*width:], s.Ground[y*s.Width:][:s.Width])
 		copy(explored[y*width:], s.Explored[y*s.Width:][:s.Width])
 	}
-	s.Width, s.Height, s.Ground, s.Explored = width, height, ground, explored
+	s.Width, s.Height = width, height
+	s.Ground, s.Explored = ground, explored
 }
 
 // busyWorld has something in every list of the state, and room to change each thing.
@@ -168,17 +170,18 @@ func busyWorld(t *testing.T) (*Setup, state.World) {
 	return run.Setup, run.World.Inside(state.Access).State().Clone()
 }
 
-// hold makes a world of a state. It reports false if that world is not exactly the state.
-func hold(setup *Setup, s state.World) (*engine.World, bool) {
+// restoreExactly makes a world of a state. It reports false if that world is not exactly the state.
+func restoreExactly(setup *Setup, s state.World) (*engine.World, bool) {
 	if s.Check() != nil {
 		return nil, false
 	}
 	w, err := setup.restore(s)
-	return w, err == nil && maps.Equal(spelling(w.Inside(state.Access).State()), spelling(s))
+	return w, err == nil && maps.Equal(valuesByPath(w.Inside(state.Access).State()), valuesByPath(s))
 }
 
-// changed returns the state with another value in one field, and nothing else changed that need not be.
-func changed(setup *Setup, s state.World, n int) (state.World, bool) {
+// withFieldChanged returns the state with another value in field n, and no other change that is not needed.
+func withFieldChanged(setup *Setup, s state.World, n int) (state.World, bool) {
+	original := valuesByPath(s)
 	for index := range 3 {
 		f := fieldsOf(new(s.Clone()), index)[n]
 		for _, value := range changesOf(f.value) {
@@ -189,7 +192,7 @@ func changed(setup *Setup, s state.World, n int) (state.World, bool) {
 			} else {
 				fieldsOf(&other, index)[n].value.Set(value)
 			}
-			if _, held := hold(setup, other); held && !maps.Equal(spelling(other), spelling(s)) {
+			if _, exact := restoreExactly(setup, other); exact && !maps.Equal(valuesByPath(other), original) {
 				return other, true
 			}
 		}
@@ -199,22 +202,24 @@ func changed(setup *Setup, s state.World, n int) (state.World, bool) {
 
 // Each field of the state is changed in turn, so a field that is added later is tried without a line here.
 func TestNoFieldOfTheStateIsLostOrLeftOutOfTheHash(t *testing.T) {
+	t.Parallel()
 	setup, start := busyWorld(t)
-	before, _ := hold(setup, start)
+	before, _ := restoreExactly(setup, start)
 	for n, f := range fieldsOf(new(start.Clone()), 0) {
 		t.Run(f.path[1:], func(t *testing.T) {
-			want, ok := changed(setup, start, n)
+			want, ok := withFieldChanged(setup, start, n)
 			if !ok {
 				t.Fatal("Restore loses or refuses every change. If another field must change too, see linkedChanges.")
 			}
-			if w, _ := hold(setup, want); (w.Hash() != before.Hash()) != f.hashed {
+			if w, _ := restoreExactly(setup, want); (w.Hash() != before.Hash()) != f.hashed {
 				t.Errorf(`the hash must change with it if, and only if, it is not tagged hash:"-"`)
 			}
+			wanted := valuesByPath(want)
 			for way, got := range roundTrips(t, setup, want) {
-				spelt := spelling(got)
-				for path, words := range spelling(want) {
-					if kept := spelt[path]; kept != words {
-						t.Errorf("%s turns %s from %s into %s", way, path, words, kept)
+				kept := valuesByPath(got)
+				for path, value := range wanted {
+					if kept[path] != value {
+						t.Errorf("%s turns %s from %s into %s", way, path, value, kept[path])
 					}
 				}
 			}
@@ -227,7 +232,7 @@ func roundTrips(t *testing.T, setup *Setup, s state.World) map[string]state.Worl
 	stateOf := func(r *Run) state.World { return r.World.Inside(state.Access).State().Clone() }
 	from := *setup
 	from.saved = &s
-	run, err := from.Begin(0, full)
+	run, err := from.Begin(0, undoAndRecord)
 	must(t, err)
 	back := map[string]state.World{}
 	for _, name := range []string{"a.sav", "a.json"} {

@@ -15,8 +15,11 @@ import (
 	"monsterm/engine/internal/testutil"
 )
 
-func table(t *testing.T, name string) (rows [][]string) {
-	raw, err := os.ReadFile(testutil.Shared(t, "data/sokoban/"+name))
+func sokobanFile(t *testing.T, name string) string { return testutil.Shared(t, "data/sokoban/"+name) }
+
+// readTSV returns the rows below the heading. Each gains an empty field, since the last may have been trimmed.
+func readTSV(t *testing.T, name string) (rows [][]string) {
+	raw, err := os.ReadFile(sokobanFile(t, name))
 	must(t, err)
 	for _, line := range strings.Split(strings.TrimSpace(string(raw)), "\n")[1:] {
 		rows = append(rows, append(strings.Split(line, "\t"), ""))
@@ -25,17 +28,19 @@ func table(t *testing.T, name string) (rows [][]string) {
 }
 
 func TestEveryMicrobanSolutionWins(t *testing.T) {
+	t.Parallel()
 	arrows := strings.NewReplacer("l", "left ", "u", "up ", "r", "right ", "d", "down ")
-	solutions := table(t, "microban.solutions.tsv")
+	solutions := readTSV(t, "microban.solutions.tsv")
 	for _, file := range []string{"microban.xsb", "microban-latin1.sok", "microban-crlf.txt"} {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
 			for i, row := range solutions {
-				run := begin(t, Options{File: testutil.Shared(t, "data/sokoban/"+file), Level: i + 1}, 1, RunOptions{})
-				press(t, run, arrows.Replace(strings.ToLower(row[3])))
+				run := begin(t, Options{File: sokobanFile(t, file), Level: i + 1}, 1, RunOptions{})
+				moves, pushes, solution := row[1], row[2], row[3]
+				press(t, run, arrows.Replace(strings.ToLower(solution)))
 				w := run.World
 				counts := fmt.Sprint(w.Turn(), w.GameMem().Get(data.String("pushes")).Number())
-				if w.Status() != engine.Won || counts != row[1]+" "+row[2] || w.Messages()[1].Text != row[3] {
+				if w.Status() != engine.Won || counts != moves+" "+pushes || w.Messages()[1].Text != solution {
 					t.Errorf("level %d is %v, with the counts %s", i+1, w.Status(), counts)
 				}
 			}
@@ -47,9 +52,10 @@ func TestEveryMicrobanSolutionWins(t *testing.T) {
 }
 
 func TestEveryOutsideLevelHasItsSizeAndBoxes(t *testing.T) {
-	for _, row := range table(t, "levels.tsv") {
+	t.Parallel()
+	for _, row := range readTSV(t, "levels.tsv") {
 		level, _ := strconv.Atoi(row[1])
-		setup, err := Load(Options{File: testutil.Shared(t, "data/sokoban/"+row[0]), Level: level})
+		setup, err := Load(Options{File: sokobanFile(t, row[0]), Level: level})
 		if strings.Contains(row[5], "open") {
 			if err == nil || !strings.Contains(err.Error(), "its walls have a gap, and it has 1 box and 0 goals") {
 				t.Errorf("%v: %v", row, err)
@@ -59,23 +65,29 @@ func TestEveryOutsideLevelHasItsSizeAndBoxes(t *testing.T) {
 		must(t, err)
 		w, err := setup.Map.Build(1)
 		must(t, err)
-		if got := fmt.Sprint(w.Width(), w.Height(), len(w.Inside(state.Access).State().Items)); got != strings.Join(row[2:5], " ") {
+		got := fmt.Sprint(w.Width(), w.Height(), len(w.Inside(state.Access).State().Items))
+		if got != strings.Join(row[2:5], " ") {
 			t.Errorf("%v is read as %s", row, got)
 		}
 	}
 }
 
 func TestTitlesAndSolutionsInCollections(t *testing.T) {
+	t.Parallel()
 	for file, want := range map[string]string{
-		"microban.xsb": "Level 1|Level 2", "microban-latin1.sok": "Microban 1|Microban 2", "microban-crlf.txt": "Level 1|Level 2", "sokevo.sok": "Level 1|Level 2",
-		"jsoko-parsing.sok": "Level 1|level 2 (explicitly stated)",
+		"microban.xsb":        "Level 1|Level 2",
+		"microban-latin1.sok": "Microban 1|Microban 2",
+		"microban-crlf.txt":   "Level 1|Level 2",
+		"sokevo.sok":          "Level 1|Level 2",
+		"jsoko-parsing.sok":   "Level 1|level 2 (explicitly stated)",
 	} {
-		if titles, err := Levels(Options{File: testutil.Shared(t, "data/sokoban/"+file)}); err != nil || strings.Join(titles[:2], "|") != want {
+		titles, err := Levels(Options{File: sokobanFile(t, file)})
+		if err != nil || strings.Join(titles[:2], "|") != want {
 			t.Errorf("%s has %q, %v", file, titles[:2], err)
 		}
 	}
 	for _, level := range []int{1, 3, 7, 8} {
-		run := begin(t, Options{File: testutil.Shared(t, "data/sokoban/jsoko-parsing.sok"), Level: level}, 1, RunOptions{})
+		run := begin(t, Options{File: sokobanFile(t, "jsoko-parsing.sok"), Level: level}, 1, RunOptions{})
 		press(t, run, "! wait*300")
 		if run.World.Status() != engine.Won {
 			t.Errorf("the solution in level %d does not win", level)
@@ -84,6 +96,7 @@ func TestTitlesAndSolutionsInCollections(t *testing.T) {
 }
 
 func TestHangmanTakesALargeDictionary(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	write(t, dir, "big.txt", strings.Repeat("cat's\nI\nabba\nÉtude\n", 26_000))
 	setup, err := Load(Options{File: "hangman", Dir: dir, Set: []string{"param.words=big.txt"}})
@@ -98,8 +111,9 @@ func TestHangmanTakesALargeDictionary(t *testing.T) {
 	}
 }
 
-// shepherd is the key that leads toward a sheep, or home with one, well clear of the ghosts.
-func shepherd(w *engine.World) engine.Key {
+// mansionKey searches breadth first for the key that leads toward a sheep, or home with one,
+// well clear of the ghosts.
+func mansionKey(w *engine.World) engine.Key {
 	me := w.Player()
 	wanted := func(p engine.Point) bool {
 		if me.Carrying() != nil {
@@ -109,20 +123,23 @@ func shepherd(w *engine.World) engine.Key {
 	}
 	safe := func(p engine.Point) bool {
 		for m := range w.Monsters() {
-			if m.Race().Name == "ghost" && m.Pos().Distance(p) <= 2 && w.CanMove(m.Race(), p) || m.Pos() == p && me.Carrying() != nil {
+			ghostIsNear := m.Race().Name == "ghost" && m.Pos().Distance(p) <= 2 && w.CanMove(m.Race(), p)
+			blocksTheWayHome := m.Pos() == p && me.Carrying() != nil
+			if ghostIsNear || blocksTheWayHome {
 				return false
 			}
 		}
 		return w.CanMove(me.Race(), p)
 	}
-	first := map[engine.Point]engine.Key{me.Pos(): engine.KeyWait}
+	first := map[engine.Point]engine.Key{me.Pos(): engine.KeyWait} // the first key on the way to each cell
 	for pending := []engine.Point{me.Pos()}; len(pending) > 0; pending = pending[1:] {
 		for i, by := range grid.Directions[:4] {
 			p := pending[0].Add(by)
 			if _, seen := first[p]; seen || !safe(p) {
 				continue
 			}
-			first[p], pending = first[pending[0]], append(pending, p)
+			pending = append(pending, p)
+			first[p] = first[pending[0]]
 			if pending[0] == me.Pos() {
 				first[p] = engine.NamedKeys()[i]
 			}
@@ -135,12 +152,13 @@ func shepherd(w *engine.World) engine.Key {
 }
 
 func TestAScriptedPlayerScoresThreeInMansion(t *testing.T) {
+	t.Parallel()
 	const seeds = 6
 	scored := 0
 	for seed := range uint64(seeds) {
 		run := begin(t, Options{File: "mansion", Dir: t.TempDir()}, seed, RunOptions{})
 		for w := run.World; w.Status() == engine.Running && w.Score() < 3 && w.Turn() < 2000; {
-			_, err := run.Press(shepherd(w))
+			_, err := run.Press(mansionKey(w))
 			must(t, err)
 		}
 		if run.World.Score() == 3 {
@@ -154,12 +172,14 @@ func TestAScriptedPlayerScoresThreeInMansion(t *testing.T) {
 }
 
 func TestTheGamesUseOnlyWhatUsersHave(t *testing.T) {
+	t.Parallel()
 	for _, name := range []string{"mansion", "sokoban", "hangman"} {
 		script, err := content.Embedded().Read(content.Games, name)
 		must(t, err)
 		dir := t.TempDir()
 		write(t, dir, "scripts/games/mine.lua", script.Text)
-		own, builtIn := begin(t, Options{File: name, Dir: dir, Game: "mine"}, 1, RunOptions{}), begin(t, Options{File: name, Dir: dir}, 1, RunOptions{})
+		own := begin(t, Options{File: name, Dir: dir, Game: "mine"}, 1, RunOptions{})
+		builtIn := begin(t, Options{File: name, Dir: dir}, 1, RunOptions{})
 		press(t, own, "right q right j v wait*9")
 		press(t, builtIn, "right q right j v wait*9")
 		if own.World.Hash() != builtIn.World.Hash() || own.World.Turn() < 2 {
@@ -169,6 +189,7 @@ func TestTheGamesUseOnlyWhatUsersHave(t *testing.T) {
 }
 
 func TestHangmanDrawsTheSameWordHoweverItsListIsWritten(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	drawn := func(list string) (words string) {
 		write(t, dir, "list.txt", list)

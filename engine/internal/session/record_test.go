@@ -2,8 +2,8 @@ package session
 
 import (
 	"fmt"
+	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -18,10 +18,16 @@ import (
 
 // Each file of a random project is one of these. "" leaves it out.
 var randomFiles = map[string][]string{
-	"races/boss.toml":  {"ai = 'boss'", "ai = 'boss'\nhp = 9", "ai = 'nobody'", "hp = [", ""},
-	"races/imp.toml":   {"char = 'i'\nai = 'imp'\nhp = 6", "char = 'i'\nai = 'imp'\nhp = 2", "char = 'i'\nai = 'boss'"},
-	"races/moth.toml":  {"", "", "hp = ["},
-	"scripts/boss.lua": {"function think() return wander() end", "local m = require 'aid' function think() m.f() end", "(", "\x00", ""},
+	"races/boss.toml": {"ai = 'boss'", "ai = 'boss'\nhp = 9", "ai = 'nobody'", "hp = [", ""},
+	"races/imp.toml":  {"char = 'i'\nai = 'imp'\nhp = 6", "char = 'i'\nai = 'imp'\nhp = 2", "char = 'i'\nai = 'boss'"},
+	"races/moth.toml": {"", "", "hp = ["},
+	"scripts/boss.lua": {
+		"function think() return wander() end",
+		"local m = require 'aid' function think() m.f() end",
+		"(",
+		"\x00",
+		"",
+	},
 	"scripts/imp.lua": {
 		"function think(me) return toward(nearest('boss')) or wander() end",
 		"function think(me) me.mem.n = #monsters('moth') + rnd(9) return path_to(player) end",
@@ -34,53 +40,71 @@ var randomFiles = map[string][]string{
 		"",
 		"function key(k) if k == 'a' then spawn('boss') elseif k == 'b' then message('b') else return wait() end end",
 		"game.fog = true function tick() if turn % 3 == 0 then game.score = #read_lines('notes.txt') end end",
-		"function tick() if turn == 2 then spawn('boss') end set_terrain(12, 1, turn % 2 == 0 and 'wall' or 'floor') end",
+		"function tick() if turn == 2 then spawn('boss') end " +
+			"set_terrain(12, 1, turn % 2 == 0 and 'wall' or 'floor') end",
 		"function start() spawn('moth') end function on_step(who) hurt(who, 1) end",
 	},
 }
 
-func editAtRandom(t *rapid.T, dir, name string) {
+var randomFileNames = slices.Sorted(maps.Keys(randomFiles))
+
+func editAtRandom(t *rapid.T, disk files.Disk, name string) {
 	text := rapid.SampledFrom(randomFiles[name]).Draw(t, name)
-	write(t, dir, name, text)
+	path := filepath.Join("project", name)
+	must(t, disk.MkdirAll(filepath.Dir(path), 0o777))
+	must(t, disk.Replace(path, []byte(text)))
 	if text == "" && name != "scripts/games/g.lua" {
-		must(t, os.Remove(filepath.Join(dir, name)))
+		must(t, disk.Remove(path))
 	}
 }
 
+// moveAtRandom presses a key, retries one, or edits a file. Any of them may fail, and the run goes on.
+func moveAtRandom(t *rapid.T, run *Run) {
+	moves := []engine.Key{"wait", "right", "a", "b", "undo", "redo", "edit", "retry"}
+	switch key := rapid.SampledFrom(moves).Draw(t, "key"); key {
+	case "edit":
+		editAtRandom(t, run.Disk, rapid.SampledFrom(randomFileNames).Draw(t, "file"))
+		_ = run.Reload()
+	case "retry":
+		_, _ = run.Retry()
+	default:
+		_, _ = run.Press(key)
+	}
+}
+
+// recordAlone returns the options that open a run's recording on a disk that has nothing else.
+func recordAlone(t *rapid.T, run *Run) Options {
+	const name = "a.rec"
+	must(t, run.Record(name))
+	recording, err := fs.ReadFile(run.Disk.Sub("."), name)
+	must(t, err)
+	return Options{Disk: files.InMemory(map[string]string{name: string(recording)}), File: name}
+}
+
 func TestEveryRecordingOfARandomProjectReplays(t *testing.T) {
-	recorded, failed, root := 0, 0, t.TempDir()
-	names := slices.Sorted(maps.Keys(randomFiles))
+	t.Parallel()
+	recorded, failed := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
-		dir, path := filepath.Join(root, "project"), filepath.Join(root, "a.rec")
-		write(t, dir, "maps/m.map", "+++\ngame = 'g'\n+++\n@..i..i.....\n............")
-		for _, name := range names {
-			editAtRandom(t, dir, name)
+		disk := files.InMemory(map[string]string{
+			"project/maps/m.map": "+++\ngame = 'g'\n+++\n@..i..i.....\n............",
+		})
+		for _, name := range randomFileNames {
+			editAtRandom(t, disk, name)
 		}
-		setup, _ := Load(Options{File: "m", Dir: dir})
+		setup, _ := Load(Options{Disk: disk, File: "m", Dir: "project"})
 		if setup == nil {
 			return
 		}
-		run, err := setup.Begin(rapid.Uint64Range(0, 9).Draw(t, "seed"), full)
-		started := err == nil
-		for range rapid.IntRange(0, 25).Draw(t, "moves") {
-			if !started {
-				break
-			}
-			key := rapid.SampledFrom([]engine.Key{"wait", "right", "a", "b", "undo", "redo", "edit", "retry"}).Draw(t, "key")
-			switch key {
-			case "edit":
-				editAtRandom(t, dir, rapid.SampledFrom(names).Draw(t, "file"))
-				_ = run.Reload() // a refused edit changes nothing
-			case "retry":
-				_, _ = run.Retry()
-			default:
-				_, _ = run.Press(key)
+		run, err := setup.Begin(rapid.Uint64Range(0, 9).Draw(t, "seed"), undoAndRecord)
+		moves := rapid.IntRange(0, 25).Draw(t, "moves")
+		if err == nil {
+			for range moves {
+				moveAtRandom(t, run)
 			}
 		}
-		must(t, run.Record(path))
-		must(t, os.RemoveAll(dir))
+		recording := recordAlone(t, run)
 		recorded++
-		verdict, err := Verify(Options{File: path})
+		verdict, err := Verify(recording)
 		must(t, err)
 		if verdict.Difference != "" || (verdict.Error != nil) != (run.recorder.failed != nil) {
 			t.Fatalf("the check says %+v", verdict)
@@ -89,7 +113,7 @@ func TestEveryRecordingOfARandomProjectReplays(t *testing.T) {
 			failed++
 			return
 		}
-		replayed, err := Replay(Options{File: path}, RunOptions{})
+		replayed, err := Replay(recording, RunOptions{})
 		must(t, err)
 		must(t, replayed.Finish(nil))
 		if replayed.World.Hash() != run.World.Hash() {
@@ -103,6 +127,7 @@ func TestEveryRecordingOfARandomProjectReplays(t *testing.T) {
 
 // The release left out the mind of a race that was named, and never on the map.
 func TestAReleasedRecordingWithoutAnAbsentRacesMindReplays(t *testing.T) {
+	t.Parallel()
 	verdict, err := Verify(Options{File: "testdata/v1-absent-race.rec"})
 	if err != nil || verdict != (Verdict{Turns: 3}) {
 		t.Errorf("the check says %+v, %v", verdict, err)
@@ -129,6 +154,7 @@ func TestARecordingTakesNoMoreMemoryAsItGrows(t *testing.T) {
 }
 
 func TestARetryThatFailsKeepsItsKeys(t *testing.T) {
+	t.Parallel()
 	run, dir := lane(t, counting)
 	press(t, run, "right up right left wait undo*5")
 	retryAll := func(mind string) (err error) {
@@ -138,7 +164,8 @@ func TestARetryThatFailsKeepsItsKeys(t *testing.T) {
 		}
 		return err
 	}
-	if err := retryAll("function think() assert(turn < 3) end"); err == nil || run.Undone().String() != "right left wait" {
+	err := retryAll("function think() assert(turn < 3) end")
+	if err == nil || run.Undone().String() != "right left wait" {
 		t.Fatalf("after %v the keys left are %q", err, run.Undone())
 	}
 	press(t, run, "undo")
@@ -149,10 +176,12 @@ func TestARetryThatFailsKeepsItsKeys(t *testing.T) {
 }
 
 func TestAReloadShowsANewTypoAtOnceAndLetsAnOldOneBe(t *testing.T) {
+	t.Parallel()
 	const mind = "function think() if turn > 99 then %s() end return toward(%s) end"
 	run, dir := lane(t, fmt.Sprintf(mind, "rare", "player"))
 	write(t, dir, "scripts/chase.lua", fmt.Sprintf(mind, "rare", "playr"))
-	if err := run.Reload(); err == nil || !strings.Contains(err.Error(), "'playr'") || strings.Contains(err.Error(), "'rare'") {
+	err := run.Reload()
+	if err == nil || !strings.Contains(err.Error(), "'playr'") || strings.Contains(err.Error(), "'rare'") {
 		t.Errorf("the reload gave %v", err)
 	}
 	write(t, dir, "scripts/chase.lua", "\n"+fmt.Sprintf(mind, "rare", "nil"))
@@ -160,6 +189,7 @@ func TestAReloadShowsANewTypoAtOnceAndLetsAnOldOneBe(t *testing.T) {
 }
 
 func TestAReloadCapsHitPoints(t *testing.T) {
+	t.Parallel()
 	run, dir := lane(t, counting)
 	press(t, run, "wait")
 	hpAfter := func(most string) int {
@@ -167,16 +197,18 @@ func TestAReloadCapsHitPoints(t *testing.T) {
 		must(t, run.Reload())
 		return run.World.Player().HP()
 	}
-	if lowered, mended := hpAfter("2"), hpAfter("25"); lowered != 2 || mended != 20 {
-		t.Errorf("the player has %d, and then %d", lowered, mended)
+	if lowered, raised := hpAfter("2"), hpAfter("25"); lowered != 2 || raised != 20 {
+		t.Errorf("the player has %d, and then %d", lowered, raised)
 	}
 }
 
 func TestFogShowsWhatWasLastSeen(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	write(t, dir, "maps/m.map", "+++\ngame = 'g'\n[race.player]\nsight = 1\n+++\n.@....")
-	write(t, dir, "scripts/games/g.lua", "game.fog = true function tick() if turn == 2 then set_terrain(1, 1, 'wall') end end")
-	run := begin(t, Options{File: "m", Dir: dir}, 1, full)
+	const game = "game.fog = true function tick() if turn == 2 then set_terrain(1, 1, 'wall') end end"
+	write(t, dir, "scripts/games/g.lua", game)
+	run := begin(t, Options{File: "m", Dir: dir}, 1, undoAndRecord)
 	remembers := func(when, want string) {
 		if got := run.World.LastSeen(engine.Point{X: 1, Y: 1}).Name; got != want {
 			t.Errorf("%s the player remembers %s", when, got)
@@ -190,7 +222,7 @@ func TestFogShowsWhatWasLastSeen(t *testing.T) {
 	remembers("after undo", "floor")
 	for _, name := range []string{"a.sav", "a.json"} {
 		must(t, run.Save(filepath.Join(dir, name)))
-		run = begin(t, Options{File: filepath.Join(dir, name)}, 0, full)
+		run = begin(t, Options{File: filepath.Join(dir, name)}, 0, undoAndRecord)
 		remembers("in "+name, "floor")
 	}
 }

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,16 +8,12 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"monsterm/engine"
-	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script/why"
 	_ "monsterm/engine/internal/testutil"
 )
 
-var mixes = flag.Int("mixes", 5, "how many of rapid's cases are played on each map")
-
+// failer is what testing.T, testing.F and rapid.T have in common.
 type failer interface {
 	Helper()
 	Fatal(...any)
@@ -31,11 +26,11 @@ func must(t failer, err error) {
 	}
 }
 
-func begin(t failer, o Options, seed uint64, k RunOptions) *Run {
+func begin(t failer, o Options, seed uint64, options RunOptions) *Run {
 	t.Helper()
 	setup, err := Load(o)
 	must(t, err)
-	run, err := setup.Begin(seed, k)
+	run, err := setup.Begin(seed, options)
 	must(t, err)
 	return run
 }
@@ -53,88 +48,9 @@ func write(t failer, dir, name, text string) {
 	must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o666))
 }
 
-var full = RunOptions{History: DefaultHistory, Recording: true}
+var undoAndRecord = RunOptions{History: DefaultHistory, Recording: true}
 
-// mixedRun is a run that is undone, saved, reloaded and inspected, beside a model of its two stacks.
-type mixedRun struct {
-	run          *Run
-	dir          string
-	done, undone []engine.Key
-	floor        int // the length of done at the last load, which is as far as undo reaches
-}
-
-func (g *mixedRun) moves() map[string]func(*rapid.T) {
-	keys := append(engine.NamedKeys(), "p", "d", "e", "a", "x", "o", "7")
-	shift := func(from, to *[]engine.Key) { *from, *to = (*from)[:len(*from)-1], append(*to, (*from)[len(*from)-1]) }
-	return map[string]func(*rapid.T){
-		"keys": func(t *rapid.T) {
-			for _, key := range rapid.SliceOfN(rapid.SampledFrom(keys), 1, 6).Draw(t, "keys") {
-				before := g.run.World.Hash()
-				_, err := g.run.Press(key)
-				must(t, err)
-				if g.run.World.Hash() != before {
-					g.done, g.undone = append(g.done, key), nil
-				}
-			}
-		},
-		"undo": func(t *rapid.T) {
-			for range rapid.IntRange(1, 4).Draw(t, "times") {
-				press(t, g.run, "undo")
-				if len(g.done) > g.floor && g.run.CanRewind() {
-					shift(&g.done, &g.undone)
-				}
-			}
-		},
-		"redo": func(t *rapid.T) {
-			press(t, g.run, "redo")
-			if len(g.undone) > 0 {
-				shift(&g.undone, &g.done)
-			}
-		},
-		"save and load": func(t *rapid.T) {
-			path := filepath.Join(g.dir, "game"+rapid.SampledFrom([]string{".sav", ".json"}).Draw(t, "format"))
-			must(t, g.run.Save(path))
-			g.run, g.undone, g.floor = begin(t, Options{File: path}, 0, full), nil, len(g.done)
-		},
-		"reload":  func(t *rapid.T) { must(t, g.run.Reload()) },
-		"inspect": func(t *rapid.T) { g.run.Why(rapid.IntRange(1, 20).Draw(t, "id"), 2) },
-	}
-}
-
-func TestAnyMixOfUndoSavesAndReloadsMatchesTheStraightRun(t *testing.T) {
-	for _, name := range content.Embedded().Names(content.Maps) {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			o, tries := Options{File: name, Dir: t.TempDir()}, 0
-			rapid.Check(t, func(t *rapid.T) {
-				seed := rapid.Uint64().Draw(t, "seed")
-				tries++
-				if tries > *mixes {
-					return
-				}
-				g := &mixedRun{run: begin(t, o, seed, full), dir: o.Dir}
-				t.Repeat(g.moves())
-				straight := begin(t, o, seed, RunOptions{})
-				for _, key := range g.done {
-					_, err := straight.Press(key)
-					must(t, err)
-				}
-				recording := filepath.Join(o.Dir, "game.rec")
-				must(t, g.run.Record(recording))
-				verdict, err := Verify(Options{File: recording})
-				must(t, err)
-				replayed, err := Replay(Options{File: recording}, RunOptions{})
-				must(t, err)
-				must(t, replayed.Finish(nil))
-				if want := straight.World.Hash(); g.run.World.Hash() != want || replayed.World.Hash() != want || verdict.Difference != "" {
-					tries = -1 << 30 // so that shrinking plays every case
-					t.Fatalf("after %v: straight %x, mixed %x, replayed %x; %s", g.done, want, g.run.World.Hash(), replayed.World.Hash(), verdict.Difference)
-				}
-			})
-		})
-	}
-}
-
+// heapBytes measures the whole program, so a test that calls it cannot be parallel.
 func heapBytes() int64 {
 	var stats runtime.MemStats
 	runtime.GC()
@@ -169,11 +85,13 @@ func TestTheBoundHoldsWhenUndoKeepsCopyingTheMessages(t *testing.T) {
 func TestAFullHistoryDropsTheOldestAndKeepsItsBound(t *testing.T) {
 	const limit = 4 << 20
 	dir := t.TempDir()
-	write(t, dir, "scripts/wander.lua", "function think(me) me.mem[turn % 50] = ('x'):rep(200) .. turn return wander() end")
+	const mind = "function think(me) me.mem[turn % 50] = ('x'):rep(200) .. turn return wander() end"
+	write(t, dir, "scripts/wander.lua", mind)
 	run := begin(t, Options{File: "mixed", Dir: dir}, 1, RunOptions{History: limit})
 	before := heapBytes()
 	press(t, run, "wait*5000")
-	used, end := heapBytes()-before, run.World.Hash()
+	used := heapBytes() - before
+	end := run.World.Hash()
 	first, _, _ := run.Span()
 	press(t, run, "undo*5000")
 	oldest := run.World.Turn()
@@ -183,11 +101,12 @@ func TestAFullHistoryDropsTheOldestAndKeepsItsBound(t *testing.T) {
 	}
 }
 
+// lane starts a project of one row, with the player at one end and a bat with that mind at the other.
 func lane(t *testing.T, mind string) (run *Run, dir string) {
 	dir = t.TempDir()
 	write(t, dir, "maps/lane.map", "@........b")
 	write(t, dir, "scripts/chase.lua", mind)
-	return begin(t, Options{File: "lane", Dir: dir}, 1, full), dir
+	return begin(t, Options{File: "lane", Dir: dir}, 1, undoAndRecord), dir
 }
 
 const (
@@ -196,6 +115,7 @@ const (
 )
 
 func TestAReloadKeepsTheWorldAndTheHistory(t *testing.T) {
+	t.Parallel()
 	run, dir := lane(t, counting)
 	press(t, run, "wait*2")
 	second := run.World.Hash()
@@ -208,8 +128,9 @@ func TestAReloadKeepsTheWorldAndTheHistory(t *testing.T) {
 	write(t, dir, "scripts/chase.lua", resting)
 	must(t, run.Reload())
 	press(t, run, "wait")
-	if why := run.Why(2, 2); why[0].Action != "wait: after 4" || why[1].Action != "step (-1,0)" || why[1].Source != counting {
-		t.Errorf("the reasons are %+v", why)
+	reasons := run.Why(2, 2)
+	if reasons[0].Action != "wait: after 4" || reasons[1].Action != "step (-1,0)" || reasons[1].Source != counting {
+		t.Errorf("the reasons are %+v", reasons)
 	}
 	press(t, run, "undo*3")
 	if run.World.Hash() != second {
@@ -225,41 +146,47 @@ func TestAReloadKeepsTheWorldAndTheHistory(t *testing.T) {
 	recording := filepath.Join(t.TempDir(), "edits.rec")
 	must(t, run.Record(recording))
 	must(t, os.RemoveAll(dir))
-	replayed, err := Replay(Options{File: recording}, full)
+	replayed, err := Replay(Options{File: recording}, undoAndRecord)
 	must(t, err)
 	for _, step := range []int{3, 0, 2, 3} {
 		must(t, replayed.GoTo(step))
 	}
-	if verdict, err := Verify(Options{File: recording}); err != nil || verdict != (Verdict{Turns: 3}) || replayed.World.Hash() != run.World.Hash() {
+	verdict, err := Verify(Options{File: recording})
+	if err != nil || verdict != (Verdict{Turns: 3}) || replayed.World.Hash() != run.World.Hash() {
 		t.Errorf("the recording gave %+v, %v", verdict, err)
 	}
 }
 
 func TestAnErrorRollsTheTurnBack(t *testing.T) {
+	t.Parallel()
 	run, _ := lane(t, "function think(me) me.mem.n = rnd(9) say('oh') assert(turn < 2) end")
 	press(t, run, "right")
 	before, said := run.World.Hash(), run.World.MessageCount()
-	if _, err := run.Press(engine.KeyRight); err == nil || run.World.Hash() != before || run.World.MessageCount() != said {
+	_, err := run.Press(engine.KeyRight)
+	if err == nil || run.World.Hash() != before || run.World.MessageCount() != said {
 		t.Errorf("the error is %v, and the player is at %v", err, run.World.Player().Pos())
 	}
 }
 
 func TestTracingCostsAScriptNothing(t *testing.T) {
-	const mind = "function think(me) me.mem.p = {x = 2, y = 1} for i = 1, 20 do mark(me.mem.p) local a = path_to(me.mem.p), sees(player) end end"
+	t.Parallel()
+	const mind = "function think(me) me.mem.p = {x = 2, y = 1} " +
+		"for i = 1, 20 do mark(me.mem.p) local a = path_to(me.mem.p), sees(player) end end"
 	_, dir := lane(t, mind)
-	leastBudget := func(k RunOptions) int {
+	leastBudget := func(options RunOptions) int {
 		least := 0
 		for step := 1 << 13; step > 0; step /= 2 {
 			o := Options{File: "lane", Dir: dir}
 			o.Limits.Steps = int64(least + step)
-			if _, err := begin(t, o, 1, k).Press(engine.KeyWait); err != nil {
+			if _, err := begin(t, o, 1, options).Press(engine.KeyWait); err != nil {
 				least += step
 			}
 		}
 		return least
 	}
 	var heard []string
-	plain, traced := leastBudget(RunOptions{}), leastBudget(RunOptions{Traced: 2, Why: func(d why.Decision) { heard = d.Lines() }})
+	plain := leastBudget(RunOptions{})
+	traced := leastBudget(RunOptions{Traced: 2, Why: func(d why.Decision) { heard = d.Lines() }})
 	if plain != traced || plain < 500 || !strings.Contains(fmt.Sprint(heard), "...and ") {
 		t.Errorf("it needs %d steps, and %d when traced:\n%s", plain, traced, strings.Join(heard, "\n"))
 	}

@@ -11,21 +11,20 @@ import (
 )
 
 func TestAPollStopsAnyTurnAndLeavesTheLastWholeOne(t *testing.T) {
+	t.Parallel()
 	for name, mind := range map[string]string{
 		"one long call":     "function think(me) if turn > 1 then while true do end end end",
 		"a call in pcall":   "function think(me) while turn > 1 do pcall(function() while true do end end) end end",
 		"many short calls":  "function think(me) return step(sgn(me.x - 2), 0) end",
 		"work in built-ins": "function think(me) for i = 2, turn * 999 - 999 do neighbourhood(1, 1, 9) end end",
 	} {
-		files := fstest.MapFS{
+		project := fstest.MapFS{
 			"maps/m.map":    {Data: []byte("+++\ngenerate='caves'\nwidth=200\nheight=200\n[spawn]\nx=9000\n+++\n")},
 			"races/x.toml":  {Data: []byte("ai = 'x'")},
 			"scripts/x.lua": {Data: []byte(mind)},
 		}
-		setup, err := Load(Options{File: "m", Embedded: []fs.FS{files}, Limits: script.Limits{Steps: 1 << 60}})
-		if err != nil {
-			t.Fatal(err)
-		}
+		setup, err := Load(Options{File: "m", Embedded: []fs.FS{project}, Limits: script.Limits{Steps: 1 << 60}})
+		must(t, err)
 		stopping := false
 		run, _ := setup.Begin(1, RunOptions{History: DefaultHistory, Poll: func(running script.Callback) bool {
 			return stopping && running.Function == "think"
