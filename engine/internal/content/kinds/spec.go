@@ -30,10 +30,13 @@ func (k *Kind) Spec() Spec {
 }
 
 // Same reports whether two specs are of one kind, with the same values.
-func (folder Spec) Same(other Spec) bool {
-	mine, _ := folder.Values.MarshalJSON()
+func (spec Spec) Same(other Spec) bool {
+	if spec.Sort != other.Sort || spec.Name != other.Name {
+		return false
+	}
+	mine, _ := spec.Values.MarshalJSON()
 	theirs, _ := other.Values.MarshalJSON()
-	return folder.Sort == other.Sort && folder.Name == other.Name && string(mine) == string(theirs)
+	return string(mine) == string(theirs)
 }
 
 // Restore makes a kind as a spec has it, and adds it if the project lacks it. If the kind's file has been edited
