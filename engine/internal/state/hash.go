@@ -95,25 +95,32 @@ var tableType = reflect.TypeFor[data.Table]()
 
 // FindNewFields looks them up once, so that a hash costs nothing for the other fields.
 func FindNewFields[T Run | Area | Monster | Item]() NewFields[T] {
-	return findNewFields(reflect.TypeFor[T]())
+	return findNewFields(reflect.TypeFor[T](), true, "")
 }
 
-func findNewFields(of reflect.Type) (found []newField) {
+// findNewFields goes through a struct. The first release's formula reaches it only if inV1, so in any other place
+// its fields are hashed here, whatever their own tags say. Their keys then start with prefix, which names the place.
+func findNewFields(of reflect.Type, inV1 bool, prefix string) (found []newField) {
 	for i := range of.NumField() {
 		declared := of.Field(i)
-		field, inner := newField{index: i, key: declared.Tag.Get("json")}, declared.Type
+		field := newField{index: i, key: prefix + declared.Tag.Get("json")}
+		inner := declared.Type
 		if inner.Kind() == reflect.Slice {
 			inner = inner.Elem()
 		}
-		switch {
-		case declared.Tag.Get("hash") != "":
+		switch tag := declared.Tag.Get("hash"); {
+		case tag == "-" || tag == "v1" && inV1:
+			continue
 		case inner.Kind() != reflect.Struct || inner == tableType:
 			found = append(found, field)
+			continue
+		case inV1 && (declared.Anonymous || tag == "v1-fields"):
+			field.within = findNewFields(inner, true, prefix)
 		default:
-			field.within = findNewFields(inner)
-			if field.within != nil {
-				found = append(found, field)
-			}
+			field.within = findNewFields(inner, false, field.key+".")
+		}
+		if field.within != nil {
+			found = append(found, field)
 		}
 	}
 	return found

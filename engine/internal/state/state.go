@@ -5,9 +5,13 @@
 // A field that is added here is undone, saved and hashed with no other change. Give it a JSON key with omitzero,
 // and let its zero value mean what a world without it meant. Two more tags change how it is treated:
 //
-//	hash:"-"       it decides nothing in a run, so it is left out of the hash
-//	hash:"v1"      it is hashed by the formula of the first release, in engine/hash_v1.go
-//	undo:"shared"  it is a list that only ever grows at its end, so copies of the state may share it
+//	hash:"-"          it decides nothing in a run, so it is left out of the hash
+//	hash:"v1"         it is hashed by the formula of the first release, in engine/hash_v1.go
+//	hash:"v1-fields"  that formula hashes those of its own fields that are tagged "v1"
+//	undo:"shared"     it is a list that only ever grows at its end, so copies of the state may share it
+//
+// Tests point out the exceptions. The engine keeps a Crack, a Trail and a LastSeen in forms of its own, so a field
+// there must be copied to and fro. A data.Table must be counted against undo's limit, in store/history.
 package state
 
 import (
@@ -29,9 +33,9 @@ type Run struct {
 	Status  Status     `json:"status" hash:"v1"`
 	Score   float64    `json:"score" hash:"v1"`
 	LastID  int        `json:"last_id" hash:"v1"`
-	Streams Streams    `json:"streams"`
+	Streams Streams    `json:"streams" hash:"v1-fields"`
 
-	Teams    []Team     `json:"teams"` // in order of name, and only those that remember something
+	Teams    []Team     `json:"teams" hash:"v1-fields"` // in order of name, and only those that remember something
 	GameMem  data.Table `json:"game_mem" hash:"v1"`
 	Measures data.Table `json:"measures,omitzero" hash:"-"`
 
@@ -72,10 +76,10 @@ type Area struct {
 
 	// The engine keeps the rest in maps and linked lists, and fills these in when its state is asked for.
 	LastSeen []LastSeen `json:"last_seen,omitzero" hash:"-"`
-	Cracks   []Crack    `json:"cracks"`
-	Trails   []Trail    `json:"trails"`
-	Monsters []Monster  `json:"monsters"` // in id order, with the player, even a dead one
-	Items    []Item     `json:"items"`    // in id order
+	Cracks   []Crack    `json:"cracks" hash:"v1-fields"`
+	Trails   []Trail    `json:"trails" hash:"v1-fields"`
+	Monsters []Monster  `json:"monsters" hash:"v1-fields"` // in id order, with the player, even a dead one
+	Items    []Item     `json:"items" hash:"v1-fields"`    // in id order
 }
 
 // Cell is a place on a map. It converts to and from engine.Point.
