@@ -3,7 +3,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"log"
 	"os"
@@ -14,6 +13,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/app"
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/ui/screen"
 )
@@ -72,11 +72,11 @@ type stopwatch struct {
 	began time.Time
 }
 
-func (s *stopwatch) Size() (int, int)                       { return 80, 24 }
-func (s *stopwatch) Show(*screen.Frame)                     {}
-func (s *stopwatch) Behind() bool                           { return false }
-func (s *stopwatch) Stopping() bool                         { return false }
-func (s *stopwatch) Lend(func(context.Context) error) error { return nil }
+func (s *stopwatch) Size() (int, int)       { return 80, 24 }
+func (s *stopwatch) Show(*screen.Frame)     {}
+func (s *stopwatch) Behind() bool           { return false }
+func (s *stopwatch) Stopping() bool         { return false }
+func (s *stopwatch) Edit(fault.Place) error { return nil }
 
 func (s *stopwatch) Read(time.Time) screen.Event {
 	if s.keys++; s.keys == 1 {

@@ -59,6 +59,7 @@ func (c playCommand) Run(p program) error {
 
 func playOnScreen(o app.Options) error {
 	o.Autosaves = autosaves()
+	o.ProcessID = os.Getpid()
 	sitting, err := app.New(o)
 	if err != nil {
 		return err
@@ -103,6 +104,7 @@ func conclude(end app.Ending, by syscall.Signal) error {
 func playInLines(o app.Options) error {
 	o.File = cmp.Or(o.File, content.DefaultMap)
 	o.Print, o.Autosaves = printToStderr, autosaves()
+	o.ProcessID = os.Getpid()
 	o.Scripted = !term.IsTerminal(os.Stdin)
 	o.Report = func(err error) { reportError(err) }
 	sitting, err := app.New(o)

@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -41,7 +40,7 @@ func (a *App) autosave() (string, error) {
 	stem, _, _ := strings.Cut(g.stem(), "--")
 	a.autosaved++
 	name := fmt.Sprintf("%s--%s-%d-%d-turn%d%s",
-		stem, time.Now().Format("20060102-150405"), os.Getpid(), a.autosaved, g.run.World.Turn(), save.DefaultExtension)
+		stem, time.Now().Format("20060102-150405"), a.options.ProcessID, a.autosaved, g.run.World.Turn(), save.DefaultExtension)
 	path := filepath.Join(dir, name)
 	if err := g.run.Save(path); err != nil {
 		return "", err

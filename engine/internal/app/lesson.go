@@ -1,7 +1,6 @@
 package app
 
 import (
-	"context"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -180,8 +179,7 @@ func (a *App) editLesson() {
 	var choices []*command
 	for _, path := range a.lesson.course.ToEdit(a.lesson.chapter) {
 		choices = append(choices, &command{label: path, do: func(a *App) {
-			edit := func(ctx context.Context) error { return runEditor(ctx, fault.Place{File: path}) }
-			if err := a.screen.Lend(edit); err != nil {
+			if err := a.screen.Edit(fault.Place{File: path}); err != nil {
 				a.complain("The editor did not open", err)
 			}
 		}})

@@ -28,6 +28,7 @@ type Options struct {
 	History   int64  // the bytes that undo may take
 	Record    string // the file for a recording of the last game, or ""
 	Autosaves string // the folder for games that are left or cut off
+	ProcessID int    // keeps the names of two programs' autosaves apart
 	Scripted  bool   // the keys come from a file or a pipe, so a game that is left needs no autosave
 	// Report, if set, takes errors as they happen, in place of a dialog.
 	Report func(error)

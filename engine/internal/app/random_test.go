@@ -1,7 +1,6 @@
 package app
 
 import (
-	"context"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -13,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/ui/screen"
 )
@@ -29,10 +29,10 @@ type monkey struct {
 	titles        map[string]bool // of the boxes and panels that have been shown
 }
 
-func (m *monkey) Size() (width, height int)              { return m.width, m.height }
-func (m *monkey) Behind() bool                           { return m.random.IntN(4) == 0 }
-func (m *monkey) Stopping() bool                         { return m.random.IntN(2) == 0 }
-func (m *monkey) Lend(func(context.Context) error) error { return nil }
+func (m *monkey) Size() (width, height int) { return m.width, m.height }
+func (m *monkey) Behind() bool              { return m.random.IntN(4) == 0 }
+func (m *monkey) Stopping() bool            { return m.random.IntN(2) == 0 }
+func (m *monkey) Edit(fault.Place) error    { return nil }
 
 func (m *monkey) Show(f *screen.Frame) {
 	shown := f.String()

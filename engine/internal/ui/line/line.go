@@ -4,7 +4,6 @@ package line
 
 import (
 	"bufio"
-	"context"
 	"io"
 	"os"
 	"os/signal"
@@ -12,6 +11,7 @@ import (
 	"syscall"
 	"time"
 
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/ui/screen"
 )
 
@@ -106,8 +106,8 @@ func (s *Screen) end(by os.Signal) {
 	signal.Stop(s.signals)
 }
 
-// Lend just calls, since line mode never takes the terminal.
-func (s *Screen) Lend(use func(context.Context) error) error { return use(context.Background()) }
+// Edit fails, since stdin holds the keys and cannot be shared with an editor.
+func (s *Screen) Edit(fault.Place) error { return fault.Errorf("line mode cannot open an editor") }
 
 // Signal is the one that ended the sitting, or 0.
 func (s *Screen) Signal() syscall.Signal { return s.signal }

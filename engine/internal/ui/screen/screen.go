@@ -3,8 +3,9 @@
 package screen
 
 import (
-	"context"
 	"time"
+
+	"monsterm/engine/internal/base/fault"
 )
 
 // Screen is where a game is shown, and where its keys come from.
@@ -18,8 +19,8 @@ type Screen interface {
 	Read(deadline time.Time) Event
 	// Stopping reports, without waiting, whether the user has asked to stop the work that is under way.
 	Stopping() bool
-	// Lend gives the terminal to another program for the time of a call, which must end when its context does.
-	Lend(use func(context.Context) error) error
+	// Edit opens a file at a line in the user's editor, and returns when they have left it.
+	Edit(fault.Place) error
 }
 
 // Resized is the Key of an Event that only asks for a new frame.

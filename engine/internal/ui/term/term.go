@@ -92,9 +92,9 @@ func (t *Terminal) Close() {
 	}
 }
 
-// Lend gives the terminal back for the time of a call, such as one that runs an editor. The call's context ends if a
+// lend gives the terminal back for the time of a call, such as one that runs an editor. The call's context ends if a
 // signal ends the program. Whatever state the call leaves the terminal in is undone.
-func (t *Terminal) Lend(use func(context.Context) error) error {
+func (t *Terminal) lend(use func(context.Context) error) error {
 	t.lock.Lock()
 	t.stop()
 	t.lock.Unlock()
