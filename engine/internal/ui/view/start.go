@@ -5,8 +5,8 @@ import (
 	"monsterm/engine/internal/ui/screen"
 )
 
-// Lobby is the start screen: a list of maps, and a preview of the chosen one.
-type Lobby struct {
+// Start is the start screen: a list of maps, and a preview of the chosen one.
+type Start struct {
 	List
 	Title, About string
 	Preview      *Scene // nil if there is none
@@ -15,7 +15,7 @@ type Lobby struct {
 }
 
 // Draw fills a frame, but for the key bar's row.
-func (l *Lobby) Draw(f *screen.Frame) {
+func (l *Start) Draw(f *screen.Frame) {
 	const aboutRows = 2
 	f.Fill(f.Row(0), inkChosen)
 	f.Print(f.Row(0), " monsterm ─ monsters with minds of Lua", inkChosen)

@@ -16,7 +16,7 @@ const previewMostText = 1 << 20
 
 // lobby is the start screen.
 type lobby struct {
-	view.Lobby
+	view.Start
 	options  session.Options
 	project  *content.Project
 	autosave string // the file of the item that continues a game
@@ -84,7 +84,7 @@ func (l *lobby) chosen() session.Options {
 // show starts the preview of the chosen item.
 func (l *lobby) show() {
 	item, err := l.Items[l.Chosen].Label, error(nil)
-	l.Lobby, l.preview = view.Lobby{List: l.List, Title: item, Camera: view.Camera{Reveal: true}}, preview{}
+	l.Start, l.preview = view.Start{List: l.List, Title: item, Camera: view.Camera{Reveal: true}}, preview{}
 	switch item {
 	case tutorialItem:
 		err = l.showMap(session.Options{File: content.DefaultMap}, content.Embedded())
