@@ -106,8 +106,7 @@ func playInLines(o app.Options) error {
 	o.Print, o.Autosaves = printToStderr, autosaves()
 	o.ProcessID = os.Getpid()
 	o.Scripted = !term.IsTerminal(os.Stdin)
-	o.Report = func(err error) { reportError(err) }
-	sitting, err := app.New(o)
+	sitting, err := app.NewLineMode(o, func(err error) { reportError(err) })
 	if err != nil {
 		return err
 	}

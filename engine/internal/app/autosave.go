@@ -21,41 +21,44 @@ const (
 	longestAutosaves = 10
 )
 
-// unsaved reports whether leaving the game would lose something that the user has played.
-func (a *App) unsaved() bool {
-	g := a.game
-	return playable(a) && live(a) && a.lesson == nil && g.run.HasPlayed() && g.run.World.Hash() != g.savedHash
+// autosaves is the folder in which games are kept when they are left or cut off.
+type autosaves struct {
+	disk      files.Disk
+	dir       string // "" on a system that has no place for one
+	processID int
+	count     int // how many this program has written
+
+	latest    string // the file of the last game that was left
+	latestErr error  // or why it was not written
 }
 
-// autosave keeps the game in the folder of autosaves, and returns the file.
-func (a *App) autosave() (string, error) {
-	g, dir := a.game, a.options.Autosaves
-	if dir == "" {
+// write saves a game under a new name, and returns the file.
+func (s *autosaves) write(g *gameScreen) (string, error) {
+	if s.dir == "" {
 		return "", fault.Errorf("the game was not kept, since there is no folder for autosaves").
 			Fix("Set HOME, or set XDG_CONFIG_HOME to a full path.")
 	}
-	if err := a.options.Disk.MkdirAll(dir, 0o700); err != nil {
-		return "", fault.Unwritable(dir, err)
+	if err := s.disk.MkdirAll(s.dir, 0o700); err != nil {
+		return "", fault.Unwritable(s.dir, err)
 	}
-	stem, _, _ := strings.Cut(g.stem(), "--")
-	a.autosaved++
-	name := fmt.Sprintf("%s--%s-%d-%d-turn%d%s",
-		stem, time.Now().Format("20060102-150405"), a.options.ProcessID, a.autosaved, g.run.World.Turn(), save.DefaultExtension)
-	path := filepath.Join(dir, name)
-	if err := g.run.Save(path); err != nil {
+	s.count++
+	stem, _, _ := strings.Cut(g.fileStem(), "--") // The game may itself come from an autosave.
+	stamp := time.Now().Format("20060102-150405")
+	name := fmt.Sprintf("%s--%s-%d-%d-turn%d", stem, stamp, s.processID, s.count, g.run.World.Turn())
+	path := filepath.Join(s.dir, name+save.DefaultExtension)
+	if err := g.save(path); err != nil {
 		return "", err
 	}
-	g.savedHash = g.run.World.Hash()
-	pruneAutosaves(a.options.Disk, dir)
+	s.prune()
 	return path, nil
 }
 
-func pruneAutosaves(disk files.Disk, dir string) {
-	all := savesIn(disk, dir)
+func (s *autosaves) prune() {
+	all := savesIn(s.disk, s.dir)
 	older := all[min(len(all), newestAutosaves):]
 	slices.SortStableFunc(older, func(a, b string) int { return cmp.Compare(turnOf(b), turnOf(a)) })
 	for _, path := range older[min(len(older), longestAutosaves):] {
-		disk.Remove(path)
+		_ = s.disk.Remove(path) // One that stays is tried again after the next autosave.
 	}
 }
 
@@ -67,39 +70,4 @@ func turnOf(path string) (turn int) {
 		turn, _ = strconv.Atoi(match[1])
 	}
 	return turn
-}
-
-// leave comes before the game on screen goes. It writes the recording, and keeps a game that has been played,
-// both as an autosave and, with its history, for the command that goes back to it.
-func (a *App) leave() {
-	if !loaded(a) {
-		return
-	}
-	g := a.game
-	// A game in which nothing was played does not replace the recording of an earlier one.
-	if a.options.Record != "" && (!a.recorded || g.run.HasPlayed()) {
-		a.recorded, a.unrecorded = true, g.run.Record(a.options.Record)
-	}
-	if a.unsaved() && !a.options.Scripted {
-		a.kept.path, a.kept.err = a.autosave()
-	}
-	if g.run.HasPlayed() && a.lesson == nil {
-		g.pause()
-		a.previous = g
-	}
-}
-
-// autosaveResult is how the latest autosave went.
-type autosaveResult struct {
-	path string
-	err  error
-}
-
-// goBack swaps the game on screen for the one that was left last.
-func (a *App) goBack() {
-	previous := a.previous
-	a.previous = nil
-	a.leave()
-	a.lobby, a.game, a.failure = nil, previous, nil
-	a.notify("This is the game that you left.")
 }

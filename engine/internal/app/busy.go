@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"monsterm/engine/internal/script"
-	"monsterm/engine/internal/ui/view"
 )
 
 const (
@@ -17,31 +16,35 @@ const (
 
 // busy is the work that has been going on since the screen was last drawn or read.
 type busy struct {
-	since, signed time.Time
-	samples       map[script.Callback]int // how often each function was found running
-	total         int
+	since    time.Time
+	lastSign time.Time
+	samples  map[script.Callback]int // how often each function was found running
+	total    int
 }
 
-// poll is called all through the scripts' work. It shows the busy sign, and reports whether the user wants to stop.
-func (a *App) poll(running script.Callback) (stop bool) {
-	b, now := &a.busy, time.Now()
+func (b *busy) reset() { *b = busy{} }
+
+// sample notes which function is running, and reports whether the work has gone on long enough to be stopped.
+func (b *busy) sample(running script.Callback) (stoppable bool) {
+	now := time.Now()
 	if b.since.IsZero() {
-		*b = busy{since: now, signed: now, samples: map[script.Callback]int{}}
+		*b = busy{since: now, lastSign: now, samples: map[script.Callback]int{}}
 	}
 	if running != (script.Callback{}) {
 		b.samples[running]++
 		b.total++
 	}
-	if a.screen == nil || now.Sub(b.since) < stoppableAfter {
-		return false
+	return now.Sub(b.since) >= stoppableAfter
+}
+
+// nextSign returns the words of the busy sign, if it is time to show it again.
+func (b *busy) nextSign() (sign string, due bool) {
+	now := time.Now()
+	if now.Sub(b.lastSign) <= busySignEvery {
+		return "", false
 	}
-	if now.Sub(b.signed) > busySignEvery && !a.plain() {
-		b.signed = now
-		sign := a.shown.Clone()
-		view.DrawBusy(sign, fmt.Sprintf("Busy %.0f s. Esc stops. %s", now.Sub(b.since).Seconds(), b.slowest()))
-		a.screen.Show(sign)
-	}
-	return a.screen.Stopping()
+	b.lastSign = now
+	return fmt.Sprintf("Busy %.0f s. Esc stops. %s", now.Sub(b.since).Seconds(), b.slowest()), true
 }
 
 // slowest names the function that has done most of the work, or is "" if none has run.
@@ -56,11 +59,4 @@ func (b *busy) slowest() string {
 		return ""
 	}
 	return fmt.Sprintf("Slowest: %s in %s (%d%%).", worst.Function, worst.File, 100*b.samples[worst]/b.total)
-}
-
-// stopped comes after the user has stopped a turn, and the game has gone back to the last whole one.
-func (a *App) stopped() {
-	a.game.pause()
-	a.words, a.game.chosen.stop = nil, nil
-	a.notify("Stopped. " + a.busy.slowest())
 }

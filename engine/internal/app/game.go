@@ -2,191 +2,161 @@ package app
 
 import (
 	"strings"
-	"time"
 
 	"monsterm/engine"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/ui/view"
 )
 
-// game is one map on screen.
-type game struct {
-	options    session.Options
-	runOptions session.RunOptions
-	replay     bool // options.File is a recording
-	seed       uint64
-	run        *session.Run // nil until the map has loaded without a fault
-	files      watching
-	savedAs    string
-	savedHash  uint64 // of the world as it was last saved
+// gameScreen is the page on which one map is played. A restart makes a new one. The files named game_*.go have its
+// keys, its drawing, and the work of its commands.
+type gameScreen struct {
+	app     *App
+	options session.Options
+	replay  bool // options.File is a recording
+	seed    uint64
+	run     *session.Run // nil if the map did not load
 
-	camera    view.Camera
-	pace      pace
-	retrying  bool         // the pace presses the undone keys in place of waits
-	typed     []engine.Key // in real time, for the ticks to come
-	drawFault string       // the last error of draw, which is told once
-	chosen    inspection
-	graph     bool           // of the populations is shown
-	timeline  *view.Timeline // nil while it is closed
+	camera       view.Camera
+	inspector    *inspector
+	showGraph    bool
+	messagesRead int // how many of the world's messages the player has seen
 
-	read                      int  // the messages that the player has had a look at
-	over                      bool // the ending has been announced
-	toldOfDrift, toldOfForget bool
+	pace        pace
+	retrying    bool         // the pace presses the undone keys in place of waits
+	typed       []engine.Key // in real time, for the ticks to come
+	breakpoints breakpoints
+
+	files      *watcher // nil for a game that has no files
+	mapFiles   []string // those of the files that only a restart can take
+	brokenEdit error    // why the last edit could not be taken
+	failure    error    // the error that has stopped the game
+	errorPopup popup    // shows the failure, until a reload mends it
+	drawError  string   // the last error of the game's draw function
+
+	savedAs   string // the file of the last save, which is proposed for the next
+	savedHash uint64 // of the world as it was last saved
+
+	// Each of these is told only once.
+	endAnnounced, toldOfDrift, toldOfFullHistory bool
 }
 
-func (a *App) newGame(o session.Options, seed uint64) *game {
-	g := &game{options: o, seed: seed, pace: newPace()}
-	g.runOptions = session.RunOptions{History: a.options.History, Recording: a.options.Record != "", Pause: g.onPause, Poll: a.poll}
+// newGame returns a game that is not loaded, and not on the stack.
+func newGame(a *App, o session.Options, seed uint64) *gameScreen {
+	g := &gameScreen{app: a, options: o, seed: seed, pace: newPace()}
+	g.inspector = &inspector{game: g}
 	return g
 }
 
-// load starts from the files as they are now. If they have a fault, the run so far is kept.
-func (g *game) load() error {
-	run, err := g.open()
+// openFirstGame opens the game that the App's options name. playOpening does the rest, once there is a screen.
+func openFirstGame(a *App) error {
+	g := newGame(a, a.options.Options, a.options.Seed)
+	g.replay = a.options.Replay
+	g.camera.Reveal = a.options.Reveal
+	g.failure = g.load()
+	a.stack = stack{g}
+	return g.failure
+}
+
+// playOpening plays the keys and turns that the options ask for. The screen is open by now, so they can be stopped.
+func (g *gameScreen) playOpening(o Options) {
+	if !g.loaded() {
+		g.fail(g.failure)
+		return
+	}
+	err := g.run.Follow(o.Keys, o.Turns, nil)
+	g.breakpoints.clear()
+	g.begin(err)
+	if err == nil && (o.Replay || o.Running) {
+		g.pace.start()
+	}
+	if o.Why != 0 {
+		g.app.driver.showMonster(g, o.Why)
+	}
+}
+
+// loadAndBegin is for a new game that is on the stack. If it does not load, it stays there and shows why.
+func (g *gameScreen) loadAndBegin() {
+	g.app.output.clear()
+	g.begin(g.load())
+}
+
+// loadGame switches to another game. If that does not load, the screen stays, and offers the choices with the error.
+func loadGame(a *App, o session.Options, otherwise ...command) {
+	var presentSeed uint64
+	if present := a.game(); present != nil {
+		presentSeed = present.seed
+	}
+	g := newGame(a, o, a.driver.nextSeed(presentSeed))
+	if err := g.load(); err != nil {
+		a.showError("The game was not loaded", err, otherwise...)
+		return
+	}
+	a.switchTo(g)
+	g.begin(nil)
+}
+
+// load reads the files. They are watched even if they have a fault, so that mending it starts the game.
+func (g *gameScreen) load() error {
+	run, err := g.newRun()
 	if err == nil {
+		g.run = run
 		g.pause()
-		g.run, g.camera, g.timeline, g.over = run, view.Camera{Reveal: g.camera.Reveal}, nil, false
-		g.read, g.toldOfForget = g.saidBeforeThisTurn(), false
-		g.watchDeaths()
-		if ticks := run.World.Rules().Ticks; ticks > 0 && !g.pace.changed {
-			g.pace.rate, g.pace.realTime = ticks, true
-		}
+		g.messagesRead = g.messagesBeforeThisTurn()
+		g.breakpoints.watchDeaths(run)
+		g.pace.useTicks(run.World.Rules().Ticks)
 	}
-	if err == nil || g.run == nil {
-		g.watch()
-	}
+	g.watchFiles()
 	return err
 }
 
-func (g *game) open() (*session.Run, error) {
+func (g *gameScreen) newRun() (*session.Run, error) {
+	runOptions := session.RunOptions{
+		History:   g.app.options.History,
+		Recording: g.app.options.Record != "",
+		Pause:     g.breakpoints.onPause,
+		Poll:      g.app.poll,
+	}
 	if g.replay {
-		return session.Replay(g.options, g.runOptions)
+		return session.Replay(g.options, runOptions)
 	}
 	setup, err := session.Load(g.options)
 	if err != nil {
 		return nil, err
 	}
-	return setup.Begin(g.seed, g.runOptions)
+	return setup.Begin(g.seed, runOptions)
 }
 
-func (g *game) scene() view.Scene {
-	scene := view.Scene{World: g.run.World, Title: g.run.Map.Title, Pace: g.pace.String(), Read: g.read, Timeline: g.timeline}
-	if !g.playable() && g.pace.realTime && !g.run.Replaying() {
-		scene.Pace = ""
-	}
-	if g.run.Replaying() {
-		scene.Title = "Replay: " + scene.Title
-	}
-	return scene
-}
-
-func (g *game) markRead() { g.read = g.run.World.MessageCount() }
-
-func (g *game) saidBeforeThisTurn() int {
-	w := g.run.World
-	said := w.MessageCount()
-	for _, m := range w.Messages() {
-		if m.Turn == w.Turn() {
-			said--
-		}
-	}
-	return said
-}
-
-func (g *game) playable() bool { return g.run != nil && g.run.World.Status() == engine.Running }
-
-func (g *game) pause() {
-	g.pace.pause()
-	g.retrying, g.typed = false, nil
-}
-
-// tick plays the turns that are due, but stops in time for the next frame.
-func (a *App) tick() {
-	g := a.game
-	said := g.run.World.MessageCount()
-	for start := time.Now(); time.Since(start) < frameTime && g.pace.take(time.Now()); {
-		a.playNext()
-	}
-	g.read = said
-}
-
-// playNext plays one step by itself: of a recording, of a retry, or else a wait.
-func (a *App) playNext() {
-	g := a.game
-	switch turn := g.run.World.Turn(); {
-	case g.run.Replaying():
-		if _, present, last := g.run.Span(); present == last {
-			a.endReplay()
-		} else {
-			a.arrive(g.run.GoTo(present + 1))
-			a.heedBreakpoint()
-		}
-	case g.retrying:
-		a.play(func() (engine.Key, bool, error) {
-			key, err := g.run.Retry()
-			return key, true, err
-		})
-		if len(g.run.Undone()) == 0 || !g.playable() {
-			g.pause()
-		}
-	default:
-		if a.offer(g.nextTyped()); g.run.World.Turn() == turn {
-			g.pause()
-		}
-	}
-}
-
-// settle deals with how a move came out: an error, a breakpoint, or the game's end.
-func (a *App) settle(err error) {
-	g := a.game
+// begin comes when a new game is first on screen. err is how its loading went.
+func (g *gameScreen) begin(err error) {
 	if err != nil {
-		g.chosen.stop = nil
-		a.fail(err)
+		g.fail(err)
 		return
 	}
-	if g.run.HasForgotten() && !g.toldOfForget {
-		g.toldOfForget = true
-		a.notify("The history is full, so undo is forgetting the oldest turns.")
+	if warnings := g.run.AllWarnings(); len(warnings) > 0 {
+		g.app.notify(strings.Join(warnings, " "))
 	}
-	if a.heedBreakpoint(); !g.playable() && !g.over {
-		g.over = true
-		g.pause()
-		a.announceEnd()
+	g.afterMove(nil)
+	atStart := !g.run.FromSave() && !g.run.HasPlayed()
+	if g.realTime() && atStart && g.app.stack.popup() == nil {
+		g.pace.start()
 	}
 }
 
-// restart plays the same map from its start, reading the files again. If they have a fault, the game goes on.
-func (a *App) restart(seed uint64) {
-	old := a.game
-	g := a.newGame(old.options, seed)
-	g.replay, g.savedAs, g.pace, g.chosen, g.graph = old.replay, old.savedAs, old.pace, old.chosen, old.graph
-	g.camera.Reveal = old.camera.Reveal
-	a.failure = nil
-	a.output.clear()
-	err := g.load()
-	if err == nil || !loaded(a) {
-		a.leave()
-		a.game = g
-	}
-	if err != nil {
-		a.fail(err)
-		if loaded(a) {
-			a.forgive() // the game in progress has not failed
-		}
-		return
-	}
-	if a.previous == old && !a.plain() {
-		a.notify("B, or the menu, goes back to the game that you left.")
-	}
-	a.greet()
+func (g *gameScreen) loaded() bool { return g.run != nil }
+
+// playable reports whether the game has loaded, and has not ended.
+func (g *gameScreen) playable() bool { return g.loaded() && g.run.World.Status() == engine.Running }
+
+func (g *gameScreen) replaying() bool { return g.loaded() && g.run.Replaying() }
+
+// realTime reports whether the game is being played against a clock of its own.
+func (g *gameScreen) realTime() bool {
+	return g.playable() && !g.replaying() && g.run.World.Rules().Ticks > 0 && g.app.driver.hasClock()
 }
 
-// greet comes after a game has been loaded.
-func (a *App) greet() {
-	if warnings := a.game.run.AllWarnings(); len(warnings) > 0 {
-		a.notify(strings.Join(warnings, " "))
-	}
-	if a.settle(nil); a.dialog == nil && realTime(a) && !a.game.run.FromSave() && !a.game.run.HasPlayed() {
-		a.game.pace.start()
-	}
+// inLesson reports whether the game is a chapter's map, with the lesson under it on the stack.
+func (g *gameScreen) inLesson() bool {
+	_, ok := find[*lessonScreen](g.app.stack)
+	return ok
 }

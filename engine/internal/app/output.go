@@ -2,6 +2,7 @@ package app
 
 import "monsterm/engine/internal/ui/view"
 
+// keptOutput is how many lines the panel keeps. Up to twice as many are held, so that they are seldom moved.
 const keptOutput = 500
 
 // output is the panel of what scripts have printed. It opens by itself the first time.
@@ -21,14 +22,11 @@ func (o *output) add(line string) {
 	}
 }
 
-func (o *output) toggle() { o.open, o.hasOpened = !o.open, true }
+func (o *output) toggle() {
+	o.open = !o.open
+	o.hasOpened = true
+}
 
 func (o *output) clear() { o.lines = nil }
 
 func (o *output) panel() view.Panel { return view.Output(o.lines[max(0, len(o.lines)-keptOutput):]) }
-
-func (a *App) toggleOutput() {
-	if a.output.toggle(); a.output.open {
-		a.game.chosen.open, a.game.graph = false, false
-	}
-}

@@ -14,13 +14,21 @@ var speeds = [...]int{1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000}
 
 // pace is the clock of a game that runs by itself.
 type pace struct {
-	rate     int // in turns a second
-	realTime bool
+	rate     int       // in turns a second
+	realTime bool      // the rate is the game's own
 	due      time.Time // of the next turn; zero while paused
-	changed  bool      // the speed is worth showing while paused too
+	changed  bool      // the user has set the rate, so it is shown while paused too
 }
 
 func newPace() pace { return pace{rate: 8} }
+
+// useTicks takes the rate of a real-time game, unless the user has set another. Other games have 0 ticks a second.
+func (p *pace) useTicks(ticks int) {
+	if ticks > 0 && !p.changed {
+		p.rate = ticks
+		p.realTime = true
+	}
+}
 
 func (p *pace) running() bool { return !p.due.IsZero() }
 
@@ -36,12 +44,14 @@ func (p *pace) toggle() {
 	}
 }
 
+// shift moves the rate up or down the list of speeds.
 func (p *pace) shift(by int) {
 	at, exact := slices.BinarySearch(speeds[:], p.rate)
 	if !exact && by > 0 {
 		at--
 	}
-	p.rate, p.changed = speeds[max(0, min(at+by, len(speeds)-1))], true
+	p.rate = speeds[max(0, min(at+by, len(speeds)-1))]
+	p.changed = true
 	if sooner := time.Now().Add(p.period()); p.due.After(sooner) {
 		p.due = sooner
 	}
@@ -63,8 +73,8 @@ func (p *pace) take(now time.Time) bool {
 	return true
 }
 
-// settled is when a player who has just been surprised will have let go of the keys.
-func (p *pace) settled() time.Time {
+// keysReleased is when a player who has just been surprised will have let go of the keys.
+func (p *pace) keysReleased() time.Time {
 	if !p.realTime {
 		return time.Time{}
 	}
@@ -73,8 +83,10 @@ func (p *pace) settled() time.Time {
 
 func (p *pace) String() string {
 	switch {
+	case p.realTime && !p.changed && p.running():
+		return ""
 	case p.realTime && !p.changed:
-		return map[bool]string{false: "Paused"}[p.running()]
+		return "Paused"
 	case p.running():
 		return fmt.Sprintf("Running %d/s", p.rate)
 	case p.changed:

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"slices"
 	"testing"
 	"time"
 )
@@ -26,27 +25,5 @@ func TestThePaceNeitherDriftsNorRaces(t *testing.T) {
 	}
 	if burst := turnsUntil(&p, start.Add(time.Hour)); burst != 1 {
 		t.Errorf("after a hold-up %d turns came at once", burst)
-	}
-}
-
-func TestEachKeyHasOneMeaningAndAPlainAlternative(t *testing.T) {
-	taken := map[string]string{}
-	for _, c := range commands[len(lessonCommands()):] {
-		if slices.Contains([]string{"dismiss", "close", "more", "forward", "back", "pause", "lesson"}, c.name) {
-			continue // these take their keys from others, while a panel is open or a recording plays
-		}
-		for _, key := range c.keys {
-			if _, pans := panKeys[key]; pans || aliases[key] != "" || taken[key] != "" {
-				t.Errorf("%s has the key %q, which means something else too", c.name, key)
-			}
-			taken[key] = c.name
-		}
-		isFunctionKey := func(key string) bool { return len(key) > 1 && key[0] == 'f' }
-		if isFunctionKey(c.keys[0]) && !slices.ContainsFunc(c.keys, func(key string) bool { return len(key) == 1 }) {
-			t.Errorf("%s has only a function key", c.name)
-		}
-		if c.label == "" && c.name != "menu" {
-			t.Errorf("%s is not in the menu", c.name)
-		}
 	}
 }

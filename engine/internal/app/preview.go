@@ -13,53 +13,60 @@ import (
 
 // A preview plays a few turns and then rests, so that a screen left open uses no CPU.
 const (
-	previewTurns    = 50
-	previewPeriod   = time.Second / 5
-	previewMostCast = 5000
-	// previewPatience is the longest that one of its turns may hold the screen up.
-	previewPatience = 200 * time.Millisecond
+	previewTurns  = 50
+	previewPeriod = time.Second / 5
+	// maxPreviewMonsters is the most that a preview moves. One with more stands still.
+	maxPreviewMonsters = 5000
+	// previewTimeout is the longest that one of its turns may hold the screen up.
+	previewTimeout = 200 * time.Millisecond
 )
 
-// preview is a run that plays by itself, beside something else.
+// preview is a run that plays by itself, beside something else. The zero preview shows nothing.
 type preview struct {
-	run    *session.Run // nil if there is none
-	keys   []engine.Key
-	due    time.Time  // zero once it rests
-	giveUp *time.Time // when to stop the turn that is under way; zero between turns
+	run      *session.Run
+	keys     []engine.Key // are pressed first, and then it waits
+	due      time.Time    // of the next turn; zero once it rests
+	deadline time.Time    // of the turn that is under way; zero between turns
 }
 
-// newPreview shows nothing if the game takes too long to start.
-func newPreview(setup *session.Setup, keys session.Keys) (preview, error) {
-	p := preview{keys: slices.Collect(keys.All()), giveUp: new(time.Now().Add(previewPatience))}
+// start shows nothing if the game takes too long to start.
+func (p *preview) start(setup *session.Setup, keys session.Keys) error {
+	p.deadline = time.Now().Add(previewTimeout)
 	run, err := setup.Begin(1, session.RunOptions{
 		History: max(1, keys.HistoryFor(session.DefaultHistory)),
-		Poll:    func(script.Callback) bool { return !p.giveUp.IsZero() && time.Now().After(*p.giveUp) },
+		Poll:    func(script.Callback) bool { return hasCome(p.deadline) },
 	})
-	*p.giveUp = time.Time{}
-	if errors.Is(err, session.ErrStopped) {
-		return preview{}, nil
-	} else if err != nil {
-		return preview{}, err
-	}
-	p.run = run
-	if run.World.MonsterCount() <= previewMostCast {
-		p.due = time.Now().Add(previewPeriod)
-	}
-	return p, nil
-}
-
-func (p *preview) tick() error {
-	key, turn := engine.KeyWait, p.run.World.Turn()
-	if len(p.keys) > 0 {
-		key, p.keys, turn = p.keys[0], p.keys[1:], -1
-	}
-	*p.giveUp = time.Now().Add(previewPatience)
-	_, err := p.run.Press(key)
-	*p.giveUp, p.due = time.Time{}, time.Time{}
+	p.deadline = time.Time{}
 	if errors.Is(err, session.ErrStopped) {
 		return nil
 	}
-	if err == nil && p.run.World.Turn() > turn && p.run.World.Turn() < previewTurns {
+	if err != nil {
+		return err
+	}
+	p.run = run
+	p.keys = slices.Collect(keys.All())
+	if run.World.MonsterCount() <= maxPreviewMonsters {
+		p.due = time.Now().Add(previewPeriod)
+	}
+	return nil
+}
+
+// tick plays one key. The preview rests once waiting passes no turn, or a turn takes too long.
+func (p *preview) tick() error {
+	key := engine.KeyWait
+	scripted := len(p.keys) > 0
+	if scripted {
+		key, p.keys = p.keys[0], p.keys[1:]
+	}
+	before := p.run.World.Turn()
+	p.deadline = time.Now().Add(previewTimeout)
+	_, err := p.run.Press(key)
+	p.deadline = time.Time{}
+	p.due = time.Time{}
+	if errors.Is(err, session.ErrStopped) {
+		return nil
+	}
+	if turn := p.run.World.Turn(); err == nil && (scripted || turn > before) && turn < previewTurns {
 		p.due = time.Now().Add(previewPeriod)
 	}
 	return err
@@ -70,6 +77,6 @@ func (p *preview) scene() *view.Scene {
 	if p.run == nil {
 		return nil
 	}
-	drawing, _ := p.run.Draw() // playing it shows the error
+	drawing, _ := p.run.Draw() // An error is shown when the game is played.
 	return &view.Scene{World: p.run.World, Canvas: drawing}
 }

@@ -8,37 +8,86 @@ import (
 	"monsterm/engine/internal/ui/view"
 )
 
-// ask opens a dialog with a line to type in. The arrows go through the suggestions. In line mode the rest of the line is the answer, or else the next line.
-func (a *App) ask(title, question, proposed string, suggestions []string, answer func(typed string)) {
-	a.open(title, question)
-	a.dialog.Input, a.dialog.answer = &view.Input{Text: proposed, Proposed: true}, answer
-	for _, s := range suggestions {
-		a.dialog.Items = append(a.dialog.Items, view.Hint{Label: s})
+// prompt is a popup with a line to type in. It takes every key while it is open.
+type prompt struct {
+	view.Dialog
+	app    *App
+	answer func(typed string) // gets a text that is not blank
+}
+
+// openPrompt asks a question. The first character that is typed replaces the proposed answer.
+func openPrompt(a *App, title, question, proposed string, answer func(typed string)) *prompt {
+	input := &view.Input{Text: proposed, Proposed: true}
+	p := &prompt{Dialog: view.Dialog{Title: title, Text: question, Input: input}, app: a, answer: answer}
+	a.stack.push(p)
+	return p
+}
+
+// suggest lists answers for the arrows to go through, and proposes one of them.
+func (p *prompt) suggest(answers []string, proposed int) {
+	for _, answer := range answers {
+		p.Items = append(p.Items, view.Hint{Label: answer})
+	}
+	if len(answers) > 0 {
+		p.Chosen = proposed
+		p.proposeChosen()
 	}
 }
 
-func (a *App) pressInPrompt(event screen.Event) {
-	d, key := a.dialog, event.Key
-	in := d.Input
-	switch {
-	case key == "esc":
-		a.dialog = nil
-	case key == "enter" && strings.TrimSpace(in.Text) != "":
-		a.dialog = nil
-		d.answer(strings.TrimSpace(in.Text))
-	case utf8.RuneCountInString(key) == 1 && in.Proposed:
-		*in = view.Input{Text: key}
-	case utf8.RuneCountInString(key) == 1:
-		in.Text += key
-	case key == "backspace":
-		_, size := utf8.DecodeLastRuneInString(in.Text)
-		*in = view.Input{Text: in.Text[:len(in.Text)-size]}
-	case key == "ctrl-u":
-		*in = view.Input{}
-	case len(d.Items) > 0 && (listMoves[key] != 0 || key == "click" && d.Click(event.X, event.Y)):
-		d.Move(listMoves[key])
-		*in = view.Input{Text: d.Items[d.Chosen].Label, Proposed: true}
-	default:
-		in.Proposed = false
+func (p *prompt) proposeChosen() {
+	*p.Input = view.Input{Text: p.Items[p.Chosen].Label, Proposed: true}
+}
+
+func (p *prompt) commands() commandTable {
+	return commandTable{
+		{barKey: "↑↓", bar: "Choose", when: len(p.Items) > 0},
+		{keys: keys("enter"), bar: "OK", when: always, do: p.submit},
+		{keys: keys("esc"), bar: "Close", when: always, do: p.app.stack.closePopup},
+		{keys: keys("backspace"), when: always, do: p.deleteLast},
+		{keys: keys("ctrl-u"), when: always, do: func() { *p.Input = view.Input{} }},
 	}
 }
+
+func (p *prompt) press(event screen.Event) bool {
+	key := event.Key
+	switch {
+	case p.commands().run(key):
+	case utf8.RuneCountInString(key) == 1:
+		p.insert(key)
+	case key == "click" && p.Click(event.X, event.Y):
+		p.proposeChosen()
+	case listMoves[key] != 0 && len(p.Items) > 0:
+		p.Move(listMoves[key])
+		p.proposeChosen()
+	default: // Any other key, such as an arrow, keeps the proposed answer for editing.
+		p.Input.Proposed = false
+	}
+	return true
+}
+
+func (p *prompt) insert(char string) {
+	if p.Input.Proposed {
+		*p.Input = view.Input{}
+	}
+	p.Input.Text += char
+}
+
+func (p *prompt) deleteLast() {
+	typed := p.Input.Text
+	_, size := utf8.DecodeLastRuneInString(typed)
+	*p.Input = view.Input{Text: typed[:len(typed)-size]}
+}
+
+func (p *prompt) submit() {
+	p.Input.Proposed = false
+	if typed := strings.TrimSpace(p.Input.Text); typed != "" {
+		p.app.stack.closePopup()
+		p.answer(typed)
+	}
+}
+
+func (p *prompt) keyBar() []view.Hint { return p.commands().keyBar() }
+
+func (p *prompt) drawOver(f *screen.Frame) { p.Draw(f) }
+
+func (p *prompt) text() string { return p.Text }

@@ -4,29 +4,30 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/ui/screen"
 )
 
-var sittings = flag.Int("sittings", 2, "how many seeds of random input each screen gets")
+var seeds = flag.Int("sittings", 2, "how many seeds of random input each screen gets")
 
-// monkey is a Screen that presses, clicks, resizes and edits files at random.
+// monkey is a Screen that presses keys, clicks and resizes at random.
 type monkey struct {
 	random        *rand.Rand
+	disk          files.Disk
 	width, height int
-	lines         bool
-	left          int
+	lineMode      bool
+	eventsLeft    int
 	events        []screen.Event
-	titles        map[string]bool // of the boxes and panels that have been shown
+	seen          *sync.Map // has each of the screenTitles that any monkey has been shown
 }
 
 func (m *monkey) Size() (width, height int) { return m.width, m.height }
@@ -34,22 +35,25 @@ func (m *monkey) Behind() bool              { return m.random.IntN(4) == 0 }
 func (m *monkey) Stopping() bool            { return m.random.IntN(2) == 0 }
 func (m *monkey) Edit(fault.Place) error    { return nil }
 
-func (m *monkey) Show(f *screen.Frame) {
-	shown := f.String()
-	for _, title := range screenTitles {
-		m.titles[title] = m.titles[title] || strings.Contains(shown, title)
-	}
-}
-
 var screenTitles = []string{
 	" Maps ", "Chapter ", "Turn ", "Replay: ", " Menu ", " Help ", " Error ", " Save ", " Load ", " Levels ",
 	" Messages ", " Populations ", " Output ", "last action", "me.mem", "Go to turn", "too small", "old code",
 }
 
+func (m *monkey) Show(f *screen.Frame) {
+	shown := f.String()
+	for _, title := range screenTitles {
+		if strings.Contains(shown, title) {
+			m.seen.Store(title, true)
+		}
+	}
+}
+
 func pick[T any](m *monkey, from ...T) T { return from[m.random.IntN(len(from))] }
 
 func (m *monkey) Read(time.Time) screen.Event {
-	if m.left--; m.left < 0 {
+	m.eventsLeft--
+	if m.eventsLeft < 0 {
 		return screen.Event{End: true, CutOff: pick(m, true, false)}
 	}
 	event := m.next()
@@ -57,28 +61,37 @@ func (m *monkey) Read(time.Time) screen.Event {
 	return event
 }
 
-func (m *monkey) next() screen.Event {
-	var keys, words []string
-	for _, c := range commands {
-		keys, words = append(keys, c.keys...), append(words, c.name)
+var commonKeys = []string{
+	"up", "down", "left", "right", "enter", "enter", "esc", " ", " ", "home", "end", "pgup", "pgdn",
+	"wheel-up", "wheel-down", "shift-left", "delete", "ctrl-u", "0", "1", "9", "é", "界", "a", "d", "y",
+}
+
+var commandKeys, lineModeWords = func() (keys, words []string) {
+	for _, c := range everyCommand() {
+		keys = append(keys, c.keys...)
+		words = append(words, c.name)
 	}
 	keys = slices.DeleteFunc(keys, func(key string) bool { return key == "ctrl-c" })
+	return keys, append(words, "0", "2", "-1", "#2", "y", "n", "up*3", "right", "wait", "é", "x.json")
+}()
+
+func (m *monkey) next() screen.Event {
 	switch chance := m.random.IntN(100); {
-	case m.lines:
-		words = append(words, "0", "2", "-1", "#2", "y", "n", "up*3", "right", "wait", "é", "x.json")
-		return screen.Event{Line: pick(m, words...) + " " + pick(m, words...)}
+	case m.lineMode:
+		return screen.Event{Line: pick(m, lineModeWords...) + " " + pick(m, lineModeWords...)}
 	case chance < 3:
-		m.width, m.height = pick(m, 80, 80, 80, 1, 29, 30, 31, 47, 200), pick(m, 24, 24, 24, 1, 8, 9, 10, 13, 70)
+		m.width = pick(m, 80, 80, 80, 1, 29, 30, 31, 47, 200)
+		m.height = pick(m, 24, 24, 24, 1, 8, 9, 10, 13, 70)
 		return screen.Event{Key: screen.Resized}
 	case chance < 15:
-		return screen.Event{Key: pick(m, "click", "click", "drag"), X: m.random.IntN(m.width + 2), Y: m.random.IntN(m.height + 2)}
+		key := pick(m, "click", "click", "drag")
+		return screen.Event{Key: key, X: m.random.IntN(m.width + 2), Y: m.random.IntN(m.height + 2)}
 	case chance < 18:
 		return screen.Event{}
 	case chance < 55:
-		return screen.Event{Key: pick(m, "up", "down", "left", "right", "enter", "enter", "esc", " ", " ", "home", "end", "pgup",
-			"pgdn", "wheel-up", "wheel-down", "shift-left", "delete", "ctrl-u", "0", "1", "9", "é", "界", "a", "d", "y")}
+		return screen.Event{Key: pick(m, commonKeys...)}
 	}
-	return screen.Event{Key: pick(m, keys...)}
+	return screen.Event{Key: pick(m, commandKeys...)}
 }
 
 var randomProject = map[string]string{
@@ -94,76 +107,77 @@ var randomProject = map[string]string{
 }
 
 func TestRandomInputNeverPanics(t *testing.T) {
-	titles := map[string]bool{}
+	var seen sync.Map
+	t.Cleanup(func() { // This runs when all the parallel tests have ended.
+		for _, title := range screenTitles {
+			if _, ok := seen.Load(title); !ok {
+				t.Errorf("no random input led to %q", title)
+			}
+		}
+	})
 	for i, start := range []string{
 		"", "learn", "den", "den.rec", "empty", "fails", "sokoban", "hangman", "mansion", "warren", "sky", "classic",
 	} {
-		for seed := range *sittings {
+		for seed := range *seeds {
 			t.Run(fmt.Sprint(start, "/", seed), func(t *testing.T) {
-				layOut(t)
-				m := &monkey{random: rand.New(rand.NewPCG(uint64(seed), uint64(i))), titles: titles}
-				m.sit(t, start, false)
-				if start != "" && start != "learn" && start != "den.rec" {
-					m.sit(t, start, true)
+				t.Parallel()
+				m := &monkey{random: rand.New(rand.NewPCG(uint64(seed), uint64(i))), disk: randomDisk(t), seen: &seen}
+				m.play(t, start)
+				if isMap := start != "" && start != "learn" && start != "den.rec"; isMap {
+					m.lineMode = true
+					m.play(t, start)
 				}
 			})
 		}
 	}
-	for _, title := range screenTitles {
-		if !titles[title] {
-			t.Errorf("no random input led to %q", title)
-		}
-	}
 }
 
-func layOut(t *testing.T) {
-	t.Chdir(t.TempDir())
-	t.Setenv("HOME", ".")
-	for name, text := range randomProject {
-		must(t, os.MkdirAll(filepath.Dir(name), 0o777))
-		must(t, os.WriteFile(name, []byte(text), 0o666))
-	}
-	setup, err := session.Load(session.Options{File: "den"})
+// randomDisk holds randomProject, and a recording of its den.
+func randomDisk(t *testing.T) files.Disk {
+	disk := files.InMemory(randomProject)
+	setup, err := session.Load(session.Options{File: "den", Disk: disk})
 	must(t, err)
 	run, err := setup.Begin(1, session.RunOptions{Recording: true})
 	must(t, err)
 	must(t, run.Follow(nil, 12, nil))
 	must(t, run.Record("den.rec"))
+	return disk
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-// sit gives one screen 400 events. Whenever the monkey quits, it starts again.
-func (m *monkey) sit(t *testing.T, start string, lines bool) {
+// play gives one screen 400 events. Whenever the monkey quits, it starts again.
+func (m *monkey) play(t *testing.T, start string) {
 	defer func() {
 		if problem := recover(); problem != nil {
 			t.Fatalf("%v\nafter %v\n%s", problem, m.events[max(0, len(m.events)-20):], debug.Stack())
 		}
 	}()
-	for m.left, m.lines = 400, lines; m.left > 0; {
-		o := Options{Options: session.Options{File: start}, Seed: 1, History: 1 << 16, Autosaves: "auto", Record: "out.rec"}
-		o.Replay, m.width, m.height = start == "den.rec", 80, 24
-		if start == "learn" {
-			o.File, o.Learn = "", &Learning{Chapter: pick(m, "1", "5", "16")}
-		}
-		if lines {
-			o.Report, m.width, m.height = func(error) {}, 0, 0
-		}
-		app, err := New(o)
+	for m.eventsLeft = 400; m.eventsLeft > 0; {
+		app, err := m.open(start)
 		must(t, err)
-		if start == "den" && !lines {
-			edit := pick(m, "function think(", randomProject["scripts/wolf.lua"])
-			must(t, os.WriteFile("scripts/wolf.lua", []byte(edit), 0o666))
-			app.pollNow()
-			must(t, os.WriteFile("scripts/wolf.lua", []byte(randomProject["scripts/wolf.lua"]), 0o666))
+		if start == "den" && !m.lineMode {
+			const path = "scripts/wolf.lua"
+			must(t, m.disk.Replace(path, []byte(pick(m, "function think(", randomProject[path]))))
+			app.game().lookForEdits()
+			must(t, m.disk.Replace(path, []byte(randomProject[path])))
 		}
 		if end := app.Loop(m); end.Unsaved != nil || end.NotKept != nil {
 			t.Fatal(end)
 		}
 	}
+}
+
+func (m *monkey) open(start string) (*App, error) {
+	o := Options{Seed: 1, History: 1 << 16, Autosaves: "auto", Record: "out.rec", Replay: start == "den.rec"}
+	o.Disk = m.disk
+	if start == "learn" {
+		o.Learn = &Learning{Chapter: pick(m, "1", "5", "16")}
+	} else {
+		o.File = start
+	}
+	if m.lineMode {
+		m.width, m.height = 0, 0
+		return NewLineMode(o, func(error) {})
+	}
+	m.width, m.height = 80, 24
+	return New(o)
 }

@@ -2,8 +2,8 @@ package app
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
+	"time"
 
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/session"
@@ -11,53 +11,64 @@ import (
 	"monsterm/engine/internal/ui/view"
 )
 
-// previewMostText is the size of the largest file that the start screen shows.
-const previewMostText = 1 << 20
+// maxPreviewBytes is the size of the largest file that the start screen shows.
+const maxPreviewBytes = 1 << 20
 
-// lobby is the start screen.
-type lobby struct {
-	view.Start
-	options  session.Options
-	project  *content.Project
-	autosave string // the file of the item that continues a game
-	preview  preview
-}
-
-// The items that are no maps. No map has such a name, since theirs are in small letters.
+// The items that are not maps. No map has such a name, since theirs are in small letters.
 const (
 	continueItem = "Continue"
 	tutorialItem = "Tutorial"
 )
 
-func (a *App) openLobby() error {
-	o := a.options.Options
-	if loaded(a) && a.game.run.Project.Dir != "." {
-		o.Dir = a.game.run.Project.Dir
-	}
-	project, err := content.Open(o.Disk, o.Dir, o.Embedded...)
+const startHelp = `Choose a map with the arrows; the picture is that map playing itself.
+To make your own: monsterm new mygame
+`
+
+// startScreen is the page that lists the maps, with a preview of the chosen one.
+type startScreen struct {
+	view.Start
+	app      *App
+	options  session.Options
+	project  *content.Project
+	autosave string // the file of continueItem
+	preview  *preview
+}
+
+// openStart closes every other screen, and lists the maps of the project in dir.
+func openStart(a *App, dir string) error {
+	o := a.options
+	project, err := content.Open(o.Disk, dir, o.Embedded...)
 	if err != nil {
 		return err
 	}
-	// What the command line changed was meant for the map that it named.
-	l := &lobby{project: project, options: session.Options{Disk: o.Disk, Dir: o.Dir, Limits: o.Limits, Embedded: o.Embedded}}
-	maps := project.List(content.Maps)
-	slices.SortStableFunc(maps, func(a, b content.Entry) int { return lobbyRank(a) - lobbyRank(b) })
-	if all := savesIn(o.Disk, a.options.Autosaves); len(all) > 0 {
-		l.autosave, l.Items = all[0], []view.Hint{{Label: continueItem}}
-	}
-	for _, entry := range maps {
-		if l.Items = append(l.Items, view.Hint{Label: entry.Name}); entry.Name == content.DefaultMap {
-			l.Items = append(l.Items, view.Hint{Label: tutorialItem})
-		}
-	}
-	l.show()
-	a.leave()
-	a.lobby, a.lesson, a.game, a.failure = l, nil, nil, nil
+	// The other options were meant for the map that the command line named.
+	options := session.Options{Disk: o.Disk, Dir: dir, Limits: o.Limits, Embedded: o.Embedded}
+	s := &startScreen{app: a, options: options, project: project}
+	s.listItems()
+	s.showChosen()
+	a.leaveGame()
+	a.stack = stack{s}
 	return nil
 }
 
-// lobbyRank puts the user's own maps first, and then the one to start with.
-func lobbyRank(entry content.Entry) int {
+func (s *startScreen) listItems() {
+	add := func(label string) { s.Items = append(s.Items, view.Hint{Label: label}) }
+	if saves := savesIn(s.options.Disk, s.app.options.Autosaves); len(saves) > 0 {
+		s.autosave = saves[0]
+		add(continueItem)
+	}
+	maps := s.project.List(content.Maps)
+	slices.SortStableFunc(maps, func(a, b content.Entry) int { return mapRank(a) - mapRank(b) })
+	for _, entry := range maps {
+		add(entry.Name)
+		if entry.Name == content.DefaultMap {
+			add(tutorialItem)
+		}
+	}
+}
+
+// mapRank puts the user's own maps first, and then the one to start with.
+func mapRank(entry content.Entry) int {
 	switch {
 	case !entry.BuiltIn:
 		return 0
@@ -67,118 +78,134 @@ func lobbyRank(entry content.Entry) int {
 	return 2
 }
 
-func (a *App) backToLobby() {
-	if err := a.openLobby(); err != nil {
-		a.fail(err)
+func (s *startScreen) commands() commandTable {
+	return commandTable{
+		helpCommand(s.app),
+		menuCommand(s.app),
+		{name: "play", keys: keys("enter"), label: "Play the chosen map", bar: "Play", when: always, do: s.play},
+		loadCommand(s.app),
+		goBackCommand(s.app),
+		quitCommand(s.app),
 	}
 }
 
-func (l *lobby) chosen() session.Options {
-	o := l.options
-	if o.File = l.Items[l.Chosen].Label; o.File == continueItem {
-		o.File, o.Dir = l.autosave, ""
+// press chooses an item at the first click, and plays it at the second.
+func (s *startScreen) press(event screen.Event) bool {
+	before := s.Chosen
+	clicked := event.Key == "click" && s.Click(event.X, event.Y)
+	switch by := listMoves[event.Key]; {
+	case clicked && s.Chosen == before:
+		s.play()
+	case clicked || by != 0:
+		s.Move(by)
+		s.showChosen()
+	default:
+		return s.commands().run(event.Key)
+	}
+	return true
+}
+
+func (s *startScreen) keyBar() []view.Hint { return s.commands().keyBar() }
+func (s *startScreen) helpIntro() string   { return startHelp }
+func (s *startScreen) due() time.Time      { return s.preview.due }
+func (s *startScreen) watched() *watcher   { return nil }
+func (s *startScreen) takeEdits()          {}
+
+func (s *startScreen) draw(f *screen.Frame) {
+	s.Preview = s.preview.scene()
+	s.Draw(f)
+}
+
+func (s *startScreen) tick() {
+	if err := s.preview.tick(); err != nil {
+		s.preview = &preview{}
+		s.Error = err.Error()
+	}
+}
+
+func (s *startScreen) chosenItem() string { return s.Items[s.Chosen].Label }
+
+func (s *startScreen) chosenOptions() session.Options {
+	o := s.options
+	o.File = s.chosenItem()
+	if o.File == continueItem {
+		o.File = s.autosave
+		o.Dir = "" // The save knows its own project.
 	}
 	return o
 }
 
-// show starts the preview of the chosen item.
-func (l *lobby) show() {
-	item, err := l.Items[l.Chosen].Label, error(nil)
-	l.Start, l.preview = view.Start{List: l.List, Title: item, Camera: view.Camera{Reveal: true}}, preview{}
+func (s *startScreen) play() {
+	a := s.app
+	if s.chosenItem() == tutorialItem {
+		if err := openCourse(a, Learning{}); err != nil {
+			a.showError("The tutorial did not open", err)
+		}
+		return
+	}
+	o := s.chosenOptions()
+	o.Print = a.options.Print
+	g := newGame(a, o, a.driver.nextSeed(0))
+	a.switchTo(g)
+	g.loadAndBegin()
+}
+
+// showChosen starts the preview of the chosen item.
+func (s *startScreen) showChosen() {
+	item := s.chosenItem()
+	s.Start = view.Start{List: s.List, Title: item, Camera: view.Camera{Reveal: true}}
+	s.preview = &preview{}
+	var err error
 	switch item {
 	case tutorialItem:
-		err = l.showMap(session.Options{File: content.DefaultMap}, content.Embedded())
-		l.Title, l.About = item, "From one @ on the screen to a game of your own. It puts its files in the folder 'tutorial'."
+		err = s.showMap(session.Options{File: content.DefaultMap}, content.Embedded())
+		s.Title = item
+		s.About = "From one @ on the screen to a game of your own. It puts its files in the folder 'tutorial'."
 	case continueItem:
-		err = l.showAutosave(l.chosen())
+		err = s.showAutosave(s.chosenOptions())
 	default:
-		err = l.showMap(l.chosen(), l.project)
+		err = s.showMap(s.chosenOptions(), s.project)
 	}
 	if err != nil {
-		l.Trouble = err.Error()
+		s.Error = err.Error()
 	}
 }
 
-func (l *lobby) showAutosave(o session.Options) error {
+func (s *startScreen) showAutosave(o session.Options) error {
 	info, err := o.Disk.Stat(o.File)
 	if err != nil {
 		return err
 	}
-	if l.About = "This game was saved when it was left, on " + info.ModTime().Format("2 January at 15:04") + "."; info.Size() > previewMostText {
+	s.About = "This game was saved when it was left, on " + info.ModTime().Format("2 January at 15:04") + "."
+	if info.Size() > maxPreviewBytes {
 		return nil
 	}
 	setup, err := session.Load(o)
-	if err == nil {
-		l.preview.run, err = setup.Start(0)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		l.Title, l.Camera = fmt.Sprintf("Continue: %s, turn %d", setup.Map.Title, l.preview.run.World.Turn()), view.Camera{}
+	s.preview.run, err = setup.Start(0)
+	if err != nil {
+		return err
 	}
-	return err
+	s.Title = fmt.Sprintf("Continue: %s, turn %d", setup.Map.Title, s.preview.run.World.Turn())
+	s.Camera.Reveal = false
+	return nil
 }
 
-func (l *lobby) showMap(o session.Options, project *content.Project) error {
+func (s *startScreen) showMap(o session.Options, project *content.Project) error {
 	file, err := project.Read(content.Maps, o.File)
 	if err != nil {
 		return err
 	}
-	if len(file.Text) > previewMostText {
-		l.About = "This map is too large for a preview."
+	if len(file.Text) > maxPreviewBytes {
+		s.About = "This map is too large for a preview."
 		return nil
 	}
 	setup, err := session.LoadMap(project.Fresh(), file, o)
 	if err != nil {
 		return err
 	}
-	l.Title, l.About = setup.Map.Title, setup.Map.About
-	l.preview, err = newPreview(setup, nil)
-	return err
-}
-
-func (l *lobby) tick() {
-	if err := l.preview.tick(); err != nil {
-		l.preview, l.Trouble = preview{}, err.Error()
-	}
-}
-
-func (a *App) pressInLobby(event screen.Event) {
-	key, was := event.Key, a.lobby.Chosen
-	if key == "click" && a.lobby.Click(event.X, event.Y) && a.lobby.Chosen == was {
-		a.playChosen()
-	} else if by, ok := listMoves[key]; ok || a.lobby.Chosen != was {
-		a.lobby.Move(by)
-		a.lobby.show()
-	} else if c := a.commandFor(key); c != nil {
-		c.do(a)
-	}
-}
-
-func (a *App) playChosen() {
-	o := a.lobby.chosen()
-	if o.File == tutorialItem {
-		if err := a.openCourse("", ""); err != nil {
-			a.complain("The tutorial did not open", err)
-		}
-		return
-	}
-	o.Print = a.options.Print
-	a.lobby, a.game = nil, a.newGame(o, 0)
-	a.restart(a.freshSeed())
-}
-
-// PickSeed picks a seed that is short enough to read off the screen.
-func PickSeed() uint64 { return 1 + rand.Uint64N(99_999) }
-
-// freshSeed is one that the present game does not have.
-func (a *App) freshSeed() uint64 {
-	if a.game == nil {
-		return PickSeed()
-	} else if a.plain() {
-		return a.game.seed + 1 // so that the same input gives the same output
-	}
-	for {
-		if seed := PickSeed(); seed != a.game.seed {
-			return seed
-		}
-	}
+	s.Title, s.About = setup.Map.Title, setup.Map.About
+	return s.preview.start(setup, nil)
 }

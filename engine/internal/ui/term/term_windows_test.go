@@ -82,7 +82,7 @@ func TestARealConsole(t *testing.T) {
 	}
 
 	// A key that is typed while the terminal is lent is left in the queue, where an editor would find it.
-	_ = terminal.Lend(func(context.Context) error {
+	_ = terminal.lend(func(context.Context) error {
 		typeIn(t, pressed('B', 'b', 0))
 		time.Sleep(5 * lentWait)
 		if queued, _ := queuedRecords(peekConsoleInput); len(queued) == 0 {

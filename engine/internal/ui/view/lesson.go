@@ -17,12 +17,17 @@ type Lesson struct {
 	Passed           bool
 	Preview          *Scene // nil if the work does not run
 
-	OnWork bool
-	Scroll [2]int // of the two pages
+	OnWork                 bool // the page of the work is open
+	TextScroll, WorkScroll int  // the lines of each page that are out of sight above
 }
 
-// Page is the index of the open one in Scroll.
-func (l *Lesson) Page() int { return map[bool]int{true: 1}[l.OnWork] }
+// Scroll is that of the open page.
+func (l *Lesson) Scroll() *int {
+	if l.OnWork {
+		return &l.WorkScroll
+	}
+	return &l.TextScroll
+}
 
 var (
 	inkPassed = screen.Ink{Fore: engine.Black, Back: engine.Green}
@@ -49,7 +54,7 @@ func (l *Lesson) Draw(f *screen.Frame) {
 	f.Fill(verdict, ink)
 	f.Print(verdict, " "+l.Headline, ink)
 
-	scroll := &l.Scroll[l.Page()]
+	scroll := l.Scroll()
 	*scroll = max(0, min(*scroll, len(lines)-body.Height))
 	f.Fill(body, inkBox)
 	for i, line := range lines[*scroll:min(len(lines), *scroll+max(0, body.Height))] {

@@ -10,7 +10,7 @@ type Start struct {
 	List
 	Title, About string
 	Preview      *Scene // nil if there is none
-	Trouble      string // why there is none
+	Error        string // why there is none
 	Camera       Camera
 }
 
@@ -33,7 +33,7 @@ func (l *Start) Draw(f *screen.Frame) {
 		l.Preview.DrawField(picture, picture.Inset(max(0, preview.Width-size.X)/2, max(0, preview.Height-size.Y)/2), &l.Camera)
 		f.Paste(preview, picture)
 	} else {
-		f.Lines(preview.Inset(1, 0), text.Wrap(l.Trouble, preview.Width-2), inkFault)
+		f.Lines(preview.Inset(1, 0), text.Wrap(l.Error, preview.Width-2), inkFault)
 	}
 	about := screen.Rect{X: inside.X + 1, Y: preview.Y + preview.Height, Width: inside.Width - 2, Height: aboutRows}
 	f.Lines(about, text.Wrap(l.About, about.Width), inkBoxText)

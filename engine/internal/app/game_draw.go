@@ -1,0 +1,91 @@
+package app
+
+import (
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/script/canvas"
+	"monsterm/engine/internal/ui/screen"
+	"monsterm/engine/internal/ui/view"
+)
+
+// draw has room for one panel under the map. Each of those below takes the place of the ones before it.
+func (g *gameScreen) draw(f *screen.Frame) {
+	if !g.loaded() {
+		return
+	}
+	scene := g.scene()
+	if g.app.output.open {
+		scene.Panel = g.app.output.panel()
+	}
+	if g.showGraph {
+		first, present := g.run.Kept()
+		scene.Panel = view.Graph{First: first, Last: present, At: g.run.CensusOf}
+	}
+	for _, l := range g.app.stack.visible() {
+		if p, ok := l.(panel); ok {
+			p.addTo(&scene)
+		}
+	}
+	if g.brokenEdit != nil {
+		const title = "This edit has a fault, so the old code still runs"
+		scene.Panel = view.Note{Title: title, Text: fault.All(g.brokenEdit)[0].Error()}
+	}
+	scene.Draw(f, &g.camera)
+}
+
+// scene is the game without any panel.
+func (g *gameScreen) scene() view.Scene {
+	scene := view.Scene{World: g.run.World, Title: g.run.Map.Title, Pace: g.pace.String(), Read: g.messagesRead}
+	if g.replaying() {
+		scene.Title = "Replay: " + scene.Title
+	} else if g.pace.realTime && !g.playable() {
+		scene.Pace = "" // A game that has ended is not "Paused".
+	}
+	scene.Canvas = g.canvas()
+	scene.Notice = g.app.notice
+	return scene
+}
+
+// canvas is what the game's script draws. An error there comes again with every frame, so it is told only once.
+func (g *gameScreen) canvas() *canvas.Canvas {
+	drawing, err := g.run.Draw()
+	if err == nil {
+		g.drawError = ""
+		return drawing
+	}
+	e := fault.Of(err)
+	if summary := e.Place.String() + e.Cause; summary != g.drawError {
+		g.drawError = summary
+		g.fail(err)
+	}
+	return drawing
+}
+
+func (g *gameScreen) messagesBeforeThisTurn() int {
+	w := g.run.World
+	count := w.MessageCount()
+	for _, m := range w.Messages() {
+		if m.Turn == w.Turn() {
+			count--
+		}
+	}
+	return count
+}
+
+func (g *gameScreen) showMessages() {
+	d := openDialog(g.app, "Messages", view.MessageLog(g.run.World))
+	d.Scroll = listEnd
+}
+
+// toggleGraph brings the graph to the front if the inspector covers it.
+func (g *gameScreen) toggleGraph() {
+	g.showGraph = !g.showGraph || g.inspector.isOpen()
+	g.inspector.close()
+}
+
+func (g *gameScreen) toggleOutput() {
+	g.app.output.toggle()
+	if g.app.output.open {
+		g.inspector.close()
+		g.showGraph = false
+	}
+}

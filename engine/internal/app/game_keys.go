@@ -1,0 +1,134 @@
+package app
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/ui/screen"
+)
+
+// aliases are the other ways to press the keys that a game knows by name.
+var aliases = map[string]engine.Key{
+	"home": engine.KeyUpLeft, "pgup": engine.KeyUpRight, "end": engine.KeyDownLeft, "pgdn": engine.KeyDownRight,
+	"y": engine.KeyUpLeft, "k": engine.KeyUp, "u": engine.KeyUpRight, "h": engine.KeyLeft,
+	"l": engine.KeyRight, "b": engine.KeyDownLeft, "j": engine.KeyDown, "n": engine.KeyDownRight,
+	"7": engine.KeyUpLeft, "8": engine.KeyUp, "9": engine.KeyUpRight, "4": engine.KeyLeft,
+	"6": engine.KeyRight, "1": engine.KeyDownLeft, "2": engine.KeyDown, "3": engine.KeyDownRight,
+	" ": engine.KeyWait, "space": engine.KeyWait, ".": engine.KeyWait, "5": engine.KeyWait,
+}
+
+var panKeys = map[string]engine.Point{
+	"shift-up": {Y: -1}, "shift-down": {Y: 1}, "shift-left": {X: -1}, "shift-right": {X: 1},
+	"K": {Y: -1}, "J": {Y: 1}, "H": {X: -1}, "L": {X: 1},
+}
+
+// typeAhead is how many keys may wait for their ticks: enough for a quick turn round a corner.
+const typeAhead = 3
+
+func (g *gameScreen) press(event screen.Event) bool {
+	if event.Key == "click" && g.loaded() {
+		g.click(event.X, event.Y)
+		return true
+	}
+	return g.pressKey(event.Key, g.commands)
+}
+
+// pressKey offers a key to the game's rules before taking it for a command, since some games need all the letters.
+// The table is made only then, as the offer may change what can be done.
+func (g *gameScreen) pressKey(name string, commands func() commandTable) (used bool) {
+	key, _ := session.ParseKey(name)
+	if by, isArrow := key.Direction(); isArrow && key != engine.KeyWait && g.arrowsPan() {
+		g.camera.Pan(by)
+		return true
+	}
+	g.stopRetrying()
+	if g.offerKey(name) || commands().run(name) {
+		return true
+	}
+	if alias, ok := aliases[name]; ok {
+		g.pressKey(string(alias), commands)
+		return true
+	}
+	by, pans := panKeys[name]
+	if pans {
+		g.camera.Pan(by)
+	}
+	return pans
+}
+
+// arrowsPan reports whether the arrows move the view, as they do on a large map that has no player.
+func (g *gameScreen) arrowsPan() bool {
+	return g.loaded() && !g.replaying() && g.run.World.Player() == nil && g.camera.Scrolls(g.run.World)
+}
+
+// offerKey reports whether the game's rules take a key: they act on it, or they list it as one of theirs.
+func (g *gameScreen) offerKey(name string) bool {
+	key, known := session.ParseKey(name)
+	switch {
+	case !known || key == session.KeyUndo || key == session.KeyRedo:
+		return false
+	case g.realTime():
+		return g.queueKey(name, key)
+	}
+	return g.playKey(key) || g.playable() && !g.replaying() && g.listsKey(name)
+}
+
+// queueKey keeps a key for the next tick, so that holding one down speeds nothing up. It reports whether it did:
+// a character that is a shortcut stays one, unless the game lists it in its keys.
+func (g *gameScreen) queueKey(name string, key engine.Key) bool {
+	_, isDirection := key.Direction()
+	isArrow := isDirection && utf8.RuneCountInString(name) > 1
+	_, pans := panKeys[name]
+	isShortcut := pans || aliases[name] != "" || g.app.stack.commands().hasKey(name)
+	if isShortcut && !isArrow && !g.listsKey(strings.ToLower(name)) {
+		return false
+	}
+	repeated := len(g.typed) > 0 && g.typed[len(g.typed)-1] == key
+	if len(g.typed) < typeAhead && !repeated {
+		g.typed = append(g.typed, key)
+	}
+	if !g.pace.running() {
+		g.pace.start()
+	}
+	return true
+}
+
+// nextQueuedKey is the key of a tick.
+func (g *gameScreen) nextQueuedKey() engine.Key {
+	if len(g.typed) == 0 {
+		return engine.KeyWait
+	}
+	key := g.typed[0]
+	g.typed = g.typed[1:]
+	return key
+}
+
+// listsKey reports whether a key is among those that the game says it takes.
+func (g *gameScreen) listsKey(name string) bool {
+	name = strings.Replace(name, " ", "space", 1)
+	return slices.ContainsFunc(g.run.GameKeys(), func(hint script.KeyHint) bool {
+		return slices.Contains(strings.Fields(hint.Key+" "+strings.ToLower(hint.Key)), name)
+	})
+}
+
+// click inspects the monster under the mouse, or one beside it, since a cell is a small thing to hit.
+func (g *gameScreen) click(x, y int) {
+	clicked, onMap := g.camera.At(x, y)
+	if !onMap {
+		return
+	}
+	w := g.run.World
+	fogLifted := g.camera.Reveal || g.inspector.isOpen()
+	for _, by := range append([]engine.Point{{}}, grid.Directions[:]...) {
+		near := clicked.Add(by)
+		if m := w.MonsterAt(near); m != nil && (fogLifted || w.InView(near)) {
+			g.inspector.open(m.ID())
+			return
+		}
+	}
+}

@@ -1,0 +1,153 @@
+package app
+
+import (
+	"errors"
+	"time"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/session"
+)
+
+// playKey plays a key, and reports whether the game's rules did anything with it.
+func (g *gameScreen) playKey(key engine.Key) bool {
+	return g.play(func() (engine.Key, bool, error) {
+		taken, err := g.run.Press(key)
+		return key, taken, err
+	})
+}
+
+// play has press hand the run a key, and deals with what comes of it.
+func (g *gameScreen) play(press func() (key engine.Key, taken bool, err error)) bool {
+	if !g.playable() || g.replaying() {
+		return false
+	}
+	messagesBefore := g.run.World.MessageCount()
+	turnBefore := g.run.World.Turn()
+	key, taken, err := press()
+	if taken {
+		g.app.driver.keyTaken(g, messagesBefore)
+	}
+	if g.run.World.Turn() > turnBefore {
+		g.app.driver.recovered(g)
+		if key != engine.KeyWait {
+			g.camera.Follow()
+		}
+	}
+	g.afterMove(err)
+	return taken
+}
+
+// afterMove deals with how a move came out: an error, a breakpoint, or the game's end.
+func (g *gameScreen) afterMove(err error) {
+	if err != nil {
+		g.breakpoints.clear()
+		g.fail(err)
+		return
+	}
+	if g.run.HasForgotten() && !g.toldOfFullHistory {
+		g.toldOfFullHistory = true
+		g.app.notify("The history is full, so undo is forgetting the oldest turns.")
+	}
+	g.pauseAtBreakpoint()
+	if !g.playable() && !g.endAnnounced {
+		g.announceEnd()
+	}
+}
+
+func (g *gameScreen) due() time.Time { return g.pace.due }
+
+// tick plays the turns that are due, but stops in time for the next frame.
+func (g *gameScreen) tick() {
+	messagesBefore := g.run.World.MessageCount()
+	for start := time.Now(); time.Since(start) < frameTime && g.pace.take(time.Now()); {
+		g.playNext()
+	}
+	g.messagesRead = messagesBefore
+}
+
+func (g *gameScreen) step() {
+	g.pause()
+	g.playNext()
+}
+
+// playNext plays one step without a key from the user: of a recording, of a retry, or else a tick.
+func (g *gameScreen) playNext() {
+	switch {
+	case g.replaying():
+		g.replayNext()
+	case g.retrying:
+		g.retryNext()
+	default:
+		turn := g.run.World.Turn()
+		g.playKey(g.nextQueuedKey())
+		if g.run.World.Turn() == turn {
+			g.pause() // This game does not move by itself.
+		}
+	}
+}
+
+func (g *gameScreen) pause() {
+	g.pace.pause()
+	g.retrying = false
+	g.typed = nil
+}
+
+// pauseAtBreakpoint pauses if the step that has just been played met one.
+func (g *gameScreen) pauseAtBreakpoint() {
+	hit := g.breakpoints.hit
+	if hit == nil {
+		return
+	}
+	g.breakpoints.clear()
+	g.pause()
+	g.app.notify(hit.notice)
+	g.app.driver.interrupted(g, hit.who)
+}
+
+func (g *gameScreen) togglePauseOnDeath() {
+	g.breakpoints.onDeath = !g.breakpoints.onDeath
+	g.breakpoints.watchDeaths(g.run)
+	if g.breakpoints.onDeath {
+		g.app.notify("The game will pause when anyone dies.")
+	} else {
+		g.app.notify("Deaths no longer pause the game.")
+	}
+}
+
+// fail pauses the game at an error. It never ends the program.
+func (g *gameScreen) fail(err error) {
+	g.pause()
+	g.app.driver.interrupted(g, 0)
+	if errors.Is(err, session.ErrStopped) && g.loaded() {
+		// The user has stopped a turn, and the run has gone back to the last whole one.
+		g.breakpoints.clear()
+		g.app.notify("Stopped. " + g.app.busy.slowest())
+		return
+	}
+	g.failure = err
+	g.showError("Error", err, g.choicesAfterError()...)
+	g.errorPopup = g.app.stack.popup()
+}
+
+func (g *gameScreen) choicesAfterError() (choices commandTable) {
+	if g.loaded() {
+		choices = append(choices, closeChoice("Look at the map, as it was before"))
+	}
+	if !g.replay {
+		choices = append(choices, choice("Edit the file", g.edit, "E"))
+	}
+	wayOut := "maps"
+	if g.inLesson() {
+		wayOut = "lesson"
+	}
+	return append(choices, g.commands().named("restart", wayOut, "quit")...)
+}
+
+// showError leads back to the failure of a game that has not loaded, which has no map to go back to.
+func (g *gameScreen) showError(title string, err error, choices ...command) {
+	d := errorDialog(g.app, title, err, choices...)
+	if !g.loaded() {
+		d.instead = func() { g.fail(g.failure) }
+	}
+	g.app.driver.showError(err, d)
+}

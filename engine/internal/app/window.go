@@ -1,0 +1,158 @@
+package app
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"monsterm/engine/internal/ui/screen"
+	"monsterm/engine/internal/ui/view"
+)
+
+// window is the driver for a screen that has a size, single keys and a clock. It draws the stack, and hands it keys.
+type window struct {
+	app   *App
+	shown *screen.Frame // a copy of the last frame, which the busy sign is drawn over; nil before the first
+}
+
+func (w *window) tooSmall() bool {
+	width, height := w.app.display.Size()
+	return width < view.MinWidth || height < view.MinHeight
+}
+
+func (w *window) draw(f *screen.Frame) *screen.Frame {
+	a := w.app
+	if width, height := a.display.Size(); f.Width != width || f.Height != height {
+		f = screen.NewFrame(width, height)
+	}
+	if w.tooSmall() {
+		view.DrawTooSmall(f)
+	} else {
+		a.stack.page().draw(f) // This may open a popup, if the game's own drawing fails.
+		if p := a.stack.popup(); p != nil {
+			p.drawOver(f)
+		}
+		view.DrawBar(f, a.stack.top().keyBar())
+	}
+	w.shown = f.Clone()
+	return f
+}
+
+// due is when the page moves by itself, or zero if it will not.
+func (w *window) due() time.Time {
+	if w.app.stack.popup() != nil || w.tooSmall() {
+		return time.Time{}
+	}
+	return w.app.stack.page().due()
+}
+
+// read waits for a key, a turn that is due, or an edited file.
+func (w *window) read() screen.Event {
+	a := w.app
+	page := a.stack.page()
+	for {
+		due := w.due()
+		files := page.watched()
+		if files == nil || files.canWaitFor(due) {
+			return a.display.Read(due)
+		}
+		event := a.display.Read(files.due)
+		if hasCome(files.due) && files.poll() {
+			a.busy.reset()
+			page.takeEdits()
+			return event
+		}
+		if event != (screen.Event{}) {
+			return event
+		}
+	}
+}
+
+func (w *window) move(event screen.Event) {
+	a := w.app
+	if event.Key != "" && event.Key != screen.Resized && !w.tooSmall() {
+		a.notice = ""
+		a.stack.press(event)
+	}
+	if !a.done && hasCome(w.due()) {
+		a.stack.page().tick()
+	}
+}
+
+// hasCome reports whether a time is now or past. The zero time stands for never.
+func hasCome(t time.Time) bool { return !t.IsZero() && !time.Now().Before(t) }
+
+func (*window) hasClock() bool { return true }
+
+// PickSeed picks a seed that is short enough to read off the screen.
+func PickSeed() uint64 { return 1 + rand.Uint64N(99_999) }
+
+func (*window) nextSeed(present uint64) uint64 {
+	for {
+		if seed := PickSeed(); seed != present {
+			return seed
+		}
+	}
+}
+
+// keyTaken leaves only the messages of the latest key bright.
+func (*window) keyTaken(g *gameScreen, messagesBefore int) { g.messagesRead = messagesBefore }
+
+func (w *window) interrupted(g *gameScreen, who int) {
+	if who != 0 {
+		w.showMonster(g, who)
+	}
+}
+
+func (*window) recovered(g *gameScreen) { g.failure = nil }
+
+func (w *window) showBusy(sign string) {
+	if w.shown == nil {
+		w.shown = screen.NewFrame(w.app.display.Size())
+	}
+	f := w.shown.Clone()
+	view.DrawBusy(f, sign)
+	w.app.display.Show(f)
+}
+
+func (w *window) showTip(tip string) { w.app.notify(tip) }
+
+func (w *window) showError(_ error, d *dialog) { w.app.stack.push(d) }
+
+// showBrokenEdit has nothing to add, since the game draws the error in a panel until it is mended.
+func (*window) showBrokenEdit(error) {}
+
+func (w *window) showMapChanged(g *gameScreen) {
+	if _, typing := w.app.stack.popup().(*prompt); typing {
+		w.app.notify(mapChangedNotice) // A dialog would throw away what has been typed.
+		return
+	}
+	choices := append(g.commands().named("restart"), closeChoice("Go on with the old map"))
+	openDialog(w.app, "The map has changed", "The game in progress still has the old one.", choices...)
+}
+
+func (*window) showMonster(g *gameScreen, id int) { g.inspector.open(id) }
+
+func (w *window) showEnding(g *gameScreen, choices commandTable) {
+	const messagesShown = 3
+	world := g.run.World
+	drawing, _ := g.run.Draw() // The next frame shows an error.
+	title := view.Scene{World: world, Canvas: drawing}.Ending()
+	var lines []string
+	for _, m := range world.Messages()[max(0, len(world.Messages())-messagesShown):] {
+		if m.Turn == world.Turn() {
+			lines = append(lines, m.Text)
+		}
+	}
+	lines = append(lines, fmt.Sprintf("The game ended in turn %d.", world.Turn()))
+	d := openDialog(w.app, title, strings.Join(lines, "\n"), append(choices, closeChoice("Look at the map"))...)
+	d.Low = true
+	d.ignoreKeysUntil = g.pace.keysReleased()
+}
+
+func (w *window) confirmOverwrite(warning string, write func()) {
+	openDialog(w.app, "Overwrite?", warning,
+		choice("No, keep it", func() {}, "n", "esc"),
+		choice("Yes, overwrite it", write, "y"))
+}
