@@ -86,7 +86,8 @@ func (in *inspector) addTo(scene *view.Scene) {
 
 func (in *inspector) view(decisions int) view.Inspector {
 	run := in.game.run
-	return view.Inspector{World: run.World, ID: in.id, Decisions: run.Why(in.id, decisions), Overlay: in.overlay}
+	made := run.Why(in.id, decisions)
+	return view.Inspector{World: run.World, ID: in.id, Decisions: made, Stopped: run.WhyStopped(), Overlay: in.overlay}
 }
 
 func (in *inspector) isOpen() bool { return in.game.app.stack.has(in) }
@@ -147,9 +148,11 @@ func (in *inspector) defaultMonster() (id int) {
 
 // showMore goes from the table to its chosen monster, and from there to the full report.
 func (in *inspector) showMore() {
-	if in.table != nil {
+	switch {
+	case in.id == 0: // The table is empty.
+	case in.table != nil:
 		in.table = nil
-	} else {
+	default:
 		in.showReport()
 	}
 }

@@ -10,8 +10,9 @@ import (
 
 // reasons remembers what Why has worked out for one monster.
 type reasons struct {
-	id     int
-	byStep map[*step][]why.Decision
+	id      int
+	byStep  map[*step][]why.Decision
+	stopped bool // the latest search was cut short
 }
 
 // lookBack is how many steps Why searches for decisions.
@@ -30,12 +31,16 @@ func (r *Run) Why(id, most int) (decisions []why.Decision) {
 		made, known := r.reasons.byStep[played]
 		if !known && !stopped {
 			made, stopped = r.decisionsIn(n, id)
+			r.reasons.stopped = stopped
 		}
 		r.reasons.byStep[played] = made
 		decisions = append(decisions, made...)
 	}
 	return decisions[:min(most, len(decisions))]
 }
+
+// WhyStopped reports whether the latest search of Why was stopped before it had ended.
+func (r *Run) WhyStopped() bool { return r.reasons.stopped }
 
 // decisionsIn plays step n again, and returns what a monster decided in it, the newest first.
 func (r *Run) decisionsIn(n, id int) (made []why.Decision, stopped bool) {

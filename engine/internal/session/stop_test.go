@@ -39,3 +39,25 @@ func TestAPollStopsAnyTurnAndLeavesTheLastWholeOne(t *testing.T) {
 		}
 	}
 }
+
+func TestWhyTellsThatItsSearchWasStopped(t *testing.T) {
+	t.Parallel()
+	project := fstest.MapFS{
+		"maps/m.map":    {Data: []byte("x.x")},
+		"races/x.toml":  {Data: []byte("char = 'x'\nai = 'x'")},
+		"scripts/x.lua": {Data: []byte("function think(me) for i = 1, 200000 do end end")},
+	}
+	setup, err := Load(Options{File: "m", Embedded: []fs.FS{project}, Limits: script.Limits{Steps: 1 << 60}})
+	must(t, err)
+	stopping := false
+	run, err := setup.Begin(1, RunOptions{History: DefaultHistory, Poll: func(script.Callback) bool { return stopping }})
+	must(t, err)
+	must(t, run.Follow(nil, 2, nil))
+	if len(run.Why(1, 2)) != 2 || run.WhyStopped() {
+		t.Error("a search that nobody stopped is not whole")
+	}
+	stopping = true
+	if len(run.Why(2, 2)) == 2 || !run.WhyStopped() {
+		t.Error("a search that was stopped looks whole")
+	}
+}

@@ -18,6 +18,7 @@ type Inspector struct {
 	World     *engine.World
 	ID        int
 	Decisions []why.Decision // the newest first
+	Stopped   bool           // the user stopped the search for decisions, so some may be missing
 	Overlay   Overlay
 }
 
@@ -72,6 +73,8 @@ func (in Inspector) silence() string {
 		return "Undo, to go back to when it lived."
 	case m.Race().Mind == nil && m != in.World.Player():
 		return "Its race has no ai, so it never acts."
+	case in.Stopped:
+		return "The search for its reasons was stopped."
 	}
 	return "It has not acted lately. Play a turn."
 }
