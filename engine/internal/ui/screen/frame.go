@@ -29,20 +29,6 @@ type Cell struct {
 	Ink
 }
 
-// Rect is a part of a frame. As on the map, the top left cell is (1,1).
-type Rect struct{ X, Y, Width, Height int }
-
-// Inset returns r without a margin.
-func (r Rect) Inset(x, y int) Rect { return Rect{r.X + x, r.Y + y, r.Width - 2*x, r.Height - 2*y} }
-
-// Row returns one row of r, counted from 0.
-func (r Rect) Row(i int) Rect { return Rect{r.X, r.Y + i, r.Width, 1} }
-
-// Contains reports whether the cell is in r.
-func (r Rect) Contains(x, y int) bool {
-	return x >= r.X && x < r.X+r.Width && y >= r.Y && y < r.Y+r.Height
-}
-
 // Frame is a screenful of cells. What is drawn outside it is dropped.
 type Frame struct {
 	Rect
@@ -52,7 +38,7 @@ type Frame struct {
 
 // NewFrame returns a blank frame.
 func NewFrame(width, height int) *Frame {
-	f := &Frame{Rect: Rect{1, 1, width, height}, cells: make([]Cell, width*height)}
+	f := &Frame{Rect: Rect{X: 1, Y: 1, Width: width, Height: height}, cells: make([]Cell, width*height)}
 	f.Erase()
 	return f
 }
@@ -106,7 +92,7 @@ func (f *Frame) Print(r Rect, s string, ink Ink) Rect {
 			break
 		}
 		f.Put(r.X, r.Y, char, ink)
-		r.X, r.Width = r.X+1, r.Width-1
+		r = r.Right(r.Width - 1)
 	}
 	return r
 }

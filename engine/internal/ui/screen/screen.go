@@ -12,6 +12,7 @@ import (
 type Screen interface {
 	// Size is the window's, in cells. It is 0 by 0 for plain text, which has room for anything.
 	Size() (width, height int)
+	// Show must not keep the frame, which is erased and used again.
 	Show(*Frame)
 	// Behind reports whether keys are waiting, so that drawing now would be wasted.
 	Behind() bool
@@ -26,7 +27,7 @@ type Screen interface {
 // Resized is the Key of an Event that only asks for a new frame.
 const Resized = "resized"
 
-// Event is a key, or the end. The zero Event says that the time is up.
+// Event is a key, a line of words, or the end. The zero Event says that the time is up.
 type Event struct {
 	// Key is one character, or a name in small letters: "up", "shift-up", "f1", "enter", "ctrl-c".
 	Key    string

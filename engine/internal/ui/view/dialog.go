@@ -15,7 +15,7 @@ func DrawBar(f *screen.Frame, hints []Hint) {
 	rest := f.Row(f.Height - 1)
 	f.Fill(rest, inkBar)
 	for _, hint := range hints {
-		if strings.ContainsAny(hint.Key, "<=>") { // which are the bar's own punctuation
+		if strings.ContainsAny(hint.Key, "<=>") { // These are the bar's own punctuation.
 			hint.Key = "'" + hint.Key + "'"
 		}
 		if width(hint.Key+hint.Label)+len(" <=>") > rest.Width {
@@ -59,7 +59,7 @@ type List struct {
 	first int // the item at its top
 }
 
-// Moved is a choice among n after a move, round the ends if it goes by one.
+// Moved is the index in a list of n after a move. A move by one wraps round the ends, and a longer one stops there.
 func Moved(chosen, by, n int) int {
 	if n > 0 && (by == 1 || by == -1) {
 		return (chosen + by + n) % n
@@ -82,15 +82,18 @@ func (l *List) Click(x, y int) bool {
 
 func (l *List) draw(f *screen.Frame, area screen.Rect) {
 	first := max(0, min(l.Chosen-area.Height/2, len(l.Items)-area.Height))
-	l.area, l.first = area, first
+	l.area = area
+	l.first = first
 	for i := first; i < min(len(l.Items), first+area.Height); i++ {
-		row, item, ink, keyInk := area.Row(i-first), l.Items[i], inkBoxText, inkBox
+		row := area.Row(i - first)
+		item := l.Items[i]
+		ink, keyInk := inkBoxText, inkBox
 		if i == l.Chosen {
 			ink, keyInk = inkChosen, inkChosen
 		}
 		f.Fill(row, ink)
 		f.Print(row.Inset(1, 0), item.Label, ink)
-		f.Print(screen.Rect{X: row.X + row.Width - 1 - width(item.Key), Y: row.Y, Width: width(item.Key), Height: 1}, item.Key, keyInk)
+		f.Print(row.Inset(1, 0).Right(width(item.Key)), item.Key, keyInk)
 	}
 	markMore(f, area, first > 0, first+area.Height < len(l.Items))
 }
@@ -122,48 +125,63 @@ type Input struct {
 
 func (in *Input) draw(f *screen.Frame, row screen.Rect) {
 	f.Fill(row, inkPlain)
-	cells, ink := text.Cells(in.Text), inkFresh
+	ink := inkFresh
 	if in.Proposed {
 		ink = inkChosen
 	}
-	f.Print(f.Print(row, string(cells[max(0, len(cells)-row.Width+1):]), ink), "_", inkNotice)
+	cells := text.Cells(in.Text)
+	tail := cells[max(0, len(cells)-row.Width+1):] // This leaves room for the cursor.
+	rest := f.Print(row, string(tail), ink)
+	f.Print(rest, "_", inkNotice)
 }
 
 // Draw puts the dialog in the middle of the frame, above the key bar.
 func (d *Dialog) Draw(f *screen.Frame) {
-	columns := width(d.Title) + 4
 	var lines []string
 	if d.Text != "" {
-		lines = text.Wrap(strings.ReplaceAll(d.Text, "\t", "  "), f.Width-4)
+		lines = wrapped([]string{d.Text}, f.Width-4)
 	}
+	room := f.Height - 3                    // The border and the key bar take three rows.
+	gap := min(1, len(lines), len(d.Items)) // the rows between the text and the list
+	if d.Input != nil {
+		gap++
+	}
+	listRows := min(len(d.Items), max(1, room-gap-min(len(lines), room/2)))
+	textRows := max(0, min(len(lines), room-listRows-gap))
+	box := d.place(f, min(d.columns(lines)+4, f.Width), textRows+gap+listRows+2)
+	inside := drawBox(f, box, d.Title)
+
+	d.Scroll = max(0, min(d.Scroll, len(lines)-textRows))
+	textArea := inside.Top(textRows)
+	f.Lines(textArea.Inset(1, 0), lines[d.Scroll:], inkBoxText)
+	markMore(f, textArea, d.Scroll > 0, d.Scroll+textRows < len(lines))
+	if d.Input != nil {
+		d.Input.draw(f, inside.Row(textRows).Inset(1, 0))
+	}
+	d.List.draw(f, inside.Rows(textRows+gap, listRows))
+}
+
+// columns is the width that the dialog's contents need.
+func (d *Dialog) columns(lines []string) int {
+	columns := width(d.Title) + 4
 	for _, line := range lines {
 		columns = max(columns, width(line))
 	}
 	for _, item := range d.Items {
 		columns = max(columns, width(item.Label)+4+width(item.Key))
 	}
-	room := f.Height - 3
-	gap := min(1, len(lines), len(d.Items))
 	if d.Input != nil {
-		columns, gap = max(columns, classicWidth/2), gap+1
+		columns = max(columns, classicWidth/2)
 	}
-	listRows := min(len(d.Items), max(1, room-gap-min(len(lines), room/2)))
-	textRows := max(0, min(len(lines), room-listRows-gap))
-	box := screen.Rect{Width: min(columns+4, f.Width), Height: textRows + gap + listRows + 2}
-	box.X, box.Y = 1+(f.Width-box.Width)/2, 1+(f.Height-1-box.Height)/2
-	if d.Low {
-		box.X, box.Y = 1+f.Width-box.Width, max(1, f.Height-rowsBelowMap+1-box.Height)
-	}
-	inside := drawBox(f, box, d.Title)
+	return columns
+}
 
-	d.Scroll = max(0, min(d.Scroll, len(lines)-textRows))
-	textArea := screen.Rect{X: inside.X, Y: inside.Y, Width: inside.Width, Height: textRows}
-	f.Lines(textArea.Inset(1, 0), lines[d.Scroll:], inkBoxText)
-	markMore(f, textArea, d.Scroll > 0, d.Scroll+textRows < len(lines))
-	if d.Input != nil {
-		d.Input.draw(f, inside.Row(textRows).Inset(1, 0))
+// place is where in the frame a box of that size goes.
+func (d *Dialog) place(f *screen.Frame, columns, rows int) screen.Rect {
+	if d.Low {
+		return f.Right(columns).Rows(max(0, f.Height-rowsBelowMap-rows), rows)
 	}
-	d.List.draw(f, screen.Rect{X: inside.X, Y: inside.Y + textRows + gap, Width: inside.Width, Height: listRows})
+	return f.Columns((f.Width-columns)/2, columns).Rows((f.Height-1-rows)/2, rows)
 }
 
 // Page returns a frame with a text, and nothing else.

@@ -16,19 +16,19 @@ type Graph struct {
 	At func(step int) (turn int, census []engine.Count)
 }
 
-// graphSpan is how many steps a column may stand for, before the oldest scroll away.
-const graphSpan = 4
+// maxStepsPerColumn is how many steps a column may stand for, before the oldest scroll away.
+const maxStepsPerColumn = 4
 
 func (Graph) title() string { return "Populations" }
 func (Graph) rows() int     { return 10 }
 
 func (g Graph) draw(f *screen.Frame, inside screen.Rect) {
 	const margin = 7
-	plot := screen.Rect{X: inside.X + margin, Y: inside.Y, Width: inside.Width - margin, Height: inside.Height - 1}
+	plot := inside.Right(inside.Width - margin).Top(inside.Height - 1)
 	if plot.Height < 2 {
 		return
 	}
-	stride := min(graphSpan, 1+(g.Last-g.First)/plot.Width)
+	stride := min(maxStepsPerColumn, 1+(g.Last-g.First)/plot.Width)
 	first := max(g.First, (g.Last/stride-plot.Width+1)*stride)
 	var columns [][]engine.Count
 	var races []*engine.Race
@@ -36,7 +36,8 @@ func (g Graph) draw(f *screen.Frame, inside screen.Rect) {
 	for step := first; step <= g.Last; step += stride {
 		_, census := g.At(step)
 		for _, c := range census {
-			if peak = max(peak, c.Number); !slices.ContainsFunc(races, alike(c.Race)) {
+			peak = max(peak, c.Number)
+			if !slices.ContainsFunc(races, sameRace(c.Race)) {
 				races = append(races, c.Race)
 			}
 		}
@@ -49,22 +50,24 @@ func (g Graph) draw(f *screen.Frame, inside screen.Rect) {
 	_, now := g.At(g.Last)
 	legend := f.Print(inside.Row(plot.Height), "From turn "+strconv.Itoa(since)+":", inkBox)
 	for _, race := range races {
+		ink := screen.Ink{Fore: race.Color, Back: engine.Black}
 		for x, census := range columns {
-			height := (number(census, race)*(plot.Height-1) + peak/2) / peak
-			f.Put(plot.X+x, plot.Y+plot.Height-1-height, race.Char, screen.Ink{Fore: race.Color, Back: engine.Black})
+			height := (population(census, race)*(plot.Height-1) + peak/2) / peak
+			f.Put(plot.X+x, plot.Y+plot.Height-1-height, race.Char, ink)
 		}
-		legend = f.Print(f.Print(legend, "  ", inkBox), string(race.Char), screen.Ink{Fore: race.Color, Back: engine.Black})
-		legend = f.Print(legend, fmt.Sprintf(" %s %d", race.Name, number(now, race)), inkBoxText)
+		legend = f.Print(legend, "  ", inkBox)
+		legend = f.Print(legend, string(race.Char), ink)
+		legend = f.Print(legend, fmt.Sprintf(" %s %d", race.Name, population(now, race)), inkBoxText)
 	}
 }
 
-// alike sees through a reload, which makes every race anew.
-func alike(race *engine.Race) func(*engine.Race) bool {
+// sameRace compares by name and side, since a reload makes every race anew.
+func sameRace(race *engine.Race) func(*engine.Race) bool {
 	return func(other *engine.Race) bool { return other.Name == race.Name && other.Side == race.Side }
 }
 
-func number(census []engine.Count, race *engine.Race) int {
-	if i := slices.IndexFunc(census, func(c engine.Count) bool { return alike(race)(c.Race) }); i >= 0 {
+func population(census []engine.Count, race *engine.Race) int {
+	if i := slices.IndexFunc(census, func(c engine.Count) bool { return sameRace(race)(c.Race) }); i >= 0 {
 		return census[i].Number
 	}
 	return 0

@@ -44,18 +44,22 @@ func (in Inspector) title() string {
 	if m == nil {
 		return cmp.Or(in.latest().Who, fmt.Sprintf("#%d", in.ID)) + " is dead, or not yet born"
 	}
-	return joined(" ═ ", fmt.Sprintf("%v at %v", m, m.Pos()), fmt.Sprintf("HP %d/%d", m.HP(), m.Race().HP), strings.ToUpper(m.Rut()), in.Overlay.String())
+	who := fmt.Sprintf("%v at %v", m, m.Pos())
+	health := fmt.Sprintf("HP %d/%d", m.HP(), m.Race().HP)
+	return joined(" ═ ", who, health, strings.ToUpper(m.Rut()), in.Overlay.String())
 }
 
 func (Inspector) rows() int { return 12 }
 
 func (in Inspector) stats() string {
-	r, carrying := in.monster().Race(), ""
+	r := in.monster().Race()
+	carrying := ""
 	if it := in.monster().Carrying(); it != nil {
 		carrying = "carrying " + it.String()
 	}
-	return joined("  ", carrying, fmt.Sprintf("speed %d  attack %d  defence %d  damage %d  armour %d  sight %d  team %s",
-		r.Speed, r.Attack, r.Defence, r.Damage, r.Armour, r.Sight, r.Team))
+	numbers := fmt.Sprintf("speed %d  attack %d  defence %d  damage %d  armour %d  sight %d  team %s",
+		r.Speed, r.Attack, r.Defence, r.Damage, r.Armour, r.Sight, r.Team)
+	return joined("  ", carrying, numbers)
 }
 
 func (in Inspector) memories(limit int) (lines []string) {
@@ -67,7 +71,8 @@ func (in Inspector) memories(limit int) (lines []string) {
 	return lines
 }
 
-func (in Inspector) silence() string {
+// whyNoDecisions is shown when there are none.
+func (in Inspector) whyNoDecisions() string {
 	switch m := in.monster(); {
 	case m == nil:
 		return "Undo, to go back to when it lived."
@@ -80,48 +85,58 @@ func (in Inspector) silence() string {
 }
 
 func (in Inspector) draw(f *screen.Frame, area screen.Rect) {
-	take := func(rows int) screen.Rect {
-		top := screen.Rect{X: area.X, Y: area.Y, Width: area.Width, Height: min(rows, area.Height)}
-		area.Y, area.Height = area.Y+top.Height, area.Height-top.Height
-		return top
-	}
 	if in.monster() != nil && area.Height > 4 {
-		f.Print(take(1), in.stats(), inkBox)
-		f.Print(take(1), text.Shorten(strings.Join(in.memories(area.Width), "  "), area.Width-len("...")), inkBox)
+		memories := strings.Join(in.memories(area.Width), "  ")
+		f.Lines(area, []string{in.stats(), text.Shorten(memories, area.Width-len("..."))}, inkBox)
+		area = area.Below(2)
 	}
 	if len(in.Decisions) == 0 {
-		f.Lines(area, []string{in.silence()}, inkBoxText)
+		f.Lines(area, []string{in.whyNoDecisions()}, inkBoxText)
 		return
 	}
-	latest, sourceRows := in.latest().Lines(), 0
-	for i, line := range latest {
-		if width(line) > area.Width { // the answer matters more than the file's name
-			latest[i] = " " + strings.Join(strings.Fields(fileName.ReplaceAllString(line, "")), " ")
-		}
-	}
+	latest := in.latestLines(area.Width)
+	sourceRows := 0
 	if in.latest().Source != "" && area.Height > 4 {
 		sourceRows = max(1, min(area.Height-len(latest), max(3, area.Height/3)))
 	}
-	room := area.Height - sourceRows
-	if len(latest) > room && room > 1 {
-		latest = append([]string{latest[0] + " (Enter shows all)"}, last(latest, room-1)...)
-	}
-	rest := take(room)
-	f.Lines(rest, latest, inkBoxText)
-	for _, d := range in.Decisions[1:] {
-		if lines := d.Lines(); len(latest)+len(lines) <= room {
-			f.Lines(screen.Rect{X: rest.X, Y: rest.Y + len(latest), Width: rest.Width, Height: len(lines)}, lines, inkBox)
-			latest = append(latest, lines...)
-		} else {
-			f.Lines(screen.Rect{X: rest.X, Y: rest.Y + len(latest), Width: rest.Width, Height: room - len(latest)}, []string{d.Heading() + ": " + d.Outcome()}, inkBox)
-			latest = append(latest, "")
+	decisionRows := area.Height - sourceRows
+	in.drawDecisions(f, area.Top(decisionRows), latest)
+	in.drawSource(f, area.Below(decisionRows))
+}
+
+var fileName = regexp.MustCompile(`^  \S+\.lua:`)
+
+// latestLines drops the file's name from a line that is too long, since the answer at its end matters more.
+func (in Inspector) latestLines(columns int) []string {
+	lines := in.latest().Lines()
+	for i, line := range lines {
+		if width(line) > columns {
+			lines[i] = " " + strings.Join(strings.Fields(fileName.ReplaceAllString(line, "")), " ")
 		}
 	}
-	in.drawSource(f, area)
+	return lines
+}
+
+// drawDecisions gives the latest all the room that it needs. An older one that does not fit gets one line.
+func (in Inspector) drawDecisions(f *screen.Frame, area screen.Rect, latest []string) {
+	if len(latest) > area.Height && area.Height > 1 {
+		latest = append([]string{latest[0] + " (Enter shows all)"}, last(latest, area.Height-1)...)
+	}
+	f.Lines(area, latest, inkBoxText)
+	area = area.Below(len(latest))
+	for _, d := range in.Decisions[1:] {
+		lines := d.Lines()
+		if len(lines) > area.Height {
+			lines = []string{d.Heading() + ": " + d.Outcome()}
+		}
+		f.Lines(area, lines, inkBox)
+		area = area.Below(len(lines))
+	}
 }
 
 func (in Inspector) drawSource(f *screen.Frame, area screen.Rect) {
-	lines, marked := listing(in.latest()), in.latest().Place.Line-1
+	lines := listing(in.latest())
+	marked := in.latest().Place.Line - 1
 	first := max(0, min(marked-area.Height/2, len(lines)-area.Height))
 	f.Fill(area, inkPlain)
 	for i := first; i < min(len(lines), first+area.Height); i++ {
@@ -141,7 +156,8 @@ func listing(d why.Decision) (lines []string) {
 		if len(lines)+1 == d.Place.Line {
 			pointer = "►"
 		}
-		lines = append(lines, fmt.Sprintf("%s%3d │ %s", pointer, len(lines)+1, strings.ReplaceAll(strings.TrimRight(line, "\n"), "\t", "  ")))
+		code := strings.ReplaceAll(strings.TrimRight(line, "\n"), "\t", "  ")
+		lines = append(lines, fmt.Sprintf("%s%3d │ %s", pointer, len(lines)+1, code))
 	}
 	return lines
 }
@@ -154,7 +170,7 @@ func (in Inspector) Report() (title, report string) {
 		lines = append(lines, d.Lines()...)
 	}
 	if lines == nil {
-		lines = []string{in.silence()}
+		lines = []string{in.whyNoDecisions()}
 	}
 	if m := in.monster(); m != nil {
 		lines = append(append(lines, "", in.stats()), in.memories(longestMemory)...)
@@ -167,5 +183,3 @@ func (in Inspector) Report() (title, report string) {
 	}
 	return in.title(), strings.Join(lines, "\n")
 }
-
-var fileName = regexp.MustCompile(`^  \S+\.lua:`)

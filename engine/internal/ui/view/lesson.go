@@ -40,27 +40,43 @@ func (l *Lesson) Draw(f *screen.Frame) {
 	f.Print(f.Row(0), " "+l.Title, inkChosen)
 	edit := text.Wrap("Edit "+l.Edit, f.Width-2)
 	edit = edit[:min(len(edit), f.Height/6)]
-	f.Lines(screen.Rect{X: 2, Y: 2, Width: f.Width - 2, Height: len(edit)}, edit, inkNotice)
-	body := screen.Rect{X: 1, Y: 2 + len(edit), Width: f.Width, Height: f.Height - 2 - len(edit)}
-	verdict, lines := body.Row(body.Height-1), Markdown(l.Text, f.Width-3)
-	if body.Height--; l.OnWork {
-		rows := l.drawPreview(f, body)
-		verdict, body.Y, body.Height, lines = body.Row(rows), body.Y+rows+1, body.Height-rows, nil
-		for _, line := range wrapped(strings.Split(l.Detail, "\n"), f.Width-3) {
-			lines = append(lines, Line{line, inkBoxText})
-		}
+	f.Lines(f.Rows(1, len(edit)).Inset(1, 0), edit, inkNotice)
+	body := f.Inset(0, 1).Below(len(edit))
+	if l.OnWork {
+		body = body.Below(l.drawPreview(f, body.Top(body.Height-1)))
+		l.drawVerdict(f, body.Row(0))
+		l.drawText(f, body.Below(1), l.detailLines(f.Width-3))
+	} else {
+		l.drawVerdict(f, body.Row(body.Height-1))
+		l.drawText(f, body.Top(body.Height-1), Markdown(l.Text, f.Width-3))
 	}
-	ink := map[bool]screen.Ink{true: inkPassed, false: inkNotYet}[l.Passed]
-	f.Fill(verdict, ink)
-	f.Print(verdict, " "+l.Headline, ink)
+}
 
-	scroll := l.Scroll()
-	*scroll = max(0, min(*scroll, len(lines)-body.Height))
-	f.Fill(body, inkBox)
-	for i, line := range lines[*scroll:min(len(lines), *scroll+max(0, body.Height))] {
-		f.Print(body.Row(i).Inset(1, 0), line.Text, cmp.Or(line.Ink, inkBox))
+func (l *Lesson) detailLines(columns int) (lines []Line) {
+	for _, line := range wrapped(strings.Split(l.Detail, "\n"), columns) {
+		lines = append(lines, Line{line, inkBoxText})
 	}
-	markMore(f, screen.Rect{X: 1, Y: body.Y, Width: body.Width - 1, Height: body.Height}, *scroll > 0, *scroll+body.Height < len(lines))
+	return lines
+}
+
+func (l *Lesson) drawVerdict(f *screen.Frame, row screen.Rect) {
+	ink := inkNotYet
+	if l.Passed {
+		ink = inkPassed
+	}
+	f.Fill(row, ink)
+	f.Print(row, " "+l.Headline, ink)
+}
+
+// drawText also keeps the open page's scroll within its lines.
+func (l *Lesson) drawText(f *screen.Frame, area screen.Rect, lines []Line) {
+	first := max(0, min(*l.Scroll(), len(lines)-area.Height))
+	*l.Scroll() = first
+	f.Fill(area, inkBox)
+	for i, line := range lines[first:min(len(lines), first+max(0, area.Height))] {
+		f.Print(area.Row(i).Inset(1, 0), line.Text, cmp.Or(line.Ink, inkBox))
+	}
+	markMore(f, area.Left(area.Width-1), first > 0, first+area.Height < len(lines))
 }
 
 // drawPreview returns the rows that it has taken.
@@ -69,7 +85,7 @@ func (l *Lesson) drawPreview(f *screen.Frame, area screen.Rect) int {
 		return 0
 	}
 	picture := screen.NewFrame(area.Width, min(l.Preview.extent().Y, area.Height/2)+1)
-	l.Preview.DrawField(picture, screen.Rect{X: 1, Y: 1, Width: picture.Width, Height: picture.Height - 1}, &Camera{Reveal: true})
+	l.Preview.DrawField(picture, picture.Top(picture.Height-1), &Camera{Reveal: true})
 	l.Preview.drawStatus(picture, picture.Row(picture.Height-1))
 	f.Paste(area, picture)
 	return picture.Height

@@ -15,7 +15,7 @@ type Camera struct {
 	focus  engine.Point // if not zero it is followed in the player's place, and the fog is lifted
 	window screen.Rect
 	panned bool // the user has moved it, and it stays until Follow
-	aimed  bool
+	aimed  bool // it has been drawn, so window is known
 }
 
 // Pan moves the view by a quarter of the window.
@@ -43,7 +43,8 @@ func (c *Camera) aim(w *engine.World, window screen.Rect) {
 	}
 	c.offset.X = max(0, min(c.offset.X, w.Width()-window.Width))
 	c.offset.Y = max(0, min(c.offset.Y, w.Height()-window.Height))
-	c.window, c.aimed = window, true
+	c.window = window
+	c.aimed = true
 }
 
 // keepInView scrolls only when the place nears an edge, and centres on one that is out of sight.
@@ -59,7 +60,7 @@ func keepInView(offset, place, span int) int {
 func drawMap(f *screen.Frame, w *engine.World, camera *Camera) {
 	for p := range camera.cells(w) {
 		x, y, _ := camera.cellOf(p)
-		cell := look(w, p, camera.Reveal || camera.focus != engine.Point{})
+		cell := visibleCell(w, p, camera.Reveal || camera.focus != engine.Point{})
 		f.Put(x, y, cell.Char, cell.Ink)
 	}
 }
@@ -88,13 +89,13 @@ func (c *Camera) At(x, y int) (p engine.Point, inWindow bool) {
 	return engine.Point{X: x - c.window.X + 1, Y: y - c.window.Y + 1}.Add(c.offset), c.window.Contains(x, y)
 }
 
-// look is what the player is shown of a cell. In the fog they remember terrain, and nothing on it.
-func look(w *engine.World, p engine.Point, reveal bool) screen.Cell {
+// visibleCell is what the player is shown of a cell. In the fog they remember terrain, and nothing on it.
+func visibleCell(w *engine.World, p engine.Point, reveal bool) screen.Cell {
 	switch {
 	case reveal || w.InView(p):
 		_, cell := Top(w, p)
 		if w.Rules().Fog && cell.Ink == inkDim {
-			cell.Ink = inkPlain // or lit floor would look like remembered floor
+			cell.Ink = inkPlain // Otherwise lit floor would look like remembered floor.
 		}
 		return cell
 	case w.Explored(p):
@@ -109,14 +110,25 @@ func Top(w *engine.World, p engine.Point) (name string, cell screen.Cell) {
 	terrain := w.TerrainAt(p)
 	var top *engine.Monster
 	for m := range w.MonstersAt(p) {
-		if top == nil || m.Race().Size > top.Race().Size || m.Race().Size == top.Race().Size && m.ID() < top.ID() {
+		if top == nil || coversMonster(m, top) {
 			top = m
 		}
 	}
-	if it := w.TopItem(p); it != nil && (top == nil || it.Kind().Size > top.Race().Size) {
-		return it.Kind().Name, screen.Cell{Char: it.Kind().Char, Ink: screen.Ink{Fore: it.Kind().Color, Back: terrain.Background}}
-	} else if top != nil {
-		return top.Race().Name, screen.Cell{Char: top.Race().Char, Ink: screen.Ink{Fore: top.Race().Color, Back: terrain.Background}}
+	onTerrain := func(char rune, color engine.Color) screen.Cell {
+		return screen.Cell{Char: char, Ink: screen.Ink{Fore: color, Back: terrain.Background}}
 	}
-	return terrain.Name, screen.Cell{Char: terrain.Char, Ink: screen.Ink{Fore: terrain.Color, Back: terrain.Background}}
+	if it := w.TopItem(p); it != nil && (top == nil || it.Kind().Size > top.Race().Size) {
+		return it.Kind().Name, onTerrain(it.Kind().Char, it.Kind().Color)
+	}
+	if top != nil {
+		return top.Race().Name, onTerrain(top.Race().Char, top.Race().Color)
+	}
+	return terrain.Name, onTerrain(terrain.Char, terrain.Color)
+}
+
+func coversMonster(m, other *engine.Monster) bool {
+	if m.Race().Size != other.Race().Size {
+		return m.Race().Size > other.Race().Size
+	}
+	return m.ID() < other.ID()
 }

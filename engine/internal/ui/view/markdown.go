@@ -24,29 +24,36 @@ var inkCode = screen.Ink{Fore: engine.LightCyan, Back: engine.Blue}
 // Markdown lays out headings, paragraphs, lists and blocks of code, in so many columns.
 func Markdown(source string, columns int) (lines []Line) {
 	raw := []byte(source)
-	add := func(words, first, rest string, ink screen.Ink) {
-		for i, line := range text.Wrap(words, max(1, columns-len(first))) {
-			lines = append(lines, Line{[]string{first, rest}[min(i, 1)] + line, ink})
+	add := func(words, bullet string, ink screen.Ink) {
+		prefix := bullet
+		for _, line := range text.Wrap(words, max(1, columns-len(bullet))) {
+			lines = append(lines, Line{prefix + line, ink})
+			prefix = strings.Repeat(" ", len(bullet))
 		}
 	}
-	for block := goldmark.DefaultParser().Parse(mdtext.NewReader(raw)).FirstChild(); block != nil; block = block.NextSibling() {
+	document := goldmark.DefaultParser().Parse(mdtext.NewReader(raw))
+	for block := document.FirstChild(); block != nil; block = block.NextSibling() {
 		switch block := block.(type) {
 		case *ast.Heading:
-			add(inline(block, raw), "", "", inkBoxTitle)
+			add(inline(block, raw), "", inkBoxTitle)
 		case *ast.FencedCodeBlock:
 			for line := range strings.Lines(string(block.Lines().Value(raw))) {
 				lines = append(lines, Line{"  " + strings.TrimRight(line, "\n"), inkCode})
 			}
 		case *ast.List:
 			number := block.Start
-			for item := block.FirstChild(); item != nil; item, number = item.NextSibling(), number+1 {
-				bullet := map[bool]string{true: strconv.Itoa(number) + ". ", false: "- "}[block.IsOrdered()]
-				add(inline(item, raw), bullet, strings.Repeat(" ", len(bullet)), inkBoxText)
+			for item := block.FirstChild(); item != nil; item = item.NextSibling() {
+				bullet := "- "
+				if block.IsOrdered() {
+					bullet = strconv.Itoa(number) + ". "
+				}
+				add(inline(item, raw), bullet, inkBoxText)
+				number++
 			}
 		case *ast.HTMLBlock:
 			continue
 		default:
-			add(inline(block, raw), "", "", inkBoxText)
+			add(inline(block, raw), "", inkBoxText)
 		}
 		lines = append(lines, Line{})
 	}
@@ -58,7 +65,8 @@ func inline(node ast.Node, raw []byte) (words string) {
 	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
 		switch child := child.(type) {
 		case *ast.Text:
-			if words += string(child.Value(raw)); child.SoftLineBreak() {
+			words += string(child.Value(raw))
+			if child.SoftLineBreak() {
 				words += " "
 			}
 		case *ast.CodeSpan:

@@ -19,7 +19,7 @@ func drawPanel(f *screen.Frame, area screen.Rect, p Panel) {
 	f.Fill(area, inkBox)
 	f.Print(area, strings.Repeat("═", area.Width), inkBox)
 	f.Print(area.Inset(2, 0), " "+p.title()+" ", inkBoxTitle)
-	p.draw(f, screen.Rect{X: area.X, Y: area.Y + 1, Width: area.Width, Height: area.Height - 1})
+	p.draw(f, area.Below(1))
 }
 
 // Output is the panel of the lines that scripts have printed.

@@ -17,7 +17,8 @@ import (
 const (
 	classicWidth   = 80
 	classicMapRows = 20
-	rowsBelowMap   = 4
+	messageRows    = 2
+	rowsBelowMap   = 1 + messageRows + 1
 )
 
 // Scene is a game as the player sees it.
@@ -25,10 +26,10 @@ type Scene struct {
 	World *engine.World
 	Title string
 	Pace  string // such as "Running 8/s", or ""
-	Read  int    // World.Said when the latest key was pressed; later messages are fresh
+	Read  int    // World.MessageCount when the latest key was pressed; later messages are fresh
 
 	Canvas   *canvas.Canvas // what the game drew, or nil
-	Notice   string         // the program's own word, under the messages
+	Notice   string         // from the program and not the game; it goes under the messages
 	Panel    Panel
 	Chosen   *Inspector
 	Timeline *Timeline
@@ -47,20 +48,13 @@ func (s Scene) extent() (size engine.Point) {
 
 // Draw fills a frame, but for the key bar's row.
 func (s Scene) Draw(f *screen.Frame, camera *Camera) {
-	rows := s.extent().Y
-	window := screen.Rect{X: 1, Y: 1, Width: f.Width, Height: min(max(rows, classicMapRows), f.Height-rowsBelowMap)}
+	mapRows := s.extent().Y
+	window := f.Top(min(max(mapRows, classicMapRows), f.Height-rowsBelowMap))
 	status := f.Row(window.Height)
-	below := screen.Rect{X: 1, Y: status.Y + 1, Width: f.Width, Height: f.Height - status.Y - 1}
+	below := f.Rows(window.Height+1, f.Height-window.Height-2)
 	var panel screen.Rect
 	if s.Panel != nil {
-		panel = screen.Rect{X: 1, Y: 0, Width: f.Width, Height: min(max(s.Panel.rows(), window.Height-rows), window.Height-min(rows, window.Height*2/5))}
-		if spare := below.Height - 2; spare >= s.Panel.rows() {
-			below.Height -= spare
-			panel.Y, panel.Height = below.Y+below.Height, spare
-		} else {
-			window.Height -= panel.Height
-			panel.Y = window.Height + 1
-		}
+		window, below, panel = makeRoom(s.Panel.rows(), mapRows, window, below)
 	}
 	s.drawStatus(f, status)
 	s.drawBelow(f, below)
@@ -70,14 +64,27 @@ func (s Scene) Draw(f *screen.Frame, camera *Camera) {
 	}
 }
 
+// makeRoom takes a panel's rows from below the messages, if the frame is tall enough. Otherwise it takes them from
+// the map's window, where the panel gets all that the map leaves empty, and the map keeps two fifths.
+func makeRoom(wanted, mapRows int, window, below screen.Rect) (newWindow, newBelow, panel screen.Rect) {
+	if below.Height-messageRows >= wanted {
+		return window, below.Top(messageRows), below.Below(messageRows)
+	}
+	leastMapRows := min(mapRows, window.Height*2/5)
+	kept := max(leastMapRows, min(window.Height-wanted, mapRows))
+	return window.Top(kept), below, window.Below(kept)
+}
+
+// drawBelow fills the rows under the status line, from the bottom up: the timeline, the notice and the messages.
 func (s Scene) drawBelow(f *screen.Frame, below screen.Rect) {
 	if s.Timeline != nil {
 		below.Height--
 		s.Timeline.draw(f, below.Row(below.Height))
 	}
-	if notice := wrapped([]string{s.Notice}, below.Width); s.Notice != "" {
+	if s.Notice != "" {
+		notice := wrapped([]string{s.Notice}, below.Width)
 		below.Height -= min(len(notice), below.Height)
-		f.Lines(screen.Rect{X: 1, Y: below.Y + below.Height, Width: below.Width, Height: len(notice)}, notice, inkNotice)
+		f.Lines(below.Rows(below.Height, len(notice)), notice, inkNotice)
 	}
 	s.drawMessages(f, below)
 }
@@ -85,11 +92,13 @@ func (s Scene) drawBelow(f *screen.Frame, below screen.Rect) {
 // DrawField draws the map and what the game drew, which may reach below the
 // window. It follows the chosen monster, if there is one, and hides nothing round it.
 func (s Scene) DrawField(f *screen.Frame, window screen.Rect, camera *Camera) {
-	if camera.focus = (engine.Point{}); s.Chosen != nil {
+	camera.focus = engine.Point{}
+	if s.Chosen != nil {
 		camera.focus = s.Chosen.Place()
 	}
 	drawn := cmp.Or(s.Canvas, &canvas.Canvas{})
-	if camera.aim(s.World, window); !drawn.Cleared {
+	camera.aim(s.World, window)
+	if !drawn.Cleared {
 		drawMap(f, s.World, camera)
 	}
 	for _, mark := range drawn.Marks {
@@ -119,14 +128,11 @@ func (s Scene) Whole(reveal bool) *screen.Frame {
 		fresh = append(fresh, text.Wrap(s.Notice, columns)...)
 	}
 	f := screen.NewFrame(columns, size.Y+1+len(fresh))
-	s.DrawField(f, screen.Rect{X: 1, Y: 1, Width: size.X, Height: size.Y}, &Camera{Reveal: reveal})
+	s.DrawField(f, f.Left(size.X).Top(size.Y), &Camera{Reveal: reveal})
 	s.drawStatus(f, f.Row(size.Y))
-	f.Lines(screen.Rect{X: 1, Y: size.Y + 2, Width: columns, Height: len(fresh)}, fresh, inkFresh)
+	f.Lines(f.Below(size.Y+1), fresh, inkFresh)
 	return f
 }
-
-// pictureMessageRows are under the status line of a picture.
-const pictureMessageRows = 2
 
 // Snug is the size of a picture: the field, a status line with room to grow, and the messages.
 func (s Scene) Snug() screen.Rect {
@@ -136,15 +142,17 @@ func (s Scene) Snug() screen.Rect {
 	} else if s.Canvas != nil {
 		size.X = max(size.X, classicWidth)
 	}
-	return screen.Rect{X: 1, Y: 1, Width: max(size.X, min(classicWidth, width(s.status(s.Title))+12)), Height: size.Y + 1 + pictureMessageRows}
+	const roomToGrow = 12
+	statusWidth := min(classicWidth, width(s.status(s.Title))+roomToGrow)
+	return screen.Rect{X: 1, Y: 1, Width: max(size.X, statusWidth), Height: size.Y + 1 + messageRows}
 }
 
-// Still fills a frame that is as large as Snug once was.
+// Still draws a picture, into a frame of the size that Snug gave for the first picture of the run.
 func (s Scene) Still(f *screen.Frame, reveal bool) {
-	rows := f.Height - 1 - pictureMessageRows
+	rows := f.Height - 1 - messageRows
 	s.drawStatus(f, f.Row(rows))
-	s.drawMessages(f, screen.Rect{X: 1, Y: rows + 2, Width: f.Width, Height: pictureMessageRows})
-	s.DrawField(f, screen.Rect{X: 1, Y: 1, Width: f.Width, Height: rows}, &Camera{Reveal: reveal})
+	s.drawMessages(f, f.Below(rows+1))
+	s.DrawField(f, f.Top(rows), &Camera{Reveal: reveal})
 }
 
 // Summary is the status line and the fresh messages, as plain text.
@@ -186,7 +194,7 @@ func (s Scene) Ending() string {
 	}
 }
 
-// drawStatus lets the title give way when the row is too short.
+// drawStatus shortens or drops the title when the row is too short.
 func (s Scene) drawStatus(f *screen.Frame, row screen.Rect) {
 	title := s.Title
 	if room := row.Width - width(s.status("")) - len(" | "); room < len("ab...") {
@@ -196,63 +204,6 @@ func (s Scene) drawStatus(f *screen.Frame, row screen.Rect) {
 	}
 	f.Fill(row, inkStatus)
 	f.Print(row, s.status(title), inkStatus)
-}
-
-// cutMark says that there are more fresh messages than fit.
-const cutMark = " m=More "
-
-func (s Scene) drawMessages(f *screen.Frame, area screen.Rect) {
-	old, fresh := s.messageLines(area.Width)
-	if len(fresh) > area.Height && area.Height > 0 {
-		fresh = last(fresh, area.Height)
-		defer f.Print(screen.Rect{X: area.X + area.Width - len(cutMark), Y: area.Y, Width: len(cutMark), Height: 1}, cutMark, inkChosen)
-	}
-	old = last(old, area.Height-len(fresh))
-	f.Lines(area, old, inkPlain)
-	f.Lines(screen.Rect{X: area.X, Y: area.Y + len(old), Width: area.Width, Height: len(fresh)}, fresh, inkFresh)
-}
-
-// MessageLog is all the messages that the world keeps, each turn's under its number.
-func MessageLog(w *engine.World) string {
-	var lines []string
-	turn := -1
-	for _, m := range w.Messages() {
-		number := ""
-		if m.Turn != turn {
-			number, turn = strconv.Itoa(m.Turn), m.Turn
-		}
-		lines = append(lines, fmt.Sprintf("%*s  %s", len(strconv.Itoa(w.Turn())), number, m.Text))
-	}
-	return cmp.Or(strings.Join(lines, "\n"), "There are none yet.")
-}
-
-func last(lines []string, count int) []string { return lines[max(0, len(lines)-max(0, count)):] }
-
-func (s Scene) messageLines(columns int) (old, fresh []string) {
-	messages := s.World.Messages()
-	cut := max(0, len(messages)-max(0, s.World.MessageCount()-s.Read))
-	return paragraphs(messages[:cut], columns), paragraphs(messages[cut:], columns)
-}
-
-// paragraphs packs each turn's messages into lines, and counts repeats.
-func paragraphs(messages []engine.Message, columns int) (lines []string) {
-	turn := -1
-	for len(messages) > 0 {
-		first, count := messages[0], 1
-		for count < len(messages) && messages[count].Text == first.Text {
-			count++
-		}
-		words := first.Text
-		if messages = messages[count:]; count > 1 {
-			words += fmt.Sprintf(" (x%d)", count)
-		}
-		if end := len(lines) - 1; end >= 0 && first.Turn == turn && !strings.Contains(words, "\n") && width(lines[end])+2+width(words) <= columns {
-			lines[end] += "  " + words
-			continue
-		}
-		lines, turn = append(lines, text.Wrap(words, columns)...), first.Turn
-	}
-	return lines
 }
 
 // joined leaves out the parts that are empty.

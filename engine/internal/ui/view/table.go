@@ -27,7 +27,7 @@ const tableRow = "%6v %1v %-12.12v %-11v %7v  %-14v %v"
 func (t *MonsterTable) draw(f *screen.Frame, inside screen.Rect) {
 	f.Print(inside, fmt.Sprintf(tableRow, "id", "", "race", "at", "hp", "flag", "last action"), inkBoxTitle)
 	all := slices.Collect(t.World.Monsters())
-	t.area = screen.Rect{X: inside.X, Y: inside.Y + 1, Width: inside.Width, Height: max(0, inside.Height-1)}
+	t.area = inside.Rows(1, max(0, inside.Height-1))
 	chosen, _ := slices.BinarySearchFunc(all, t.Chosen, func(m *engine.Monster, id int) int { return m.ID() - id })
 	first := max(0, min(chosen-t.area.Height/2, len(all)-t.area.Height))
 	t.shown = all[first:min(len(all), first+t.area.Height)]
@@ -37,9 +37,16 @@ func (t *MonsterTable) draw(f *screen.Frame, inside screen.Rect) {
 			ink = inkChosen
 		}
 		f.Fill(t.area.Row(i), ink)
-		f.Print(t.area.Row(i), fmt.Sprintf(tableRow, m.ID(), string(m.Race().Char), m.Race().Name, m.Pos(),
-			fmt.Sprintf("%d/%d", m.HP(), m.Race().HP), strings.ToUpper(m.Rut()), joined(": ", m.Last().Action(), m.Last().Reason())), ink)
+		f.Print(t.area.Row(i), monsterRow(m), ink)
 	}
+}
+
+func monsterRow(m *engine.Monster) string {
+	race := m.Race()
+	health := fmt.Sprintf("%d/%d", m.HP(), race.HP)
+	flag := strings.ToUpper(m.Rut())
+	lastAction := joined(": ", m.Last().Action(), m.Last().Reason())
+	return fmt.Sprintf(tableRow, m.ID(), string(race.Char), race.Name, m.Pos(), health, flag, lastAction)
 }
 
 // At is the monster whose row was drawn at that cell, or nil.

@@ -26,11 +26,12 @@ func (t *Timeline) draw(f *screen.Frame, row screen.Rect) {
 	t.bar.Width = max(1, t.bar.Width-len(right))
 	at := int(int64(t.Present-t.First) * int64(t.bar.Width-1) / int64(max(1, t.Last-t.First)))
 	f.Print(t.bar, strings.Repeat("▒", at)+"█"+strings.Repeat("░", t.bar.Width), inkBoxTitle)
-	f.Print(screen.Rect{X: t.bar.X + t.bar.Width, Y: row.Y, Width: len(right), Height: 1}, right, inkBoxText)
+	f.Print(t.bar.Columns(t.bar.Width, len(right)), right, inkBoxText)
 }
 
 // At is the step that was drawn at a cell.
 func (t *Timeline) At(x, y int) (step int, ok bool) {
 	span := max(1, t.bar.Width-1)
-	return t.First + int((int64(x-t.bar.X)*int64(t.Last-t.First)+int64(span/2))/int64(span)), t.bar.Contains(x, y)
+	rounded := (int64(x-t.bar.X)*int64(t.Last-t.First) + int64(span/2)) / int64(span)
+	return t.First + int(rounded), t.bar.Contains(x, y)
 }
