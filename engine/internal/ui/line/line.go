@@ -1,5 +1,6 @@
 // Package line is a screen.Screen made of lines of text: key names come in, and
 // after each line a frame goes out. It serves pipes and dumb terminals.
+// It only reads and writes: what the words mean is the application's business.
 package line
 
 import (
@@ -15,24 +16,24 @@ import (
 	"monsterm/engine/internal/ui/screen"
 )
 
-const longestLine = 16 << 20
+const maxLineBytes = 16 << 20
 
 // Screen is line mode.
 type Screen struct {
-	in      *bufio.Scanner
-	out     io.Writer
-	usual   string // the prompt of a frame that has none
-	prompt  string
-	err     error
-	signals chan os.Signal
-	signal  syscall.Signal
+	in          *bufio.Scanner
+	out         io.Writer
+	usualPrompt string // for a frame that has none; "" if nobody is typing
+	prompt      string // for the next line
+	err         error
+	signals     chan os.Signal
+	signal      syscall.Signal
 }
 
 // New returns a Screen. The prompt, which may be empty, is printed before each line is read.
 func New(in io.Reader, out io.Writer, prompt string) *Screen {
-	s := &Screen{in: bufio.NewScanner(in), out: out, usual: prompt, signals: make(chan os.Signal, 1)}
+	s := &Screen{in: bufio.NewScanner(in), out: out, usualPrompt: prompt, signals: make(chan os.Signal, 1)}
 	signal.Notify(s.signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	s.in.Buffer(nil, longestLine)
+	s.in.Buffer(nil, maxLineBytes)
 	return s
 }
 
@@ -44,10 +45,14 @@ func (s *Screen) Size() (width, height int) { return 0, 0 }
 
 // Show prints the frame as text.
 func (s *Screen) Show(f *screen.Frame) {
-	if s.write(f.String()); f.Prompt == "" {
-		s.prompt = s.usual
-	} else if s.prompt = f.Prompt + " "; s.usual == "" {
-		s.prompt = f.Prompt + "\n" // nobody's Enter will end the line
+	s.write(f.String())
+	switch {
+	case f.Prompt == "":
+		s.prompt = s.usualPrompt
+	case s.usualPrompt == "":
+		s.prompt = f.Prompt + "\n" // Nobody is typing, so no Enter will end the line.
+	default:
+		s.prompt = f.Prompt + " "
 	}
 }
 
@@ -66,7 +71,8 @@ func (s *Screen) Read(time.Time) screen.Event {
 		if s.Stopping() {
 			return screen.Event{End: true, CutOff: true}
 		}
-		if s.write(s.prompt); s.err != nil {
+		s.write(s.prompt)
+		if s.err != nil {
 			return screen.Event{End: true}
 		}
 		scanned := make(chan bool, 1)
@@ -79,7 +85,8 @@ func (s *Screen) Read(time.Time) screen.Event {
 		case more = <-scanned:
 		}
 		if !more {
-			if s.err = s.in.Err(); s.usual != "" {
+			s.err = s.in.Err()
+			if s.usualPrompt != "" {
 				s.write("\n")
 			}
 			return screen.Event{End: true}
@@ -109,5 +116,5 @@ func (s *Screen) end(by os.Signal) {
 // Edit fails, since stdin holds the keys and cannot be shared with an editor.
 func (s *Screen) Edit(fault.Place) error { return fault.Errorf("line mode cannot open an editor") }
 
-// Signal is the one that ended the sitting, or 0.
+// Signal is the one that ended the program, or 0.
 func (s *Screen) Signal() syscall.Signal { return s.signal }

@@ -23,7 +23,8 @@ type Film struct {
 // NewFilm returns a film of so many frames a second, or as near as browsers allow.
 func NewFilm(out io.Writer, rate int) *Film { return &Film{out: out, delay: max(2, (100+rate/2)/rate)} }
 
-var seeThrough = append(slices.Clone(palette), color.RGBA{})
+// withTransparent is the palette and one more colour, for the cells that have not changed.
+var withTransparent = append(slices.Clone(palette), color.RGBA{})
 
 // Add takes the next frame, which must be of the first one's size and must not change later.
 func (f *Film) Add(frame *screen.Frame) { f.add(frame, f.delay) }
@@ -42,7 +43,7 @@ func (f *Film) add(frame *screen.Frame, delay int) {
 	if cells.Empty() {
 		cells = image.Rect(0, 0, 1, 1)
 	}
-	patch := image.NewPaletted(f.painter.pixels(cells), seeThrough)
+	patch := image.NewPaletted(f.painter.pixels(cells), withTransparent)
 	for i := range patch.Pix {
 		patch.Pix[i] = uint8(len(palette))
 	}
@@ -60,21 +61,21 @@ func (f *Film) add(frame *screen.Frame, delay int) {
 // The parts of a GIF: a header with a table of 32 colours, a block that makes it loop, the frames, and a last byte.
 const (
 	headerBytes = 13 + 3*32
-	forEver     = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+	loopForever = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 	trailer     = ";"
 )
 
-// write has image/gif, which wants all frames at once, encode a film of one, and takes the frame out of that.
+// write adds one frame. image/gif wants all the frames at once, so it encodes a film of one, and the frame is cut out.
 func (f *Film) write(patch *image.Paletted, size image.Point, delay int) {
 	var one bytes.Buffer
 	if f.err == nil {
 		f.err = gif.EncodeAll(&one, &gif.GIF{
 			Image: []*image.Paletted{patch}, Delay: []int{delay}, Disposal: []byte{gif.DisposalNone},
-			Config: image.Config{ColorModel: seeThrough, Width: size.X, Height: size.Y},
+			Config: image.Config{ColorModel: withTransparent, Width: size.X, Height: size.Y},
 		})
 	}
 	if f.err == nil && f.last == nil {
-		_, f.err = io.WriteString(f.out, string(one.Bytes()[:headerBytes])+forEver)
+		_, f.err = io.WriteString(f.out, string(one.Bytes()[:headerBytes])+loopForever)
 	}
 	if f.err == nil {
 		_, f.err = f.out.Write(bytes.TrimSuffix(one.Bytes()[headerBytes:], []byte(trailer)))
@@ -83,7 +84,8 @@ func (f *Film) write(patch *image.Paletted, size image.Point, delay int) {
 
 // End rests on the last frame for two seconds, and returns the first error of any write.
 func (f *Film) End() error {
-	if f.add(f.last, 200); f.err == nil {
+	f.add(f.last, 200)
+	if f.err == nil {
 		_, f.err = io.WriteString(f.out, trailer)
 	}
 	return f.err

@@ -19,10 +19,15 @@ import (
 )
 
 // The size of a glyph, and the row of its baseline. At this size of the font, the lines of boxes meet.
-const glyphWidth, glyphHeight, baseline, fontSize = 12, 23, 19, 20
+const (
+	glyphWidth  = 12
+	glyphHeight = 23
+	baseline    = 19
+	fontSize    = 20
+)
 
-// mostPixels bounds a side. A frame too large for glyphs gets a square of colour for each cell.
-const mostPixels = 4096
+// maxPixels bounds a side. A frame too large for glyphs gets a square of colour for each cell.
+const maxPixels = 4096
 
 var palette = func() (p color.Palette) {
 	for c := range engine.Color(16) {
@@ -38,23 +43,24 @@ type glyph [glyphHeight][glyphWidth]bool
 type painter struct {
 	cell   image.Point // in pixels
 	face   font.Face
-	glyphs map[rune]*glyph
+	glyphs map[rune]*glyph // nil if each cell is a square of colour
 }
 
 func newPainter(f *screen.Frame) *painter {
-	if max(f.Width*glyphWidth, f.Height*glyphHeight) > mostPixels {
-		side := max(1, mostPixels/2/max(f.Width, f.Height))
+	if max(f.Width*glyphWidth, f.Height*glyphHeight) > maxPixels {
+		side := max(1, maxPixels/2/max(f.Width, f.Height))
 		return &painter{cell: image.Pt(side, side)}
 	}
-	mono, _ := opentype.Parse(gomono.TTF) // which is part of the program, and sound
+	mono, _ := opentype.Parse(gomono.TTF) // The font is part of the program, so it has no error.
 	face, _ := opentype.NewFace(mono, &opentype.FaceOptions{Size: fontSize, DPI: 72})
-	return &painter{image.Pt(glyphWidth, glyphHeight), face, map[rune]*glyph{}}
+	return &painter{cell: image.Pt(glyphWidth, glyphHeight), face: face, glyphs: map[rune]*glyph{}}
 }
 
 // glyph has no shades of grey, since CGA had none.
 func (p *painter) glyph(char rune) *glyph {
 	if p.glyphs[char] == nil {
-		g, soft := &glyph{}, image.NewAlpha(image.Rect(0, 0, glyphWidth, glyphHeight))
+		g := &glyph{}
+		soft := image.NewAlpha(image.Rect(0, 0, glyphWidth, glyphHeight))
 		pen := font.Drawer{Dst: soft, Src: image.Opaque, Face: p.face, Dot: fixed.P(0, baseline)}
 		pen.DrawString(string(char))
 		for i, alpha := range soft.Pix {
@@ -72,16 +78,17 @@ func (p *painter) pixels(cells image.Rectangle) image.Rectangle {
 
 func (p *painter) paint(to *image.Paletted, column, row int, cell screen.Cell) {
 	var g *glyph
-	plain := cell.Back
+	background := cell.Back
 	if p.glyphs != nil {
 		g = p.glyph(cell.Char)
 	} else if cell.Char != ' ' && cell.Char != '.' {
-		plain = cell.Fore
+		background = cell.Fore
 	}
 	for y := range p.cell.Y {
 		line := to.Pix[to.PixOffset(column*p.cell.X, row*p.cell.Y+y):][:p.cell.X]
 		for x := range line {
-			if line[x] = uint8(plain); g != nil && g[y][x] {
+			line[x] = uint8(background)
+			if g != nil && g[y][x] {
 				line[x] = uint8(cell.Fore)
 			}
 		}

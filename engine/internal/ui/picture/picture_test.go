@@ -14,10 +14,13 @@ import (
 )
 
 func TestEveryCP437CharacterHasAGlyphOfItsOwn(t *testing.T) {
-	p, seen := newPainter(screen.NewFrame(1, 1)), map[glyph]rune{}
+	p := newPainter(screen.NewFrame(1, 1))
+	seen := map[glyph]rune{}
 	for code := 1; code < 255; code++ {
 		char := text.CP437(byte(code))
-		if other, twin := seen[*p.glyph(char)]; twin && char != '∙' || (*p.glyph(char) == glyph{}) != (char == ' ') {
+		other, lookalike := seen[*p.glyph(char)]
+		blank := *p.glyph(char) == glyph{}
+		if lookalike && char != '∙' || blank != (char == ' ') {
 			t.Errorf("%c is blank, or looks like %c", char, other)
 		}
 		seen[*p.glyph(char)] = char
@@ -29,7 +32,8 @@ func TestEveryCP437CharacterHasAGlyphOfItsOwn(t *testing.T) {
 
 func TestAFilmEndsOnThePictureOfItsLastFrame(t *testing.T) {
 	var moving, still bytes.Buffer
-	film, frame := NewFilm(&moving, 8), (*screen.Frame)(nil)
+	film := NewFilm(&moving, 8)
+	var frame *screen.Frame
 	for x := range 5 {
 		frame = screen.NewFrame(6, 3)
 		frame.Put(1+x, 1+x%3, '█', screen.Ink{Fore: engine.Brown})

@@ -20,18 +20,23 @@ const (
 )
 
 var (
-	controlKeys = map[byte]string{'\r': "enter", '\n': "enter", '\t': "tab", 0x7f: "backspace", 8: "backspace", escape: "esc"}
+	controlKeys = map[byte]string{
+		'\r': "enter", '\n': "enter", '\t': "tab", 0x7f: "backspace", '\b': "backspace", escape: "esc",
+	}
 	// finalKeys are told by the last byte of ESC [ or ESC O.
 	finalKeys = map[byte]string{
-		'A': "up", 'B': "down", 'C': "right", 'D': "left", 'H': "home", 'F': "end", 'E': "wait", 'G': "wait", 'M': "enter",
-		'Z': "shift-tab", 'P': "f1", 'Q': "f2", 'R': "f3", 'S': "f4",
+		'A': "up", 'B': "down", 'C': "right", 'D': "left", 'H': "home", 'F': "end", 'E': "wait", 'G': "wait",
+		'M': "enter", 'Z': "shift-tab", 'P': "f1", 'Q': "f2", 'R': "f3", 'S': "f4",
 		'a': "shift-up", 'b': "shift-down", 'c': "shift-right", 'd': "shift-left", // rxvt
 	}
 	// tildeKeys are told by the number in ESC [ n ~.
 	tildeKeys = map[string]string{
 		"1": "home", "7": "home", "4": "end", "8": "end", "5": "pgup", "6": "pgdn", "3": "delete",
-		"11": "f1", "12": "f2", "13": "f3", "14": "f4", "15": "f5", "17": "f6", "18": "f7", "19": "f8", "20": "f9", "21": "f10",
+		"11": "f1", "12": "f2", "13": "f3", "14": "f4", "15": "f5",
+		"17": "f6", "18": "f7", "19": "f8", "20": "f9", "21": "f10",
 	}
+	// linuxConsoleKeys are told by the byte after ESC [ [.
+	linuxConsoleKeys = map[byte]string{'A': "f1", 'B': "f2", 'C': "f3", 'D': "f4", 'E': "f5"}
 )
 
 // decoder turns a terminal's bytes into events.
@@ -39,12 +44,14 @@ type decoder struct{ held []byte }
 
 // feed returns the events that are complete. The start of another is held back.
 func (d *decoder) feed(input []byte) (events []screen.Event) {
-	for d.held = append(d.held, input...); len(d.held) > 0; {
+	d.held = append(d.held, input...)
+	for len(d.held) > 0 {
 		event, length := decode(d.held)
 		if length == 0 {
 			break
 		}
-		if d.held = d.held[length:]; event != (screen.Event{}) {
+		d.held = d.held[length:]
+		if event != (screen.Event{}) {
 			events = append(events, event)
 		}
 	}
@@ -99,31 +106,25 @@ func decodeEscape(b []byte) (screen.Event, int) {
 		if len(b) < 4 {
 			return screen.Event{}, 0
 		}
-		return screen.Event{Key: map[byte]string{'A': "f1", 'B': "f2", 'C': "f3", 'D': "f4", 'E': "f5"}[b[3]]}, 4
+		return screen.Event{Key: linuxConsoleKeys[b[3]]}, 4
 	}
 	for i := 2; i < len(b); i++ {
 		switch {
 		case b[i] < ' ' || b[i] > '~' || i == longestSequence:
 			return screen.Event{}, i
 		case b[i] >= '@':
-			return sequence(b[1], string(b[2:i]), b[i]), i + 1
+			return decodeSequence(b[1], string(b[2:i]), b[i]), i + 1
 		}
 	}
 	return screen.Event{}, 0
 }
 
-func sequence(introducer byte, parameters string, final byte) screen.Event {
+func decodeSequence(introducer byte, parameters string, final byte) screen.Event {
 	number, modifier, _ := strings.Cut(parameters, ";")
 	key := finalKeys[final]
 	switch {
 	case introducer == '[' && (final == 'M' || final == 'm'):
-		var button, x, y int
-		if _, err := fmt.Sscanf(strings.TrimPrefix(parameters, "<"), "%d;%d;%d", &button, &x, &y); err != nil || final == 'm' {
-			return screen.Event{}
-		} else if parameters[0] != '<' { // rxvt
-			button -= ' '
-		}
-		return mouse(button, x, y)
+		return decodeMouse(parameters, final)
 	case final == '~':
 		key = tildeKeys[number]
 	case introducer == 'O' && final >= 'j' && final <= 'y':
@@ -132,6 +133,19 @@ func sequence(introducer byte, parameters string, final byte) screen.Event {
 		key = "shift-" + key
 	}
 	return screen.Event{Key: key}
+}
+
+// decodeMouse reads SGR's form, which starts with < and ends with m for a release, and rxvt's.
+func decodeMouse(parameters string, final byte) screen.Event {
+	numbers, isSGR := strings.CutPrefix(parameters, "<")
+	var button, x, y int
+	if _, err := fmt.Sscanf(numbers, "%d;%d;%d", &button, &x, &y); err != nil || final == 'm' {
+		return screen.Event{}
+	}
+	if !isSGR {
+		button -= ' '
+	}
+	return mouse(button, x, y)
 }
 
 var mouseKeys = map[int]string{0: "click", 32: "drag", 64: "wheel-up", 65: "wheel-down"}

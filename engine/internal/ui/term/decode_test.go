@@ -28,7 +28,8 @@ func TestDecodeWhereverTheInputIsSplit(t *testing.T) {
 		for cut := range len(input) {
 			var d decoder
 			var keys []string
-			for _, event := range append(append(d.feed([]byte(input[:cut])), d.feed([]byte(input[cut:]))...), d.flush()...) {
+			events := slices.Concat(d.feed([]byte(input[:cut])), d.feed([]byte(input[cut:])), d.flush())
+			for _, event := range events {
 				keys = append(keys, event.Key)
 			}
 			if got := strings.Join(keys, " "); got != want {
@@ -40,8 +41,9 @@ func TestDecodeWhereverTheInputIsSplit(t *testing.T) {
 
 func TestSixteenColorsAreInANSIsOrder(t *testing.T) {
 	for color, want := range map[engine.Color]termbox.Attribute{
-		engine.Black: termbox.ColorBlack, engine.Blue: termbox.ColorBlue, engine.Red: termbox.ColorRed, engine.Brown: termbox.ColorYellow,
-		engine.Gray: termbox.ColorDarkGray, engine.LightCyan: termbox.ColorLightCyan, engine.Yellow: termbox.ColorLightYellow,
+		engine.Black: termbox.ColorBlack, engine.Blue: termbox.ColorBlue, engine.Red: termbox.ColorRed,
+		engine.Brown: termbox.ColorYellow, engine.Gray: termbox.ColorDarkGray,
+		engine.LightCyan: termbox.ColorLightCyan, engine.Yellow: termbox.ColorLightYellow,
 	} {
 		if got := attribute(color, termbox.OutputNormal); got != want {
 			t.Errorf("%v is attribute %d, not %d", color, got, want)
@@ -64,14 +66,16 @@ func FuzzDecoder(f *testing.F) {
 	f.Add([]byte("a\x1b[A\x1b[<0;3;4M\x1b[M !!\xc3\xb6\x1bOP\x1b[[A\xff\x1b[15;2~"), uint8(3))
 	f.Fuzz(func(t *testing.T, input []byte, size uint8) {
 		var whole, split decoder
-		want, got := whole.feed(input), []screen.Event(nil)
+		want := whole.feed(input)
+		var got []screen.Event
 		for piece := range slices.Chunk(input, 1+int(size)) {
 			got = append(got, split.feed(piece)...)
 		}
 		if !slices.Equal(got, want) || len(split.held) > longestSequence+2 {
 			t.Errorf("whole: %v\nsplit: %v, holding %q", want, got, split.held)
 		}
-		if split.flush(); !slices.Equal(split.feed([]byte{3}), []screen.Event{{Key: "ctrl-c"}}) {
+		split.flush()
+		if !slices.Equal(split.feed([]byte{3}), []screen.Event{{Key: "ctrl-c"}}) {
 			t.Error("Ctrl-C is not heard")
 		}
 	})

@@ -21,16 +21,17 @@ const (
 	colorsRGB
 )
 
-// wantedColors reads the environment's word on the terminal.
+// wantedColors is how many colours the environment says that the terminal has.
 func wantedColors(env func(string) string) depth {
 	name := env("TERM")
 	has := func(parts ...string) bool {
 		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(name, part) })
 	}
-	switch colorTerm := env("COLORTERM"); {
+	saysRGB := env("COLORTERM") == "truecolor" || env("COLORTERM") == "24bit"
+	switch {
 	case env("NO_COLOR") != "":
 		return noColors
-	case colorTerm == "truecolor" || colorTerm == "24bit" || has("direct", "kitty", "alacritty", "wezterm", "foot", "ghostty"):
+	case saysRGB || has("direct", "kitty", "alacritty", "wezterm", "foot", "ghostty"):
 		return colorsRGB
 	case has("256"):
 		return colors256
@@ -43,13 +44,17 @@ func wantedColors(env func(string) string) depth {
 // palette has termbox's attribute for each of QBasic's colours. It is nil without colours.
 type palette []termbox.Attribute
 
+var outputModes = map[depth]termbox.OutputMode{
+	colors16: termbox.OutputNormal, colors256: termbox.Output256, colorsRGB: termbox.OutputRGB,
+}
+
 // newPalette sets termbox's output mode. Windows stays in the normal one, whatever is asked for.
 func newPalette(want depth) palette {
 	if want == noColors {
 		termbox.SetOutputMode(termbox.OutputNormal)
 		return nil
 	}
-	mode := termbox.SetOutputMode([]termbox.OutputMode{colors16: termbox.OutputNormal, colors256: termbox.Output256, colorsRGB: termbox.OutputRGB}[want])
+	mode := termbox.SetOutputMode(outputModes[want])
 	p := make(palette, 16)
 	for i := range p {
 		p[i] = attribute(engine.Color(i), mode)

@@ -13,16 +13,16 @@ import (
 	"syscall"
 	"time"
 
-	"monsterm/engine/internal/ui/screen"
-
 	"github.com/nsf/termbox-go"
 	xterm "golang.org/x/term"
+
+	"monsterm/engine/internal/ui/screen"
 )
 
 const (
-	// patience is how long a busy game gets to notice Ctrl-C or a signal before the program ends without it.
+	// exitTimeout is how long a busy game gets to notice Ctrl-C or a signal before the program ends without it.
 	// Once it has noticed, it takes the time that it needs to save.
-	patience = 2 * time.Second
+	exitTimeout = 2 * time.Second
 	// staleAfter is how old the picture may get while keys are queued.
 	staleAfter = 50 * time.Millisecond
 )
@@ -37,9 +37,9 @@ type Terminal struct {
 	events   chan screen.Event
 	ended    chan struct{} // closed by end
 	endOnce  sync.Once
-	watchdog atomic.Pointer[time.Timer]
+	watchdog atomic.Pointer[time.Timer] // ends the program after exitTimeout
 	signal   atomic.Int32
-	lent     atomic.Bool
+	lent     atomic.Bool  // another program has the terminal
 	escapes  atomic.Int32 // how many of the queued events are Esc
 }
 
@@ -78,7 +78,8 @@ func (t *Terminal) start() error {
 		return err
 	}
 	termbox.SetInputMode(termbox.InputEsc | termbox.InputMouse)
-	t.open, t.palette = true, newPalette(want)
+	t.open = true
+	t.palette = newPalette(want)
 	return nil
 }
 
@@ -141,14 +142,14 @@ func (t *Terminal) stop() {
 	}
 }
 
-// Signal is the one that ended the sitting, or 0.
+// Signal is the one that ended the program, or 0.
 func (t *Terminal) Signal() syscall.Signal { return syscall.Signal(t.signal.Load()) }
 
 // end makes Read return the end. by is 0 for Ctrl-C, which is an ordinary way to quit.
 func (t *Terminal) end(by syscall.Signal) {
 	t.endOnce.Do(func() {
 		t.signal.Store(int32(by))
-		t.watchdog.Store(time.AfterFunc(patience, func() {
+		t.watchdog.Store(time.AfterFunc(exitTimeout, func() {
 			t.Close()
 			os.Exit(128 + int(cmp.Or(by, syscall.SIGINT)))
 		}))

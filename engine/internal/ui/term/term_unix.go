@@ -8,10 +8,10 @@ import (
 	"syscall"
 	"time"
 
-	"monsterm/engine/internal/ui/screen"
-
 	"github.com/nsf/termbox-go"
 	"golang.org/x/sys/unix"
+
+	"monsterm/engine/internal/ui/screen"
 )
 
 // escapeWait is how long the rest of a sequence may take before an escape counts as the Esc key.
@@ -36,19 +36,22 @@ func initTermbox() error {
 	return err
 }
 
-// setEnv returns what undoes it.
+// setEnv sets a variable of the environment, and returns a function that undoes that.
 func setEnv(name, value string) func() {
 	old, had := os.LookupEnv(name)
 	os.Setenv(name, value)
 	return func() {
-		if os.Unsetenv(name); had {
+		if had {
 			os.Setenv(name, old)
+		} else {
+			os.Unsetenv(name)
 		}
 	}
 }
 
 func (t *Terminal) poll() {
-	input, stops := make(chan []byte), make(chan os.Signal, 1)
+	input := make(chan []byte)
+	stops := make(chan os.Signal, 1)
 	signal.Notify(stops, unix.SIGTSTP)
 	go t.readBytes(input)
 	var keys decoder
@@ -63,7 +66,8 @@ func (t *Terminal) poll() {
 		case <-stops:
 			t.suspend()
 		}
-		if quiet = nil; len(keys.held) > 0 {
+		quiet = nil
+		if len(keys.held) > 0 {
 			quiet = time.After(escapeWait)
 		}
 		for _, event := range events {
