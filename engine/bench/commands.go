@@ -24,17 +24,24 @@ func command(cores int, args ...string) func() {
 	return func() { must(c.command(cores).Run()) }
 }
 
-// lab counts as setting up all that a command takes when its runs have no turns, or for a duel, one.
+// lab times the commands that use every core. Their setting up is the time that they take with the fewest turns.
 func lab() {
 	dir, err := os.MkdirTemp("", "bench")
 	must(err)
 	defer os.RemoveAll(dir)
 	for _, c := range []struct {
-		name, turns, none string
-		args              []string
+		name               string
+		turns, fewestTurns string
+		args               []string
 	}{
-		{"`sweep warren`, 200 runs of 100 turns", "100", "0", []string{"sweep", "warren", "--seeds", "200", "--force"}},
-		{"`arena`, 1,000 duels", "200", "1", []string{"arena", "3 jackal vs kobold", "--runs", "1000"}},
+		{
+			name: "`sweep warren`, 200 runs of 100 turns", turns: "100", fewestTurns: "0",
+			args: []string{"sweep", "warren", "--seeds", "200", "--force"},
+		},
+		{
+			name: "`arena`, 1,000 duels", turns: "200", fewestTurns: "1",
+			args: []string{"arena", "3 jackal vs kobold", "--runs", "1000"},
+		},
 	} {
 		with := func(cores int, turns, out string) func() {
 			args := append(slices.Clip(c.args), "--turns", turns)
@@ -49,10 +56,15 @@ func lab() {
 			both.Go(with(1, c.turns, "b.csv"))
 			both.Wait()
 		}
-		seconds := fastest(1, with(1, c.turns, "a.csv"), with(2, c.turns, "a.csv"), apart, with(1, c.none, "a.csv"))
-		row(c.name, fmt.Sprintf("%.2f s on two cores", seconds[1]), fmt.Sprintf("%.2f s on one", seconds[0]), times(seconds[0]/seconds[1]), "1.7x")
-		row("the same in each of two processes at once", fmt.Sprintf("%.2f s", seconds[2]), "one after the other", times(2*seconds[0]/seconds[2]), "")
-		row("its setting up", fmt.Sprintf("%.2f s", seconds[3]), "the whole", fmt.Sprintf("%.1f%%", 100*seconds[3]/seconds[0]), "under 10%")
+		seconds := fastest(1,
+			with(1, c.turns, "a.csv"), with(2, c.turns, "a.csv"), apart, with(1, c.fewestTurns, "a.csv"))
+		oneCore, twoCores, twoProcesses, setUp := seconds[0], seconds[1], seconds[2], seconds[3]
+		row(c.name, fmt.Sprintf("%.2f s on two cores", twoCores),
+			fmt.Sprintf("%.2f s on one", oneCore), times(oneCore/twoCores), "1.7x")
+		row("the same in each of two processes at once", fmt.Sprintf("%.2f s", twoProcesses),
+			"one after the other", times(2*oneCore/twoProcesses), "")
+		row("its setting up", fmt.Sprintf("%.2f s", setUp),
+			"the whole", fmt.Sprintf("%.1f%%", 100*setUp/oneCore), "under 10%")
 	}
 }
 
@@ -63,7 +75,9 @@ func start() {
 		return
 	}
 	seconds := fastest(2, command(2, "run", "classic", "--turns", "0"), func() { must(importing.command(2).Run()) })
-	row("`run classic --turns 0`", fmt.Sprintf("%.0f ms", 1e3*seconds[0]), fmt.Sprintf("`import mesa`: %.0f ms", 1e3*seconds[1]), fmt.Sprintf("1/%.0f", seconds[1]/seconds[0]), "under 1/30")
+	row("`run classic --turns 0`", fmt.Sprintf("%.0f ms", 1e3*seconds[0]),
+		fmt.Sprintf("`import mesa`: %.0f ms", 1e3*seconds[1]),
+		fmt.Sprintf("1/%.0f", seconds[1]/seconds[0]), "under 1/30")
 }
 
 // stopwatch is a screen that presses a key as soon as it has a frame, and so times all but the terminal's Flush.
@@ -79,7 +93,8 @@ func (s *stopwatch) Stopping() bool         { return false }
 func (s *stopwatch) Edit(fault.Place) error { return nil }
 
 func (s *stopwatch) Read(time.Time) screen.Event {
-	if s.keys++; s.keys == 1 {
+	s.keys++
+	if s.keys == 1 {
 		s.began = time.Now()
 	}
 	return screen.Event{Key: string(engine.KeyWait), End: s.keys > chaseTurns}
@@ -91,13 +106,15 @@ func playing() {
 	defer os.RemoveAll(dir)
 	must(os.MkdirAll(filepath.Join(dir, "scripts"), 0o777))
 	must(os.WriteFile(filepath.Join(dir, "scripts", "chase.lua"), []byte(pursuit), 0o666))
-	must(os.WriteFile(filepath.Join(dir, "field.map"), []byte("+++\ngenerate = 'floor'\nwidth = 400\nheight = 400\nspawn.bat = 10000\n+++\n"), 0o666))
-	o, onScreen, headless := session.Options{File: filepath.Join(dir, "field.map")}, time.Hour, time.Hour
+	const field = "+++\ngenerate = 'floor'\nwidth = 400\nheight = 400\nspawn.bat = 10000\n+++\n"
+	o := session.Options{File: filepath.Join(dir, "field.map")}
+	must(os.WriteFile(o.File, []byte(field), 0o666))
+	onScreen, headless := time.Hour, time.Hour
 	for range 2 * *rounds {
-		sitting, err := app.New(app.Options{Options: o, Seed: 1, History: session.DefaultHistory})
+		application, err := app.New(app.Options{Options: o, Seed: 1, History: session.DefaultHistory})
 		must(err)
 		display := &stopwatch{}
-		must(sitting.Loop(display).Failure)
+		must(application.Loop(display).Failure)
 		onScreen = min(onScreen, time.Since(display.began))
 
 		setup, err := session.Load(o)
@@ -106,6 +123,8 @@ func playing() {
 		must(err)
 		headless = min(headless, time.Duration(timeChase(run).Seconds*1e9))
 	}
-	row("`play`, 10,000 monsters with undo, key to frame", fmt.Sprintf("%.1f ms and a Flush", 1e3*onScreen.Seconds()/chaseTurns),
-		fmt.Sprintf("the headless turn: %.1f ms", 1e3*headless.Seconds()/chaseTurns), times(onScreen.Seconds()/headless.Seconds()), "at most 2x")
+	row("`play`, 10,000 monsters with undo, key to frame",
+		fmt.Sprintf("%.1f ms and a Flush", 1e3*onScreen.Seconds()/chaseTurns),
+		fmt.Sprintf("the headless turn: %.1f ms", 1e3*headless.Seconds()/chaseTurns),
+		times(onScreen.Seconds()/headless.Seconds()), "at most 2x")
 }

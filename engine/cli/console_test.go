@@ -36,7 +36,7 @@ type console struct {
 	cmd    *exec.Cmd
 	pty    *os.File
 	tty    *os.File
-	before xterm.State
+	before xterm.State // the terminal's modes, which the program must restore
 	ended  chan struct{}
 
 	lock   sync.Mutex
@@ -47,12 +47,16 @@ type console struct {
 // newConsole makes a folder with the files, which are pairs of a name and a text.
 func newConsole(t *testing.T, files ...string) *console {
 	t.Parallel()
-	c := &console{t: t, dir: t.TempDir(), size: pty.Winsize{Cols: 80, Rows: 24}, env: []string{"TERM=xterm-256color", "COLORTERM=truecolor"}}
+	c := &console{t: t, dir: t.TempDir(), size: pty.Winsize{Cols: 80, Rows: 24}}
+	c.env = []string{"TERM=xterm-256color", "COLORTERM=truecolor"}
 	for i := 0; i < len(files); i += 2 {
 		c.write(files[i], files[i+1])
 	}
 	return c
 }
+
+// another is a second terminal in the same folder.
+func (c *console) another() *console { return &console{t: c.t, dir: c.dir, size: c.size, env: c.env} }
 
 func (c *console) must(err error) {
 	c.t.Helper()
@@ -74,11 +78,14 @@ func (c *console) start(line string) *console {
 	c.must(pty.Setsize(c.pty, &c.size))
 	state, err := xterm.GetState(int(c.tty.Fd()))
 	c.must(err)
-	c.before, c.screen, c.ended = *state, vt.NewEmulator(max(80, int(c.size.Cols)), max(24, int(c.size.Rows))), make(chan struct{})
+	c.before = *state
+	c.screen = vt.NewEmulator(max(80, int(c.size.Cols)), max(24, int(c.size.Rows)))
+	c.ended = make(chan struct{})
 
 	words := strings.Fields(line)
 	c.cmd = exec.Command(words[0], words[1:]...)
-	c.cmd.Dir, c.cmd.Env = c.dir, append(c.env, "PATH="+os.Getenv("PATH"), "HOME="+c.dir)
+	c.cmd.Dir = c.dir
+	c.cmd.Env = append(c.env, "PATH="+os.Getenv("PATH"), "HOME="+c.dir)
 	c.cmd.Stdin, c.cmd.Stdout, c.cmd.Stderr = c.tty, c.tty, c.tty
 	c.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	c.must(c.cmd.Start())
@@ -168,7 +175,8 @@ func (c *console) lacks(word string) *console {
 
 func (c *console) shows(x, y int, want string) *console {
 	c.t.Helper()
-	return c.until(fmt.Sprintf("%s at (%d,%d), which has %s", want, x, y, c.cell(x, y)), func() bool { return strings.HasPrefix(c.cell(x, y), want) })
+	what := fmt.Sprintf("%s at (%d,%d), which has %s", want, x, y, c.cell(x, y))
+	return c.until(what, func() bool { return strings.HasPrefix(c.cell(x, y), want) })
 }
 
 // exits waits for the program's end, and checks that it gave the terminal back.

@@ -52,7 +52,9 @@ func TestEndingPlayInALongTurnKeepsTheLastWholeOne(t *testing.T) {
 		flags  string
 		signal syscall.Signal
 	}{
-		"Ctrl-C": {}, "SIGHUP": {"", syscall.SIGHUP}, "before the first frame": {"--turns 9", syscall.SIGTERM},
+		"Ctrl-C":                 {},
+		"SIGHUP":                 {signal: syscall.SIGHUP},
+		"before the first frame": {flags: "--turns 9", signal: syscall.SIGTERM},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := endless(t).start("monsterm play " + crowd + "--record a.rec " + way.flags)
@@ -116,8 +118,7 @@ func TestAGameThatIsLeftCanBeHadBack(t *testing.T) {
 	if !strings.HasPrefix(c.autosave(), filepath.Join(c.dir, ".config")) {
 		t.Error("the autosave is", c.autosave())
 	}
-	again := &console{t: t, dir: c.dir, size: c.size, env: c.env}
-	again.start("monsterm").sees("Continue: den, turn 6").press("O").sees("-turn5.sav", "-turn4.sav")
+	c.another().start("monsterm").sees("Continue: den, turn 6").press("O").sees("-turn5.sav", "-turn4.sav")
 }
 
 func TestATypoDuringARetryLosesNoKeys(t *testing.T) {
@@ -134,6 +135,5 @@ func TestATypoDuringARetryLosesNoKeys(t *testing.T) {
 func TestEveryKeyCanBeReadInTheBarAndTheHelp(t *testing.T) {
 	c := newConsole(t, "stairs.lua", `game.keys = {{"<", "Up"}, {">", "Down"}, {" ", "Rest"}}`)
 	c.start(classic+" --game stairs.lua").sees("<'<'=Up>", "<'>'=Down>", "<Space=Rest>").press("q").exits(0)
-	again := &console{t: t, dir: c.dir, size: c.size, env: c.env}
-	again.start("monsterm learn").sees("Chapter 1").press(f1).sees("Space            Show it moving again")
+	c.another().start("monsterm learn").sees("Chapter 1").press(f1).sees("Space            Show it moving again")
 }

@@ -32,16 +32,25 @@ func (c *console) runs(line string) string {
 	return string(out)
 }
 
-const wolf = "function think(me)\n  me.mem.age = (me.mem.age or 0) + 1\n  return attack(player)\n    or %s(player)\nend\n"
+const wolf = `function think(me)
+  me.mem.age = (me.mem.age or 0) + 1
+  return attack(player)
+    or %s(player)
+end
+`
 
 func den(t *testing.T) *console {
-	return newConsole(t, "maps/den.map", "..........\n@....#...w\n..........", "races/wolf.toml", "char = 'w'\nai = 'wolf'", "scripts/wolf.lua", fmt.Sprintf(wolf, "toward"))
+	return newConsole(t,
+		"maps/den.map", "..........\n@....#...w\n..........",
+		"races/wolf.toml", "char = 'w'\nai = 'wolf'",
+		"scripts/wolf.lua", fmt.Sprintf(wolf, "toward"))
 }
 
 func TestAskWhyRewindEditRetry(t *testing.T) {
 	c := den(t).start("monsterm play den --seed 1 --record den.rec").sees("Turn 0")
 	c.press("     ").sees("Turn 5").shows(7, 2, "w")
-	c.press(click(7, 2)).sees("wolf #2, turn 5", "wolf.lua:4  toward(player)  no: blocked by wall", "me.mem = {age = 5}", "►  3 │   return attack(player)")
+	c.press(click(7, 2)).sees("wolf #2, turn 5", "wolf.lua:4  toward(player)  no: blocked by wall")
+	c.sees("me.mem = {age = 5}", "►  3 │   return attack(player)")
 	c.press("zzz").sees("Turn 2 ", "me.mem = {age = 2}", "►  4 │     or toward(player)")
 
 	c.replace("scripts/wolf.lua", "function think(me)\n  return path_to(player) end end")
@@ -49,10 +58,12 @@ func TestAskWhyRewindEditRetry(t *testing.T) {
 	c.replace("scripts/wolf.lua", fmt.Sprintf(wolf, "path_to"))
 	c.sees("Reloaded wolf.lua", "Turn 2 ", "me.mem = {age = 2}").lacks("old code")
 
-	c.press("Y").sees("Turn 5", "path_to(player)  step (-1,0), 4 steps left", "me.mem = {age = 5}").shows(5, 3, "w").shows(2, 2, "•")
+	c.press("Y").sees("Turn 5", "path_to(player)  step (-1,0), 4 steps left", "me.mem = {age = 5}").shows(5, 3, "w")
+	c.shows(2, 2, "•")
 	c.press("T").sees("Keep as a test").press("Round the wall", enter).sees("Kept as tests/round_the_wall_test.lua")
 	c.press("q").exits(0)
-	if out := c.runs("monsterm test") + c.runs("monsterm replay den.rec --check"); !strings.Contains(out, "1 test passed") || !strings.Contains(out, "the same, for 5 turns") {
+	out := c.runs("monsterm test") + c.runs("monsterm replay den.rec --check")
+	if !strings.Contains(out, "1 test passed") || !strings.Contains(out, "the same, for 5 turns") {
 		t.Error(out)
 	}
 	c.write("scripts/wolf.lua", fmt.Sprintf(wolf, "toward"))
@@ -66,24 +77,31 @@ func TestTheTimelineAndTheTable(t *testing.T) {
 	c.press("t").sees("1 monster", "STUCK").press(enter).sees("wolf #2 at (7,2) ═ HP 3/3 ═ STUCK")
 	c.press("VV").sees("steps to its goal").shows(2, 1, "1").press(esc).lacks("wolf #2")
 	c.press("g").sees("█ 40").press(left, up).sees("│ Turn 29 ").press("12", enter).sees("│ Turn 12 ").lacks("█")
-	c.press("g").sees("█").press(click(9, 23)).sees("│ Turn 0 ").press("\x1b[F").sees("│ Turn 40 ").press(enter).lacks("█")
+	c.press("g").sees("█").press(click(9, 23)).sees("│ Turn 0 ").press("\x1b[F").sees("│ Turn 40 ")
+	c.press(enter).lacks("█")
 	c.press("Z").sees("nothing to redo")
 	c.replace("maps/den.map", "@.w")
 	c.sees("The map has changed").press(enter).sees("Turn 0").shows(3, 1, "w")
 }
 
 func TestPausing(t *testing.T) {
-	c := newConsole(t, "pit.map", "+++\ngame = 'rogue'\n[race.moth]\nteam = 'moths'\nspeed = 0\n+++\nD.....m", "scripts/chase.lua",
-		"function think() if turn == 2 then pause('look') end return attack(nearest_foe()) or toward(nearest_foe()) end")
-	c.start("monsterm play pit.map --seed 1").sees("Turn 0").press("Pr").sees("Paused by chase.lua:1. look", "dragon #1, turn 2").lacks("Running")
+	c := newConsole(t,
+		"pit.map", "+++\ngame = 'rogue'\n[race.moth]\nteam = 'moths'\nspeed = 0\n+++\nD.....m",
+		"scripts/chase.lua", "function think() if turn == 2 then pause('look') end "+
+			"return attack(nearest_foe()) or toward(nearest_foe()) end")
+	c.start("monsterm play pit.map --seed 1").sees("Turn 0")
+	c.press("Pr").sees("Paused by chase.lua:1. look", "dragon #1, turn 2").lacks("Running")
 	c.press("r").sees("Paused: dragon #1 has killed moth #2.").lacks("Running")
 }
 
 func TestTheEditorGetsACopyOfABuiltInScript(t *testing.T) {
-	c := newConsole(t, "edit.sh", "echo \"editing $*\"; read reply; echo \"function think() return wait('$reply') end\" > $2")
+	c := newConsole(t,
+		"edit.sh", "echo \"editing $*\"; read reply; echo \"function think() return wait('$reply') end\" > $2")
 	c.env = append(c.env, "EDITOR=sh edit.sh")
-	c.start(classic).sees("Turn 0").press(" ", click(11, 6)).sees("bat #1, turn 1").press("E").sees("editing +", " scripts/chase.lua")
-	if copied, _ := os.ReadFile(filepath.Join(c.dir, "scripts/chase.lua")); !strings.Contains(string(copied), "function think") {
+	c.start(classic).sees("Turn 0").press(" ", click(11, 6)).sees("bat #1, turn 1")
+	c.press("E").sees("editing +", " scripts/chase.lua")
+	copied, _ := os.ReadFile(filepath.Join(c.dir, "scripts/chase.lua"))
+	if !strings.Contains(string(copied), "function think") {
 		t.Errorf("the copy is %q", copied)
 	}
 	c.press("edited\n").sees("Reloaded chase.lua").press(" ").sees("did: wait: edited").press("q").exits(0)
@@ -104,8 +122,9 @@ func TestASignalAutosavesAndTheStartScreenContinues(t *testing.T) {
 			c := den(t).start("monsterm play den --seed 1").sees("Turn 0").press("   ").sees("Turn 3")
 			c.must(c.cmd.Process.Signal(signal))
 			c.exits(128 + int(signal))
-			again := &console{t: t, dir: c.dir, size: c.size, env: c.env}
-			again.start("monsterm").sees("Continue: den, turn 3").press(enter, " ").sees("Turn 4 ").press("q").exits(0)
+			c = c.another()
+			c.start("monsterm").sees("Continue: den, turn 3").press(enter, " ").sees("Turn 4 ")
+			c.press("q").exits(0)
 		})
 	}
 }
@@ -115,8 +134,10 @@ func TestWatchingARecordingAndTakingOver(t *testing.T) {
 	c.runs("monsterm run den --keys down*3 --turns 6 --record den.rec")
 	c.must(os.RemoveAll(filepath.Join(c.dir, "scripts")))
 	c.start("monsterm replay den.rec").sees("Replay: den", "The recording ends here", "Turn 6")
-	c.press(left, left, left, left, left, "i").sees("Turn 1", "toward(player)  step (-1,+1)").press(right).sees("Turn 2")
-	c.press("p", up).sees("Turn 3").lacks("Replay").shows(1, 2, "@").press("Skept", enter).sees("Saved").press("q").exits(0)
+	c.press(left, left, left, left, left, "i").sees("Turn 1", "toward(player)  step (-1,+1)")
+	c.press(right).sees("Turn 2")
+	c.press("p", up).sees("Turn 3").lacks("Replay").shows(1, 2, "@").press("Skept", enter).sees("Saved")
+	c.press("q").exits(0)
 	c.runs("monsterm run kept.sav")
 }
 
@@ -128,10 +149,12 @@ func TestAKillWhileSavingLeavesTheOldSaveWhole(t *testing.T) {
 		cmd := exec.Command("monsterm", "run", "big.map", "--turns", "0", "--save", "game.sav", "--format", "json")
 		cmd.Dir = c.dir
 		c.must(cmd.Start())
-		var halves []string
 		writing := func() bool {
-			halves, _ = filepath.Glob(filepath.Join(c.dir, ".monsterm-*"))
-			info, err := os.Stat(append(halves, "")[0])
+			drafts, _ := filepath.Glob(filepath.Join(c.dir, ".monsterm-*"))
+			if len(drafts) == 0 {
+				return false
+			}
+			info, err := os.Stat(drafts[0])
 			return err == nil && info.Size() > 0
 		}
 		ended := make(chan error, 1)
@@ -140,8 +163,8 @@ func TestAKillWhileSavingLeavesTheOldSaveWhole(t *testing.T) {
 		}
 		cmd.Process.Kill()
 		<-ended
-		if now, _ := os.ReadFile(filepath.Join(c.dir, "game.sav")); writing() {
-			if string(now) != string(old) {
+		if writing() {
+			if now, _ := os.ReadFile(filepath.Join(c.dir, "game.sav")); string(now) != string(old) {
 				t.Error("the old save has changed")
 			}
 			return
@@ -156,7 +179,8 @@ func TestAFullDiskLeavesTheOldSaveWhole(t *testing.T) {
 	c.runs("monsterm run classic --turns 3 --save warren.sav")
 	c.start("sh full.sh").sees("Turn 0").press(" S", enter, "y").sees("The game was not saved", "file too large")
 	c.press(esc).lacks("╔").press(" ").sees("Turn 2").press("q").exits(0)
-	if left, _ := filepath.Glob(filepath.Join(c.dir, ".monsterm-*")); len(left) > 0 || !strings.Contains(c.runs("monsterm run warren.sav --turns 0"), "Turn 3") {
+	left, _ := filepath.Glob(filepath.Join(c.dir, ".monsterm-*"))
+	if len(left) > 0 || !strings.Contains(c.runs("monsterm run warren.sav --turns 0"), "Turn 3") {
 		t.Errorf("the old save is not whole, or %v is left", left)
 	}
 }

@@ -46,21 +46,31 @@ func (c playCommand) Run(p program) error {
 		return err
 	}
 	defer claims.Release()
-	o := app.Options{Options: c.options(p, c.File), Seed: c.Seed.orDefault(app.PickSeed(), c.File), Keys: keys, Turns: turns, Reveal: c.Reveal}
-	o.Case, o.History, o.Record, o.Why = int(c.Case), c.history(), c.Record, int(c.Why)
+	o := app.Options{
+		Options: c.options(p, c.File),
+		Seed:    c.Seed.orDefault(app.PickSeed(), c.File),
+		Keys:    keys,
+		Turns:   turns,
+		Reveal:  c.Reveal,
+		Why:     int(c.Why),
+		History: c.history(),
+		Record:  c.Record,
+	}
+	o.Case = int(c.Case)
 	if c.Line || !term.Usable() {
 		return playInLines(o)
 	}
-	if c.Seed != nil || c.Game != "" || c.Level != nil || len(c.Set)+len(keys)+turns > 0 {
+	// These options are about one map, so with any of them the start screen does not ask for another.
+	if c.Seed != nil || c.Game != "" || c.Level != nil || len(c.Set) > 0 || len(keys) > 0 || turns > 0 {
 		o.File = cmp.Or(o.File, content.DefaultMap)
 	}
 	return playOnScreen(o)
 }
 
 func playOnScreen(o app.Options) error {
-	o.Autosaves = autosaves()
+	o.Autosaves = autosaveDir()
 	o.ProcessID = os.Getpid()
-	sitting, err := app.New(o)
+	application, err := app.New(o)
 	if err != nil {
 		return err
 	}
@@ -69,24 +79,26 @@ func playOnScreen(o app.Options) error {
 		return fault.Errorf("the terminal cannot be used: %v", err).Fix("Try --line.")
 	}
 	defer display.Close()
-	end := sitting.Loop(display)
-	display.Close()
-	return conclude(end, display.Signal())
+	end := application.Loop(display)
+	display.Close() // What is printed next belongs on the normal screen.
+	return reportEnding(end, display.Signal())
 }
 
-// autosaves is the folder for games that are left or cut off, or "" on a system that has no place for one.
-func autosaves() string {
+// autosaveDir is the folder for games that are left or cut off, or "" on a system that has no place for one.
+func autosaveDir() string {
 	dir, err := os.UserConfigDir()
-	if home, homeErr := os.UserHomeDir(); err != nil && homeErr == nil {
-		dir, err = filepath.Join(home, ".config"), nil // XDG's rule is to pass over a relative XDG_CONFIG_HOME
-	}
-	if err != nil {
-		return ""
+	if err != nil { // XDG's rule is to pass over a relative XDG_CONFIG_HOME, which Go takes for an error.
+		home := disk.Home()
+		if home == "" {
+			return ""
+		}
+		dir = filepath.Join(home, ".config")
 	}
 	return filepath.Join(dir, "monsterm", "autosaves")
 }
 
-func conclude(end app.Ending, by syscall.Signal) error {
+// reportEnding says where the game was kept, and returns the error or the exit code. signal is 0 if none came.
+func reportEnding(end app.Ending, signal syscall.Signal) error {
 	if end.Autosave != "" {
 		printToStderr("The game has been saved. To go on: " + shell.Line("monsterm", "play", end.Autosave))
 	}
@@ -95,18 +107,20 @@ func conclude(end app.Ending, by syscall.Signal) error {
 	}
 	if end.Unsaved != nil {
 		return fault.Join(end.Unsaved)
-	} else if end.Failure != nil || by == 0 {
+	}
+	if end.Failure != nil || signal == 0 {
 		return end.Failure
 	}
-	return exitCode(128 + by)
+	return exitCode(128 + signal)
 }
 
 func playInLines(o app.Options) error {
 	o.File = cmp.Or(o.File, content.DefaultMap)
-	o.Print, o.Autosaves = printToStderr, autosaves()
+	o.Print = printToStderr
+	o.Autosaves = autosaveDir()
 	o.ProcessID = os.Getpid()
 	o.Scripted = !term.IsTerminal(os.Stdin)
-	sitting, err := app.NewLineMode(o, func(err error) { reportError(err) })
+	application, err := app.NewLineMode(o, func(err error) { reportError(err) })
 	if err != nil {
 		return err
 	}
@@ -115,12 +129,12 @@ func playInLines(o app.Options) error {
 		prompt = "Keys, or help> "
 	}
 	display := line.New(os.Stdin, os.Stdout, prompt)
-	end := sitting.Loop(display)
+	end := application.Loop(display)
 	if display.Err() != nil {
 		return fault.Errorf("line mode stopped: %v", display.Err())
 	}
 	if end.Failure != nil {
-		end.Failure = exitCodeOf(end.Failure) // it has been reported
+		end.Failure = exitCodeOf(end.Failure) // It has been reported already.
 	}
-	return conclude(end, display.Signal())
+	return reportEnding(end, display.Signal())
 }

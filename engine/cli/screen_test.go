@@ -19,8 +19,10 @@ const classic = "monsterm play classic --seed 1"
 func TestClassicOnScreen(t *testing.T) {
 	c := newConsole(t).start(classic).sees("<F1=Help>")
 	c.shows(10, 5, "b #aa5500 on #000000").shows(60, 20, "D #00aa00").shows(40, 10, "@ #aaaaaa")
-	if !strings.Contains(c.row(21), "Turn 0") || !strings.Contains(c.row(22), "after you") || !strings.Contains(c.row(24), "<F1=Help>") {
-		t.Errorf("the rows below the map are out of place:\n%s", c.text())
+	for y, words := range map[int]string{21: "Turn 0", 22: "after you", 24: "<F1=Help>"} {
+		if !strings.Contains(c.row(y), words) {
+			t.Errorf("row %d lacks %q:\n%s", y, words, c.text())
+		}
 	}
 	c.press(right).shows(41, 10, "@").shows(40, 10, ".").shows(11, 6, "b").shows(10, 5, ".")
 	c.press("\x1b[5~", "n", "7", " ").sees("Turn 5 ").shows(42, 9, "@")
@@ -115,7 +117,8 @@ func TestATerminalWithoutASize(t *testing.T) {
 // termbox's own decoder opens the menu on the first four, and sticks for good on the last.
 func TestOddInputIsIgnored(t *testing.T) {
 	c := newConsole(t).start(classic).sees("Turn 0")
-	c.press("\x1bx", "\x1b[200~", "\x1b[I", "\x1b[99;9u", "\xff", strings.Repeat(up+down, 100)).sees("Turn 200 ").lacks("╔")
+	c.press("\x1bx", "\x1b[200~", "\x1b[I", "\x1b[99;9u", "\xff", strings.Repeat(up+down, 100)).sees("Turn 200 ")
+	c.lacks("╔")
 	c.press(ctrlC).exits(0)
 }
 
@@ -185,8 +188,10 @@ func TestAGameMayTakeTheLetters(t *testing.T) {
 }
 
 func TestFogDimsWhatIsRememberedAndAKeyLiftsIt(t *testing.T) {
-	c := newConsole(t, "hall.map", "+++\ngame = 'rogue'\n+++\n@C"+strings.Repeat(".", 30)+"c").start("monsterm play hall.map")
+	c := newConsole(t, "hall.map", "+++\ngame = 'rogue'\n+++\n@C"+strings.Repeat(".", 30)+"c")
+	c.start("monsterm play hall.map")
 	c.sees("HP 20/20", "<p=Pick up>").shows(3, 1, ". #aaaaaa").shows(20, 1, " ")
-	c.press(right, "p", strings.Repeat(right, 15)).sees("Turn 17", "Carrying carrot").shows(3, 1, ". #555555").shows(33, 1, " ")
+	c.press(right, "p", strings.Repeat(right, 15)).sees("Turn 17", "Carrying carrot").shows(3, 1, ". #555555")
+	c.shows(33, 1, " ")
 	c.press("v").shows(33, 1, "c #ffff55").press("m").sees(" Messages ", " 2  player picks up carrot")
 }
