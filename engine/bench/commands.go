@@ -19,7 +19,7 @@ import (
 )
 
 func command(cores int, args ...string) func() {
-	c := ours("monsterm")
+	c := ownContestant("monsterm")
 	c.words = append(c.words, args...)
 	return func() { must(c.command(cores).Run()) }
 }
@@ -60,9 +60,9 @@ func lab() {
 			with(1, c.turns, "a.csv"), with(2, c.turns, "a.csv"), apart, with(1, c.fewestTurns, "a.csv"))
 		oneCore, twoCores, twoProcesses, setUp := seconds[0], seconds[1], seconds[2], seconds[3]
 		row(c.name, fmt.Sprintf("%.2f s on two cores", twoCores),
-			fmt.Sprintf("%.2f s on one", oneCore), times(oneCore/twoCores), "1.7x")
+			fmt.Sprintf("%.2f s on one", oneCore), formatRatio(oneCore/twoCores), "1.7x")
 		row("the same in each of two processes at once", fmt.Sprintf("%.2f s", twoProcesses),
-			"one after the other", times(2*oneCore/twoProcesses), "")
+			"one after the other", formatRatio(2*oneCore/twoProcesses), "")
 		row("its setting up", fmt.Sprintf("%.2f s", setUp),
 			"the whole", fmt.Sprintf("%.1f%%", 100*setUp/oneCore), "under 10%")
 	}
@@ -126,5 +126,5 @@ func playing() {
 	row("`play`, 10,000 monsters with undo, key to frame",
 		fmt.Sprintf("%.1f ms and a Flush", 1e3*onScreen.Seconds()/chaseTurns),
 		fmt.Sprintf("the headless turn: %.1f ms", 1e3*headless.Seconds()/chaseTurns),
-		times(onScreen.Seconds()/headless.Seconds()), "at most 2x")
+		formatRatio(onScreen.Seconds()/headless.Seconds()), "at most 2x")
 }

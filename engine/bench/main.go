@@ -73,7 +73,7 @@ func must(err error) {
 
 func row(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }
 
-func times(ratio float64) string { return fmt.Sprintf("%.2fx", ratio) }
+func formatRatio(ratio float64) string { return fmt.Sprintf("%.2fx", ratio) }
 
 // relativeDifference is how far a is from b, as a share of b.
 func relativeDifference(a, b int64) float64 { return math.Abs(float64(a)/float64(b) - 1) }
@@ -100,7 +100,7 @@ type contestant struct {
 	input      []byte
 }
 
-func ours(role string) contestant {
+func ownContestant(role string) contestant {
 	c := contestant{name: "monsterm", role: role, words: []string{os.Args[0]}}
 	if role != "monsterm" {
 		c.words = append(c.words, "-models", *modelsProject)

@@ -43,7 +43,7 @@ func models() {
 	}
 	for _, name := range []string{"schelling", "boltzmann"} {
 		example := peer("Mesa", *python, "-c", "examples.py", fmt.Appendln(nil, name, modelTurns))
-		results := runRounds(*rounds, ours(name), example)
+		results := runRounds(*rounds, ownContestant(name), example)
 		mine, mesa := results[0], results[1]
 		if mesa.Work == 0 {
 			continue
@@ -51,6 +51,6 @@ func models() {
 		if relativeDifference(mine.Work, mesa.Work) > 0.05 {
 			log.Fatalf("%s took %d agent-turns here, and %d in Mesa", name, mine.Work, mesa.Work)
 		}
-		row("`"+name+"`, agent-turns", mine.String(), "Mesa: "+mesa.String(), times(mine.rate()/mesa.rate()), "")
+		row("`"+name+"`, agent-turns", mine.String(), "Mesa: "+mesa.String(), formatRatio(mine.rate()/mesa.rate()), "")
 	}
 }

@@ -81,7 +81,7 @@ func paths() {
 		mine, theirs = mine+seconds[0], theirs+seconds[1]
 	}
 	row("Single paths on the Moving AI maps", fmt.Sprintf("%.0f ms", 1e3*mine),
-		fmt.Sprintf("gruid's A*: %.0f ms", 1e3*theirs), times(theirs/mine), "2x")
+		fmt.Sprintf("gruid's A*: %.0f ms", 1e3*theirs), formatRatio(theirs/mine), "2x")
 	crowd()
 }
 

@@ -81,12 +81,12 @@ func chase() {
 		input = fmt.Appendln(input, m.Pos().X, m.Pos().Y)
 	}
 	all := []contestant{
-		ours("chase"), ours("chase in Go"), peer("Mesa", *python, "-c", "chase.py", input),
+		ownContestant("chase"), ownContestant("chase in Go"), peer("Mesa", *python, "-c", "chase.py", input),
 		peer("Lua 5.1 in C", "lua5.1", "-e", "chase.lua", input), peer("LuaJIT", "luajit", "-e", "chase.lua", input),
 	}
 	results := runRounds(*rounds, all...)
 	lua, inGo, mesa := results[0], results[1], results[2]
-	large := runRounds(1, ours("large chase"))[0]
+	large := runRounds(1, ownContestant("large chase"))[0]
 	targets := map[string]string{"Mesa": "4x, in 80 MB"}
 	for i, r := range results {
 		c := all[i]
@@ -97,14 +97,14 @@ func chase() {
 			log.Fatalf("%s %s ended with the monsters elsewhere", c.name, c.role)
 		}
 		if isPeer := c.role == ""; isPeer {
-			row("CHASE, decisions", lua.String(), c.name+": "+r.String(), times(lua.rate()/r.rate()), targets[c.name])
+			row("CHASE, decisions", lua.String(), c.name+": "+r.String(), formatRatio(lua.rate()/r.rate()), targets[c.name])
 		}
 	}
 	if mesa.Work > 0 {
-		row("CHASE with a mind in Go", inGo.String(), "Mesa", times(inGo.rate()/mesa.rate()), "30x")
+		row("CHASE with a mind in Go", inGo.String(), "Mesa", formatRatio(inGo.rate()/mesa.rate()), "30x")
 	}
 	row("CHASE, 1,000,000 on 4096x4096", large.String(), "the time of a decision above",
-		times(lua.rate()/large.rate()), "at most 2x")
+		formatRatio(lua.rate()/large.rate()), "at most 2x")
 }
 
 func timeMeadow() (r result) {
@@ -125,7 +125,7 @@ func timeMeadow() (r result) {
 }
 
 func meadow() {
-	results := runRounds(*rounds, ours("meadow"), peer("Mesa", *python, "-c", "meadow.py", nil))
+	results := runRounds(*rounds, ownContestant("meadow"), peer("Mesa", *python, "-c", "meadow.py", nil))
 	mine, mesa := results[0], results[1]
 	if mesa.Work == 0 {
 		row("`meadow100`, animal-turns", mine.String(), "", "", "")
@@ -135,5 +135,5 @@ func meadow() {
 		log.Fatalf("the meadows are unlike: %d animal-turns and %d left here, and %d and %d in Mesa",
 			mine.Work, mine.Proof, mesa.Work, mesa.Proof)
 	}
-	row("`meadow100`, animal-turns", mine.String(), "Mesa: "+mesa.String(), times(mine.rate()/mesa.rate()), "3x")
+	row("`meadow100`, animal-turns", mine.String(), "Mesa: "+mesa.String(), formatRatio(mine.rate()/mesa.rate()), "3x")
 }

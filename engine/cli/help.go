@@ -18,6 +18,10 @@ func helpOf(value *kong.Value) string {
 // longHelp has the help texts that are too long for their struct tags, which cannot be broken over lines.
 // A tag names one as help:"@arena_sides": the command or the group of flags, and then the field.
 var longHelp = map[string]string{
+	"play_file": "A map's name, or the path of a map or a save. Without one, the start screen asks.",
+	"play_line": "Read key names from stdin, and print the map after each line. " +
+		"This is also what happens with no terminal.",
+
 	"map_dir":  "The project. By default it is the map file's, or else the current folder.",
 	"map_game": "Play by these rules, in place of the map's own.",
 	"map_set": "Change a setting of the map, such as race.bat.speed=200, spawn.bat=5, param.every=3 or " +

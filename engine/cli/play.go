@@ -16,10 +16,10 @@ import (
 )
 
 type playCommand struct {
-	File string `completion-predictor:"map" arg:"" optional:"" help:"A map's name, or the path of a map or a save. Without one, the start screen asks."`
+	File string `completion-predictor:"map" arg:"" optional:"" help:"@play_file"`
 	Seed *seed  `placeholder:"N" help:"The seed. By default one is picked, and shown."`
 	Why  count  `placeholder:"ID" help:"Open the inspector on that monster."`
-	Line bool   `help:"Read key names from stdin, and print the map after each line. This is also what happens with no terminal."`
+	Line bool   `help:"@play_line"`
 	inputFlags
 	mapFlags
 }

@@ -50,7 +50,8 @@ func TestWhyTellsThatItsSearchWasStopped(t *testing.T) {
 	setup, err := Load(Options{File: "m", Embedded: []fs.FS{project}, Limits: script.Limits{Steps: 1 << 60}})
 	must(t, err)
 	stopping := false
-	run, err := setup.Begin(1, RunOptions{History: DefaultHistory, Poll: func(script.Callback) bool { return stopping }})
+	poll := func(script.Callback) bool { return stopping }
+	run, err := setup.Begin(1, RunOptions{History: DefaultHistory, Poll: poll})
 	must(t, err)
 	must(t, run.Follow(nil, 2, nil))
 	if len(run.Why(1, 2)) != 2 || run.WhyStopped() {
