@@ -97,7 +97,8 @@ func chase() {
 			log.Fatalf("%s %s ended with the monsters elsewhere", c.name, c.role)
 		}
 		if isPeer := c.role == ""; isPeer {
-			row("CHASE, decisions", lua.String(), c.name+": "+r.String(), formatRatio(lua.rate()/r.rate()), targets[c.name])
+			ratio := formatRatio(lua.rate() / r.rate())
+			row("CHASE, decisions", lua.String(), c.name+": "+r.String(), ratio, targets[c.name])
 		}
 	}
 	if mesa.Work > 0 {
