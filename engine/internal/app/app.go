@@ -172,7 +172,7 @@ func (a *App) leaveGame() {
 	if !g.run.HasPlayed() || g.inLesson() {
 		return
 	}
-	if g.hasUnsavedPlay() && !a.options.Scripted {
+	if g.saver.hasUnsavedPlay() && !a.options.Scripted {
 		a.autosaves.latest, a.autosaves.latestErr = a.autosaves.write(g)
 	}
 	g.pause()

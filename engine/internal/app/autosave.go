@@ -42,11 +42,11 @@ func (s *autosaves) write(g *gameScreen) (string, error) {
 		return "", fault.Unwritable(s.dir, err)
 	}
 	s.count++
-	stem, _, _ := strings.Cut(g.fileStem(), "--") // The game may itself come from an autosave.
+	stem, _, _ := strings.Cut(g.saver.fileStem(), "--") // The game may itself come from an autosave.
 	stamp := time.Now().Format("20060102-150405")
 	name := fmt.Sprintf("%s--%s-%d-%d-turn%d", stem, stamp, s.processID, s.count, g.run.World.Turn())
 	path := filepath.Join(s.dir, name+save.DefaultExtension)
-	if err := g.save(path); err != nil {
+	if err := g.saver.save(path); err != nil {
 		return "", err
 	}
 	s.prune()

@@ -9,7 +9,7 @@ import (
 )
 
 // gameScreen is the page on which one map is played. A restart makes a new one. The files named game_*.go have its
-// keys, its drawing, and the work of its commands.
+// commands, its keys, its moves, its drawing and its rounds.
 type gameScreen struct {
 	app     *App
 	options session.Options
@@ -18,33 +18,33 @@ type gameScreen struct {
 	run     *session.Run // nil if the map did not load
 
 	camera       view.Camera
-	inspector    *inspector
 	showGraph    bool
 	messagesRead int // how many of the world's messages the player has seen
 
 	pace        pace
-	retrying    bool         // the pace presses the undone keys in place of waits
 	typed       []engine.Key // in real time, for the ticks to come
 	breakpoints breakpoints
 
-	files      *watcher // nil for a game that has no files
-	mapFiles   []string // those of the files that only a restart can take
-	brokenEdit error    // why the last edit could not be taken
-	failure    error    // the error that has stopped the game
-	errorPopup popup    // shows the failure, until a reload mends it
-	drawError  string   // the last error of the game's draw function
+	inspector *inspector
+	history   *history
+	reloader  *reloader
+	saver     *saver
 
-	savedAs   string // the file of the last save, which is proposed for the next
-	savedHash uint64 // of the world as it was last saved
+	failure    error  // the error that has stopped the game
+	errorPopup popup  // shows the failure, until a reload mends it
+	drawError  string // the last error of the game's draw function
 
 	// Each of these is told only once.
-	endAnnounced, toldOfDrift, toldOfFullHistory bool
+	endAnnounced, toldOfFullHistory bool
 }
 
 // newGame returns a game that is not loaded, and not on the stack.
 func newGame(a *App, o session.Options, seed uint64) *gameScreen {
 	g := &gameScreen{app: a, options: o, seed: seed, pace: newPace()}
 	g.inspector = &inspector{game: g}
+	g.history = &history{game: g}
+	g.reloader = &reloader{game: g}
+	g.saver = &saver{game: g}
 	return g
 }
 
@@ -106,7 +106,7 @@ func (g *gameScreen) load() error {
 		g.breakpoints.watchDeaths(run)
 		g.pace.useTicks(run.World.Rules().Ticks)
 	}
-	g.watchFiles()
+	g.reloader.watchFiles()
 	return err
 }
 
@@ -142,6 +142,10 @@ func (g *gameScreen) begin(err error) {
 		g.pace.start()
 	}
 }
+
+func (g *gameScreen) watched() *watcher { return g.reloader.files }
+
+func (g *gameScreen) takeEdits() { g.reloader.takeEdits() }
 
 func (g *gameScreen) loaded() bool { return g.run != nil }
 

@@ -12,7 +12,7 @@ import (
 func (g *gameScreen) commands() commandTable {
 	dismiss := command{
 		name: "dismiss", keys: keys("esc"), bar: "Close", pinned: true,
-		when: g.brokenEdit != nil, do: func() { g.brokenEdit = nil },
+		when: g.reloader.brokenEdit != nil, do: func() { g.reloader.brokenEdit = nil },
 	}
 	levels := command{
 		name: "levels", keys: keys("c"), label: "Choose a level", bar: "Levels",
@@ -43,9 +43,9 @@ func (g *gameScreen) paceCommands() commandTable {
 		{name: "forward", keys: keys("right", "f8", "s", "wait"), label: "Step forward", bar: "Step",
 			when: replaying, do: g.step},
 		{name: "back", keys: keys("left", "z", "backspace"), label: "Step back", bar: "Back",
-			when: replaying, do: func() { g.goBy(-1) }},
+			when: replaying, do: func() { g.history.goBy(-1) }},
 		{name: "takeover", keys: keys("p"), label: "Take over from here", bar: "Play",
-			when: replaying, do: g.takeOver},
+			when: replaying, do: g.history.takeOver},
 		{name: "faster", keys: keys("+", "="), label: "Faster",
 			when: canAdvance, do: func() { g.pace.shift(1) }},
 		{name: "slower", keys: keys("-"), label: "Slower",
@@ -58,11 +58,11 @@ func (g *gameScreen) historyCommands() commandTable {
 	canUndo := canRewind && !g.replaying()
 	return commandTable{
 		{name: "undo", keys: keys("z", "backspace"), label: "Undo", bar: "Undo",
-			when: canUndo, do: func() { g.goBy(-1) }},
+			when: canUndo, do: func() { g.history.goBy(-1) }},
 		{name: "redo", keys: keys("Z", "ctrl-y"), label: "Redo",
-			when: canUndo, do: func() { g.goBy(1) }},
+			when: canUndo, do: func() { g.history.goBy(1) }},
 		{name: "retry", keys: keys("Y"), label: "Retry: press the undone keys again",
-			when: canUndo, do: g.retry},
+			when: canUndo, do: g.history.retry},
 		{name: "timeline", keys: keys("f7", "g"), label: "Timeline: scrub, or go to a turn",
 			when: canRewind, do: func() { openTimeline(g) }},
 	}
@@ -83,9 +83,9 @@ func (g *gameScreen) debugCommands() commandTable {
 
 func (g *gameScreen) fileCommands() commandTable {
 	return commandTable{
-		{name: "edit", keys: keys("E"), label: "Edit the script", when: !g.replaying(), do: g.edit},
-		{name: "keep", keys: keys("T"), label: "Keep this moment as a test", when: g.loaded(), do: g.askToKeep},
-		{name: "save", keys: keys("f9", "S"), label: "Save", when: g.loaded(), do: g.askToSave},
+		{name: "edit", keys: keys("E"), label: "Edit the script", when: !g.replaying(), do: g.reloader.edit},
+		{name: "keep", keys: keys("T"), label: "Keep this moment as a test", when: g.loaded(), do: g.saver.askToKeep},
+		{name: "save", keys: keys("f9", "S"), label: "Save", when: g.loaded(), do: g.saver.askToSave},
 		loadCommand(g.app),
 	}
 }
@@ -127,7 +127,7 @@ func (g *gameScreen) leaveCommands() commandTable {
 
 func (g *gameScreen) keyBar() (hints []view.Hint) {
 	table := g.commands()
-	if g.brokenEdit != nil {
+	if g.reloader.brokenEdit != nil {
 		return slices.DeleteFunc(table.named("dismiss", "edit"), g.hiddenFromBar).fullKeyBar()
 	}
 	for _, c := range table.available() {

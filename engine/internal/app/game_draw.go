@@ -25,9 +25,9 @@ func (g *gameScreen) draw(f *screen.Frame) {
 			p.addTo(&scene)
 		}
 	}
-	if g.brokenEdit != nil {
+	if g.reloader.brokenEdit != nil {
 		const title = "This edit has a fault, so the old code still runs"
-		scene.Panel = view.Note{Title: title, Text: fault.All(g.brokenEdit)[0].Error()}
+		scene.Panel = view.Note{Title: title, Text: fault.All(g.reloader.brokenEdit)[0].Error()}
 	}
 	scene.Draw(f, &g.camera)
 }

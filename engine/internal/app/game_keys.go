@@ -46,7 +46,7 @@ func (g *gameScreen) pressKey(name string, commands func() commandTable) (used b
 		g.camera.Pan(by)
 		return true
 	}
-	g.stopRetrying()
+	g.history.stopRetrying()
 	if g.offerKey(name) || commands().run(name) {
 		return true
 	}

@@ -74,9 +74,9 @@ func (g *gameScreen) step() {
 func (g *gameScreen) playNext() {
 	switch {
 	case g.replaying():
-		g.replayNext()
-	case g.retrying:
-		g.retryNext()
+		g.history.replayNext()
+	case g.history.retrying:
+		g.history.retryNext()
 	default:
 		turn := g.run.World.Turn()
 		g.playKey(g.nextQueuedKey())
@@ -88,7 +88,7 @@ func (g *gameScreen) playNext() {
 
 func (g *gameScreen) pause() {
 	g.pace.pause()
-	g.retrying = false
+	g.history.retrying = false
 	g.typed = nil
 }
 
@@ -134,7 +134,7 @@ func (g *gameScreen) choicesAfterError() (choices commandTable) {
 		choices = append(choices, closeChoice("Look at the map, as it was before"))
 	}
 	if !g.replay {
-		choices = append(choices, choice("Edit the file", g.edit, "E"))
+		choices = append(choices, choice("Edit the file", g.reloader.edit, "E"))
 	}
 	wayOut := "maps"
 	if g.inLesson() {

@@ -43,7 +43,7 @@ func (g *gameScreen) restart(seed uint64) {
 func (g *gameScreen) withSameSettings(seed uint64) *gameScreen {
 	next := newGame(g.app, g.options, seed)
 	next.replay = g.replay
-	next.savedAs = g.savedAs
+	next.saver.savedAs = g.saver.savedAs
 	next.pace = g.pace
 	next.breakpoints = g.breakpoints
 	next.showGraph = g.showGraph

@@ -26,7 +26,7 @@ type inspector struct {
 func (in *inspector) commands() commandTable {
 	return commandTable{
 		{name: "close", keys: keys("esc"), bar: "Close", // The panel of a broken edit covers it, and closes first.
-			when: in.game.brokenEdit == nil, do: in.close},
+			when: in.game.reloader.brokenEdit == nil, do: in.close},
 		{name: "next", keys: keys("tab"), label: "Inspect the next monster", bar: "Next",
 			when: always, do: func() { in.chooseBy(1) }},
 		{name: "previous", keys: keys("shift-tab"), label: "Inspect the one before",
@@ -46,7 +46,7 @@ func (in *inspector) press(event screen.Event) bool {
 	if !ok {
 		return false
 	}
-	in.game.stopRetrying()
+	in.game.history.stopRetrying()
 	// As with any shortcut, a game that needs the letter gets it first. Enter is always the inspector's.
 	if event.Key == "enter" || !in.game.offerKey(event.Key) {
 		c.do()
@@ -67,7 +67,7 @@ func (in *inspector) pressInTable(event screen.Event) bool {
 }
 
 func (in *inspector) keyBar() []view.Hint {
-	if in.game.brokenEdit != nil {
+	if in.game.reloader.brokenEdit != nil {
 		return in.game.keyBar()
 	}
 	table := in.game.app.stack.commands()

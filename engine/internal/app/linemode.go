@@ -17,7 +17,7 @@ type lineMode struct {
 	words  []string // the rest of the line
 }
 
-// yesOrNo is a dialog that line mode asks as a prompt. The first word of the next line answers it.
+// yesOrNo is a question that takes the place of the usual prompt. The first word of the next line answers it.
 type yesOrNo struct {
 	dialog
 	question  string
@@ -62,7 +62,7 @@ func (l *lineMode) read() screen.Event { return l.app.display.Read(time.Time{}) 
 // move looks for edited files before each line, since there is no clock to do it by.
 func (l *lineMode) move(event screen.Event) {
 	if event.Line != "" {
-		l.app.game().lookForEdits()
+		l.app.game().reloader.lookForEdits()
 		l.takeLine(event.Line)
 	}
 }

@@ -28,24 +28,27 @@ var lineWords = map[string]string{
 
 // commands is the game's table as line mode has it. A command's name is one more of its keys, and those that would
 // open a panel or start the clock work in another way.
-func (l *lineMode) commands() (table commandTable) {
+func (l *lineMode) commands() commandTable {
 	g := l.app.game()
-	instead := map[string]func(){
-		"help":     func() { openHelp(l.app, lineHelp+g.ownKeysHelp(), l.commands(), wordAndArguments) },
-		"levels":   func() { listLevels(g) },
-		"retry":    func() { retryAtOnce(g) },
-		"timeline": func() { askForTurn(g) },
-		"why":      func() { askForMonster(g) },
-	}
-	for _, c := range g.commands().available() {
-		if _, offered := lineWords[c.name]; !offered {
-			continue
-		}
+	table := slices.DeleteFunc(g.commands(), func(c command) bool {
+		_, offered := lineWords[c.name]
+		return !offered || !c.when
+	})
+	for i := range table {
+		c := &table[i]
 		c.keys = append(c.keys, c.name)
-		if do, differs := instead[c.name]; differs {
-			c.do = do
+		switch c.name {
+		case "help":
+			c.do = func() { openHelp(l.app, lineHelp+g.ownKeysHelp(), table, wordAndArguments) }
+		case "levels":
+			c.do = func() { listLevels(g) }
+		case "retry":
+			c.do = func() { retryAtOnce(g) }
+		case "timeline":
+			c.do = func() { askForTurn(g) }
+		case "why":
+			c.do = func() { askForMonster(g) }
 		}
-		table = append(table, c)
 	}
 	return table
 }
@@ -64,19 +67,19 @@ func listLevels(g *gameScreen) {
 }
 
 func retryAtOnce(g *gameScreen) {
-	if g.brokenEdit != nil && len(g.run.Undone()) > 0 {
+	if g.reloader.brokenEdit != nil && len(g.run.Undone()) > 0 {
 		g.app.notify("Mend the fault first.")
 		return
 	}
-	g.retry()
-	for g.retrying {
+	g.history.retry()
+	for g.history.retrying {
 		g.playNext()
 	}
 }
 
 func askForTurn(g *gameScreen) {
 	g.pause()
-	openPrompt(g.app, "Timeline", "Go to which turn?", "", g.goToTurn)
+	openPrompt(g.app, "Timeline", "Go to which turn?", "", g.history.goToTurn)
 }
 
 func askForMonster(g *gameScreen) {

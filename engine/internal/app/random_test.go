@@ -157,7 +157,7 @@ func (m *monkey) play(t *testing.T, start string) {
 		if start == "den" && !m.lineMode {
 			const path = "scripts/wolf.lua"
 			must(t, m.disk.Replace(path, []byte(pick(m, "function think(", randomProject[path]))))
-			app.game().lookForEdits()
+			app.game().reloader.lookForEdits()
 			must(t, m.disk.Replace(path, []byte(randomProject[path])))
 		}
 		if end := app.Loop(m); end.Unsaved != nil || end.NotKept != nil {

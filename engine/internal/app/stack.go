@@ -41,6 +41,7 @@ type panel interface {
 }
 
 // popup is a layer that is drawn over the page, and stops its clock. There is at most one, and it is on top.
+// Line mode prints a popup's text, if it has that method, and lineMode.answer gives it the words that come next.
 type popup interface {
 	layer
 	drawOver(*screen.Frame)

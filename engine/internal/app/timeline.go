@@ -21,7 +21,7 @@ func openTimeline(g *gameScreen) {
 
 func (t *timeline) commands() commandTable {
 	const toTheEnd = 1 << 30
-	by := func(steps int) func() { return func() { t.game.goBy(steps) } }
+	by := func(steps int) func() { return func() { t.game.history.goBy(steps) } }
 	return commandTable{
 		{keys: keys("left", "h", "wheel-up"), barKey: "←→", bar: "One step", when: always, do: by(-1)},
 		{keys: keys("right", "l", "wheel-down"), when: always, do: by(1)},
@@ -46,7 +46,7 @@ func (t *timeline) press(event screen.Event) bool {
 	switch {
 	case t.commands().run(key):
 	case onBar:
-		t.game.goTo(step)
+		t.game.history.goTo(step)
 	case isDigit && len(t.Typed) < mostTurnDigits:
 		t.Typed += key
 	case key == "click" || t.game.app.stack.commands().hasKey(key):
@@ -60,7 +60,7 @@ func (t *timeline) press(event screen.Event) bool {
 
 func (t *timeline) submit() {
 	if t.Typed != "" {
-		t.game.goToTurn(t.Typed)
+		t.game.history.goToTurn(t.Typed)
 	}
 	t.close()
 }

@@ -7,8 +7,16 @@ import (
 	"monsterm/engine"
 )
 
+// history moves a game back and forth in time: undo and redo, a retry, and the playing of a recording.
+type history struct {
+	game        *gameScreen
+	retrying    bool // the game's pace presses the undone keys in place of waits
+	toldOfDrift bool
+}
+
 // goTo moves through the history, as far toward a step as it reaches.
-func (g *gameScreen) goTo(step int) {
+func (h *history) goTo(step int) {
+	g := h.game
 	g.pause()
 	first, present, last := g.run.Span()
 	beforeFirst := step < first && present == first
@@ -19,59 +27,63 @@ func (g *gameScreen) goTo(step int) {
 	case beforeFirst:
 		g.app.notify("There is nothing to undo.")
 	case afterLast && g.replaying():
-		g.endReplay()
+		h.endReplay()
 	case afterLast:
 		g.app.notify("There is nothing to redo.")
 	default:
-		g.afterJump(g.run.GoTo(max(first, min(step, last))))
+		h.afterJump(g.run.GoTo(max(first, min(step, last))))
 	}
 }
 
-func (g *gameScreen) goBy(steps int) {
-	_, present, _ := g.run.Span()
-	g.goTo(present + steps)
+func (h *history) goBy(steps int) {
+	_, present, _ := h.game.run.Span()
+	h.goTo(present + steps)
 }
 
-func (g *gameScreen) goToTurn(typed string) {
+func (h *history) goToTurn(typed string) {
+	g := h.game
 	turn, err := strconv.Atoi(typed)
 	if err != nil {
 		g.app.notify(fmt.Sprintf("%q is not the number of a turn.", typed))
 		return
 	}
-	g.goTo(g.run.StepOf(turn))
+	h.goTo(g.run.StepOf(turn))
 	if g.run.World.Turn() != turn && g.app.stack.popup() == nil {
 		g.app.notify(fmt.Sprintf("The timeline has no turn %d. This is the nearest.", turn))
 	}
 }
 
 // afterJump comes after a move through the history. An ending that it arrives at is not announced again.
-func (g *gameScreen) afterJump(err error) {
+func (h *history) afterJump(err error) {
+	g := h.game
 	g.endAnnounced = !g.playable()
 	g.messagesRead = g.messagesBeforeThisTurn()
 	g.camera.Follow()
 	if err != nil {
 		g.fail(err)
-	} else if g.replaying() && g.run.Drift() > 0 && !g.toldOfDrift {
+	} else if g.replaying() && g.run.Drift() > 0 && !h.toldOfDrift {
 		const notice = "From turn %d the minds now choose otherwise. This shows what was recorded."
-		g.toldOfDrift = true
+		h.toldOfDrift = true
 		g.app.notify(fmt.Sprintf(notice, g.run.Drift()))
 	}
 }
 
 // retry presses the undone keys again, so that the same moment is played with the scripts as they are now.
-func (g *gameScreen) retry() {
+func (h *history) retry() {
+	g := h.game
 	switch {
 	case len(g.run.Undone()) == 0:
 		g.app.notify("Undo some turns first. Retry presses their keys again.")
-	case g.brokenEdit != nil:
+	case g.reloader.brokenEdit != nil:
 		g.app.notify("Mend the fault first, or close it with Esc to retry with the old code.")
 	default:
-		g.retrying = true
+		h.retrying = true
 		g.pace.start()
 	}
 }
 
-func (g *gameScreen) retryNext() {
+func (h *history) retryNext() {
+	g := h.game
 	g.play(func() (engine.Key, bool, error) {
 		key, err := g.run.Retry()
 		return key, true, err
@@ -81,24 +93,26 @@ func (g *gameScreen) retryNext() {
 	}
 }
 
-func (g *gameScreen) stopRetrying() {
-	if g.retrying {
-		g.pause()
+func (h *history) stopRetrying() {
+	if h.retrying {
+		h.game.pause()
 	}
 }
 
-func (g *gameScreen) replayNext() {
+func (h *history) replayNext() {
+	g := h.game
 	_, present, last := g.run.Span()
 	if present == last {
-		g.endReplay()
+		h.endReplay()
 		return
 	}
-	g.afterJump(g.run.GoTo(present + 1))
+	h.afterJump(g.run.GoTo(present + 1))
 	g.pauseAtBreakpoint()
 }
 
 // endReplay shows the error that ended the recording, if one did.
-func (g *gameScreen) endReplay() {
+func (h *history) endReplay() {
+	g := h.game
 	g.pause()
 	if err := g.run.Finish(nil); err != nil {
 		g.fail(err)
@@ -107,12 +121,13 @@ func (g *gameScreen) endReplay() {
 	g.app.notify("The recording ends here. Go back, or take over with p.")
 }
 
-func (g *gameScreen) takeOver() {
+func (h *history) takeOver() {
+	g := h.game
 	g.pause()
 	if err := g.run.TakeOver(); err != nil {
 		g.fail(err)
 		return
 	}
-	g.watchFiles()
+	g.reloader.watchFiles()
 	g.app.notify("It is your game now.")
 }

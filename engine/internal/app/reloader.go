@@ -12,35 +12,43 @@ import (
 
 const mapChangedNotice = "The map has changed. Restart to play the new one."
 
-// watchFiles starts from the files as they are now.
-func (g *gameScreen) watchFiles() {
-	dir, loose, maps := session.Sources(g.options, g.run)
-	g.mapFiles = maps
-	g.brokenEdit = nil
-	g.files = nil
-	if dir != "" {
-		g.files = newWatcher(g.options.Disk, dir, append(loose, maps...))
-	}
+// reloader brings the user's edits into a game in progress.
+type reloader struct {
+	game       *gameScreen
+	files      *watcher // nil for a game that has no files
+	mapFiles   []string // those of the files that only a restart can take
+	brokenEdit error    // why the last edit could not be taken, or nil
 }
 
-func (g *gameScreen) watched() *watcher { return g.files }
+// watchFiles starts from the files as they are now.
+func (r *reloader) watchFiles() {
+	g := r.game
+	dir, loose, maps := session.Sources(g.options, g.run)
+	r.mapFiles = maps
+	r.brokenEdit = nil
+	r.files = nil
+	if dir != "" {
+		r.files = newWatcher(g.options.Disk, dir, append(loose, maps...))
+	}
+}
 
 // lookForEdits takes any edits now, without waiting for the watcher's next poll.
-func (g *gameScreen) lookForEdits() {
-	if g.files != nil && g.files.pollTwice() {
-		g.takeEdits()
+func (r *reloader) lookForEdits() {
+	if r.files != nil && r.files.pollTwice() {
+		r.takeEdits()
 	}
 }
 
-func (g *gameScreen) takeEdits() {
-	changed := g.files.takeChanged()
+func (r *reloader) takeEdits() {
+	g := r.game
+	changed := r.files.takeChanged()
 	if !g.loaded() {
 		g.restart(g.seed)
 		return
 	}
-	isMap := func(name string) bool { return slices.Contains(g.mapFiles, name) }
+	isMap := func(name string) bool { return slices.Contains(r.mapFiles, name) }
 	if scripts := slices.DeleteFunc(slices.Clone(changed), isMap); len(scripts) > 0 {
-		g.reload(scripts)
+		r.reload(scripts)
 	}
 	if slices.ContainsFunc(changed, isMap) {
 		g.app.driver.showMapChanged(g)
@@ -48,10 +56,11 @@ func (g *gameScreen) takeEdits() {
 }
 
 // reload puts edited scripts and kinds into the game in progress. If they have a fault, the old ones stay.
-func (g *gameScreen) reload(changed []string) {
-	g.brokenEdit = g.run.Reload()
-	if g.brokenEdit != nil {
-		g.app.driver.showBrokenEdit(g.brokenEdit)
+func (r *reloader) reload(changed []string) {
+	g := r.game
+	r.brokenEdit = g.run.Reload()
+	if r.brokenEdit != nil {
+		g.app.driver.showBrokenEdit(r.brokenEdit)
 		return
 	}
 	g.failure = nil
@@ -68,15 +77,16 @@ func (g *gameScreen) reload(changed []string) {
 }
 
 // edit opens a script in the user's editor, and takes what they have saved.
-func (g *gameScreen) edit() {
-	place, err := g.scriptToEdit()
+func (r *reloader) edit() {
+	g := r.game
+	place, err := r.scriptToEdit()
 	if err == nil {
 		err = g.app.display.Edit(place)
 	}
 	if err != nil {
 		g.showError("The editor did not open", err)
 	}
-	g.lookForEdits()
+	r.lookForEdits()
 	if !g.loaded() && g.app.stack.top() == layer(g) {
 		g.fail(g.failure) // Nothing was changed, so the error comes back.
 	}
@@ -84,9 +94,10 @@ func (g *gameScreen) edit() {
 
 // scriptToEdit is the one that is most likely meant: one with a fault, or else the chosen monster's, or else the
 // game's. A built-in script is first copied into the project.
-func (g *gameScreen) scriptToEdit() (fault.Place, error) {
+func (r *reloader) scriptToEdit() (fault.Place, error) {
+	g := r.game
 	var place fault.Place
-	if err := cmp.Or(g.brokenEdit, g.failure); err != nil {
+	if err := cmp.Or(r.brokenEdit, g.failure); err != nil {
 		place = fault.All(err)[0].Place
 	}
 	if g.options.Disk.IsFile(place.File) {
