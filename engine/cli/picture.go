@@ -19,10 +19,10 @@ type pictureFile struct {
 	draft    *files.Draft
 	animated bool // it is a GIF of the whole run, and not a PNG of its end
 	reveal   bool
-	film     *picture.Film // nil until a GIF has its first frame
-	size     screen.Rect   // of the first frame, which the others keep
-	read     int           // the messages that earlier frames had
-	err      error         // of the game's draw
+	gif      *picture.GIFWriter // nil until a GIF has its first frame
+	size     screen.Rect        // of the first frame, which the others keep
+	read     int                // the messages that earlier frames had
+	err      error              // of the game's draw
 }
 
 // pictureOutput is the file of --picture, to be claimed. The path may be "".
@@ -50,10 +50,10 @@ func (p *pictureFile) frame(run *session.Run) *screen.Frame {
 	if errors.Is(p.err, session.ErrStopped) {
 		p.err = nil // the run will say so itself
 	}
-	p.size = cmp.Or(p.size, scene.Snug())
+	p.size = cmp.Or(p.size, scene.PictureSize())
 	p.read = run.World.MessageCount()
 	f := screen.NewFrame(p.size.Width, p.size.Height)
-	scene.Still(f, p.reveal)
+	scene.DrawPicture(f, p.reveal)
 	return f
 }
 
@@ -62,18 +62,18 @@ func (p *pictureFile) watch(run *session.Run) (goOn bool) {
 	if p == nil || !p.animated {
 		return true
 	}
-	if p.film == nil {
-		p.film = picture.NewFilm(p.draft, cmp.Or(run.World.Rules().Ticks, 8))
+	if p.gif == nil {
+		p.gif = picture.NewGIFWriter(p.draft, cmp.Or(run.World.Rules().Ticks, 8))
 	}
-	p.film.Add(p.frame(run))
+	p.gif.Add(p.frame(run))
 	return p.err == nil
 }
 
 // finish writes the file. A run that failed gets no PNG, but keeps its GIF, which shows how that came about.
 func (p *pictureFile) finish(run *session.Run, failed bool) error {
 	switch {
-	case p.film != nil:
-		return fault.Join(p.draft.Keep(p.film.End()), p.err)
+	case p.gif != nil:
+		return fault.Join(p.draft.Keep(p.gif.End()), p.err)
 	case failed:
 		p.draft.Discard()
 		return nil

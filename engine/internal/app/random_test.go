@@ -17,7 +17,7 @@ import (
 	"monsterm/engine/internal/ui/screen"
 )
 
-var seeds = flag.Int("sittings", 2, "how many seeds of random input each screen gets")
+var seeds = flag.Int("seeds", 2, "how many seeds of random input each screen gets")
 
 // monkey is a Screen that presses keys, clicks and resizes at random.
 type monkey struct {

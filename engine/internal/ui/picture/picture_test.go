@@ -32,14 +32,14 @@ func TestEveryCP437CharacterHasAGlyphOfItsOwn(t *testing.T) {
 
 func TestAFilmEndsOnThePictureOfItsLastFrame(t *testing.T) {
 	var moving, still bytes.Buffer
-	film := NewFilm(&moving, 8)
+	writer := NewGIFWriter(&moving, 8)
 	var frame *screen.Frame
 	for x := range 5 {
 		frame = screen.NewFrame(6, 3)
 		frame.Put(1+x, 1+x%3, '█', screen.Ink{Fore: engine.Brown})
-		film.Add(frame)
+		writer.Add(frame)
 	}
-	if film.End() != nil || WritePNG(&still, frame) != nil {
+	if writer.End() != nil || WritePNG(&still, frame) != nil {
 		t.Fatal("cannot write")
 	}
 	all, err := gif.DecodeAll(&moving)

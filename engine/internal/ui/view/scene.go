@@ -134,8 +134,8 @@ func (s Scene) Whole(reveal bool) *screen.Frame {
 	return f
 }
 
-// Snug is the size of a picture: the field, a status line with room to grow, and the messages.
-func (s Scene) Snug() screen.Rect {
+// PictureSize is the size of a picture: the field, a status line with room to grow, and the messages.
+func (s Scene) PictureSize() screen.Rect {
 	size := s.extent()
 	if s.Canvas != nil && s.Canvas.Cleared { // it may draw more later
 		size = engine.Point{X: max(size.X, classicWidth), Y: max(size.Y, classicMapRows)}
@@ -147,8 +147,8 @@ func (s Scene) Snug() screen.Rect {
 	return screen.Rect{X: 1, Y: 1, Width: max(size.X, statusWidth), Height: size.Y + 1 + messageRows}
 }
 
-// Still draws a picture, into a frame of the size that Snug gave for the first picture of the run.
-func (s Scene) Still(f *screen.Frame, reveal bool) {
+// DrawPicture draws a picture, into a frame of the size that PictureSize gave for the first picture of the run.
+func (s Scene) DrawPicture(f *screen.Frame, reveal bool) {
 	rows := f.Height - 1 - messageRows
 	s.drawStatus(f, f.Row(rows))
 	s.drawMessages(f, f.Below(rows+1))
