@@ -36,7 +36,6 @@ func Restore(s state.World, kinds Kinds, game Game) (*World, error) {
 		return nil, err
 	}
 	w := &World{area: newArea(kept.Area, terrains), run: kept.Run}
-	w.run.Messages = slices.Clip(s.Messages)
 	w.restoreMemories()
 	w.restoreCells(s.Area, kinds)
 	if err := w.restoreMonsters(s.Monsters, kinds); err != nil {
@@ -69,7 +68,8 @@ func findTerrains(s state.Area, kinds Kinds) (terrains []*Terrain, err error) {
 // restoreMemories counts their size, and puts the teams of a file that was edited back in order.
 func (w *World) restoreMemories() {
 	teams := w.run.Teams
-	w.run.Teams, w.memSize = nil, w.run.GameMem.Size()
+	w.run.Teams = nil
+	w.memSize = w.run.GameMem.Size()
 	for _, team := range teams {
 		if i, found := w.findTeam(team.Name); !found && team.Mem.Count() > 0 {
 			w.run.Teams = slices.Insert(w.run.Teams, i, team)
