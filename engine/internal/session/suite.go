@@ -148,11 +148,19 @@ var mapName = regexp.MustCompile(`^([\w-]{3,}|\S+\.(map|xsb|sok|slc))$`)
 
 var shortMapName = regexp.MustCompile(`^[\w-]{1,2}$`)
 
+// isMapName tells the name of a map from its rows. One or two characters could be either, and are a name if the
+// project has such a map.
+func (s *Suite) isMapName(written string) bool {
+	if shortMapName.MatchString(written) {
+		_, exists := s.project.Lookup(content.Maps, written)
+		return exists
+	}
+	return mapName.MatchString(written)
+}
+
 // mapOf returns a test's map. One that is written out keeps its line numbers in the test's file.
 func (s *Suite) mapOf(sc *script.Scenario) (content.File, error) {
-	// A name of one or two characters could be a row of cells as well. It is a name if the project has such a map.
-	_, exists := s.project.Lookup(content.Maps, sc.Map)
-	if mapName.MatchString(sc.Map) || exists && shortMapName.MatchString(sc.Map) {
+	if s.isMapName(sc.Map) {
 		if path := s.beside(sc.Map); path != "" && content.Maps.Holds(path) {
 			return content.ReadFile(s.options.Disk, path)
 		}
