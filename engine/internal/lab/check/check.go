@@ -83,9 +83,10 @@ func projectToCheck(disk files.Disk, path string, isDir bool) string {
 func (c *checker) addFault(err error) { c.faults = append(c.faults, err) }
 
 func (c *checker) checkKind(kind *kinds.Kind, err error) {
-	c.addFault(err)
-	if err == nil && kind.EncodingWarning() != "" {
-		c.warnings = append(c.warnings, kind.EncodingWarning())
+	if err != nil {
+		c.addFault(err)
+	} else if warning := kind.EncodingWarning(); warning != "" {
+		c.warnings = append(c.warnings, warning)
 	}
 }
 
