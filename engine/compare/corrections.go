@@ -2,7 +2,7 @@ package main
 
 import "regexp"
 
-// corrections are the released results that were wrong. Any other difference fails the comparison.
+// corrections are the results that differ from the release on purpose. Any other difference fails the comparison.
 var corrections = []correction{
 	{`^sweep `, `^\.odd$`, "a report's odd seeds are real outliers"},
 	{`^chapter 10-combat seed (1|77) waiting state$`, `^exit$`, "--why survives a death by hurt()"},
