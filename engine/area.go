@@ -30,8 +30,8 @@ type area struct {
 	stacks    []*Item // for each cell, the top of a list; nil until there is an item
 
 	caches
-	work     int64 // see Work
-	reshaped int   // see Reshaped
+	work        int64 // see Work
+	pathVersion int   // see PathVersion
 }
 
 // caches make an area quick to ask. No answer depends on what is in them.

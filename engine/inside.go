@@ -17,10 +17,10 @@ const cellsPerWork = 4
 // and whatever is cached, so a budget built on it keeps a run repeatable.
 func (in *inside) Work() int64 { return in.work }
 
-// Reshaped is a counter that rises when a way may have opened or closed. The
+// PathVersion is a counter that rises when a way may have opened or closed. The
 // next search then costs up to a pass over the map, which Work does not show,
 // because how much depends on what is cached.
-func (in *inside) Reshaped() int { return in.reshaped }
+func (in *inside) PathVersion() int { return in.pathVersion }
 
 // MemSize is the sum of the sizes of all memories.
 func (in *inside) MemSize() int64 { return in.memSize }

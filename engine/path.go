@@ -49,7 +49,7 @@ func (a *area) updatePathfinders(p Point, old *Terrain) {
 	if old.Blocks == BlocksNobody && now.Blocks == BlocksNobody {
 		return
 	}
-	a.reshaped++
+	a.pathVersion++
 	for _, finder := range a.pathfinders.byBarriers {
 		if old.stops(finder.race) != now.stops(finder.race) {
 			finder.Update(p)

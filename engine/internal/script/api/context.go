@@ -56,12 +56,12 @@ type Context struct {
 	Spawned func()
 
 	// These hold for one call into the script.
-	World    *engine.World   // nil while the top level runs
-	Me       *engine.Monster // nil in a game or a test
-	Canvas   *canvas.Canvas  // nil unless draw is running
-	Thought  *why.Thought    // nil unless Me is traced
-	reshaped int             // the world's Reshaped, as far as it has been paid for
-	reads    fileReads
+	World       *engine.World   // nil while the top level runs
+	Me          *engine.Monster // nil in a game or a test
+	Canvas      *canvas.Canvas  // nil unless draw is running
+	Thought     *why.Thought    // nil unless Me is traced
+	pathVersion int             // the world's PathVersion, as far as it has been paid for
+	reads       fileReads
 
 	// The lists that functions return are built in these, which spares an allocation for each.
 	monsterList []*engine.Monster
@@ -80,7 +80,7 @@ type Places map[int]engine.Point
 func (c *Context) Enter(w *engine.World, me *engine.Monster) {
 	c.World = w
 	c.Me = me
-	c.reshaped = w.Inside(state.Access).Reshaped()
+	c.pathVersion = w.Inside(state.Access).PathVersion()
 }
 
 func (c *Context) work() int64 { return c.World.Inside(state.Access).Work() }
@@ -124,8 +124,8 @@ func (c *Context) Random() *portable.Random {
 
 // payForReshaping charges a search for going over the map again, if this very call has opened or closed a way.
 func (c *Context) payForReshaping() {
-	if now := c.World.Inside(state.Access).Reshaped(); now != c.reshaped {
-		c.reshaped = now
+	if now := c.World.Inside(state.Access).PathVersion(); now != c.pathVersion {
+		c.pathVersion = now
 		c.Charge(c.World.Width() * c.World.Height() / 2)
 	}
 }
