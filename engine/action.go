@@ -13,6 +13,7 @@ type Action struct {
 	note   string      // why a wait waits
 	route  state.Route // of a tactic that goes round monsters
 	verb   verb
+	call   *state.ActionCall // of a user's own action
 }
 
 // Wait does nothing. The note, which may be empty, is remembered in the monster's Last.
@@ -35,11 +36,14 @@ func AttackCell(p Point) Action { return Action{verb: verbAttack, by: p} }
 // PickUp takes the item with that id from the actor's own cell. For id 0 it takes the top one.
 func PickUp(id int) Action { return Action{verb: verbPickUp, target: id} }
 
-// Drop puts down what the actor carries.
-func Drop() Action { return Action{verb: verbDrop} }
+// Drop puts down the first item that the actor carries.
+func Drop() Action { return DropItem(0) }
+
+// DropItem puts down the item with that id, or for 0 the first.
+func DropItem(id int) Action { return Action{verb: verbDrop, target: id} }
 
 // Eat eats the item with that id, which the actor carries or stands on. For id
-// 0 it eats the first food in its cell, or else what it carries.
+// 0 it eats the first food in its cell, or else in its inventory.
 func Eat(id int) Action { return Action{verb: verbEat, target: id} }
 
 // Move is a step's dx and dy. For any other action it is (0,0).
@@ -50,10 +54,13 @@ func (a Action) Move() Point {
 	return a.by
 }
 
-// Name is that of the function that makes the action in Lua, such as "pick_up".
+// Name is that of the function that makes the action in Lua, such as "pick_up", or else that of a user's action.
 func (a Action) Name() string {
 	if a.waits() {
 		return actionTypes[verbWait].name
+	}
+	if a.call != nil {
+		return a.call.Name
 	}
 	return actionTypes[a.verb].name
 }
@@ -62,6 +69,9 @@ func (a Action) waits() bool { return a.verb == verbNone || a.verb == verbWait }
 
 // Target is the id of what the action is aimed at, or else the cell of an attack. Either may be zero.
 func (a Action) Target() (id int, cell Point) {
+	if a.call != nil {
+		return scriptedTarget(a.call)
+	}
 	if a.verb == verbAttack {
 		cell = a.by
 	}
@@ -75,6 +85,8 @@ func (a Action) Note() string { return a.note }
 func (a Action) String() string {
 	name := a.Name()
 	switch {
+	case a.call != nil:
+		return fmt.Sprintf("act(%q)", name)
 	case a.target != 0:
 		return fmt.Sprintf("%s(#%d)", name, a.target)
 	case a.by != Point{}:

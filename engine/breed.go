@@ -1,5 +1,7 @@
 package engine
 
+import "monsterm/engine/internal/state"
+
 func (w *World) checkBreed(m *Monster, a Action) Reason {
 	switch {
 	case !m.race.Breeds || m == w.player:
@@ -13,9 +15,12 @@ func (w *World) checkBreed(m *Monster, a Action) Reason {
 }
 
 // breed shares the parent's hit points with a child, so that splitting alone gains nothing.
+// The child has the parent's stats and traits, and of the effects only those of its race.
 func (w *World) breed(m *Monster, a Action) {
 	child := w.add(m.race, m.Pos().Add(a.by))
+	w.setExtras(child, state.Extras{Overrides: m.extras().Overrides})
 	child.state.HP = m.state.HP / 2
 	m.state.HP -= child.state.HP
 	w.emit(Event{Kind: EventBirth, Actor: m, Target: child, Pos: child.Pos()})
+	w.addBirthEffects(child)
 }

@@ -1,6 +1,36 @@
 package engine
 
-import "monsterm/engine/internal/state"
+import (
+	"iter"
+
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/state"
+)
+
+// Inventory yields what the monster carries, oldest first.
+func (m *Monster) Inventory() iter.Seq[*Item] {
+	return func(yield func(*Item) bool) {
+		it := m.carrying
+		for it != nil && yield(it) {
+			it = it.below
+		}
+	}
+}
+
+// roomToCarry says why the monster cannot carry one more item.
+func (m *Monster) roomToCarry() Reason {
+	count := 0
+	for range m.Inventory() {
+		count++
+	}
+	switch {
+	case count < m.race.capacity():
+		return Reason{}
+	case count == 1:
+		return reasonNaming(state.AlreadyCarrying, m.carrying.Name())
+	}
+	return reasonNaming(state.AlreadyCarrying, text.Count(count, "item"))
+}
 
 func (w *World) checkPickUp(m *Monster, a Action) Reason {
 	_, why := w.itemToPickUp(m, a.target)
@@ -18,12 +48,14 @@ func (w *World) itemToPickUp(m *Monster, id int) (*Item, Reason) {
 		return nil, because("nobody can pick themselves up")
 	case it == nil && w.Monster(id) != nil:
 		return nil, because("only an item can be picked up")
-	case m.carrying != nil:
-		return nil, reasonNaming(state.AlreadyCarrying, m.carrying.kind.Name)
+	case m.roomToCarry().Refused():
+		return nil, m.roomToCarry()
 	case it == nil && id == 0:
 		return nil, because("there is nothing here to pick up")
 	case it == nil:
 		return nil, because("it is gone")
+	case it.holder == m:
+		return nil, reasonNaming(state.AlreadyCarrying, it.Name())
 	case it.holder != nil && m.race.Steals:
 		return it, w.touch(m, it.holder.Pos())
 	}
@@ -56,27 +88,39 @@ func (w *World) pickUp(m *Monster, a Action) {
 	m.hold(it)
 }
 
-// hold puts an item that is nowhere in a monster's empty hands.
+// hold puts an item that is nowhere last in a monster's inventory.
 func (m *Monster) hold(it *Item) {
-	m.carrying = it
+	slot := &m.carrying
+	for *slot != nil {
+		slot = &(*slot).below
+	}
+	*slot = it
 	it.holder = m
 }
 
-func (w *World) checkDrop(m *Monster, _ Action) Reason {
-	switch {
+func (w *World) checkDrop(m *Monster, a Action) Reason {
+	switch it := w.itemToDrop(m, a); {
 	case m.carrying == nil:
 		return because("there is nothing to drop")
+	case it == nil || it.holder != m:
+		return because("that is not in the inventory")
 	case w.full(m.Pos()):
-		return reasonNaming(state.NoRoomFor, m.carrying.kind.Name)
+		return reasonNaming(state.NoRoomFor, it.Name())
 	}
 	return Reason{}
 }
 
-func (w *World) drop(m *Monster, _ Action) { w.putDown(m) }
+func (w *World) itemToDrop(m *Monster, a Action) *Item {
+	if a.target == 0 {
+		return m.carrying
+	}
+	return w.Item(a.target)
+}
+
+func (w *World) drop(m *Monster, a Action) { w.putDown(m, w.itemToDrop(m, a)) }
 
 // putDown asks for no room, because the dead drop what they carry even in a full cell.
-func (w *World) putDown(m *Monster) {
-	it := m.carrying
+func (w *World) putDown(m *Monster, it *Item) {
 	w.lift(it)
 	w.lay(it, m.Pos())
 	w.emit(Event{Kind: EventDrop, Actor: m, Item: it, Pos: m.Pos()})
@@ -101,16 +145,21 @@ func (w *World) itemToEat(m *Monster, id int) (*Item, Reason) {
 	case it == nil:
 		return nil, because("it is gone")
 	case it.kind.Food == 0:
-		return nil, reasonNaming(state.NotFood, it.kind.Name)
+		return nil, reasonNaming(state.NotFood, it.Name())
 	case it.holder == m:
 		return it, Reason{}
 	}
 	return it, w.underfoot(m, it)
 }
 
-// foodAtHand is the first food in m's cell, or else what it carries.
+// foodAtHand is the first food in m's cell, or else in its inventory, or else whatever it carries first.
 func (a *area) foodAtHand(m *Monster) *Item {
 	for it := range a.ItemsAt(m.Pos()) {
+		if it.kind.Food > 0 {
+			return it
+		}
+	}
+	for it := range m.Inventory() {
 		if it.kind.Food > 0 {
 			return it
 		}

@@ -56,7 +56,7 @@ func (w *World) checkAttack(m *Monster, a Action) Reason {
 		return reasonAbout(state.CarriedBy, v.item.holder)
 	}
 	why = w.touch(m, v.pos)
-	inRange := m.race.Range > 1 && m.Pos().Distance(v.pos) <= m.race.Range
+	inRange := m.Range() > 1 && m.Pos().Distance(v.pos) <= m.Range()
 	if why.Refused() && inRange {
 		return w.checkShot(m, v.pos)
 	}
@@ -79,13 +79,17 @@ func (w *World) checkShot(m *Monster, target Point) Reason {
 func (w *World) attack(m *Monster, a Action) {
 	v, _ := w.victimOf(m, a)
 	e := Event{Kind: EventMiss, Actor: m, Target: v.monster, Item: v.item, Terrain: v.terrain, Pos: v.pos}
-	defence, armour, hp := w.toughness(v)
-	if d20 := 1 + w.run.Streams.Combat.Intn(20); m.race.Attack+d20 < defence+10 {
+	damage, hits := w.rollAttack(m, v, e)
+	if w.failure != nil || !w.remains(v) {
+		return
+	}
+	if !hits {
 		w.emit(e)
 		return
 	}
+	_, _, hp := w.toughness(v)
 	e.Kind = EventHit
-	e.Amount = min(hp, max(0, m.race.Damage-armour))
+	e.Amount = min(hp, max(0, damage))
 	w.emit(e)
 	if e.Amount < hp {
 		w.wound(v, e.Amount)
@@ -97,10 +101,36 @@ func (w *World) attack(m *Monster, a Action) {
 	w.destroy(v)
 }
 
+// rollAttack is the game's own resolution, or else a d20 against the defence, with the armour taken off the damage.
+func (w *World) rollAttack(m *Monster, v victim, attack Event) (damage int, hits bool) {
+	if w.hasRuleset() && w.ruleset.ResolvesAttacks() {
+		damage, hits, err := w.ruleset.ResolveAttack(w, attack)
+		w.fail(err)
+		return damage, hits
+	}
+	defence, armour, _ := w.toughness(v)
+	d20 := 1 + w.run.Streams.Combat.Intn(20)
+	return m.Damage() - armour, m.Attack()+d20 >= defence+10
+}
+
+// CombatRandom is the stream that attacks draw from.
+func (in *inside) CombatRandom() *Random { return &in.run.Streams.Combat }
+
+// remains reports whether a victim is still there after the game has resolved the attack, which may do anything.
+func (a *area) remains(v victim) bool {
+	switch {
+	case v.monster != nil:
+		return v.monster.Alive()
+	case v.item != nil:
+		return v.item.Exists()
+	}
+	return a.TerrainAt(v.pos) == v.terrain
+}
+
 func (a *area) toughness(v victim) (defence, armour, hp int) {
 	switch {
 	case v.monster != nil:
-		return v.monster.race.Defence, v.monster.race.Armour, v.monster.state.HP
+		return v.monster.Defence(), v.monster.Armour(), v.monster.state.HP
 	case v.item != nil:
 		return v.item.kind.Defence, v.item.kind.Armour, v.item.state.HP
 	}
@@ -130,21 +160,25 @@ func (w *World) destroy(v victim) {
 }
 
 // Hurt takes hit points from a living monster, whatever its armour. At none it dies.
-func (w *World) Hurt(m *Monster, points int) {
+func (w *World) Hurt(m *Monster, points int) { w.Inside(state.Access).HurtBy(m, points, nil) }
+
+// HurtBy is Hurt with somebody to blame, who may be nil or dead.
+func (in *inside) HurtBy(m *Monster, points int, by *Monster) {
+	w := (*World)(in)
 	if !m.Alive() {
 		return
 	}
 	points = max(0, min(points, m.state.HP))
-	w.emit(Event{Kind: EventHurt, Target: m, Pos: m.Pos(), Amount: points})
+	w.emit(Event{Kind: EventHurt, Actor: by, Target: m, Pos: m.Pos(), Amount: points})
 	if points < m.state.HP {
 		m.state.HP -= points
 		return
 	}
-	w.emit(Event{Kind: EventDeath, Target: m, Pos: m.Pos()})
+	w.emit(Event{Kind: EventDeath, Actor: by, Target: m, Pos: m.Pos()})
 	w.kill(m)
 }
 
-// Heal gives a living monster hit points, up to its race's, and returns how many it really gained.
+// Heal gives a living monster hit points, up to its MaxHP, and returns how many it really gained.
 func (w *World) Heal(m *Monster, points int) int {
 	gained := m.gain(points)
 	if gained > 0 {
@@ -158,7 +192,7 @@ func (m *Monster) gain(points int) int {
 	if !m.Alive() {
 		return 0
 	}
-	points = max(0, min(points, m.race.HP-m.state.HP))
+	points = max(0, min(points, m.MaxHP()-m.state.HP))
 	m.state.HP += points
 	return points
 }

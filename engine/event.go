@@ -1,5 +1,7 @@
 package engine
 
+import "monsterm/engine/internal/state"
+
 // EventKind is what happened.
 type EventKind uint8
 
@@ -10,7 +12,7 @@ type EventKind uint8
 const (
 	EventHit     EventKind = iota // Actor did Amount of damage to one of Target, Item and Terrain
 	EventMiss                     // as EventHit
-	EventDeath                    // Actor's hit was the end of one of those three; Actor is nil after Hurt
+	EventDeath                    // Actor's hit was the end of one of those three; Actor may be nil after Hurt
 	EventPickUp                   // Actor took Item, from Target if it stole it
 	EventDrop                     // Actor put Item down, or died with it
 	EventEat                      // Actor ate Item, and gained Amount
@@ -25,6 +27,10 @@ const (
 	EventBump                     // Actor's step to Pos was refused
 	EventHurt                     // the game took Amount hit points from Target
 	EventHeal                     // the game gave Target Amount hit points
+
+	EventEffectStart  // Target has the effect that Text names, for Amount turns, or for ever if that is 0
+	EventEffectFinish // Target no longer has the effect that Text names
+	EventBecome       // Target, whose race was the one that Text names, is of another now
 )
 
 // eventType is all that the engine knows of one kind of event.
@@ -63,6 +69,10 @@ var eventTypes = [...]eventType{
 	EventBump:    {name: "bump", audience: toListener},
 	EventHurt:    {name: "hurt", audience: toWatcher, hasAmount: true},
 	EventHeal:    {name: "heal", audience: toWatcher, hasAmount: true},
+
+	EventEffectStart:  {name: "effect_start", audience: toWatcher, hasAmount: true},
+	EventEffectFinish: {name: "effect_finish", audience: toWatcher},
+	EventBecome:       {name: "become", audience: toWatcher},
 }
 
 func (k EventKind) String() string { return eventTypes[k].name }
@@ -83,17 +93,42 @@ type Event struct {
 func (w *World) Watch(watcher func(Event)) { w.watcher = watcher }
 
 // emit tells an event's audience, and the player too if it has a message and is not hidden in the fog.
-func (w *World) emit(e Event) {
+// It reports whether the game has put its own words, or silence, in place of the usual ones.
+func (w *World) emit(e Event) (narrated bool) {
 	kind := &eventTypes[e.Kind]
 	if w.watcher != nil && kind.audience&toWatcher != 0 {
 		w.watcher(e)
 	}
-	if w.hooks.wanted[e.Kind] {
-		w.hooks.pending = append(w.hooks.pending, e)
+	if kind.audience&toListener != 0 {
+		w.queueForHooks(e)
 	}
-	if kind.message != nil && (w.InView(e.Pos) || e.Actor != nil && w.InView(e.Actor.Pos())) {
+	mayNarrate := w.narrates && kind.audience&toWatcher != 0 && e.Kind != EventMessage
+	if kind.message == nil && !mayNarrate {
+		return false
+	}
+	if !w.InView(e.Pos) && (e.Actor == nil || !w.InView(e.Actor.Pos())) {
+		return false
+	}
+	if mayNarrate && w.narrate(e) {
+		return true
+	}
+	if kind.message != nil {
 		w.Say(kind.message(e))
 	}
+	return false
+}
+
+// narrate asks the game for its own words, and reports whether they stand in for the usual ones.
+func (w *World) narrate(e Event) bool {
+	if !w.hasRuleset() {
+		return false
+	}
+	narration, err := w.ruleset.Narrate(w, e)
+	w.fail(err)
+	if narration.Text != "" {
+		w.Inside(state.Access).SayInColor(narration.Text, narration.Color)
+	}
+	return narration.Silent || narration.Text != ""
 }
 
 // String is the event's message, or else the name of its kind.

@@ -20,7 +20,7 @@ func (e Event) deathMessage() string {
 
 func (e Event) pickUpMessage() string {
 	if e.Target != nil {
-		return e.subject() + " steals " + e.object() + " from " + e.Target.race.Name
+		return e.subject() + " steals " + e.object() + " from " + e.Target.Name()
 	}
 	return e.subject() + " picks up " + e.object()
 }
@@ -31,15 +31,15 @@ func (e Event) subject() string {
 	if e.Actor == nil {
 		return ""
 	}
-	return e.Actor.race.Name
+	return e.Actor.Name()
 }
 
 func (e Event) object() string {
 	switch {
 	case e.Item != nil:
-		return e.Item.kind.Name
+		return e.Item.Name()
 	case e.Target != nil:
-		return e.Target.race.Name
+		return e.Target.Name()
 	}
 	return e.Terrain.Name
 }

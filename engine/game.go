@@ -28,6 +28,12 @@ type Game interface {
 func (w *World) Start(game Game) error {
 	w.setGame(game)
 	defer w.explore()
+	for _, m := range w.monsters {
+		w.addBirthEffects(m)
+	}
+	if err := w.deliver(nil); err != nil {
+		return err
+	}
 	return w.deliver(game.Start(w))
 }
 

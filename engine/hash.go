@@ -1,6 +1,12 @@
 package engine
 
-import "monsterm/engine/internal/state"
+import (
+	"slices"
+	"strings"
+
+	"monsterm/engine/data"
+	"monsterm/engine/internal/state"
+)
 
 // A recording holds these two, so that a later release knows what it can still compare.
 const (
@@ -29,16 +35,45 @@ func (w *World) Hash() uint64 {
 		if m.Alive() {
 			m.hashV1(&h, races)
 			newMonsterFields.Hash(&h, &m.state)
+			m.hashBeyondV1(&h)
 		}
 	}
 	for _, it := range w.items {
 		if it.Exists() {
 			var own state.Hasher
 			newItemFields.Hash(&own, &it.state)
+			hashKindTraits(&own, it.kind.Traits)
 			if own != 0 {
 				h.Words(uint64(it.ID()), own.Sum())
 			}
 		}
 	}
 	return h.Sum()
+}
+
+// hashBeyondV1 adds what the first release's formula cannot see in the fields that it hashes, and the newer keys of
+// the race. It adds nothing for a monster that the first release could have had.
+func (m *Monster) hashBeyondV1(h *state.Hasher) {
+	if strings.HasPrefix(m.state.Last, scriptedPrefix) {
+		h.Text(m.state.Last)
+	}
+	if m.carrying != nil && m.carrying.below != nil {
+		for it := range m.Inventory() {
+			h.Ints(it.ID())
+		}
+	}
+	race := m.race
+	if race.capacity() > 1 || len(race.Actions)+len(race.Effects) > 0 {
+		h.Ints(race.capacity(), len(race.Actions))
+		for _, name := range slices.Concat(race.Actions, race.Effects) {
+			h.Text(name)
+		}
+	}
+	hashKindTraits(h, race.Traits)
+}
+
+func hashKindTraits(h *state.Hasher, traits data.Table) {
+	if traits.Count() > 0 {
+		h.Table(traits)
+	}
 }

@@ -22,6 +22,15 @@ func (in *inside) Work() int64 { return in.work }
 // because how much depends on what is cached.
 func (in *inside) PathVersion() int { return in.pathVersion }
 
+// SetWork lets a script that was called by another count its own steps as the engine's work, for the caller to pay.
+func (in *inside) SetWork(work int64) { in.work = work }
+
+// KeysPlayed is a counter that rises with each Step. For a fast or a slow player it differs from the turns.
+func (in *inside) KeysPlayed() int { return in.keysPlayed }
+
+// TurnIsOpen reports whether the turn waits for another action of a fast player's.
+func (in *inside) TurnIsOpen() bool { return in.run.OpenTurn != 0 }
+
 // MemSize is the sum of the sizes of all memories.
 func (in *inside) MemSize() int64 { return in.memSize }
 

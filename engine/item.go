@@ -24,6 +24,7 @@ type ItemKind struct {
 	Armour  int
 	Food    int // the hit points that eating it gives back; 0 cannot be eaten
 	Param   data.Table
+	Traits  data.Table // what each item's traits start as
 }
 
 // NewItemKind returns a kind with the defaults of an item file.
@@ -37,7 +38,7 @@ type Item struct {
 
 	kind   *ItemKind
 	holder *Monster
-	below  *Item // the next in its cell's stack
+	below  *Item // the next in its cell's stack, or in its holder's inventory
 }
 
 // ID is from the same series as the monsters'.
@@ -64,7 +65,7 @@ func (it *Item) Exists() bool { return it.state.HP > 0 }
 func (it *Item) Holder() *Monster { return it.holder }
 
 // String names the item as messages do: "carrot #3".
-func (it *Item) String() string { return fmt.Sprintf("%s #%d", it.kind.Name, it.state.ID) }
+func (it *Item) String() string { return fmt.Sprintf("%s #%d", it.Name(), it.state.ID) }
 
 // Items yields all the items in id order, carried ones too.
 func (a *area) Items() iter.Seq[*Item] {
@@ -89,11 +90,18 @@ func (a *area) Item(id int) *Item {
 
 // SpawnItem adds an item at p. If the cell is the trouble, the error is a [Refusal].
 func (w *World) SpawnItem(kind *ItemKind, p Point) (*Item, error) {
+	return w.Inside(state.Access).SpawnItemWith(kind, p, state.Overrides{})
+}
+
+// SpawnItemWith is SpawnItem for an item that differs from its kind.
+func (in *inside) SpawnItemWith(kind *ItemKind, p Point, own state.Overrides) (*Item, error) {
+	w := (*World)(in)
 	if why := w.roomForItem(p); why.Refused() {
 		return nil, why.Err()
 	}
 	it, err := w.newItem(kind)
 	if err == nil {
+		w.setOverrides(it, own)
 		w.lay(it, p)
 		w.emit(Event{Kind: EventSpawn, Item: it, Pos: p})
 	}
@@ -131,8 +139,8 @@ func (w *World) PlaceItem(it *Item, p Point) error {
 
 // Give puts a new item in the hands of a living monster. If they are full, the error is a [Refusal].
 func (w *World) Give(m *Monster, kind *ItemKind) (*Item, error) {
-	if m.carrying != nil {
-		return nil, reasonNaming(state.AlreadyCarrying, m.carrying.kind.Name).Err()
+	if why := m.roomToCarry(); why.Refused() {
+		return nil, why.Err()
 	} else if !m.Alive() {
 		return nil, fmt.Errorf("%v is dead", m)
 	}
@@ -152,13 +160,14 @@ func (w *World) RemoveItem(it *Item) {
 	}
 }
 
-func (a *area) discard(it *Item) {
-	a.lift(it)
+func (w *World) discard(it *Item) {
+	w.lift(it)
+	w.memSize -= it.state.Extras.Size()
 	it.state.HP = 0
-	a.goneItems++
-	if 2*a.goneItems > len(a.items) {
+	w.goneItems++
+	if 2*w.goneItems > len(w.items) {
 		// The list is copied, since a caller may be going through it.
-		a.items = slices.DeleteFunc(slices.Clone(a.items), func(it *Item) bool { return !it.Exists() })
-		a.goneItems = 0
+		w.items = slices.DeleteFunc(slices.Clone(w.items), func(it *Item) bool { return !it.Exists() })
+		w.goneItems = 0
 	}
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"strings"
 
 	"monsterm/engine/internal/state"
 )
@@ -11,7 +12,7 @@ type Monster struct {
 	state state.Monster // all of it that is undone, saved and hashed
 
 	race       *Race
-	carrying   *Item
+	carrying   *Item    // the first of its inventory
 	next, prev *Monster // the others in its cell
 	solid      bool
 	// tacticBlocked holds while it thinks: a tactic has found its way barred.
@@ -33,12 +34,12 @@ func (m *Monster) HP() int { return m.state.HP }
 // Alive reports whether it is still on the map.
 func (m *Monster) Alive() bool { return m.state.HP > 0 }
 
-// Carrying is the item that it holds, or nil.
+// Carrying is the first item of its Inventory, or nil.
 func (m *Monster) Carrying() *Item { return m.carrying }
 
 // Last tells how its latest action went.
 func (m *Monster) Last() Outcome {
-	return Outcome{action: m.state.Last, reason: m.state.Reason, refused: m.state.Refused}
+	return Outcome{action: strings.TrimPrefix(m.state.Last, scriptedPrefix), reason: m.state.Reason, refused: m.state.Refused}
 }
 
 // hasStepped reports whether its latest action was a step, and was carried out.
@@ -46,8 +47,8 @@ func (m *Monster) hasStepped() bool {
 	return m.state.Last == actionTypes[verbStep].name && !m.state.Refused
 }
 
-// IsFoe reports whether other is of another team.
-func (m *Monster) IsFoe(other *Monster) bool { return m.race.Team != other.race.Team }
+// IsFoe reports whether other is of another team. [World.Relation] also knows what a game has set.
+func (m *Monster) IsFoe(other *Monster) bool { return m.Team() != other.Team() }
 
 // String names the monster as messages do: "bat #3".
-func (m *Monster) String() string { return fmt.Sprintf("%s #%d", m.race.Name, m.state.ID) }
+func (m *Monster) String() string { return fmt.Sprintf("%s #%d", m.Name(), m.state.ID) }

@@ -50,6 +50,12 @@ func byID(m *Monster, id int) int { return cmp.Compare(m.ID(), id) }
 // One spawned during a turn first acts in the next. If the cell is the
 // trouble, the error is a [Refusal].
 func (w *World) Spawn(race *Race, p Point) (*Monster, error) {
+	return w.Inside(state.Access).SpawnWith(race, p, state.Overrides{}, 0)
+}
+
+// SpawnWith is Spawn for a monster that differs from its race. An hp of 0 stands for the most that it can have.
+func (in *inside) SpawnWith(race *Race, p Point, own state.Overrides, hp int) (*Monster, error) {
+	w := (*World)(in)
 	switch {
 	case race.isPlayer() && w.player != nil:
 		return nil, errors.New("there is a player already")
@@ -62,7 +68,12 @@ func (w *World) Spawn(race *Race, p Point) (*Monster, error) {
 		return nil, why.Err()
 	}
 	m := w.add(race, p)
+	if own != (state.Overrides{}) {
+		w.setExtras(m, state.Extras{Overrides: own})
+	}
+	m.state.HP = min(cmp.Or(hp, m.MaxHP()), m.MaxHP())
 	w.emit(Event{Kind: EventSpawn, Target: m, Pos: p})
+	w.addBirthEffects(m)
 	return m, nil
 }
 
@@ -101,6 +112,38 @@ func (w *World) Place(m *Monster, p Point) error {
 	return nil
 }
 
+// Swap exchanges the places of two living monsters. If a cell is the trouble, the error is a [Refusal].
+func (w *World) Swap(a, b *Monster) error {
+	switch {
+	case !a.Alive() || !b.Alive():
+		return errors.New("the dead cannot change places")
+	case a.Pos() == b.Pos():
+		return nil
+	}
+	if err := cmp.Or(w.canReplace(a, b).Err(), w.canReplace(b, a).Err()); err != nil {
+		return err
+	}
+	toA, toB := b.Pos(), a.Pos()
+	w.leave(a)
+	w.leave(b)
+	w.enter(a, toA)
+	w.enter(b, toB)
+	w.emit(Event{Kind: EventPlace, Target: a, Pos: toA})
+	w.emit(Event{Kind: EventPlace, Target: b, Pos: toB})
+	return nil
+}
+
+// canReplace says why m could not stand in the other's cell once that has left it.
+func (a *area) canReplace(m, other *Monster) Reason {
+	if third := a.occupant(other.Pos(), other); third != nil && third.solid {
+		return reasonAbout(state.ReservedBy, third)
+	}
+	if !a.CanMove(m.race, other.Pos()) {
+		return reasonNaming(state.BlockedBy, a.TerrainAt(other.Pos()).Name)
+	}
+	return Reason{}
+}
+
 // Remove takes a monster off the map for good, and leaves what it carried. Removing the player loses the game.
 func (w *World) Remove(m *Monster) {
 	if m.Alive() {
@@ -111,11 +154,12 @@ func (w *World) Remove(m *Monster) {
 
 // kill takes a monster off the map, and leaves what it carried.
 func (w *World) kill(m *Monster) {
-	if m.carrying != nil {
-		w.putDown(m)
+	for m.carrying != nil {
+		w.putDown(m, m.carrying)
 	}
 	w.leave(m)
 	w.SetMem(m, data.Table{})
+	w.memSize -= m.state.Extras.Size() // It keeps its extras, for the hooks that hear of its death.
 	m.state.HP = 0
 	w.dead++
 	if m == w.player {

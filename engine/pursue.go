@@ -57,7 +57,7 @@ func (w *World) PathTo(m *Monster, target Point) (Action, Reason) {
 
 // lastStep is PathTo from next to the target.
 func (w *World) lastStep(m *Monster, target Point, field *grid.Field) (Action, Reason) {
-	if other := w.MonsterAt(target); other != nil && !m.IsFoe(other) {
+	if other := w.MonsterAt(target); other != nil && w.Relation(m, other) != Foe {
 		if a, ok := w.startYielding(m, other, field); ok {
 			return a, Reason{}
 		}
@@ -85,7 +85,7 @@ func (w *World) whenBlocked(m *Monster, field *grid.Field) Action {
 // searchIsDue reports whether a blocked monster should look for a way round. In a queue it does so in every
 // fourth turn or, if it is too slow to act in every turn, in its first action since then.
 func (w *World) searchIsDue(m *Monster) bool {
-	turnsPerAction := (actionCost + m.race.Speed - 1) / max(1, m.race.Speed)
+	turnsPerAction := (actionCost + m.Speed() - 1) / max(1, m.Speed())
 	return m.state.Queue == 0 || (w.run.Turn+m.ID())%detourRetry < turnsPerAction
 }
 
@@ -109,7 +109,7 @@ func (w *World) queueIsMoving(p Point, waiter *Monster, field *grid.Field) bool 
 		w.work += 4
 		m := w.MonsterAt(p)
 		awaited, queuing := m.awaited()
-		canAct := m.race.Mind != nil && m.race.Speed > 0
+		canAct := m.race.Mind != nil && m.Speed() > 0
 		onTheMove := m.state.Last == "" || m.hasStepped()
 		if !canAct || slices.Contains(passed, m) || !onTheMove && !queuing {
 			return false

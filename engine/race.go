@@ -13,7 +13,7 @@ type Race struct {
 	Color Color
 	Mind  Mind // nil stands still
 
-	Speed   int // energy gained each turn; an action costs 100
+	Speed   int // energy gained each turn; most actions cost 100. For the player, 0 is 100.
 	HP      int
 	Attack  int // hits when Attack + d20 >= the target's Defence + 10
 	Defence int
@@ -31,13 +31,20 @@ type Race struct {
 	Breeds bool       // may split in two
 	Passes []string   // names of terrain that it crosses although others can't
 	Param  data.Table // free values for its mind
+
+	Capacity int        // how many items it can carry; 0 is 1
+	Traits   data.Table // what each monster's traits start as
+	Actions  []string   // names of the scripted actions that it may take
+	Effects  []string   // names of the scripted effects that it has from birth
+
+	playable bool // It is the player's copy of another race.
 }
 
 // NewRace returns a race with the defaults of a race file.
 func NewRace(name string) *Race {
 	race := &Race{
 		Name: name, Char: '&', Color: White, Team: "monsters", Solid: true,
-		Speed: actionCost, HP: 3, Attack: 2, Defence: 4, Damage: 1, Size: 3, Sight: 8, Range: 1,
+		Speed: actionCost, HP: 3, Attack: 2, Defence: 4, Damage: 1, Size: 3, Sight: 8, Range: 1, Capacity: 1,
 	}
 	if name == PlayerRace {
 		race.Char, race.Team, race.HP, race.Scent = '@', PlayerRace, 20, 60
@@ -47,7 +54,9 @@ func NewRace(name string) *Race {
 
 func (r *Race) solid() bool { return r.Solid || r.isPlayer() }
 
-func (r *Race) isPlayer() bool { return r.Name == PlayerRace }
+func (r *Race) isPlayer() bool { return r.Name == PlayerRace || r.playable }
+
+func (r *Race) capacity() int { return max(1, r.Capacity) }
 
 // Mind decides what a monster does. It may ask the world anything, draw from
 // the monster's random stream and keep memories; all else it does by the Action.

@@ -16,7 +16,7 @@ func reasonNaming(form state.ReasonForm, name string) Reason {
 }
 
 func reasonAbout(form state.ReasonForm, m *Monster) Reason {
-	return Reason{state.Reason{Form: form, Text: m.race.Name, Number: int32(m.ID())}}
+	return Reason{state.Reason{Form: form, Text: m.Name(), Number: int32(m.ID())}}
 }
 
 func cellsAway(distance int) Reason {

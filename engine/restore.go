@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"monsterm/engine/internal/state"
 )
@@ -119,6 +120,10 @@ func (w *World) restoreMonsters(states []state.Monster, kinds Kinds) error {
 
 func (w *World) restoreMonster(s state.Monster, race *Race) error {
 	_, isAction := verbNamed(s.Last)
+	isAction = isAction || strings.HasPrefix(s.Last, scriptedPrefix)
+	if race != nil && s.Extras != nil && s.Extras.IsPlayer {
+		race = w.playable(race)
+	}
 	switch {
 	case race == nil:
 		return errors.New("is of no known race")
@@ -129,43 +134,52 @@ func (w *World) restoreMonster(s state.Monster, race *Race) error {
 	case !isAction:
 		return fmt.Errorf("cannot have %q as its 'last' action", s.Last)
 	}
-	s.HP = min(s.HP, race.HP)
 	m := &Monster{state: s, race: race, solid: race.solid()}
+	m.state.HP = min(s.HP, m.MaxHP())
+	w.hasEffects = w.hasEffects || m.effects() != nil
 	w.monsters = append(w.monsters, m)
 	w.memSize += s.Mem.Size()
 	if race.isPlayer() {
 		w.player = m
 	}
-	if !m.Alive() {
+	if m.Alive() {
+		w.memSize += s.Extras.Size()
+	} else {
 		w.dead++
 	}
 	return nil
 }
 
-func (a *area) restoreItems(states []state.Item, kinds Kinds) error {
-	var lying []*Item
+func (w *World) restoreItems(states []state.Item, kinds Kinds) error {
+	var lying, carried []*Item
 	for _, s := range states {
-		it := &Item{state: s, kind: kinds.Item(s.Kind), holder: a.Monster(s.Holder)}
+		it := &Item{state: s, kind: kinds.Item(s.Kind)}
 		switch {
 		case it.kind == nil:
 			return fmt.Errorf("%s #%d is of no known kind", s.Kind, s.ID)
-		case a.Monster(s.ID) != nil:
+		case w.Monster(s.ID) != nil:
 			return fmt.Errorf("%v has the 'id' of a monster", it)
-		case s.Holder != 0 && (it.holder == nil || it.holder.carrying != nil):
-			return fmt.Errorf("the 'holder' of %v is no monster with empty hands", it)
-		case it.holder != nil:
-			it.holder.carrying = it
-		default:
+		case s.Holder == 0:
 			lying = append(lying, it)
+		case w.Monster(s.Holder) == nil:
+			return fmt.Errorf("the 'holder' of %v is no monster", it)
+		default:
+			carried = append(carried, it)
 		}
 		it.state.HP = min(s.HP, it.kind.HP)
-		a.items = append(a.items, it)
+		w.items = append(w.items, it)
+		w.memSize += s.Extras.Size()
 	}
 	slices.SortStableFunc(lying, func(x, y *Item) int { return cmp.Compare(y.state.Layer, x.state.Layer) })
 	for _, it := range lying {
-		a.lay(it, it.Pos())
+		w.lay(it, it.Pos())
 	}
-	for _, it := range a.items {
+	// A holder whose capacity has shrunk keeps all that it has.
+	slices.SortStableFunc(carried, func(x, y *Item) int { return cmp.Compare(x.state.Layer, y.state.Layer) })
+	for _, it := range carried {
+		w.Monster(it.state.Holder).hold(it)
+	}
+	for _, it := range w.items {
 		it.state.Holder, it.state.Layer = 0, 0 // The pointers stand for these from now on.
 	}
 	return nil

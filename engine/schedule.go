@@ -1,16 +1,19 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 )
 
-// actionCost is the energy that one action takes.
+// actionCost is the energy that an actor needs in order to act, and what most actions take.
 const actionCost = 100
 
-// Step plays one turn, in which the player, if there is one, tries the action.
-// Then each monster acts in id order, seeing the moves made before its own,
-// and last the game ticks. After the game's end Step does nothing.
+// Step lets the player, if there is one, try the action, and plays on until the player can act again. At the usual
+// speed and cost that is one turn. A fast player takes several actions in a turn, and a slow one lets several pass.
+//
+// In a turn the player acts first. Then each monster acts in id order, seeing the moves made before its own.
+// Last the effects tick, and then the game. After the game's end Step does nothing.
 //
 // An error from a mind or the game stops the turn where it is.
 func (w *World) Step(action Action) error {
@@ -23,16 +26,45 @@ func (w *World) Step(action Action) error {
 	w.inTurn = true
 	defer func() {
 		w.inTurn = false
-		w.removeDead()
-		w.dropFadedScent(w.run.Turn)
-		w.explore()
+		w.tidyUp()
 	}()
-	w.run.Turn++
-	present := len(w.monsters) // Whoever is spawned from here on first acts in the next turn.
+	w.keysPlayed++
+	lastID := w.run.OpenTurn
+	w.run.OpenTurn = 0
+	if lastID == 0 {
+		lastID = w.beginTurn()
+	}
 	if err := w.movePlayer(action); err != nil {
 		return err
 	}
-	if err := w.moveMonsters(present); err != nil {
+	if w.playerSetsPace() && w.ready(w.player) {
+		w.run.OpenTurn = lastID
+		return nil
+	}
+	err := w.finishTurn(lastID)
+	for err == nil && w.playerSetsPace() && w.player.state.Energy+w.playerSpeed() < actionCost {
+		w.tidyUp()
+		err = w.finishTurn(w.beginTurn())
+	}
+	return err
+}
+
+// beginTurn returns the highest id that may act in the turn. Whoever is spawned later first acts in the next.
+func (w *World) beginTurn() (lastID int) {
+	w.run.Turn++
+	if w.player != nil && w.player.Alive() {
+		w.player.state.Energy += w.playerSpeed()
+	}
+	return w.run.LastID
+}
+
+// finishTurn plays all of a turn that comes after the player.
+func (w *World) finishTurn(lastID int) error {
+	count, _ := slices.BinarySearchFunc(w.monsters, lastID+1, byID)
+	if err := w.moveMonsters(count); err != nil {
+		return err
+	}
+	if err := w.tickEffects(); err != nil {
 		return err
 	}
 	if w.game == nil || w.Status() != Running {
@@ -41,16 +73,45 @@ func (w *World) Step(action Action) error {
 	return w.deliver(w.game.Tick(w))
 }
 
-// movePlayer lets a player whose race has a mind follow it instead of waiting.
-func (w *World) movePlayer(action Action) error {
-	switch {
-	case w.player == nil || !w.player.Alive():
-	case action.waits() && w.player.race.Mind != nil:
-		return w.act(w.player)
-	default:
-		return w.perform(w.player, &action, nil)
+func (w *World) tidyUp() {
+	w.removeDead()
+	w.dropFadedScent(w.run.Turn)
+	w.explore()
+}
+
+// playerSetsPace reports whether the player's energy decides how many turns a key plays. In real time it is one.
+func (w *World) playerSetsPace() bool {
+	return w.player != nil && w.player.Alive() && w.Status() == Running && w.rules.Ticks == 0
+}
+
+func (w *World) playerSpeed() int { return cmp.Or(max(0, w.player.Speed()), actionCost) }
+
+func (w *World) movePlayer(key Action) error {
+	p := w.player
+	if p == nil || !p.Alive() {
+		return nil
 	}
-	return nil
+	if w.rules.Ticks != 0 {
+		return w.movePlayerInRealTime(key)
+	}
+	// A key always acts, even a slow player's first one.
+	p.state.Energy = max(p.state.Energy, actionCost) - actionCost
+	return w.act(p, &key)
+}
+
+// movePlayerInRealTime drops the key of a player who lacks the energy. Standing still is free, so that a slow player
+// is ready when a key comes, and no energy is saved up beyond that.
+func (w *World) movePlayerInRealTime(key Action) (err error) {
+	p := w.player
+	if w.ready(p) {
+		p.state.Energy -= actionCost
+		err = w.act(p, &key)
+		if key.waits() && p.state.Last == key.Name() {
+			p.state.Energy += actionCost
+		}
+	}
+	p.state.Energy = min(p.state.Energy, max(0, actionCost-w.playerSpeed()))
+	return err
 }
 
 // moveMonsters gives the first count monsters their energy, and lets them
@@ -64,10 +125,10 @@ func (w *World) moveMonsters(count int) error {
 		if every := m.race.Regen; every > 0 && w.run.Turn%every == 0 {
 			m.gain(1)
 		}
-		if m == w.player || m.race.Mind == nil {
+		if m == w.player || m.race.Mind == nil && m.effects() == nil {
 			continue
 		}
-		m.state.Energy += m.race.Speed
+		m.state.Energy += m.Speed()
 		if err := w.spend(m); err != nil {
 			return err
 		}
@@ -96,12 +157,26 @@ func (w *World) spend(m *Monster) error {
 		return nil
 	}
 	m.state.Energy -= actionCost
-	return w.act(m)
+	return w.act(m, nil)
 }
 
-func (w *World) act(m *Monster) error {
+// act has a monster that has paid actionCost decide, and carries that out. key is nil but for the player.
+func (w *World) act(m *Monster, key *Action) (err error) {
 	m.tacticBlocked = false
-	action, err := m.race.Mind.Think(w, m)
+	var action Action
+	acts := false
+	if m.state.Extras != nil {
+		action, acts, err = w.effectsThink(m)
+	}
+	switch {
+	case acts || err != nil:
+	case !m.Alive() || m.race.Mind == nil && key == nil:
+		return w.deliver(nil)
+	case key == nil || key.waits() && m.race.Mind != nil: // A player with a mind follows it instead of waiting.
+		action, err = m.race.Mind.Think(w, m)
+	default:
+		action = *key
+	}
 	return w.perform(m, &action, err)
 }
 
@@ -111,9 +186,10 @@ func (w *World) perform(m *Monster, action *Action, err error) error {
 		*action, err = w.override(m, *action, err)
 	}
 	if err == nil && m.Alive() {
-		w.execute(m, action)
+		cost, _ := w.execute(m, action)
+		m.state.Energy -= cost - actionCost
 	}
-	if len(w.hooks.pending) > 0 {
+	if len(w.hooks.pending) > 0 || w.failure != nil {
 		return w.deliver(err)
 	}
 	return err

@@ -23,7 +23,7 @@ func (w *World) look(m *Monster) *grid.Sight {
 	if m == w.player {
 		cache = &w.playerSight // the fog asks for it between the monsters' looks
 	}
-	if now := (viewpoint{m.Pos(), m.race.Sight, w.opacityVersion}); now != cache.viewpoint {
+	if now := (viewpoint{m.Pos(), m.Sight(), w.opacityVersion}); now != cache.viewpoint {
 		cache.viewpoint = now
 		cache.Look(w.size, now.from, now.radius, func(p Point) bool { return !w.TerrainAt(p).Opaque })
 	}
@@ -32,13 +32,13 @@ func (w *World) look(m *Monster) *grid.Sight {
 
 // paidLook is look for a question, which is charged whether or not the cache has it.
 func (w *World) paidLook(m *Monster) *grid.Sight {
-	w.work += int64(w.size.Area(m.Pos(), m.race.Sight) / 2)
+	w.work += int64(w.size.Area(m.Pos(), m.Sight()) / 2)
 	return w.look(m)
 }
 
 // Sees reports whether p is within m's sight, and not hidden by opaque terrain.
 func (w *World) Sees(m *Monster, p Point) bool {
-	return m.Pos().Distance(p) <= m.race.Sight && w.paidLook(m).Has(p)
+	return m.Pos().Distance(p) <= m.Sight() && w.paidLook(m).Has(p)
 }
 
 // Visible returns the others whom m sees, nearest first, and among equals the oldest first.
@@ -63,8 +63,8 @@ func (w *World) VisibleItems(m *Monster, wanted func(*Item) bool) (seen []*Item)
 	if w.stacks == nil {
 		return nil
 	}
-	first, last := w.size.Around(m.Pos(), m.race.Sight)
-	w.work += int64(w.size.Area(m.Pos(), m.race.Sight) / cellsPerWork)
+	first, last := w.size.Around(m.Pos(), m.Sight())
+	w.work += int64(w.size.Area(m.Pos(), m.Sight()) / cellsPerWork)
 	for y := first.Y; y <= last.Y; y++ {
 		start := w.size.Index(Point{X: first.X, Y: y})
 		for _, it := range w.stacks[start : start+last.X-first.X+1] {
@@ -107,18 +107,19 @@ func (w *World) seenBy(m *Monster, wanted func(*Monster) bool) []*Monster {
 // inRange returns the wanted others within m's sight, through walls too. It goes through the monster table or
 // through the cells, whichever is less work.
 func (a *area) inRange(m *Monster, wanted func(*Monster) bool) (near []*Monster) {
-	cells, living := a.size.Area(m.Pos(), m.race.Sight), len(a.monsters)-a.dead
+	sight := m.Sight()
+	cells, living := a.size.Area(m.Pos(), sight), len(a.monsters)-a.dead
 	if living < cells/4 {
 		a.work += int64(living)
 		for _, other := range a.monsters {
-			if other != m && other.Alive() && m.Pos().Distance(other.Pos()) <= m.race.Sight && wanted(other) {
+			if other != m && other.Alive() && m.Pos().Distance(other.Pos()) <= sight && wanted(other) {
 				near = append(near, other)
 			}
 		}
 		return near
 	}
 	a.work += int64(cells / cellsPerWork)
-	first, last := a.size.Around(m.Pos(), m.race.Sight)
+	first, last := a.size.Around(m.Pos(), sight)
 	for y := first.Y; y <= last.Y; y++ {
 		start := a.size.Index(Point{X: first.X, Y: y})
 		for cell := start; cell <= start+last.X-first.X; cell++ {

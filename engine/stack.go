@@ -63,13 +63,14 @@ func (a *area) lay(it *Item, p Point) {
 
 // lift takes an item from its stack or its holder, and leaves it nowhere.
 func (a *area) lift(it *Item) {
+	var slot **Item
 	if it.holder != nil {
+		slot = &it.holder.carrying
 		it.state.Cell = it.holder.state.Cell
-		it.holder.carrying = nil
 		it.holder = nil
-		return
+	} else {
+		slot = &a.stacks[a.size.Index(it.Pos())]
 	}
-	slot := &a.stacks[a.size.Index(it.Pos())]
 	for *slot != it {
 		slot = &(*slot).below
 	}

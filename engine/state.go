@@ -62,11 +62,12 @@ func (w *World) monsterStates() []state.Monster {
 func (a *area) itemState(it *Item) state.Item {
 	s := it.state
 	s.Cell = state.Cell(it.Pos())
+	first := a.TopItem(it.Pos())
 	if it.holder != nil {
 		s.Holder = it.holder.ID()
-		return s
+		first = it.holder.carrying
 	}
-	for above := a.TopItem(it.Pos()); above != it; above = above.below {
+	for above := first; above != it; above = above.below {
 		s.Layer++
 	}
 	return s

@@ -41,7 +41,7 @@ func (w *World) updateStuck(m *Monster, a *Action) {
 func (w *World) wasBlocked(m *Monster, a *Action) bool {
 	if a.verb == verbStep {
 		other := w.MonsterAt(m.Pos().Add(a.by))
-		return other == nil || !m.IsFoe(other)
+		return other == nil || w.Relation(m, other) != Foe
 	}
 	return m.tacticBlocked && a.waits() || a.route.Queue != 0
 }

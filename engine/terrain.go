@@ -32,6 +32,7 @@ type Terrain struct {
 	HP         int  // when it has lost these it becomes floor; 0 cannot be harmed
 	Defence    int
 	Armour     int
+	Cost       int // the energy of a step onto it; 0 is 100
 }
 
 // storedName is the one that Kinds is asked for.

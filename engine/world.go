@@ -35,11 +35,19 @@ type World struct {
 	run state.Run
 
 	player  *Monster
-	memSize int64 // of the game's, the teams' and the monsters' memories together
+	memSize int64 // of the game's, the teams' and the monsters' memories, the traits and the effects' data
 	inTurn  bool
+
+	hasEffects    bool            // Somebody has or has had one, so a turn must look for them.
+	playableRaces map[*Race]*Race // see playable
+	keysPlayed    int             // see KeysPlayed
+	forcedDepth   int             // how many calls of DoAction are under way
 
 	game     Game
 	rules    Rules
+	ruleset  ruleset // nil unless the game is one
+	narrates bool    // the ruleset Narrates
+	failure  error   // see fail
 	hooks    hooks
 	override override
 	watcher  func(Event)

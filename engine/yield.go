@@ -35,7 +35,7 @@ func (m *Monster) canMakeRoomFor(other *Monster) bool {
 
 // startYielding is for a monster that has no way round the one who blocks it.
 func (w *World) startYielding(m, blocker *Monster, field *grid.Field) (Action, bool) {
-	if !blocker.waitsFor(m) || int(blocker.state.YieldsTo) == m.ID() || blocker.race.Speed == 0 {
+	if !blocker.waitsFor(m) || int(blocker.state.YieldsTo) == m.ID() || blocker.Speed() == 0 {
 		return Action{}, false
 	}
 	// The younger gives way. The older does so now and then, in case the younger has no room to.
@@ -112,7 +112,7 @@ func (w *World) rightOfWay(p Point) *Monster {
 // isComing reports whether a monster is on the move, or is about to be.
 func (w *World) isComing(m *Monster) bool {
 	p, queuing := m.awaited()
-	return m.race.Speed > 0 && (m.hasStepped() || m.state.YieldsTo != 0 || queuing && w.vacant(p))
+	return m.Speed() > 0 && (m.hasStepped() || m.state.YieldsTo != 0 || queuing && w.vacant(p))
 }
 
 // stepBack takes m to a vacant cell that is no nearer its goal, or else has it queue for one that a follower is in.

@@ -24,6 +24,8 @@ var (
 	Terrains = Folder{"terrain", "races/terrain", ".toml"}
 	Minds    = Folder{"script", "scripts", ".lua"}
 	Games    = Folder{"game", "scripts/games", ".lua"}
+	Actions  = Folder{"action", "scripts/actions", ".lua"}
+	Effects  = Folder{"effect", "scripts/effects", ".lua"}
 	Modules  = Folder{"module", "scripts/lib", ".lua"}
 )
 
@@ -31,7 +33,7 @@ var (
 const DefaultMap = "classic"
 
 // Folders lists every folder of a project.
-var Folders = []Folder{Maps, Races, Items, Terrains, Minds, Games, Modules}
+var Folders = []Folder{Maps, Races, Items, Terrains, Minds, Games, Actions, Effects, Modules}
 
 // Path is where the file of that name belongs, within a project.
 func (f Folder) Path(name string) string { return f.Dir + "/" + name + f.Extension }

@@ -55,6 +55,9 @@ type folderFile struct{ path, relative string }
 
 // filesOf returns the layer's files in a folder. Only modules may lie in folders below it.
 func (l layer) filesOf(folder Folder) []folderFile {
+	if l.guest != "" && (folder == Actions || folder == Effects) {
+		return nil // The rules of a tournament are the host's.
+	}
 	var found []folderFile
 	if folder == Modules {
 		for _, dir := range l.findDirs(folder.Dir) {

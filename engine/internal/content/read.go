@@ -35,7 +35,7 @@ func (p *Project) Scripts() map[string]Script { return p.scripts }
 
 // ReadScript is Read for a path that Scripts has given.
 func (p *Project) ReadScript(scriptPath string) (Script, error) {
-	for _, folder := range []Folder{Minds, Games, Modules} {
+	for _, folder := range []Folder{Minds, Games, Actions, Effects, Modules} {
 		if path.Dir(scriptPath) == folder.Dir || folder == Modules && strings.HasPrefix(scriptPath, folder.Dir+"/") {
 			_, err := p.Read(folder, scriptPath)
 			return p.scripts[scriptPath], err

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"monsterm/engine/data"
 )
 
 // checker keeps the first fault that it meets.
@@ -26,6 +28,8 @@ func (w *World) Check() error {
 	if w.Explored != nil {
 		c.within("the sum of seen", len(w.Explored), len(w.Ground), len(w.Ground))
 	}
+	c.within("open_turn", w.OpenTurn, 0, w.LastID)
+	c.checkRelations()
 	c.checkMonsters()
 	c.checkItems()
 	c.checkCells()
@@ -43,10 +47,49 @@ func (c *checker) checkMonsters() {
 		e.within("id", m.ID, lastID+1, c.world.LastID)
 		e.onMap(m.X, m.Y)
 		e.within("hp", m.HP, 0, mostCount)
-		e.within("energy", m.Energy, 0, mostEnergy)
+		e.within("energy", m.Energy, -MostEnergy, mostEnergy)
 		e.within("queue", int(m.Queue), 0, directions)
 		e.within("yields_to", int(m.YieldsTo), 0, c.world.LastID)
+		if m.Extras != nil {
+			e.checkStats(m.Extras.Stats, false)
+			e.checkEffects(m.Extras.Effects)
+		}
 		lastID = m.ID
+	}
+}
+
+func (c *checker) checkRelations() {
+	var previous [2]string
+	for i, r := range c.world.Relations {
+		inOrder := r.Teams[0] <= r.Teams[1] && (i == 0 || slices.Compare(previous[:], r.Teams[:]) < 0)
+		if !inOrder {
+			c.element("relations", i).fail("teams", "is out of alphabetical order")
+		}
+		previous = r.Teams
+	}
+}
+
+func (e element) checkStats(stats data.Table, ofItem bool) {
+	for name, value := range stats.All() {
+		switch stat := StatNamed(name.Text()); {
+		case stat == nil || ofItem && !stat.OfItems:
+			e.fail("extras.stats", fmt.Sprintf("has %.40q, which is no stat", name.Text()))
+		case !stat.Accepts(value):
+			e.fail("extras.stats."+stat.Name, "must be "+stat.Wants())
+		}
+	}
+}
+
+func (e element) checkEffects(effects []Effect) {
+	names := map[string]bool{}
+	for i, effect := range effects {
+		key := fmt.Sprintf("extras.effects[%d]", i)
+		e.within(key+".turns", effect.Turns, 0, mostCount)
+		e.within(key+".since", effect.Since, 0, e.world.Turn)
+		if effect.Name == "" || names[effect.Name] {
+			e.fail(key+".name", "is empty, or that of an earlier effect")
+		}
+		names[effect.Name] = true
 	}
 }
 
@@ -59,6 +102,9 @@ func (c *checker) checkItems() {
 		e.within("hp", it.HP, 1, mostCount)
 		e.within("holder", it.Holder, 0, c.world.LastID)
 		e.within("layer", it.Layer, 0, mostCount)
+		if it.Extras != nil {
+			e.checkStats(it.Extras.Stats, true)
+		}
 		lastID = it.ID
 	}
 }
@@ -103,6 +149,12 @@ func (c *checker) element(list string, index int) element { return element{c, li
 func (e element) within(key string, value, least, most int) {
 	if value < least || value > most {
 		e.checker.within(fmt.Sprintf("%s[%d].%s", e.list, e.index, key), value, least, most)
+	}
+}
+
+func (e element) fail(key, problem string) {
+	if e.err == nil {
+		e.err = fmt.Errorf("%s[%d].%s %s", e.list, e.index, key, problem)
 	}
 }
 

@@ -31,6 +31,18 @@ func (m Moves) MarshalText() ([]byte, error) { return []byte(movesNames[m]), nil
 // UnmarshalText reads a name.
 func (m *Moves) UnmarshalText(name []byte) error { return choose(m, "moves", name, movesNames) }
 
+// Stance has the values of engine.Relation, and is stored by name.
+type Stance uint8
+
+// StanceNames are in the order of the values.
+var StanceNames = []string{"foe", "neutral", "ally"}
+
+// MarshalText writes the name.
+func (s Stance) MarshalText() ([]byte, error) { return []byte(StanceNames[s]), nil }
+
+// UnmarshalText reads a name.
+func (s *Stance) UnmarshalText(name []byte) error { return choose(s, "stance", name, StanceNames) }
+
 func choose[T ~uint8](value *T, key string, name []byte, names []string) error {
 	i := slices.Index(names, string(name))
 	if i < 0 {

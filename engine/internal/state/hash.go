@@ -105,7 +105,7 @@ func findNewFields(of reflect.Type, inV1 bool, prefix string) (found []newField)
 		declared := of.Field(i)
 		field := newField{index: i, key: prefix + declared.Tag.Get("json")}
 		inner := declared.Type
-		if inner.Kind() == reflect.Slice {
+		if inner.Kind() == reflect.Slice || inner.Kind() == reflect.Pointer {
 			inner = inner.Elem()
 		}
 		switch tag := declared.Tag.Get("hash"); {
@@ -141,13 +141,13 @@ func (h *Hasher) fields(fields []newField, of reflect.Value, position int) {
 		case field.within == nil:
 			h.Text(field.key)
 			h.Ints(position)
-			h.reflected(value)
+			h.reflected(reflect.Indirect(value))
 		case value.Kind() == reflect.Slice:
 			for i := range value.Len() {
 				h.fields(field.within, value.Index(i), i)
 			}
 		default:
-			h.fields(field.within, value, position)
+			h.fields(field.within, reflect.Indirect(value), position)
 		}
 	}
 }

@@ -10,6 +10,8 @@
 //	hash:"v1-fields"  that formula hashes those of its own fields that are tagged "v1"
 //	undo:"shared"     it is a list that only ever grows at its end, so copies of the state may share it
 //
+// Copies of the state also share what a pointer points to, so the engine replaces that, and never changes it.
+//
 // Tests point out the exceptions. The engine keeps a Crack, a Trail and a LastSeen in forms of its own, so a field
 // there must be copied to and fro. A data.Table must be counted against undo's limit, in store/history.
 package state
@@ -35,6 +37,11 @@ type Run struct {
 	LastID  int        `json:"last_id" hash:"v1"`
 	Streams Streams    `json:"streams" hash:"v1-fields"`
 
+	// OpenTurn is 0 between turns. While a fast player has yet to spend a turn's energy, it is the LastID that the
+	// turn began with.
+	OpenTurn  int        `json:"open_turn,omitzero"`
+	Relations []Relation `json:"relations,omitzero"` // in order of their teams, and only those that are not the default
+
 	Teams    []Team     `json:"teams" hash:"v1-fields"` // in order of name, and only those that remember something
 	GameMem  data.Table `json:"game_mem" hash:"v1"`
 	Measures data.Table `json:"measures,omitzero" hash:"-"`
@@ -58,8 +65,15 @@ type Team struct {
 
 // Message is a line of text for the player.
 type Message struct {
-	Turn int    `json:"turn"`
-	Text string `json:"text"`
+	Turn  int    `json:"turn"`
+	Text  string `json:"text"`
+	Color string `json:"color,omitzero"` // a colour's name, or "" for the usual one
+}
+
+// Relation is how two teams stand to each other.
+type Relation struct {
+	Teams  [2]string `json:"teams"` // in alphabetical order
+	Stance Stance    `json:"stance"`
 }
 
 // Area is what belongs to one map.
@@ -120,10 +134,33 @@ type Monster struct {
 	Last    string `json:"last,omitzero" hash:"v1"`   // the name of its latest action
 	Reason  Reason `json:"reason,omitzero" hash:"v1"` // why that was refused, or the note of a wait
 	Refused bool   `json:"refused,omitzero" hash:"v1"`
-	Route
-	Stuck StuckState `json:"rut,omitzero" hash:"-"`
 
-	Mem data.Table `json:"mem,omitzero" hash:"v1"`
+	Stuck StuckState `json:"rut,omitzero" hash:"-"` // It fits in the padding after Refused.
+	Route
+
+	Mem    data.Table `json:"mem,omitzero" hash:"v1"`
+	Extras *Extras    `json:"extras,omitzero"` // nil if it has none, so that a plain monster stays small
+}
+
+// Overrides are what the rules have laid over the kind of a monster or an item.
+type Overrides struct {
+	Stats  data.Table  `json:"stats,omitzero"`  // by name; see Stats
+	Traits *data.Table `json:"traits,omitzero"` // nil while they are the kind's
+}
+
+// Extras are what only some monsters have.
+type Extras struct {
+	Overrides
+	Effects  []Effect `json:"effects,omitzero"`   // oldest first
+	IsPlayer bool     `json:"is_player,omitzero"` // It is the player, who has become one of another race.
+}
+
+// Effect is an effect on one monster.
+type Effect struct {
+	Name  string     `json:"name"`
+	Turns int        `json:"turns,omitzero"` // that are left, or 0 if it has no end
+	Since int        `json:"since,omitzero"` // the turn in which it was added
+	Data  data.Table `json:"data,omitzero"`
 }
 
 // Route is what one step of path_to or flee hands on to the next.
@@ -152,5 +189,7 @@ type Item struct {
 	Cell
 	HP     int `json:"hp" hash:"v1"` // 0 once it is gone
 	Holder int `json:"holder,omitzero" hash:"v1"`
-	Layer  int `json:"layer,omitzero" hash:"v1"` // how many lie above it
+	Layer  int `json:"layer,omitzero" hash:"v1"` // how many lie above it, or come before it in its holder's inventory
+
+	Extras *Overrides `json:"extras,omitzero"` // nil if it has none
 }

@@ -1,25 +1,32 @@
 package kinds
 
 import (
+	"fmt"
+
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
-	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/content/settings"
+	"monsterm/engine/internal/state"
 )
 
-// maxStat is the largest hit points, damage and the like. Sums of such numbers can't overflow.
-const maxStat = 1_000_000
+const (
+	maxStat     = state.MostPoints
+	maxCapacity = 1000
+)
 
 // keys returns the keys of the kind's file, each bound to the field that it sets.
 func (k *Kind) keys() []settings.Key {
 	about := settings.TextKey("about", &k.About, "Flies straight at you.")
+	claimsChar := settings.Newer(settings.BoolKey("claims_char", &k.claimsChar))
 	if t := k.Terrain; t != nil {
 		return append([]settings.Key{
 			about, charKey(&t.Char), colorKey("color", &t.Color), colorKey("background", &t.Background),
 			settings.ChoiceKey("blocks", &t.Blocks, "nobody", "player", "monsters", "all"),
 			settings.BoolKey("opaque", &t.Opaque),
+			settings.Newer(settings.WholeKey("cost", &t.Cost, 1, state.MostEnergy)),
+			claimsChar,
 		}, toughnessKeys(&t.HP, 0, &t.Defence, &t.Armour)...)
 	}
 	if it := k.Item; it != nil {
@@ -27,6 +34,8 @@ func (k *Kind) keys() []settings.Key {
 			about, charKey(&it.Char), colorKey("color", &it.Color),
 			settings.WholeKey("size", &it.Size, 0, maxStat),
 			settings.WholeKey("food", &it.Food, 0, maxStat),
+			claimsChar,
+			settings.Newer(settings.TableKey("traits", &it.Traits)),
 			settings.ParamKey(&it.Param),
 		}, toughnessKeys(&it.HP, 1, &it.Defence, &it.Armour)...)
 	}
@@ -34,19 +43,24 @@ func (k *Kind) keys() []settings.Key {
 	return append([]settings.Key{
 		about, charKey(&r.Char), colorKey("color", &r.Color),
 		ReferenceKey("ai", &k.mind, content.Minds, "chase"),
-		{Name: "speed", Read: k.readSpeed, Value: func() data.Value { return data.Number(float64(r.Speed)) }},
-		settings.WholeKey("attack", &r.Attack, -maxStat, maxStat),
-		settings.WholeKey("damage", &r.Damage, 0, maxStat),
-		settings.WholeKey("range", &r.Range, 1, engine.MaxSide),
+		k.speedKey(),
+		statKey(state.Attack, &r.Attack),
+		statKey(state.Damage, &r.Damage),
+		statKey(state.Range, &r.Range),
 		settings.WholeKey("regen", &r.Regen, 0, maxStat),
 		settings.WholeKey("size", &r.Size, 0, maxStat),
-		settings.WholeKey("sight", &r.Sight, 0, engine.MaxSide),
+		statKey(state.Sight, &r.Sight),
 		settings.WholeKey("scent", &r.Scent, 0, maxStat),
 		settings.TextKey("team", &r.Team, "monsters"),
 		settings.BoolKey("solid", &r.Solid),
 		settings.BoolKey("steals", &r.Steals),
 		settings.BoolKey("breeds", &r.Breeds),
-		{Name: "passes", Read: k.readPasses, Value: k.passesValue},
+		namesKey("passes", &k.passes, &r.Passes, content.Terrains, "web"),
+		settings.Newer(settings.WholeKey("capacity", &r.Capacity, 1, maxCapacity)),
+		settings.Newer(namesKey("actions", &k.actions, &r.Actions, content.Actions, "heal")),
+		settings.Newer(namesKey("effects", &k.effects, &r.Effects, content.Effects, "haste")),
+		claimsChar,
+		settings.Newer(settings.TableKey("traits", &r.Traits)),
 		settings.ParamKey(&r.Param),
 	}, toughnessKeys(&r.HP, 1, &r.Defence, &r.Armour)...)
 }
@@ -55,44 +69,49 @@ func (k *Kind) keys() []settings.Key {
 func toughnessKeys(hp *int, leastHP int, defence, armour *int) []settings.Key {
 	return []settings.Key{
 		settings.WholeKey("hp", hp, leastHP, maxStat),
-		settings.WholeKey("defence", defence, -maxStat, maxStat),
-		settings.WholeKey("armour", armour, 0, maxStat),
+		statKey(state.Defence, defence),
+		statKey(state.Armour, armour),
 	}
 }
 
-func (k *Kind) readSpeed(n *settings.Node) error {
-	if err := settings.WholeKey("speed", &k.Race.Speed, 0, 10_000).Read(n); err != nil {
-		return err
-	}
-	if k.Name == engine.PlayerRace && k.Race.Speed != 100 {
-		return n.Place.Errorf("the player's speed is always 100, one action for each key").
-			Fix("To make the player seem faster, slow the monsters down.")
-	}
-	return nil
+// statKey is a key with the name and the range of a stat that the rules may assign.
+func statKey(stat *state.Stat, to *int) settings.Key {
+	return settings.WholeKey(stat.Name, to, stat.Least, stat.Most)
 }
 
-func (k *Kind) readPasses(n *settings.Node) error {
-	names, ok := n.AsList()
-	if !ok {
-		return n.Wrong("a list of terrain names", `passes = ["web"]`)
+func (k *Kind) speedKey() settings.Key {
+	if k.Name == engine.PlayerRace { // With no speed the player would never have another turn.
+		return settings.WholeKey(state.Speed.Name, &k.Race.Speed, 1, state.Speed.Most)
 	}
-	k.passes, k.Race.Passes = nil, nil
-	for _, name := range names {
-		if !name.IsText() {
-			return name.Wrong("a list of terrain names", `passes = ["web"]`)
+	return statKey(state.Speed, &k.Race.Speed)
+}
+
+// namesKey is a key for a list of the names of files in a folder. It sets both the references and the plain names.
+func namesKey(key string, to *[]Reference, names *[]string, folder content.Folder, example string) settings.Key {
+	read := func(n *settings.Node) error {
+		want, sample := "a list of "+folder.Sort+" names", fmt.Sprintf("%s = [%q]", key, example)
+		items, ok := n.AsList()
+		if !ok {
+			return n.Wrong(want, sample)
 		}
-		k.passes = append(k.passes, Reference{text.Fold(name.Text), n.Place})
-		k.Race.Passes = append(k.Race.Passes, text.Fold(name.Text))
+		*to, *names = nil, nil
+		for _, item := range items {
+			if !item.IsText() {
+				return item.Wrong(want, sample)
+			}
+			*to = append(*to, Reference{folder.NameOf(item.Text), n.Place})
+			*names = append(*names, folder.NameOf(item.Text))
+		}
+		return nil
 	}
-	return nil
-}
-
-func (k *Kind) passesValue() data.Value {
-	names := make([]data.Value, len(k.passes))
-	for i, terrain := range k.passes {
-		names[i] = data.String(terrain.Name)
+	value := func() data.Value {
+		var list []data.Value
+		for _, name := range *names {
+			list = append(list, data.String(name))
+		}
+		return data.Nested(data.List(list...))
 	}
-	return data.Nested(data.List(names...))
+	return settings.Key{Name: key, Read: read, Value: value}
 }
 
 // Reference is the name of another file, with the place that named it.

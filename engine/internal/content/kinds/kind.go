@@ -27,8 +27,12 @@ type Kind struct {
 	changes data.Table // what the map laid over that
 	mind    Reference
 	passes  []Reference
+	actions []Reference
+	effects []Reference
 	symbol  rune  // its char as the file gave it; a map's changes don't take that away
 	err     error // what is wrong with its file
+
+	claimsChar bool // its char stands for it in a map that has no legend for that char
 }
 
 // AI is the name of a race's mind, or "".
@@ -75,7 +79,8 @@ func readKind(folder content.Folder, entry content.Entry) *Kind {
 func (k *Kind) reset() {
 	k.About = ""
 	k.mind = Reference{}
-	k.passes = nil
+	k.passes, k.actions, k.effects = nil, nil, nil
+	k.claimsChar = true
 	k.err = nil
 	switch k.Folder {
 	case content.Races:
@@ -85,7 +90,7 @@ func (k *Kind) reset() {
 	case content.Items:
 		k.Item = engine.NewItemKind(k.Name)
 	default:
-		k.Terrain = &engine.Terrain{Name: k.Name, Char: '?', Color: engine.White}
+		k.Terrain = &engine.Terrain{Name: k.Name, Char: '?', Color: engine.White, Cost: 100}
 	}
 }
 
@@ -99,7 +104,7 @@ func (k *Kind) Change(changes *settings.Node) error {
 	}
 	// Each value is kept as it was understood, since --set accepts more spellings than a file does.
 	for _, key := range k.keys() {
-		if name := data.String(key.Name); key.Name != "param" && k.changes.Get(name).Kind() != data.KindNil {
+		if name := data.String(key.Name); !key.IsTable && k.changes.Get(name).Kind() != data.KindNil {
 			k.changes = k.changes.With(name, key.Value())
 		}
 	}

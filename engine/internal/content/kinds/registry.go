@@ -79,11 +79,18 @@ func (r *Registry) Find(name string, folders ...content.Folder) (*Kind, error) {
 // Check returns what is wrong with a kind's file, or with the names in it.
 func (r *Registry) Check(k *Kind) error {
 	faults := []error{k.err}
-	if k.mind.Name != "" {
-		if _, err := r.Project.Find(content.Minds, k.mind.Name); err != nil {
-			faults = append(faults, k.mind.Place.Or(err))
+	checkScripts := func(folder content.Folder, scripts ...Reference) {
+		for _, script := range scripts {
+			if _, err := r.Project.Find(folder, script.Name); err != nil {
+				faults = append(faults, script.Place.Or(err))
+			}
 		}
 	}
+	if k.mind.Name != "" {
+		checkScripts(content.Minds, k.mind)
+	}
+	checkScripts(content.Actions, k.actions...)
+	checkScripts(content.Effects, k.effects...)
 	for _, terrain := range k.passes {
 		if _, err := r.Find(terrain.Name, content.Terrains); err != nil {
 			faults = append(faults, terrain.Place.Or(err))

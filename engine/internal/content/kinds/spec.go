@@ -23,8 +23,11 @@ type Spec struct {
 // Spec returns the kind as it is now, in the form that saves store.
 func (k *Kind) Spec() Spec {
 	spec := Spec{Sort: k.Folder.Sort, Name: k.Name, Changes: k.changes, source: &k.source}
-	for _, key := range k.keys() {
-		spec.Values = spec.Values.With(data.String(key.Name), key.Value())
+	defaults := DefaultKeys(k.Folder)
+	for i, key := range k.keys() {
+		if !key.Newer || key.Value() != defaults[i].Value() {
+			spec.Values = spec.Values.With(data.String(key.Name), key.Value())
+		}
 	}
 	return spec
 }

@@ -25,11 +25,11 @@ func (r *Registry) BySymbol(symbol rune) (*Kind, error) {
 	}
 	var matches []*Kind
 	for _, k := range r.kinds {
-		if k.symbol == symbol && (matches == nil || k.Rank == matches[0].Rank) {
+		if k.symbol == symbol && k.claimsChar && (matches == nil || k.Rank == matches[0].Rank) {
 			matches = append(matches, k)
 		}
 	}
-	hasChar := func(k *Kind) bool { return k.Char() == symbol }
+	hasChar := func(k *Kind) bool { return k.Char() == symbol && (k.claimsChar || k.symbol != symbol) }
 	if i := slices.IndexFunc(r.kinds, hasChar); matches == nil && i >= 0 {
 		matches = append(matches, r.kinds[i]) // The map itself gave it this char.
 	}

@@ -20,6 +20,16 @@ type Key struct {
 	Read func(n *Node) error
 	// Value returns the present setting, in a form that Read accepts. It is nil for a key that is never stored.
 	Value func() data.Value
+	// IsTable marks a table of free values.
+	IsTable bool
+	// Newer marks a key that the first release lacks. A save has it only if it differs from its default.
+	Newer bool
+}
+
+// Newer returns the key, marked as Newer.
+func Newer(key Key) Key {
+	key.Newer = true
+	return key
 }
 
 // HasKey reports whether one of the keys has that name.
@@ -43,6 +53,9 @@ var synonyms = map[string]string{
 	"vision":      "sight",
 	"rules":       "game",
 	"params":      "param",
+	"abilities":   "actions",
+	"spells":      "actions",
+	"inventory":   "capacity",
 	"generator":   "generate",
 }
 
@@ -60,7 +73,7 @@ func (n *Node) ReadKeys(keys []Key) error {
 				Fix("Keep one of the two.")
 		}
 		given[name] = child
-		if name == "param" {
+		if keys[i].IsTable {
 			return errors.Join(child.refuseMisplacedKey(keys), keys[i].Read(child))
 		}
 		return keys[i].Read(child)
@@ -127,8 +140,11 @@ func ChoiceKey[T ~uint8](name string, to *T, choices ...string) Key {
 	return Key{Name: name, Read: read, Value: func() data.Value { return data.String(choices[*to]) }}
 }
 
-// ParamKey is the key param, a table of free values. They are laid over those that are there already.
-func ParamKey(to *data.Table) Key {
+// ParamKey is the key param.
+func ParamKey(to *data.Table) Key { return TableKey("param", to) }
+
+// TableKey is a key for a table of free values. They are laid over those that are there already.
+func TableKey(key string, to *data.Table) Key {
 	read := func(n *Node) error {
 		return n.EachEntry(func(child *Node) error {
 			name := data.String(child.Key)
@@ -139,5 +155,5 @@ func ParamKey(to *data.Table) Key {
 			return nil
 		})
 	}
-	return Key{Name: "param", Read: read, Value: func() data.Value { return data.Nested(*to) }}
+	return Key{Name: key, IsTable: true, Read: read, Value: func() data.Value { return data.Nested(*to) }}
 }

@@ -5,15 +5,20 @@ import (
 	"monsterm/engine/internal/base/text"
 )
 
-// refuseMisplacedKey catches the commonest mistake in TOML: a line added at the end of the file, and so under [param].
+// refuseMisplacedKey catches the commonest mistake in TOML: a line added at the end of the file, and so under [param]
+// or [traits].
 // Keys such as range are fair names for a parameter, so it refuses only those that cannot be meant as one.
 func (n *Node) refuseMisplacedKey(keys []Key) error {
 	for _, child := range n.Children {
 		name := text.Fold(child.Key)
-		if !n.Loose && (name == "ai" || name == "char" || name == "game") && HasKey(keys, name) {
+		isSetting := name == "ai" || name == "char" || name == "game"
+		if text.Fold(n.Key) == "traits" { // A released file may have these two under [param].
+			isSetting = isSetting || name == "actions" || name == "effects"
+		}
+		if !n.Loose && isSetting && HasKey(keys, name) {
 			return child.Place.
-				Errorf("'%s' stands below [param], which makes it a free value and no setting", child.Key).
-				Fix("Move it above [param].")
+				Errorf("'%s' stands below [%s], which makes it a free value and no setting", child.Key, n.Key).
+				Fix("Move it above [%s].", n.Key)
 		}
 	}
 	return nil

@@ -55,7 +55,7 @@ var goldenRuns = map[string]string{
 // facts are what a stored file must still hold in any later release, whatever becomes of the hash.
 func facts(w *engine.World) string {
 	stored := w.Inside(state.Access).State()
-	digest := text.Digest(fmt.Sprint(placesOf(w), stored.Ground, stored.Messages, stored.Streams))
+	digest := text.Digest(fmt.Sprint(placesOf(w), stored.Ground, messagesOf(stored), stored.Streams))
 	all, _ := json.Marshal(struct {
 		Turn     int
 		Monsters int
@@ -63,6 +63,14 @@ func facts(w *engine.World) string {
 		Digest   string
 	}{Turn: stored.Turn, Monsters: len(stored.Monsters), Items: len(stored.Items), Digest: digest})
 	return string(all) + "\n"
+}
+
+// messagesOf leaves out a colour that is not there, as the facts of version 1 do.
+func messagesOf(stored state.World) (messages []string) {
+	for _, m := range stored.Messages {
+		messages = append(messages, fmt.Sprintf("{%d %s%s}", m.Turn, m.Text, m.Color))
+	}
+	return messages
 }
 
 func placesOf(w *engine.World) (places []string) {
