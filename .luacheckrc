@@ -8,27 +8,31 @@ not_globals = {
   "loadfile", "loadstring", "module", "newproxy", "os", "package", "setfenv",
 }
 ignore = {
-  "131/think", "131/start", "131/key", "131/tick", "131/draw", "131/on_step", "131/on_bump",
-  "131/on_hit", "131/on_miss", "131/on_death", "131/on_pick_up", "131/on_drop", "131/on_eat",
-  "131/on_birth",
+  "131/check", "131/cost", "131/draw", "131/finish", "131/key", "131/on_birth", "131/on_bump",
+  "131/on_death", "131/on_drop", "131/on_eat", "131/on_hit", "131/on_miss", "131/on_pick_up",
+  "131/on_step", "131/perform", "131/start", "131/think", "131/tick",
 }
 read_globals = {
-  "step", "wait", "attack", "toward", "path_to", "flee", "track", "wander", "breed", "pick_up",
-  "drop", "eat", "items_at", "items", "can_move", "reserved", "monster_at", "monsters_at", "monsters",
-  "terrain_at", "distance", "neighbourhood", "line", "path", "sees", "visible", "visible_items",
-  "scent", "nearest", "nearest_foe", "sgn", "rnd", "say", "direction", "utf8_chars", "utf8_upper",
-  "utf8_is_letter", "utf8_lower", "mark", "measure", "pause", "turn", "width", "height",
+  "step", "wait", "attack", "toward", "path_to", "flee", "track", "wander", "breed", "act",
+  "pick_up", "drop", "eat", "items_at", "items", "can_move", "reserved", "monster_at", "monsters_at",
+  "monsters", "terrain_at", "distance", "neighbourhood", "line", "path", "sees", "visible",
+  "visible_items", "scent", "nearest", "nearest_foe", "relation", "sgn", "rnd", "say", "direction",
+  "utf8_chars", "utf8_upper", "utf8_is_letter", "utf8_lower", "mark", "measure", "pause", "turn",
+  "width", "height",
 }
 globals = {
   "player", "team", "game",
 }
 
-local for_games = {read_globals = {
+local for_rules = {read_globals = {
   "spawn", "remove", "place", "set_terrain", "give", "hurt", "heal", "read_lines", "message",
-  "win", "lose", "cls", "locate", "color", "show_status",
+  "win", "lose", "do_action", "swap", "become", "add_effect", "remove_effect", "set_relation",
+  "cls", "locate", "color", "show_status",
 }}
 files["**/*_test.lua"] = {read_globals = {
   "test", "must", "was", "said", "drawn",
 }}
-files["**/games/*.lua"] = for_games
-files["**/lib/**/*.lua"] = for_games
+files["**/games/*.lua"] = for_rules
+files["**/actions/*.lua"] = for_rules
+files["**/effects/*.lua"] = for_rules
+files["**/lib/**/*.lua"] = for_rules

@@ -43,12 +43,17 @@ func (w *World) performScripted(m *Monster, a Action) {
 		return
 	}
 	last := m.state.Last
+	w.performDepth++
+	defer func() { w.performDepth-- }()
 	w.fail(w.ruleset.PerformAction(w, m, a.call))
 	// The action may have had the monster take others, and it is this one that Last is to tell of.
 	m.state.Last = last
 	m.state.Reason = state.Reason{}
 	m.state.Refused = false
 }
+
+// IsPerforming reports whether a user's action is being carried out, so that any event is its doing.
+func (in *inside) IsPerforming() bool { return in.performDepth > 0 }
 
 // scriptedTarget is the first argument that is a monster, an item or a cell.
 func scriptedTarget(call *state.ActionCall) (id int, cell Point) {

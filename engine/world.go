@@ -41,6 +41,7 @@ type World struct {
 	hasEffects    bool            // Somebody has or has had one, so a turn must look for them.
 	playableRaces map[*Race]*Race // see playable
 	keysPlayed    int             // see KeysPlayed
+	performDepth  int             // how many of the users' actions are being carried out
 	forcedDepth   int             // how many calls of DoAction are under way
 
 	game     Game

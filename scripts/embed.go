@@ -1,9 +1,9 @@
-// Package scripts holds the built-in minds, games and Lua modules.
+// Package scripts holds the built-in minds, games, actions, effects and Lua modules.
 package scripts
 
 import "embed"
 
 // Files is the content of this folder.
 //
-//go:embed *.lua games lib
+//go:embed *.lua actions effects games lib
 var Files embed.FS

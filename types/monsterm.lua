@@ -26,6 +26,26 @@
 ---@field eventually? (fun(): any)|(fun(): any)[] # Must hold at some time; those in a list, one after another.
 ---@field finally? (fun(): any)|(fun(): any)[] # Must hold at the end.
 
+---What game.narrate is given. Each kind has only some of these fields.
+---@class Event
+---@field turn integer # The turn.
+---@field event string # Its kind, such as `"hit"`.
+---@field actor Monster # Who did it.
+---@field target Monster # To whom.
+---@field item Item # To or with what.
+---@field terrain string? # The terrain that was hit or set.
+---@field x integer # Its column.
+---@field y integer # Its row.
+---@field amount integer? # Hit points, or an effect's turns.
+---@field action string? # The name of an action.
+---@field args any[]? # The arguments of a user's action.
+---@field dx integer? # Of a step.
+---@field dy integer? # Of a step.
+---@field ok boolean? # Whether an action is carried out.
+---@field effect string? # The name of an effect.
+---@field was string? # The race before `become`.
+---@field text string? # A reason, or how the game ended.
+
 ---A handle of a monster or the player. Two handles of the same one are equal, and a handle can be remembered. Of a dead
 ---monster only `id` and `alive` can be read, but in the hook that is handed it.
 ---@class Monster
@@ -34,23 +54,29 @@
 ---@field x integer # Its column, from 1 at the left.
 ---@field y integer # Its row, from 1 at the top.
 ---@field race string # The name of its race.
----@field team string # The name of its team. Those of other teams are its foes.
----@field hp integer # Its hit points.
----@field max_hp integer # The hit points that it started with.
----@field speed integer # Its race's speed; 100 is one action a turn.
----@field attack integer # Its race's attack.
----@field defence integer # Its race's defence.
----@field damage integer # Its race's damage.
----@field armour integer # Its race's armour.
----@field color integer # Its race's colour, from 0 to 15.
----@field char string # Its race's character.
----@field sight integer # How many steps far it sees.
----@field range integer # How many steps far it can attack.
----@field carrying Item? # What it carries.
+---@field name string # What messages call it. At first it is its race's name. The rules may assign it.
+---@field team string # The name of its team. The rules may assign it.
+---@field hp integer # Its hit points, up to `max_hp`. With none it dies. The rules may assign it.
+---@field max_hp integer # The most hit points that it can have. The rules may assign it.
+---@field speed integer # The energy that it gains each turn; a step costs 100. The rules may assign it.
+---@field attack integer # What is added to its d20. The rules may assign it.
+---@field defence integer # It is hit by a roll of this and 10. The rules may assign it.
+---@field damage integer # What its hits do. The rules may assign it.
+---@field armour integer # What is taken off each hit on it. The rules may assign it.
+---@field color integer # Its colour, from 0 to 15. The rules may assign it.
+---@field char string # Its character. The rules may assign it.
+---@field sight integer # How many steps far it sees. The rules may assign it.
+---@field range integer # How many steps far it can attack. The rules may assign it.
+---Plain data that starts as the `[traits]` of its race. The rules write it, and anyone may read it.
+---@field traits table
+---@field effects table<string, number> # The turns left of each of its effects, or `math.huge`. Read-only.
+---@field capacity integer # How many items it can carry.
+---@field inventory Item[] # A new list of what it carries, oldest first.
+---@field carrying Item? # The first of its `inventory`.
 ---@field param table<string, any> # The `[param]` values of its race, read-only.
 ---How its latest action went: the action's name, whether it was carried out, and why not or why it waited.
 ---@field last {action: string?, ok: boolean, reason: string?}
----@field mem table # Its memory, for the monster itself and the game.
+---@field mem table # Its memory, for the monster itself and the rules.
 
 ---A handle of an item. One that has been eaten or destroyed is dead.
 ---@class Item
@@ -59,7 +85,14 @@
 ---@field x integer # Its column, from 1 at the left.
 ---@field y integer # Its row, from 1 at the top.
 ---@field kind string # The name of its kind.
+---@field name string # What messages call it. At first it is its kind's name. The rules may assign it.
+---@field char string # Its character. The rules may assign it.
+---@field color integer # Its colour, from 0 to 15. The rules may assign it.
+---Plain data that starts as the `[traits]` of its kind. The rules write it, and anyone may read it.
+---@field traits table
 ---@field hp integer # Its hit points.
+---@field defence integer # Its kind's defence.
+---@field armour integer # Its kind's armour.
 ---@field size integer # Its kind's size.
 ---@field food integer # The hit points that eating it gives; 0 if it is no food.
 ---@field holder Monster? # Who carries it.
@@ -73,8 +106,8 @@
 ---The global `game`.
 ---@class Game
 ---@field mem table # The game's memory. Minds may read it.
----@field param table<string, any> # The map's `[param]` values, read-only. For the game alone.
----@field score number # Starts at 0. The game alone may set it.
+---@field param table<string, any> # The map's `[param]` values, read-only.
+---@field score number # Starts at 0. The rules may set it.
 ---@field status "running"|"won"|"lost" # Whether the game has ended, and how.
 ---@field combat boolean # Whether attacks are allowed; by default they are. Set it at the game's top level.
 ---@field fog boolean # Whether the player is shown only what they see; by default not. Set it at the game's top level.
@@ -86,6 +119,13 @@
 ---@field prompt string
 ---The game's own keys, for the key bar and the help: `{{"p", "Pick up"}}`. Set it at the game's top level.
 ---@field keys string[][]
+---Replaces the d20 and the armour: it returns the damage, or nothing for a miss, and draws from combat's stream. The
+---victim may also be an item, or a cell with its terrain's `name`, `hp`, `defence` and `armour`. Set it at the game's
+---top level.
+---@field resolve_attack (fun(attacker: Monster, victim: Monster): integer?)?
+---Words each event in view but a message. It returns a text and a colour, `false` for silence, or nothing for the
+---usual. Set it at the game's top level.
+---@field narrate (fun(event: Event): string|false|nil, integer|string|nil)?
 
 ---The player, or nil on a map without one.
 ---@type Monster?
@@ -182,6 +222,16 @@ function wander(who) end
 ---@nodiscard
 function breed(who) end
 
+---One of [your own actions](writing-rules.md), which the race must list in `actions`. The arguments are what a memory
+---can hold; if one is nil or dead, or `check` refuses, it returns nil. In `key` it is for the player. Elsewhere in a
+---game nothing is checked until `do_action`.
+---@param name string
+---@param ... any
+---@return Action?
+---@return string?
+---@nodiscard
+function act(name, ...) end
+
 ---Takes an item from the monster's own cell, by default the top one. A race that `steals` can take one from a
 ---neighbour's hands.
 ---@param item? Item
@@ -189,13 +239,14 @@ function breed(who) end
 ---@nodiscard
 function pick_up(item) end
 
----Puts down what it carries. In a full cell that fails, and it keeps the item.
+---Puts down an item that it carries, by default the first. In a full cell that fails, and it keeps the item.
+---@param item? Item
 ---@return Action
 ---@nodiscard
-function drop() end
+function drop(item) end
 
 ---Eats food that it stands on or carries, and gains its `food` in hit points. By default that is the first in its cell,
----or else what it carries.
+---or else in its inventory.
 ---@param item? Item
 ---@return Action
 ---@nodiscard
@@ -311,10 +362,17 @@ function scent(x, y, race) end
 ---@return Monster|Item|nil
 function nearest(kind, who) end
 
----The nearest of another team in view.
+---The nearest in view whose `relation` to this monster is `"foe"`.
 ---@param who? Monster
 ---@return Monster?
 function nearest_foe(who) end
+
+---How the teams of two monsters stand to each other. Until the rules call `set_relation`, those of one team are allies,
+---and all others are foes. Sight does not matter to it.
+---@param a Monster
+---@param b Monster
+---@return "foe"|"neutral"|"ally"
+function relation(a, b) end
 
 ---QBasic's SGN: -1, 0 or 1.
 ---@param n number
@@ -374,24 +432,26 @@ function measure(name, value) end
 function pause(note) end
 
 ---Adds a monster or an item, at a random free cell unless one is given. If none is free, it shares one with monsters
----that are not solid. A monster first acts in the next turn.
----For games only.
+---that are not solid. A monster first acts in the next turn. `options` has any of the stats, and `traits`, which are
+---laid over its kind's. In a duel, what an action or an effect spawns joins `who`'s side.
+---For games, actions and effects only.
 ---@param kind string
 ---@param x? integer
 ---@param y? integer
+---@param options? table
 ---@return Monster|Item|nil
 ---@return string?
-function spawn(kind, x, y) end
+function spawn(kind, x, y, options) end
 
 ---Takes a monster or an item off the map for good. A monster drops what it carries. Removing the player loses the game.
 ---Read its fields first, since it is dead afterwards.
----For games only.
+---For games, actions and effects only.
 ---@param thing Monster|Item
 function remove(thing) end
 
 ---Moves a monster or the player straight to a cell that it can stand on and that is not reserved, or an item to one
 ---that has room.
----For games only.
+---For games, actions and effects only.
 ---@param thing Monster|Item
 ---@param x integer
 ---@param y integer
@@ -400,7 +460,7 @@ function remove(thing) end
 function place(thing, x, y) end
 
 ---Changes a cell's terrain, unless someone there could not stand on it.
----For games only.
+---For games, actions and effects only.
 ---@param x integer
 ---@param y integer
 ---@param terrain string
@@ -408,23 +468,24 @@ function place(thing, x, y) end
 ---@return string?
 function set_terrain(x, y, terrain) end
 
----Puts a new item in someone's hands.
----For games only.
+---Puts a new item in someone's inventory.
+---For games, actions and effects only.
 ---@param who Monster
 ---@param kind string
 ---@return Item?
 ---@return string?
 function give(who, kind) end
 
----Takes hit points, whatever the armour. At none the monster dies. It is an event of its own in `--events`, with no
----message and no `on_hit`.
----For games only.
+---Takes hit points, whatever the armour. At none the monster dies, and `by` is its killer. It is an event of its own in
+---`--events`, with no message and no `on_hit`.
+---For games, actions and effects only.
 ---@param who Monster
 ---@param points integer
-function hurt(who, points) end
+---@param by? Monster
+function hurt(who, points, by) end
 
 ---Gives hit points, up to `max_hp`, and returns how many were gained.
----For games only.
+---For games, actions and effects only.
 ---@param who Monster
 ---@param points integer
 ---@return integer
@@ -432,25 +493,75 @@ function heal(who, points) end
 
 ---The lines of a text file, as a read-only list. The file is in the project's folder or in `scripts/games/`; or
 ---anywhere, if `--set` names it. One [call into Lua](lua.md#budgets) may read 1,000 files and 2,000,000 lines.
----For games only.
+---For games, actions and effects only.
 ---@param file string
 ---@return string[]
 function read_lines(file) end
 
----Shows a message under the status line.
----For games only.
+---Shows a message under the status line, in a [colour](formats.md#colours) if one is given.
+---For games, actions and effects only.
 ---@param text string
-function message(text) end
+---@param color? integer|string
+function message(text, color) end
 
 ---Ends the game as won, with a message if one is given. The first ending stands.
----For games only.
+---For games, actions and effects only.
 ---@param text? string
 function win(text) end
 
 ---Ends the game as lost.
----For games only.
+---For games, actions and effects only.
 ---@param text? string
 function lose(text) end
+
+---Has a monster take an action at once, at no cost. It returns whether that worked, and why not. It also takes a
+---tactic's nil and reason.
+---For games, actions and effects only.
+---@param who Monster
+---@param action Action?
+---@return boolean
+---@return string?
+function do_action(who, action) end
+
+---Exchanges the places of two monsters, if each can stand where the other does.
+---For games, actions and effects only.
+---@param a Monster
+---@param b Monster
+---@return boolean?
+---@return string?
+function swap(a, b) end
+
+---Gives a monster another race, with that race's stats, hit points and `effects`. It keeps its id, memory, traits and
+---inventory, and in a duel its side. The player stays the player.
+---For games, actions and effects only.
+---@param who Monster
+---@param race string
+---@return boolean?
+---@return string?
+function become(who, race) end
+
+---Puts an effect on a monster for some turns, or else for ever, and calls its `start`. `data` is saved with it. Adding
+---it again only keeps the longer time. On the dead it does nothing.
+---For games, actions and effects only.
+---@param who Monster
+---@param name string
+---@param turns? number
+---@param data? table
+function add_effect(who, name, turns, data) end
+
+---Ends an effect, and calls its `finish`. It returns whether the monster had it.
+---For games, actions and effects only.
+---@param who Monster
+---@param name string
+---@return boolean
+function remove_effect(who, name) end
+
+---Sets how two teams stand to each other, both ways. `nearest_foe` obeys it, and `attack` does not.
+---For games, actions and effects only.
+---@param team_a string
+---@param team_b string
+---@param relation string
+function set_relation(team_a, team_b, relation) end
 
 ---Clears the screen, the map too, and moves the cursor to the top left.
 ---For games only.

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"math"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -82,9 +83,20 @@ func (s *script) Undefined(name string) (lua.LValue, *fault.Error) {
 	return nil, e
 }
 
+func (s *script) GivesWay(name string) bool {
+	f := api.FunctionNamed(name)
+	return f != nil && f.Newer
+}
+
+// constant is the value that the top level gave to a global, which may be nil.
+func (s *script) constant(name string) api.Value { return value{s, s.vm.Constant(name)} }
+
 // bind makes a Lua function of one of the API's.
 func (s *script) bind(f *api.Function) lua.LValue {
 	most := len(f.LuaParams())
+	if f.IsVariadic() {
+		most = math.MaxInt
+	}
 	return s.vm.Function(f.Name, func(call sandbox.Call) int {
 		// Extra values that a call spreads, as in say(s:gsub(...)), are let through.
 		if call.Count() > most && call.Written() > most {

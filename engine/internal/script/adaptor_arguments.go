@@ -21,6 +21,7 @@ type arguments struct {
 
 func (a *arguments) FunctionName() string                  { return a.call.Name() }
 func (a *arguments) Count() int                            { return a.call.Count() }
+func (a *arguments) Written() int                          { return a.call.Written() }
 func (a *arguments) Has(i int) bool                        { return a.call.Has(i) }
 func (a *arguments) Wrong(i int, want string) *fault.Error { return a.call.Wrong(i, want) }
 func (a *arguments) Truth(i int) bool                      { return lua.LVAsBool(a.call.Get(i)) }
@@ -44,6 +45,13 @@ func (a *arguments) Thing(i int) *api.Thing {
 		return &h.thing
 	}
 	return nil
+}
+
+func (a *arguments) Action(i int) (engine.Action, bool) {
+	if found, ok := asAction(a.call.Get(i)); ok {
+		return found.Action, true
+	}
+	return engine.Action{}, false
 }
 
 func (a *arguments) Unit(i int) int {
@@ -153,10 +161,11 @@ type value struct {
 	lua lua.LValue
 }
 
-func (v value) IsNil() bool               { return v.lua == lua.LNil }
-func (v value) Scalar() data.Value        { return scalarOf(v.lua) }
-func (v value) Describe() string          { return sandbox.Describe(v.lua) }
-func (v value) StoreIn(memory api.Memory) { v.s.vm.Replace(memory, v.lua) }
+func (v value) IsNil() bool                 { return v.lua == lua.LNil }
+func (v value) Scalar() data.Value          { return scalarOf(v.lua) }
+func (v value) Describe() string            { return sandbox.Describe(v.lua) }
+func (v value) Data(name string) data.Value { return v.s.vm.Data(v.lua, name) }
+func (v value) StoreIn(memory api.Memory)   { v.s.vm.Replace(memory, v.lua) }
 
 func (v value) Table() api.Table {
 	if t, ok := v.s.vm.AsTable(v.lua); ok {

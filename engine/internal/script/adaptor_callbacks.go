@@ -14,6 +14,7 @@ import (
 // callback is one of a script's functions that the engine calls, with its twin (see rewrite.Twin) if it has one.
 type callback struct {
 	s           *script
+	declared    *api.Callback
 	name        string
 	plain, twin *lua.LFunction
 	poll        func() (stop bool)
@@ -35,12 +36,17 @@ type passedField struct {
 
 // callback returns nil if the script does not define it.
 func (s *script) callback(declared *api.Callback) *callback {
-	c := &callback{s: s, name: declared.Name, plain: s.vm.Entry(declared.Name)}
+	c := &callback{s: s, declared: declared, name: declared.Name, plain: s.vm.Entry(declared.Name)}
+	if field := s.ctx.GameCallbacks[declared]; field != nil {
+		c.plain = field.(closure).fn
+	}
 	if c.plain == nil {
 		return nil
 	}
 	c.poll = func() bool { return s.rt.observer.Poll != nil && s.rt.observer.Poll(c.id()) }
-	c.findTwin()
+	if s.ctx.Role == api.Mind || s.ctx.Role == api.Game { // An effect's think may change the fields that a twin takes.
+		c.findTwin()
+	}
 	return c
 }
 
@@ -108,8 +114,13 @@ func (c *callback) push(stack sandbox.Stack, subject *handle, arguments ...lua.L
 	}
 }
 
-// run makes the call, and lets the observer time it. use gets the first result, within the call's budget.
+// run makes the call. use gets the first result, within the call's budget.
 func (c *callback) run(push func(sandbox.Stack), use func(result lua.LValue)) error {
+	return c.observed(func() error { return c.s.vm.CallWith(push, use) })
+}
+
+// observed makes a call of this callback, and lets the observer time and stop it.
+func (c *callback) observed(call func() error) error {
 	s := c.s
 	if s.rt.observer.Time != nil {
 		defer s.rt.observer.Time(c.id())()
@@ -118,7 +129,52 @@ func (c *callback) run(push func(sandbox.Stack), use func(result lua.LValue)) er
 	if err := s.vm.Poll(); err != nil {
 		return err
 	}
-	return s.vm.CallWith(push, use)
+	caller := s.rt.running
+	s.rt.running = s
+	s.ctx.Callback = c.declared
+	err := call()
+	s.ctx.Callback = nil
+	s.rt.running = caller
+	return err
+}
+
+// pushWritten returns a push of the plain function, with the arguments that write hands over.
+func (c *callback) pushWritten(write func(api.Results)) func(sandbox.Stack) {
+	return func(stack sandbox.Stack) {
+		write(&c.s.results)
+		c.push(stack, nil, c.s.results.take()...)
+	}
+}
+
+// callWith calls it with the arguments that write hands over, for no result.
+func (c *callback) callWith(write func(api.Results)) error {
+	return c.run(c.pushWritten(write), refuseAction)
+}
+
+// choose is callWith for an action or nothing.
+func (c *callback) choose(write func(api.Results)) (chosen engine.Action, acts bool, err error) {
+	err = c.run(c.pushWritten(write), func(result lua.LValue) {
+		chosen, acts = c.actionOf(result)
+		if c.s.trace != nil {
+			c.s.trace.finish(chosen, acts, c.s.vm)
+		}
+	})
+	return chosen, acts, err
+}
+
+// ask is callWith for two results, which use gets within the call's budget.
+func (c *callback) ask(write func(api.Results), use func(first, second api.Value)) error {
+	return c.observed(func() error {
+		return c.s.vm.CallForTwo(c.pushWritten(write), func(first, second lua.LValue) {
+			use(value{c.s, first}, value{c.s, second})
+		})
+	})
+}
+
+// keepLastArgument drops all that has been handed over but the last value.
+func (s *script) keepLastArgument() {
+	values := s.results.take()
+	s.results.add(values[len(values)-1])
 }
 
 // think calls it with the running monster.
@@ -183,7 +239,7 @@ func (c *callback) actionOf(result lua.LValue) (engine.Action, bool) {
 func refuseAction(result lua.LValue) {
 	if a, ok := asAction(result); ok {
 		panic(fault.Errorf("nobody carries out the %v that this returns", a.Action).
-			Fix("Only key returns an action. To move someone from here: place(who, x, y)"))
+			Fix("Only think and key return an action. To have it carried out from here: do_action(who, action)"))
 	}
 }
 
@@ -194,6 +250,8 @@ type closure struct {
 }
 
 func (c closure) Place() fault.Place { return c.s.vm.PlaceOf(c.fn) }
+
+func (c closure) Keep() { c.s.vm.Keep(c.fn) }
 
 // ask calls it with no arguments, and tells whether its result counts as true and whether that is a number.
 func (c closure) ask() (isTrue, isNumber bool, err error) {

@@ -200,6 +200,9 @@ func (s *script) Handle(id int) lua.LValue {
 		return s.handles.player.value
 	}
 	s.vm.Charge(4)
+	if id == s.handles.me.thing.ID { // The bearer of an effect may be dead.
+		return s.handles.me.value
+	}
 	if m := s.ctx.World.Monster(id); m != nil {
 		return s.monsterHandle(m).value
 	}

@@ -4,6 +4,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine"
+	"monsterm/engine/data"
 	"monsterm/engine/internal/base/grid"
 	"monsterm/engine/internal/lua/sandbox"
 	"monsterm/engine/internal/script/api"
@@ -114,6 +115,18 @@ func (r *results) KeyHints(hints []api.KeyHint) {
 		pair := [2]string{hints[i].Key, hints[i].Label}
 		return r.s.vm.List(len(pair), func(half int) lua.LValue { return lua.LString(pair[half]) })
 	}))
+}
+
+func (r *results) Data(v data.Value) {
+	r.add(r.s.vm.FromData(v, func(t data.Table) sandbox.Memory { return api.Scratch(t) }))
+}
+
+func (r *results) Closure(c api.Closure) {
+	if c == nil {
+		r.Nil()
+		return
+	}
+	r.add(c.(closure).fn)
 }
 
 func (r *results) cell(p engine.Point) *lua.LTable {

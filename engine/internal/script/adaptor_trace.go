@@ -22,6 +22,9 @@ func (s *script) traceCall(f *api.Function, call sandbox.Call, results []lua.LVa
 	}
 	noted := why.Call{Place: s.vm.Place(), Text: f.Name + "(" + strings.Join(arguments, ", ") + ")"}
 	goal, hasGoal := s.peekPlace(call.Get(1))
+	if f.IsVariadic() { // Its first argument is a name.
+		goal, hasGoal = s.peekPlace(call.Get(2))
+	}
 	if hasGoal && f.Proposes() {
 		s.trace.Goal = goal
 	}
@@ -44,6 +47,7 @@ func (s *script) traceCall(f *api.Function, call sandbox.Call, results []lua.LVa
 		noted.Result = s.summary(results[0])
 	}
 	s.trace.Add(noted)
+	s.trace.addRefusal()
 }
 
 // traceStep is traceCall for a step that a twin looks up in its list of the nine.

@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -36,6 +37,10 @@ func definitions() string {
 	b.WriteString("\n---@class Scenario\n")
 	for _, k := range api.ScenarioKeys {
 		b.WriteString(fieldAnnotation(k.Label(), k.Type, k.Doc))
+	}
+	b.WriteString("\n---What game.narrate is given. Each kind has only some of these fields.\n---@class Event\n")
+	for _, k := range api.EventKeys {
+		b.WriteString(fieldAnnotation(k.Name, k.Type, k.Doc))
 	}
 	for _, class := range api.Classes {
 		fmt.Fprintf(&b, "\n%s---@class %s\n", docComment(class.Doc), class.Name)
@@ -85,8 +90,10 @@ func fieldAnnotation(name string, t *api.Type, doc string) string {
 
 func annotateFunction(b *strings.Builder, f *api.Function) {
 	b.WriteString("\n" + docComment(f.Doc))
-	if f.Only == api.Game {
+	if f.Draws {
 		b.WriteString("---For games only.\n")
+	} else if f.Only == api.Game {
+		b.WriteString("---For games, actions and effects only.\n")
 	}
 	for _, param := range f.LuaParams() {
 		fmt.Fprintf(b, "---@param %s %s\n", param.Label(), param.LuaLS)
@@ -123,12 +130,15 @@ func luacheckSettings() string {
 	for _, c := range api.Callbacks() {
 		calledByTheEngine = append(calledByTheEngine, "131/"+c.Name) // 131 is "unused global"
 	}
-	fmt.Fprintf(&b, "ignore = %s\n", luaList(calledByTheEngine))
+	calledByTheEngine = append(calledByTheEngine, "131/"+api.CostGlobal)
+	fmt.Fprintf(&b, "ignore = %s\n", luaList(slices.Compact(slices.Sorted(slices.Values(calledByTheEngine)))))
 	fmt.Fprintf(&b, "read_globals = %s\n", luaList(names[api.AnyRole]))
 	fmt.Fprintf(&b, "globals = %s\n", luaList(objects))
-	fmt.Fprintf(&b, "\nlocal for_games = {read_globals = %s}\n", luaList(names[api.Game]))
+	fmt.Fprintf(&b, "\nlocal for_rules = {read_globals = %s}\n", luaList(names[api.Game]))
 	fmt.Fprintf(&b, "files[\"**/*_test.lua\"] = {read_globals = %s}\n", luaList(names[api.Test]))
-	b.WriteString("files[\"**/games/*.lua\"] = for_games\nfiles[\"**/lib/**/*.lua\"] = for_games\n")
+	for _, scripts := range []string{"games/*.lua", "actions/*.lua", "effects/*.lua", "lib/**/*.lua"} {
+		fmt.Fprintf(&b, "files[\"**/%s\"] = for_rules\n", scripts)
+	}
 	return b.String()
 }
 

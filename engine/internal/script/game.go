@@ -1,11 +1,9 @@
 package script
 
 import (
-	"slices"
-	"strings"
+	"cmp"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/lua/rewrite"
 	"monsterm/engine/internal/script/api"
@@ -17,6 +15,7 @@ type Game struct {
 	script                 *script
 	start, key, tick, draw *callback // nil if the script does not define it
 	hooks                  []hook    // only those that it defines
+	fields                 *rule     // runs the callbacks that are fields of game; nil if it has none
 	misspelling            error     // of a callback's name, or nil
 }
 
@@ -52,46 +51,15 @@ func (rt *Runtime) Game(file content.File) (*Game, error) {
 			g.hooks = append(g.hooks, hook{declared, c})
 		}
 	}
+	if len(s.ctx.GameCallbacks) > 0 {
+		fields := &rule{rt: rt, role: api.Game, program: program}
+		if err := fields.addCopy(); err != nil {
+			return g, err
+		}
+		g.fields = fields
+	}
 	g.misspelling = s.misspeltCallback()
 	return g, g.misspelling
-}
-
-// misspeltCallback finds a function that nothing calls, with nearly the name of a callback that the game lacks.
-func (s *script) misspeltCallback() error {
-	const hookPrefix = "on_"
-	var defined, missing []string
-	rightName := map[string]string{} // by what other engines call it
-	for _, c := range api.Callbacks() {
-		switch {
-		case c.Only != api.Game:
-		case s.definesFunction(c.Name):
-			defined = append(defined, c.Name)
-		default:
-			missing = append(missing, c.Name)
-		}
-		for _, other := range c.OtherNames {
-			rightName[other] = c.Name
-		}
-	}
-	for _, use := range s.program.Writes {
-		isRead := slices.ContainsFunc(s.program.Reads, func(read rewrite.Use) bool { return read.Name == use.Name })
-		if isRead || slices.Contains(defined, use.Name) || !s.definesFunction(use.Name) {
-			continue
-		}
-		meant := fault.Nearest(use.Name, missing)
-		if slices.Contains(missing, rightName[use.Name]) {
-			meant = rightName[use.Name]
-		}
-		if meant != "" {
-			e := s.program.Place(use.Line).Errorf("nothing calls the function '%s'", use.Name)
-			return inScript(e.Fix("Did you mean '%s'?", meant))
-		}
-		if strings.HasPrefix(use.Name, hookPrefix) && rightName[use.Name] == "" {
-			hooks := slices.DeleteFunc(missing, func(name string) bool { return !strings.HasPrefix(name, hookPrefix) })
-			return inScript(s.program.Place(use.Line).Unknown("hook", use.Name, hooks))
-		}
-	}
-	return nil
 }
 
 // Rules are those that the top level declared.
@@ -167,11 +135,16 @@ func (g *Game) Hear(w *engine.World, e engine.Event, chained int) error {
 	h := g.hookFor(e.Kind)
 	g.script.enter(w, nil)
 	err := h.callback.hear(h.declared, e)
-	if err == nil && chained >= longestChain {
-		endless := h.callback.place().Errorf("%d events have come of one another, and there is no end to them", chained)
-		err = inScript(endless.Fix("See that %s does not always cause another.", h.declared.Name))
+	return inCallback(cmp.Or(err, h.callback.endlessChain(chained)), h.callback, w)
+}
+
+// endlessChain is the error for a hook that has heard of so many chained events, or nil if those are few enough.
+func (c *callback) endlessChain(chained int) error {
+	if chained < longestChain {
+		return nil
 	}
-	return inCallback(err, h.callback, w)
+	endless := c.place().Errorf("%d events have come of one another, and there is no end to them", chained)
+	return inScript(endless.Fix("See that %s does not always cause another.", c.name))
 }
 
 // inCallback adds to an error which of the game's functions it came from. It is nil for nil.

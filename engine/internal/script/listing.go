@@ -22,6 +22,9 @@ func Listing() []string {
 	for _, k := range api.ScenarioKeys {
 		lines = append(lines, fmt.Sprintf("field Scenario.%s: %s", k.Label(), k.Type))
 	}
+	for _, k := range api.EventKeys {
+		lines = append(lines, fmt.Sprintf("field Event.%s: %s", k.Name, k.Type))
+	}
 	for _, class := range api.Classes {
 		for _, f := range class.Fields {
 			lines = append(lines, fmt.Sprintf("field %s.%s: %s", class.Name, f.Name, f.Type))
@@ -30,7 +33,10 @@ func Listing() []string {
 	return lines
 }
 
-var roleSuffix = map[api.Role]string{api.Mind: " (minds)", api.Game: " (games)", api.Test: " (tests)"}
+var roleSuffix = map[api.Role]string{
+	api.Mind: " (minds)", api.Game: " (games)", api.Test: " (tests)",
+	api.Action: " (actions)", api.Effect: " (effects)",
+}
 
 func listFunction(name string, only api.Role, signature api.Signature) []string {
 	lines := []string{"function " + name + roleSuffix[only]}

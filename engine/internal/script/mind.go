@@ -2,7 +2,6 @@ package script
 
 import (
 	"monsterm/engine"
-	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script/api"
 )
@@ -50,7 +49,7 @@ func (m *mind) load() error {
 	}
 	m.think = m.script.callback(api.Think)
 	if m.think == nil {
-		return m.script.noThinkError()
+		return m.script.missingCallbackError(api.Think, "mind", "function think(me) return wander() end")
 	}
 	if m.think.twin == nil || m.script.vm.ReadsPlaces() {
 		m.script.useShortcuts()
@@ -72,24 +71,4 @@ func (m *mind) Think(w *engine.World, me *engine.Monster) (action engine.Action,
 		return engine.Action{}, withNote(err, "%v at %v, turn %d", me, me.Pos(), w.Turn())
 	}
 	return action, nil
-}
-
-// noThinkError explains a mind that loaded, and has no think.
-func (s *script) noThinkError() error {
-	think := api.Think.Name
-	e := s.program.Place(1).Errorf("this mind has no function 'think'").
-		Fix("Add: function think(me) return wander() end")
-	if s.program.Locals[think] {
-		e.Fix("Take 'local' off it, so that the engine can find it.")
-	}
-	for _, use := range s.program.Writes {
-		if use.Name == think {
-			e.Place = s.program.Place(use.Line)
-			e.Fix("It must be a function, defined at the top level: function think(me) ... end")
-		} else if fault.Nearest(use.Name, []string{think}) != "" {
-			e.Place = s.program.Place(use.Line)
-			e.Fix("Did you mean 'think' for '%s'?", use.Name)
-		}
-	}
-	return inScript(e)
 }

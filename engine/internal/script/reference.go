@@ -12,7 +12,8 @@ const referenceIntro = "# Lua reference\n\n" +
 	"[Writing a mind](minds.md) explains the ideas, and [Lua here](lua.md) lists the differences from Lua 5.1.\n\n" +
 	"A `Cell` is a table with `x` and `y`, and a `Place` is that or a handle. " +
 	"A `?` marks what may be left out, or be nil.\n" +
-	"`who` is by default the running monster; in a game it is the player, or else a plain walker.\n\n" +
+	"`who` is by default the monster whose mind, action or effect is running; " +
+	"in a game it is the player, or else a plain walker.\n\n" +
 	"Each example is the body of the bat's `think(me)`, or of the game's `start()` or `draw()`, on this map. " +
 	"`-->` shows what a line prints.\n\n" +
 	"```text\n" + ExampleMap + "```\n"
@@ -22,10 +23,14 @@ func Reference() string {
 	var b strings.Builder
 	b.WriteString(referenceIntro)
 	b.WriteString("\n## What a script defines\n\n| Function | In | Does |\n|---|---|---|\n")
-	scriptOf := map[api.Role]string{api.Mind: "a mind", api.Game: "a game"}
+	scriptOf := map[api.Role]string{
+		api.Mind: "a mind", api.Game: "a game", api.Action: "an action", api.Effect: "an effect",
+	}
 	for _, c := range api.Callbacks() {
 		fmt.Fprintf(&b, "| `%s` | %s | %s |\n", c.Usage(), scriptOf[c.Only], c.Doc)
 	}
+	b.WriteString("\nAn effect may define a game's hooks too. It hears of the events that involve its bearer, " +
+		"before the game does, and gets `who` and `data` after the usual arguments.\n")
 	b.WriteString("\n## Globals\n\n| Name | Type | Is |\n|---|---|---|\n")
 	for _, g := range api.Globals {
 		documentField(&b, g.Field)
@@ -35,6 +40,11 @@ func Reference() string {
 		for _, f := range class.Fields {
 			documentField(&b, f)
 		}
+	}
+	b.WriteString("\n### Event\n\nWhat `game.narrate` is given. Each kind has only some of these.\n\n")
+	b.WriteString("| Field | Type | Is |\n|---|---|---|\n")
+	for _, k := range api.EventKeys {
+		documentField(&b, &api.Field{Name: k.Name, Type: k.Type, Doc: k.Doc})
 	}
 	for _, section := range api.Sections {
 		fmt.Fprintf(&b, "\n## %s\n\n%s\n", section.Title, section.Intro)

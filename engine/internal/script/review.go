@@ -26,6 +26,19 @@ func (rt *Runtime) ReviewGame(file content.File) error {
 	return errors.Join(err, g.script.review())
 }
 
+// ReviewRule returns every fault of an action or an effect that shows without playing.
+func (rt *Runtime) ReviewRule(folder content.Folder, name string) error {
+	role := api.Action
+	if folder == content.Effects {
+		role = api.Effect
+	}
+	r := rt.rule(role, name)
+	if len(r.copies) == 0 {
+		return r.err
+	}
+	return errors.Join(r.err, r.copies[0].review())
+}
+
 // ReviewModule returns every fault of a module that shows without playing. It may use all that a game may.
 func (rt *Runtime) ReviewModule(name string) error {
 	program, err := rt.compile(content.Modules, name)

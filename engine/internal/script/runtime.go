@@ -7,7 +7,9 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
@@ -30,10 +32,14 @@ type Runtime struct {
 	print  func(line string)
 
 	minds     map[string]*mind
+	rules     map[ruleKey]*rule
 	game      *Game
 	forbidden []string
 	observer  Observer
 	warnings  []string // of the reviews
+
+	running *script // the innermost one, or nil
+	nesting int     // how many calls of rules are under way
 }
 
 // New gives each of the map's races the mind that its file names. A mind is
@@ -52,7 +58,7 @@ func newRuntime(project *content.Project, level *mapfile.Map, limits Limits, pri
 	limits = limits.OrDefault()
 	return &Runtime{
 		env:    api.Env{Project: project, Map: level, MemoryLimit: limits.Mem},
-		limits: limits, print: print, minds: map[string]*mind{},
+		limits: limits, print: print, minds: map[string]*mind{}, rules: map[ruleKey]*rule{},
 	}
 }
 
@@ -60,15 +66,46 @@ func newRuntime(project *content.Project, level *mapfile.Map, limits Limits, pri
 // It must be called before any script is loaded.
 func (rt *Runtime) Forbid(names []string) { rt.forbidden = names }
 
-// LoadMinds loads those of some races, such as the ones that are on the map.
+// LoadMinds loads those of some races, such as the ones that are on the map, and their actions and effects.
 func (rt *Runtime) LoadMinds(races []*kinds.Kind) error {
 	var faults []error
 	for _, kind := range races {
 		if kind.AI() != "" {
 			faults = append(faults, rt.mind(kind.AI()).loadOnce())
 		}
+		if kind.Race != nil {
+			faults = append(faults, rt.loadRules(api.Action, kind.Race.Actions), rt.LoadEffects(kind.Race.Effects))
+		}
 	}
 	return fault.Join(faults...)
+}
+
+// LoadEffects loads some effects, such as those that monsters have in a save.
+func (rt *Runtime) LoadEffects(names []string) error { return rt.loadRules(api.Effect, names) }
+
+func (rt *Runtime) loadRules(role api.Role, names []string) error {
+	var faults []error
+	for _, name := range names {
+		faults = append(faults, rt.rule(role, name).err)
+	}
+	return fault.Join(faults...)
+}
+
+// LoadedRule names an action or an effect that has been needed.
+type LoadedRule struct {
+	Folder content.Folder
+	Name   string
+}
+
+// LoadedRules are the actions and effects that have been needed so far, in alphabetical order.
+func (rt *Runtime) LoadedRules() (loaded []LoadedRule) {
+	for key := range rt.rules {
+		loaded = append(loaded, LoadedRule{ruleFolders[key.role], key.name})
+	}
+	slices.SortFunc(loaded, func(a, b LoadedRule) int {
+		return cmp.Compare(a.Folder.Path(a.Name), b.Folder.Path(b.Name))
+	})
+	return loaded
 }
 
 // LoadedRaces names the races whose minds have been needed so far.

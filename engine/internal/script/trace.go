@@ -5,6 +5,7 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/lua/sandbox"
+	"monsterm/engine/internal/script/api"
 	"monsterm/engine/internal/script/why"
 )
 
@@ -12,21 +13,48 @@ import (
 type trace struct {
 	why.Thought
 	proposed map[engine.Action]fault.Place // the latest line that made each action
+	refusal  *why.Call                     // of an action's check, to be noted after the call that asked
 }
 
-// thinkTraced calls think for the traced monster, and tells the observer of the thought.
-func (m *mind) thinkTraced() (engine.Action, error) {
-	s := m.script
+func (t *trace) addRefusal() {
+	if t.refusal != nil {
+		t.Add(*t.refusal)
+		t.refusal = nil
+	}
+}
+
+// traced runs a call into the script, and returns what it asked and tried.
+func (s *script) traced(call func() error) (why.Thought, error) {
 	t := &trace{proposed: map[engine.Action]fault.Place{}}
 	s.trace = t
 	s.ctx.Thought = &t.Thought
-	action, err := m.think.think()
+	err := call()
 	s.trace = nil
 	s.ctx.Thought = nil
 	if err != nil {
 		t.Place = fault.Of(err).Place
 	}
-	m.rt.observer.Thought(t.Thought)
+	return t.Thought, err
+}
+
+// traceRefusal notes the line on which an action's check refused the traced monster.
+func (rt *Runtime) traceRefusal(place fault.Place, reason string) {
+	refusal := why.Call{Place: place, Text: api.Check.Name, Result: "no: " + reason}
+	switch caller := rt.running; {
+	case caller == nil: // The executor has asked.
+		rt.observer.Thought(why.Thought{Calls: []why.Call{refusal}})
+	case caller.trace != nil:
+		caller.trace.refusal = &refusal
+	}
+}
+
+// thinkTraced calls think for the traced monster, and tells the observer of the thought.
+func (m *mind) thinkTraced() (action engine.Action, err error) {
+	thought, err := m.script.traced(func() (err error) {
+		action, err = m.think.think()
+		return err
+	})
+	m.rt.observer.Thought(thought)
 	return action, err
 }
 

@@ -46,6 +46,9 @@ func (l *actionLog) override(m *engine.Monster, proposed engine.Action, err erro
 	}
 	if queue := l.queues[m.ID()]; len(queue) > 0 {
 		l.queues[m.ID()] = queue[1:]
+		if err == nil && actionText(m.ID(), queue[0]) == l.taken[len(l.taken)-1] {
+			return proposed, nil // It is the same, and also knows the line that asked for it.
+		}
 		return queue[0], nil
 	}
 	return proposed, err

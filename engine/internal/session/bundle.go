@@ -34,8 +34,10 @@ func (s *Setup) carried() map[string]string {
 			carry(content.Minds, mind)
 		}
 	}
-	for _, module := range s.Project.List(content.Modules) {
-		carry(content.Modules, module)
+	for _, folder := range []content.Folder{content.Actions, content.Effects, content.Modules} {
+		for _, entry := range s.Project.List(folder) {
+			carry(folder, entry)
+		}
 	}
 	return texts
 }

@@ -41,6 +41,9 @@ func (s *Setup) scriptNamed(name string) (path string, script content.Script) {
 func (r *Run) MindOf(id int) fault.Place {
 	all := r.Map.Kinds.All()
 	i := slices.IndexFunc(all, func(k *kinds.Kind) bool { return k.Race == r.World.Monster(id).Race() })
+	if i < 0 { // The player has become one of another race.
+		return fault.Place{}
+	}
 	file, err := r.Project.Read(content.Minds, all[i].AI())
 	if err != nil {
 		return fault.Place{}

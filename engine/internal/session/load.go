@@ -136,12 +136,13 @@ func (s *Setup) findGame(game string) (err error) {
 	return err
 }
 
-func (s *Setup) loadScripts(cast []*kinds.Kind) (*Setup, error) {
+// loadScripts loads the game, the scripts of some races, and some more effects.
+func (s *Setup) loadScripts(cast []*kinds.Kind, effects ...string) (*Setup, error) {
 	s.runtime = script.New(s.Project, s.Map, s.Limits, s.print)
 	s.runtime.Forbid(s.without)
 	var err error
 	s.game, err = s.runtime.Game(s.gameScript.File)
-	s.loadErr = fault.Join(err, s.runtime.LoadMinds(cast))
+	s.loadErr = fault.Join(err, s.runtime.LoadMinds(cast), s.runtime.LoadEffects(effects))
 	if !fault.InScripts(s.loadErr) {
 		return nil, s.loadErr
 	}

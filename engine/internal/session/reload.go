@@ -3,6 +3,7 @@ package session
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"path/filepath"
 	"slices"
 
@@ -10,6 +11,7 @@ import (
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/content/kinds"
 	"monsterm/engine/internal/content/mapfile"
+	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/state"
 )
 
@@ -44,9 +46,14 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 	} else if err := s.findGame(how.gameScript.path); err != nil {
 		return nil, err
 	}
-	races := map[string]bool{}
+	races, effects := map[string]bool{}, map[string]bool{}
 	for _, m := range how.state.Monsters {
 		races[m.Race] = true
+		if m.Extras != nil {
+			for _, effect := range m.Extras.Effects {
+				effects[effect.Name] = true
+			}
+		}
 	}
 	var cast []*kinds.Kind
 	var faults []error
@@ -59,7 +66,7 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 	if err := fault.Join(faults...); err != nil {
 		return nil, err
 	}
-	return s.loadScripts(cast)
+	return s.loadScripts(cast, slices.Sorted(maps.Keys(effects))...)
 }
 
 // rulebook is the map's, with the game that is really being played.
@@ -100,11 +107,12 @@ func (r *Run) reloadFrom(project *content.Project, filesWin bool) error {
 // faultsBeyond returns the faults that check would find in the scripts in use, and that the old ones did not have.
 // So a new typo is shown at once, while an old one in a branch that never runs holds up no edit.
 func (s *Setup) faultsBeyond(old *Setup) error {
-	found := fault.All(s.review())
+	rules := old.runtime.LoadedRules()
+	found := fault.All(s.review(rules))
 	if found == nil {
 		return nil
 	}
-	known := fault.All(old.review())
+	known := fault.All(old.review(rules))
 	var faults []error
 	for _, e := range found {
 		isKnown := func(k *fault.Error) bool {
@@ -117,11 +125,17 @@ func (s *Setup) faultsBeyond(old *Setup) error {
 	return errors.Join(faults...)
 }
 
-func (s *Setup) review() error {
+// review also goes through some actions and effects that were in use before, if they are still there.
+func (s *Setup) review(earlier []script.LoadedRule) error {
 	faults, thinking := []error{s.runtime.ReviewGame(s.gameScript.File)}, s.runtime.LoadedRaces()
 	for _, kind := range s.Map.Kinds.All() {
 		if kind.Race != nil && slices.Contains(thinking, kind.Name) {
 			faults = append(faults, s.runtime.ReviewMind(kind.AI()))
+		}
+	}
+	for _, rule := range append(s.runtime.LoadedRules(), earlier...) {
+		if _, exists := s.Project.Lookup(rule.Folder, rule.Name); exists {
+			faults = append(faults, s.runtime.ReviewRule(rule.Folder, rule.Name))
 		}
 	}
 	return errors.Join(faults...)

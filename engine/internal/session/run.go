@@ -149,14 +149,16 @@ func (r *Run) Press(key engine.Key) (taken bool, err error) {
 	if by, ok := undoSteps[key]; ok {
 		return r.rewind(by)
 	}
-	turn, effects := r.World.Turn(), r.runtime.Changes()
+	inside := r.World.Inside(state.Access)
+	turn, keysPlayed, effects := r.World.Turn(), inside.KeysPlayed(), r.runtime.Changes()
+	wasOpen := inside.TurnIsOpen()
 	if err := r.advance(key); err != nil {
 		return true, r.fail(key, turn+1, err)
 	}
-	passed := r.World.Turn() > turn
-	taken = passed || r.runtime.Changes() > effects
-	if passed || taken && r.differs() {
-		r.commit(key, passed)
+	acted := inside.KeysPlayed() > keysPlayed
+	taken = acted || r.runtime.Changes() > effects
+	if acted || taken && r.differs() {
+		r.commit(key, acted && !wasOpen && !inside.TurnIsOpen())
 	}
 	return taken, nil
 }
@@ -257,11 +259,20 @@ func (r *Run) Follow(keys Keys, turns int, watch func() (goOn bool)) error {
 			return err
 		}
 	}
-	for r.played() < turns && r.World.Status() == engine.Running {
-		before := r.played()
-		if _, err := r.Press(engine.KeyWait); err != nil || stop() || r.played() <= before {
+	for r.wholeTurns() < turns && r.World.Status() == engine.Running {
+		inside := r.World.Inside(state.Access)
+		before := inside.KeysPlayed()
+		if _, err := r.Press(engine.KeyWait); err != nil || stop() || inside.KeysPlayed() == before {
 			return err
 		}
 	}
 	return nil
+}
+
+// wholeTurns is played, without a turn in which a fast player has yet to act again.
+func (r *Run) wholeTurns() int {
+	if r.World.Inside(state.Access).TurnIsOpen() {
+		return max(0, r.played()-1)
+	}
+	return r.played()
 }

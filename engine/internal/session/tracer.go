@@ -12,10 +12,16 @@ type tracer struct {
 	id      int
 	thought *why.Thought // that has not been acted on yet
 	made    []why.Decision
-	acting  bool // the latest action was this monster's
+	acting  bool // the latest action, but for those within a user's action, was this monster's
 }
 
-func (t *tracer) hear(thought why.Thought) { t.thought = &thought }
+func (t *tracer) hear(thought why.Thought) {
+	if t.thought == nil {
+		t.thought = &thought
+		return
+	}
+	t.thought.Then(thought)
+}
 
 func (t *tracer) decide(w *engine.World, m *engine.Monster) *why.Decision {
 	d := why.Decision{Who: m.String(), Turn: w.Turn(), From: m.Pos(), Stuck: m.Rut()}
@@ -27,22 +33,41 @@ func (t *tracer) decide(w *engine.World, m *engine.Monster) *why.Decision {
 }
 
 func (t *tracer) see(w *engine.World, e engine.Event) {
+	inside := w.Inside(state.Access)
 	isOwn := e.Actor != nil && e.Actor.ID() == t.id
-	if e.Kind == engine.EventAction {
-		t.acting = isOwn
-	}
-	if !t.acting || !isOwn {
-		return
-	}
-	if e.Kind == engine.EventAction {
-		d := t.decide(w, e.Actor)
-		d.Action = why.Describe(w, e.Action)
-		if !e.Actor.Last().OK() {
-			d.Refusal = e.Text
+	var effect string
+	switch {
+	case t.acting && inside.IsPerforming():
+		effect = why.Consequence(w, e)
+	case e.Kind == engine.EventAction:
+		t.acting = isOwn && !inside.IsPerforming()
+		if isOwn {
+			t.begin(w, e)
 		}
-	} else if w.Inside(state.Access).HasMessage(e.Kind) {
-		d := &t.made[len(t.made)-1]
-		d.Effects = append(d.Effects, e.String())
+	case t.acting && isOwn && inside.HasMessage(e.Kind):
+		effect = e.String()
+	}
+	const mostEffects = 12
+	if d := len(t.made) - 1; effect != "" && len(t.made[d].Effects) < mostEffects {
+		t.made[d].Effects = append(t.made[d].Effects, effect)
+	}
+}
+
+// begin notes an action of the monster's that is about to be carried out, or has been refused.
+func (t *tracer) begin(w *engine.World, e engine.Event) {
+	thought := t.thought
+	isForced := w.Inside(state.Access).IsForced()
+	if isForced {
+		t.thought = nil // Any thought is about the action that the monster has yet to take itself.
+	}
+	d := t.decide(w, e.Actor)
+	d.Action = why.Describe(w, e.Action)
+	if isForced {
+		t.thought = thought
+		d.Action += ", by do_action"
+	}
+	if !e.Actor.Last().OK() {
+		d.Refusal = e.Text
 	}
 }
 

@@ -95,6 +95,17 @@ func Of(err error) *Error {
 	return &Error{Cause: err.Error()}
 }
 
+// WithNote returns the Error inside err with one more line under it. In a long chain of calls it leaves out
+// the lines that are there already, and the later ones.
+func WithNote(err error, note string) *Error {
+	const mostNotes = 10
+	e := *Of(err)
+	if len(e.Notes) < mostNotes && !slices.Contains(e.Notes, note) {
+		e.Notes = append(slices.Clip(e.Notes), note)
+	}
+	return &e
+}
+
 // Or gives the place p to each fault in err that has none.
 func (p Place) Or(err error) error {
 	var placed []error

@@ -20,6 +20,8 @@ type Catalog struct {
 	Terrain []Listing `json:"terrain"`
 	Minds   []Listing `json:"minds"`
 	Games   []Listing `json:"games"`
+	Actions []Listing `json:"actions"`
+	Effects []Listing `json:"effects"`
 	Modules []Listing `json:"modules"`
 }
 
@@ -56,6 +58,8 @@ func ReadCatalog(p *content.Project) Catalog {
 		Terrain: list(content.Terrains),
 		Minds:   list(content.Minds),
 		Games:   list(content.Games),
+		Actions: list(content.Actions),
+		Effects: list(content.Effects),
 		Modules: list(content.Modules),
 	}
 }
@@ -95,8 +99,9 @@ func openingComment(source string) string {
 func (c Catalog) String() string { return strings.TrimPrefix(text.Table(c.write), "\n") }
 
 func (c Catalog) write(table *strings.Builder) {
-	folders := [][]Listing{c.Maps, c.Races, c.Items, c.Terrain, c.Minds, c.Games, c.Modules}
-	for i, heading := range []string{"Maps", "Races", "Items", "Terrain", "Minds", "Games", "Modules"} {
+	folders := [][]Listing{c.Maps, c.Races, c.Items, c.Terrain, c.Minds, c.Games, c.Actions, c.Effects, c.Modules}
+	headings := []string{"Maps", "Races", "Items", "Terrain", "Minds", "Games", "Actions", "Effects", "Modules"}
+	for i, heading := range headings {
 		if len(folders[i]) > 0 {
 			fmt.Fprintf(table, "\n%s\n", heading)
 		}

@@ -76,9 +76,11 @@ func allSource(m *mapfile.Map, rules content.File) string {
 			sources = append(sources, mind.Text)
 		}
 	}
-	for _, module := range project.List(content.Modules) {
-		file, _ := module.Read()
-		sources = append(sources, file.Text)
+	for _, folder := range []content.Folder{content.Actions, content.Effects, content.Modules} {
+		for _, entry := range project.List(folder) {
+			file, _ := entry.Read()
+			sources = append(sources, file.Text)
+		}
 	}
 	return strings.Join(sources, " ")
 }

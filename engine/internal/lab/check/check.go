@@ -105,6 +105,8 @@ func (c *checker) checkFolders(wanted func(file string) bool) {
 				c.withBlankMap(func(rt *script.Runtime) error { return rt.ReviewMind(entry.Name) })
 			case content.Modules:
 				c.withBlankMap(func(rt *script.Runtime) error { return rt.ReviewModule(entry.Name) })
+			case content.Actions, content.Effects:
+				c.withBlankMap(func(rt *script.Runtime) error { return rt.ReviewRule(folder, entry.Name) })
 			case content.Games:
 				c.withFile(entry.Read, c.checkGame)
 			default:

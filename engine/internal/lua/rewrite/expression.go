@@ -133,6 +133,8 @@ func (r *rewriter) noteField(e *ast.AttrGetExpr, write bool) {
 	} else if l.isMe {
 		use.Name = "me"
 		r.Fields = append(r.Fields, use)
+	} else if l.isWho && !l.assigned {
+		r.Fields = append(r.Fields, use)
 	}
 }
 
@@ -166,6 +168,9 @@ func (r *rewriter) closure(e *ast.FunctionExpr) ast.Expr {
 	}
 	outerLocals := len(r.locals)
 	r.declare(e.ParList.Names...)
+	if outer.parent == nil && slices.Index(e.ParList.Names, "who") == 0 {
+		r.locals[outerLocals].isWho = true
+	}
 	if e == r.think && len(e.ParList.Names) > 0 {
 		r.locals[outerLocals].isMe = true
 	} else if t := r.twinning; t != nil && e == t.body {

@@ -44,7 +44,7 @@ type Program struct {
 
 	Reads     []Use // of globals
 	Writes    []Use // to globals
-	Fields    []Use // global.Field, and me.Field in think
+	Fields    []Use // global.Field, me.Field in think, and who.Field
 	BareCalls []Use // of globals, as statements
 	Arguments []Argument
 	Outer     []Use // writes, from a function, to a local of the top level

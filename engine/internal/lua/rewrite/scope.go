@@ -44,6 +44,7 @@ type local struct {
 	number   bool // a twin declared it with a value that is sure to be a number
 	sign     bool // that value is also sure to be -1, 0 or 1
 	isMe     bool // the parameter of think
+	isWho    bool // the first parameter of a function at the top level, if it is called "who"
 }
 
 func (r *rewriter) declare(names ...string) {

@@ -177,6 +177,12 @@ func (vm *VM) Charge(steps int) {
 	}
 }
 
+// Owe is Charge for a call that is failing already. If the script catches that error, its next step ends the call.
+func (vm *VM) Owe(steps int) { vm.budget.steps -= int64(steps) }
+
+// StepsUsed is how many the latest call took.
+func (vm *VM) StepsUsed() int64 { return vm.limits.Steps - vm.budget.steps }
+
 // failOrPoll ends the call if its budget is spent, or if the poll that is due says so.
 func (vm *VM) failOrPoll() {
 	if vm.budget.steps < 0 {

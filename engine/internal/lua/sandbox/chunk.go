@@ -29,7 +29,7 @@ func (vm *VM) newChunk(program *rewrite.Program, module string) *chunk {
 		c.globals.RawSetString(name, vm.Function(name, hook))
 	}
 	for _, use := range program.Reads {
-		if c.globals.RawGetString(use.Name) != lua.LNil {
+		if c.globals.RawGetString(use.Name) != lua.LNil || c.assigned[use.Name] && vm.host.GivesWay(use.Name) {
 			continue
 		}
 		if value := vm.provided(use.Name); value != nil {
@@ -71,6 +71,20 @@ func (vm *VM) Entry(name string) *lua.LFunction {
 	if !ok || !vm.main.defines(name, vm) {
 		return nil
 	}
+	return withoutTailCalls(fn)
+}
+
+// Constant returns the value that the top level gave to a global, or lua.LNil.
+func (vm *VM) Constant(name string) lua.LValue {
+	if !vm.main.defines(name, vm) {
+		return lua.LNil
+	}
+	return vm.main.globals.RawGetString(name)
+}
+
+// Keep is Entry for a function that the top level hands to the host. It is frozen with the rest.
+func (vm *VM) Keep(fn *lua.LFunction) *lua.LFunction {
+	vm.kept = append(vm.kept, fn)
 	return withoutTailCalls(fn)
 }
 

@@ -29,7 +29,7 @@ func (vm *VM) freeze() {
 	f := &vm.frozen
 	f.tables = map[*lua.LTable]bool{}
 	f.upvalues = map[*lua.Upvalue]bool{}
-	pending := []lua.LValue{vm.library, vm.stringMeta}
+	pending := append([]lua.LValue{vm.library, vm.stringMeta}, vm.kept...)
 	for _, c := range vm.chunks {
 		pending = append(pending, c.globals, c.result)
 	}

@@ -38,6 +38,7 @@ func (h *testHost) Global(name string) lua.LValue {
 func (h *testHost) Undefined(string) (lua.LValue, *fault.Error)    { return nil, nil }
 func (h *testHost) Names() iter.Seq[string]                        { return slices.Values([]string{"mem"}) }
 func (h *testHost) Dropped(lua.LValue, func() string) *fault.Error { return nil }
+func (h *testHost) GivesWay(string) bool                           { return false }
 func (h *testHost) IsName(string) bool                             { return false }
 func (h *testHost) WhyNil(string) string                           { return "" }
 func (h *testHost) Handle(int) lua.LValue                          { return lua.LNil }

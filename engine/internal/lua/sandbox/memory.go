@@ -27,6 +27,7 @@ type memoryState struct {
 	attached  map[*lua.LTable]bool // Lua's own tables that were put in a memory
 	lastStore frame                // the latest store that could have made a memory grow
 	stored    bool                 // something was stored, so the call must commit
+	flushes   int                  // how many calls of Flush await their Refresh
 	proxies   int                  // how many have been made
 	lastMiss  *proxy               // the latest to be asked for a key that it lacks, for spelling suggestions
 }
@@ -35,6 +36,7 @@ type memoryState struct {
 type slot struct {
 	memory Memory
 	value  lua.LValue
+	shared data.Table // what the memory held at the latest Flush
 }
 
 // slot returns a memory's slot, and opens the memory if this call has not yet done so.
@@ -48,7 +50,8 @@ func (vm *VM) slot(memory Memory) *slot {
 	if i < 0 {
 		vm.Allocate(fieldBytes)
 		i = len(state.slots)
-		state.slots = append(state.slots, slot{memory, vm.newProxy(memory.Load(), memory.Name(), "").self})
+		view := vm.newProxy(memory.Load(), memory.Name(), "")
+		state.slots = append(state.slots, slot{memory: memory, value: view.self})
 		if i == few {
 			state.byMemory = map[Memory]int{}
 		}
@@ -99,15 +102,40 @@ func (vm *VM) mustFit(name string, table data.Table) {
 
 // commit stores the memories that the call has changed. Each table is copied as a value, so none stays shared.
 func (vm *VM) commit() {
-	state := &vm.call.memory
-	vm.call.errorFrame = state.lastStore
+	vm.call.errorFrame = vm.call.memory.lastStore
+	vm.storeSlots()
+}
+
+func (vm *VM) storeSlots() {
 	s := snapshot{vm: vm}
-	for _, slot := range state.slots {
+	for _, slot := range vm.call.memory.slots {
 		s.name = slot.memory.Name()
 		if table := s.table(slot.value, 1); table != slot.memory.Load() {
 			slot.memory.Store(table)
 		}
 	}
+}
+
+// Data converts a value to plain data, if a memory could hold it. name is what messages call its place.
+func (vm *VM) Data(v lua.LValue, name string) data.Value {
+	if value, isScalar := scalar(v); isScalar {
+		vm.Allocate(int64(len(value.Text())))
+		return value
+	}
+	check := storeCheck{vm: vm, name: name, copies: true}
+	if err := check.visit(v, 1); err != nil {
+		panic(err)
+	}
+	s := snapshot{vm: vm, name: name}
+	return s.value(v, 0)
+}
+
+// FromData converts plain data. A table is shown by way of the memory that scratch makes for it.
+func (vm *VM) FromData(v data.Value, scratch func(data.Table) Memory) lua.LValue {
+	if v.Kind() == data.KindTable {
+		return vm.Open(scratch(v.Table()))
+	}
+	return vm.fromScalar(v)
 }
 
 // snapshot converts tables that have passed storeCheck to plain data.

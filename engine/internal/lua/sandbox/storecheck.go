@@ -41,6 +41,7 @@ type storeCheck struct {
 	name     string              // of the memory
 	into     lua.LValue          // the table that receives the value, or nil
 	finished map[lua.LValue]bool // false while it is being visited
+	copies   bool                // The value is copied at once, so its tables are not attached.
 }
 
 func (a *storeCheck) visit(v lua.LValue, depth int) *fault.Error {
@@ -87,6 +88,9 @@ func (a *storeCheck) attach(t *lua.LTable) *fault.Error {
 		if _, ok := dataKey(key); !ok {
 			return badKey(a.name, key)
 		}
+	}
+	if a.copies {
+		return nil
 	}
 	if a.vm.call.memory.attached == nil {
 		a.vm.call.memory.attached = map[*lua.LTable]bool{}

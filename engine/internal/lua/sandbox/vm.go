@@ -23,6 +23,9 @@ type Host interface {
 	// Undefined is asked about a name with no value. It returns an error to
 	// explain it, or a value such as lua.LNil, or neither if the name is unknown.
 	Undefined(name string) (lua.LValue, *fault.Error)
+	// GivesWay reports whether a script that assigns to this name of the API at its top level starts without it.
+	// That keeps a line such as "swap = swap or {}" working when the API gains a swap.
+	GivesWay(name string) bool
 	// Names yields the API's names, for spelling suggestions.
 	Names() iter.Seq[string]
 	// IsName reports whether a word is one that the API takes in quotes, such as that of a colour.
@@ -61,7 +64,8 @@ type VM struct {
 	chunks     []*chunk
 	code       map[*lua.FunctionProto]*code
 
-	proxyPool []*proxy // reused by every call, since these proxies do not outlive one
+	proxyPool []*proxy     // reused by every call, since these proxies do not outlive one
+	kept      []lua.LValue // see Keep
 	frozen    frozen
 	call      callState
 	calls     int // how many calls have ended, loading included
@@ -140,6 +144,22 @@ func (vm *VM) CallWith(push func(Stack), use func(result lua.LValue)) (err error
 	result := t.Get(-1)
 	t.Pop(1)
 	use(result)
+	if vm.call.memory.stored {
+		vm.commit()
+	}
+	return nil
+}
+
+// CallForTwo is CallWith for a function's first two results.
+func (vm *VM) CallForTwo(push func(Stack), use func(first, second lua.LValue)) (err error) {
+	vm.budget.refill(vm.limits)
+	t := vm.thread()
+	defer vm.endCall(&err)
+	push(Stack{t.LState})
+	t.Call(t.GetTop()-1, 2)
+	first, second := t.Get(-2), t.Get(-1)
+	t.Pop(2)
+	use(first, second)
 	if vm.call.memory.stored {
 		vm.commit()
 	}

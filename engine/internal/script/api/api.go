@@ -26,7 +26,12 @@ const (
 	Mind
 	Game
 	Test
+	Action
+	Effect
 )
+
+// IsRules reports whether a script of that role is one of the rules, which may change the world.
+func (r Role) IsRules() bool { return r == Game || r == Action || r == Effect }
 
 // Section is a heading of the reference, with its functions.
 type Section struct {
@@ -37,7 +42,7 @@ type Section struct {
 // Sections hold all the functions, in the reference's order.
 var Sections = []Section{
 	actionFunctions(), tacticFunctions(), itemFunctions(), mapFunctions(), senseFunctions(),
-	numberAndTextFunctions(), debugFunctions(), gameFunctions(), drawFunctions(), testFunctions(),
+	numberAndTextFunctions(), debugFunctions(), gameFunctions(), ruleFunctions(), drawFunctions(), testFunctions(),
 }
 
 // These are filled by init, because some of the functions refer to them.
@@ -69,11 +74,14 @@ type Function struct {
 	// Each "-->" is followed by what its line prints.
 	Example string
 
-	Only      Role
+	Only      Role // Game stands for all the rules, unless the function Draws.
 	Pure      bool // It needs no world, so the top level may call it.
 	Draws     bool // Only a game's draw may call it.
 	Changes   bool // It changes the run. That goes without saying for a game's function that is not Pure or Draws.
 	LooksBack bool // It reads Context.Before, which is kept only for the tests that need it.
+	Speaks    bool // It only adds a message, so game.narrate may call it.
+	Shares    bool // The engine itself reads or writes traits or effects' data in it, so the script's are stored first.
+	Newer     bool // The first release lacks it, so a script may have a global of its own by that name.
 	Tracing   Tracing
 
 	tooManyHint string // the remedy for too many arguments, if the usual one would mislead
@@ -93,7 +101,9 @@ const (
 )
 
 // Allows reports whether a script of that role has the function.
-func (f *Function) Allows(role Role) bool { return f.Only == AnyRole || f.Only == role }
+func (f *Function) Allows(role Role) bool {
+	return f.Only == AnyRole || f.Only == role || f.Only == Game && role.IsRules() && !f.Draws
+}
 
 // Traced reports whether the inspector shows the function's calls.
 func (f *Function) Traced() bool { return f.Tracing != TraceIfProposes || f.Proposes() }
@@ -108,6 +118,10 @@ func (f *Function) Call(c *Context, args Arguments, results Results) {
 		return
 	}
 	workBefore := f.Begin(c)
+	if f.Shares {
+		c.Flush()
+		defer c.Refresh()
+	}
 	f.run(c, args, results)
 	f.End(c, workBefore)
 }
@@ -118,14 +132,18 @@ func (f *Function) Begin(c *Context) (workBefore int64) {
 	switch {
 	case f.Draws && c.Canvas == nil:
 		panic(notDrawing(f.Name))
-	case f.Changes, f.Only == Game && !f.Draws:
+	case f.Changes, f.Speaks:
 		c.noteChange(f.Name)
+	case f.Only == Game && !f.Draws:
+		c.noteWorldChange(f.Name)
 	}
 	return c.work()
 }
 
-// End charges for the call, and for the engine's work since Begin.
-func (f *Function) End(c *Context, workBefore int64) { c.Charge(2 + int(c.work()-workBefore)) }
+// End charges for the call, and for the engine's work since Begin. It passes on the error of any rule that ran.
+func (f *Function) End(c *Context, workBefore int64) { c.settle(workBefore) }
+
+const joinText = "To join pieces of text, write '..' between them."
 
 // TooMany is the error for a call with more arguments than parameters. It keeps rnd(1, 6) from meaning rnd(1).
 func (f *Function) TooMany(given int) *fault.Error {
@@ -135,7 +153,7 @@ func (f *Function) TooMany(given int) *fault.Error {
 	case f.tooManyHint != "":
 		return e.Fix("%s", f.tooManyHint)
 	case len(f.Params) > 0 && f.Params[len(f.Params)-1].Type.isString:
-		return e.Fix("To join pieces of text, write '..' between them.")
+		return e.Fix(joinText)
 	}
 	return e.Fix("Write: %s", f.Usage())
 }

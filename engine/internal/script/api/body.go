@@ -6,7 +6,8 @@ type Body struct {
 	Signature
 	// Func is the Go function. It takes a *Context, and then one argument for each of Params. A compiler asserts its
 	// type once, as in Func.(func(*Context, engine.Point, engine.Point) int), and then calls it with unboxed values.
-	// Unless the function is Pure, that call belongs between Function.Begin and Function.End.
+	// Unless the function is Pure, that call belongs between Function.Begin and Function.End,
+	// and if it Shares, between Flush and Refresh too.
 	// A slice that it returns may be overwritten by the next call with that Context.
 	Func any
 
@@ -54,6 +55,23 @@ func (in Input[T]) orElse(name string, fallback T) param[T] {
 		return in.read(c, args, i)
 	}
 	return p
+}
+
+// ifWritten makes a parameter that was added after the first release. A value that a call spreads into its place, as
+// in message(s:gsub(...)), was let through then, and so it counts as left out.
+func (in Input[T]) ifWritten(name string) param[T] {
+	p := in.optional(name)
+	p.read = func(c *Context, args Arguments, i int) (value T) {
+		if isWritten(args, i) {
+			value = in.read(c, args, i)
+		}
+		return value
+	}
+	return p
+}
+
+func isWritten(args Arguments, i int) bool {
+	return args.Has(i) && (args.Written() == 0 || args.Written() >= i)
 }
 
 // requiring says that only the first few of a parameter's Lua values must be given.
@@ -159,7 +177,7 @@ func func2OnTarget[B, R any](a param[Target], b param[B], result Output[R], fn f
 	return body
 }
 
-// proc0 to proc3 make a body that returns nothing.
+// proc0 to proc4 make a body that returns nothing.
 func proc0(fn func(*Context)) Body {
 	body, _ := newBody(fn, nil)
 	body.run = func(c *Context, _ Arguments, _ Results) { fn(c) }
@@ -182,6 +200,14 @@ func proc3[A, B, C any](a param[A], b param[B], c param[C], fn func(*Context, A,
 	body, at := newBody(fn, nil, a.Param, b.Param, c.Param)
 	body.run = func(ctx *Context, args Arguments, _ Results) {
 		fn(ctx, a.read(ctx, args, 1), b.read(ctx, args, at[1]), c.read(ctx, args, at[2]))
+	}
+	return body
+}
+
+func proc4[A, B, C, D any](a param[A], b param[B], c param[C], d param[D], fn func(*Context, A, B, C, D)) Body {
+	body, at := newBody(fn, nil, a.Param, b.Param, c.Param, d.Param)
+	body.run = func(ctx *Context, args Arguments, _ Results) {
+		fn(ctx, a.read(ctx, args, 1), b.read(ctx, args, at[1]), c.read(ctx, args, at[2]), d.read(ctx, args, at[3]))
 	}
 	return body
 }

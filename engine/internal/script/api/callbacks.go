@@ -1,6 +1,10 @@
 package api
 
-import "monsterm/engine"
+import (
+	"slices"
+
+	"monsterm/engine"
+)
 
 // Callback is a function that a script defines and the engine calls.
 type Callback struct {
@@ -54,10 +58,28 @@ func Callbacks() []*Callback {
 	for _, h := range Hooks {
 		all = append(all, &h.Callback)
 	}
-	return all
+	return append(all, Check, Perform, EffectStart, EffectTick, EffectFinish, EffectThink)
 }
 
-// Hook is a game's callback for one kind of event.
+// CallbacksOf returns those that a script of one role may define. An effect has a game's hooks too.
+func CallbacksOf(role Role) []*Callback {
+	return slices.DeleteFunc(Callbacks(), func(c *Callback) bool {
+		isHook := slices.ContainsFunc(Hooks, func(h *Hook) bool { return &h.Callback == c })
+		return c.Only != role && !(role == Effect && isHook)
+	})
+}
+
+// HookFor returns nil if that kind of event has no hook.
+func HookFor(kind engine.EventKind) *Hook {
+	for _, h := range Hooks {
+		if h.Event == kind {
+			return h
+		}
+	}
+	return nil
+}
+
+// Hook is a game's or an effect's callback for one kind of event.
 type Hook struct {
 	Callback
 	Event engine.EventKind
@@ -74,7 +96,7 @@ var Hooks = []*Hook{
 		EventActor.as("attacker"), EventVictim.as("victim"), EventAmount.as("damage")),
 	hook(engine.EventMiss, "on_miss", "An attack has missed.", EventActor.as("attacker"), EventVictim.as("victim")),
 	hook(engine.EventDeath, "on_death",
-		"A monster has been killed, or an item or a wall destroyed. After `hurt` there is no killer.",
+		"A monster has been killed, or an item or a wall destroyed. The killer of `hurt` is its `by`.",
 		EventVictim.as("victim"), EventActorOrNil.as("killer")).alsoCalled("on_kill"),
 	hook(engine.EventPickUp, "on_pick_up", "Someone has picked up or stolen an item.",
 		EventActor.as("who"), EventItem.as("item")),
@@ -142,6 +164,11 @@ func writeObject(results Results, e engine.Event) {
 	default:
 		results.Cell(e.Pos)
 	}
+}
+
+// WriteWho hands over the monster whose action or effect is running.
+func WriteWho(results Results, m *engine.Monster) {
+	results.Thing(Thing{ID: m.ID(), Monster: m, ReadableDead: true})
 }
 
 // writeReadable hands over a thing whose fields the hook can read even if it has just died.

@@ -30,9 +30,9 @@ type Field struct {
 	load   func(*Context, *Thing, Results)
 	assign func(*Context, *Thing, Value) // nil if it is read-only
 
-	readableDead    bool
-	readOnlyError   func(c *Context, name string) *fault.Error // if not nil, it stands in for the class's
-	hiddenFromMinds func() *fault.Error                        // if not nil, the error for a mind that reads it
+	readableDead  bool
+	readOnlyError func(c *Context, name string) *fault.Error // if not nil, it stands in for the class's
+	rulesOnly     bool                                       // Only the rules may assign it.
 }
 
 // thingField declares a field of a monster or an item.
@@ -50,6 +50,15 @@ func globalField[T any](name string, out Output[T], doc string, get func(*Contex
 func (f *Field) assignedBy(assign func(*Context, *Thing, Value)) *Field {
 	f.assign = assign
 	return f
+}
+
+func (f *Field) assignedByRules(assign func(*Context, *Thing, Value)) *Field {
+	f.rulesOnly = true
+	return f.assignedBy(assign)
+}
+
+func (f *Field) isAssignableIn(role Role) bool {
+	return f.assign != nil && (!f.rulesOnly || role.IsRules())
 }
 
 // Load hands the field's value to results. owner is nil for a field of team or game.
@@ -83,11 +92,11 @@ func (class *Class) Assign(c *Context, owner *Thing, name string, value Value) {
 // assignmentError is nil for a field that can be assigned.
 func (class *Class) assignmentError(c *Context, name string) *fault.Error {
 	switch f := class.byName[name]; {
-	case f == nil && class.isMisspeltForWriting(name):
+	case f == nil && class.isMisspeltForWriting(c.Role, name):
 		return class.unknownField(name)
 	case f == nil:
 		return class.newFieldError(c, class, name)
-	case f.assign != nil:
+	case f.isAssignableIn(c.Role):
 		return nil
 	case f.readOnlyError != nil:
 		return f.readOnlyError(c, name)
@@ -105,9 +114,9 @@ func (class *Class) fieldNames() []string {
 
 // isMisspeltForWriting reports whether an assignment to a name that is no field was meant for one. A likeness to
 // a read-only field is mere chance, as that of "dir" to "id", unless only the letter case differs.
-func (class *Class) isMisspeltForWriting(name string) bool {
+func (class *Class) isMisspeltForWriting(role Role, name string) bool {
 	near := fault.Nearest(name, class.fieldNames())
-	return near != "" && (class.byName[near].assign != nil || strings.EqualFold(near, name))
+	return near != "" && (class.byName[near].isAssignableIn(role) || strings.EqualFold(near, name))
 }
 
 // unknownField is the error for a name that is no field, or nil.

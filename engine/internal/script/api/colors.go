@@ -11,6 +11,14 @@ import (
 // ColorArg is one of QBasic's colours, by its number or its name.
 var ColorArg = Input[engine.Color]{newType("integer|string").reviewedBy(reviewColor), readColor}
 
+// MessageColorArg is a colour by its usual name. Any other value is likely to be meant as more of the message.
+var MessageColorArg = Input[string]{ColorArg.Type, func(c *Context, args Arguments, i int) string {
+	if value := args.Scalar(i); value.Kind() != data.KindString && !isColorNumber(value) {
+		panic(args.Wrong(i, wantColor).Fix(joinText))
+	}
+	return readColor(c, args, i).String()
+}}
+
 const wantColor = "a colour: 0 to 15, or its name"
 
 func readColor(c *Context, args Arguments, i int) engine.Color {

@@ -19,6 +19,11 @@ import (
 type Machine interface {
 	// Charge takes steps from the budget of the call, and ends the call if it runs out.
 	Charge(steps int)
+	// Owe is Charge for a call that is about to fail for another reason.
+	Owe(steps int)
+	// Flush stores the call's changes to memories, and Refresh reads those that others have made since.
+	Flush()
+	Refresh()
 	// Allocate is Charge for bytes. It comes before the thing is made.
 	Allocate(bytes int64)
 	// Loading reports whether the top level is still running.
@@ -44,6 +49,7 @@ type Env struct {
 	Draw func(*engine.World) (*canvas.Canvas, error)
 
 	kinds map[kindQuery]*kinds.Kind
+	rules map[ruleQuery]string
 	texts textCache
 }
 
@@ -55,9 +61,13 @@ type Context struct {
 	// Spawned, if not nil, is called after the script has added a monster, which may be the player.
 	Spawned func()
 
+	// GameCallbacks are the functions that a game's top level has put in the fields of game.
+	GameCallbacks map[*Callback]Closure
+
 	// These hold for one call into the script.
 	World       *engine.World   // nil while the top level runs
-	Me          *engine.Monster // nil in a game or a test
+	Me          *engine.Monster // whose mind, action or effect is running; nil in a game or a test
+	Callback    *Callback       // that is running, if it is one of a rule's that the engine calls for an answer
 	Canvas      *canvas.Canvas  // nil unless draw is running
 	Thought     *why.Thought    // nil unless Me is traced
 	pathVersion int             // the world's PathVersion, as far as it has been paid for
@@ -85,6 +95,16 @@ func (c *Context) Enter(w *engine.World, me *engine.Monster) {
 
 func (c *Context) work() int64 { return c.World.Inside(state.Access).Work() }
 
+// settle charges for the engine's work since it stood at workBefore, and passes on the error of any rule that ran.
+func (c *Context) settle(workBefore int64) {
+	steps := 2 + int(c.work()-workBefore)
+	if err := c.World.Inside(state.Access).TakeFailure(); err != nil {
+		c.Owe(steps)
+		panic(fault.WithNote(err, "called from "+c.Place().String()))
+	}
+	c.Charge(steps)
+}
+
 // needWorld refuses to let the top level use something. what is its name.
 func (c *Context) needWorld(what string) {
 	if c.World == nil {
@@ -100,7 +120,18 @@ func (c *Context) noteChange(what string) {
 	c.Changes++
 }
 
-// checkMayChange refuses the top level, tests and draw.
+// noteWorldChange is noteChange for more than a memory, a random number or a message.
+func (c *Context) noteWorldChange(what string) {
+	if c.Callback == Narrate {
+		panic(fault.Errorf("game.narrate only words an event, and '%s' would change the world", what).
+			Fix("Make the change in a hook, such as on_hit."))
+	}
+	c.noteChange(what)
+}
+
+const checkOnlyLooks = "check runs any number of times, and for actions that are never taken. Move this into perform."
+
+// checkMayChange refuses the top level, tests, draw and check.
 func (c *Context) checkMayChange(what string) {
 	c.needWorld(what)
 	if c.Role == Test {
@@ -109,16 +140,25 @@ func (c *Context) checkMayChange(what string) {
 	if c.Canvas != nil {
 		panic(fault.Errorf("draw only looks, and '%s' would change the run", what).Fix(drawOnlyLooks))
 	}
+	if c.Callback == Check {
+		panic(fault.Errorf("check only looks, and '%s' would change the run", what).Fix(checkOnlyLooks))
+	}
 }
 
 const aRandomNumber = "a random number"
 
-// Random is the stream that the script draws from: the running monster's, or else the game's.
+// Random is the stream that the script draws from: the running monster's, or else combat's or the game's.
 func (c *Context) Random() *portable.Random {
-	if c.Me != nil {
+	if c.Role == Mind && c.Me != nil {
 		return c.Me.Random()
 	}
 	c.noteChange(aRandomNumber)
+	switch {
+	case c.Me != nil:
+		return c.Me.Random()
+	case c.Callback == ResolveAttack:
+		return c.World.Inside(state.Access).CombatRandom()
+	}
 	return c.World.Random()
 }
 

@@ -13,6 +13,9 @@ import (
 // meter is a Machine that runs no script, and only adds up the charges.
 type meter struct{ steps int }
 
+func (m *meter) Owe(int)            {}
+func (m *meter) Flush()             {}
+func (m *meter) Refresh()           {}
 func (m *meter) Charge(steps int)   { m.steps += steps }
 func (m *meter) Allocate(int64)     {}
 func (m *meter) Loading() bool      { return false }

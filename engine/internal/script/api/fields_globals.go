@@ -1,6 +1,8 @@
 package api
 
 import (
+	"slices"
+
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 )
@@ -8,7 +10,7 @@ import (
 // The classes of the globals team and game.
 var (
 	TeamClass = globalClass("Team", "team", teamFields())
-	GameClass = globalClass("Game", "game", append(gameFields(), settingFields()...))
+	GameClass = globalClass("Game", "game", slices.Concat(gameFields(), settingFields(), callbackFields()))
 )
 
 // Classes are all the classes, in the reference's order.
@@ -47,17 +49,16 @@ func (c *Context) team() string {
 	if c.Me == nil {
 		return engine.PlayerRace
 	}
-	return c.Me.Race().Team
+	return c.Me.Team()
 }
 
 func gameFields() []*Field {
 	mem := globalField("mem", MemoryResult, "The game's memory. Minds may read it.", openGameMemory).
 		assignedBy(replaceGameMemory)
 
-	param := globalField("param", ParamResult, "The map's `[param]` values, read-only. For the game alone.", gameParam)
-	param.hiddenFromMinds = mindReadsGameParam
+	param := globalField("param", ParamResult, "The map's `[param]` values, read-only.", gameParam)
 
-	score := globalField("score", NumberResult, "Starts at 0. The game alone may set it.", func(c *Context) float64 {
+	score := globalField("score", NumberResult, "Starts at 0. The rules may set it.", func(c *Context) float64 {
 		c.needWorld("game.score")
 		return c.World.Score()
 	}).assignedBy(setScore)
@@ -74,14 +75,7 @@ func gameFields() []*Field {
 }
 
 func gameParam(c *Context) ReadOnly {
-	if c.Role == Mind {
-		panic(mindReadsGameParam())
-	}
 	return ReadOnly{c.Map.Param, "game.param", "It belongs to the map's file. Keep what changes in game.mem."}
-}
-
-func mindReadsGameParam() *fault.Error {
-	return fault.Errorf("only the game may read game.param").Fix("A mind has me.param, from the [param] of its race.")
 }
 
 func setScore(c *Context, _ *Thing, value Value) {

@@ -1,9 +1,14 @@
 package api
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+
 	"monsterm/engine"
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/state"
 )
 
 // MonsterClass is the class of a monster's or the player's handle.
@@ -14,17 +19,41 @@ var MonsterClass = newClass(Class{
 	Fields:        append(commonFields(), monsterFields()...),
 	newFieldError: newMonsterFieldError,
 	readOnlyError: func(c *Context, _ *Class, name string) *fault.Error {
+		if c.Role.IsRules() {
+			return monsterFieldIsReadOnly(name).Fix("%s", cmp.Or(waysToChange[name], useTraits))
+		}
 		return monsterFieldIsReadOnly(name).
 			Fix("Only the rules change it. Keep values of your own in %s.", c.MemoryName())
 	},
 })
 
-// ItemClass is the class of an item's handle. Thing.Assign refuses every assignment to one.
+// ItemClass is the class of an item's handle.
 var ItemClass = newClass(Class{
 	Name: "Item", Noun: "an item",
-	Doc:    "A handle of an item. One that has been eaten or destroyed is dead.",
-	Fields: append(commonFields(), itemFields()...),
+	Doc:           "A handle of an item. One that has been eaten or destroyed is dead.",
+	Fields:        append(commonFields(), itemFields()...),
+	newFieldError: itemFieldError, readOnlyError: itemFieldError,
 })
+
+const useTraits = "Keep values of your own in its traits."
+
+// waysToChange are the remedies for a rule that assigns to one of these fields of a monster.
+var waysToChange = map[string]string{
+	"race":      "To change it: become(who, race)",
+	"effects":   "Use add_effect and remove_effect.",
+	"inventory": "Use give, place and remove.",
+	"carrying":  "Use give, place and remove.",
+	"alive":     "Use hurt or remove.",
+}
+
+func itemFieldError(c *Context, _ *Class, name string) *fault.Error {
+	if c.Role.IsRules() {
+		return fault.Errorf("an item's '%.60s' cannot be assigned", name).
+			Fix("The rules may assign its name, char and color. %s", useTraits)
+	}
+	return fault.Errorf("an item's fields are read-only").
+		Fix("Keep values of your own in %s, by the item's id.", c.MemoryName())
+}
 
 // The types of the fields that are tables of plain data.
 var (
@@ -49,27 +78,36 @@ func commonFields() []*Field {
 }
 
 func monsterFields() []*Field {
-	stat := func(name, doc string, of func(*engine.Race) int) *Field {
-		return thingField(name, IntegerResult, doc, func(_ *Context, t *Thing) int { return of(t.Monster.Race()) })
-	}
 	return []*Field{
 		thingField("race", NameResult, "The name of its race.",
 			func(_ *Context, t *Thing) string { return t.Monster.Race().Name }),
-		thingField("team", StringResult, "The name of its team. Those of other teams are its foes.",
-			func(_ *Context, t *Thing) string { return t.Monster.Race().Team }),
-		thingField("hp", IntegerResult, "Its hit points.", func(_ *Context, t *Thing) int { return t.Monster.HP() }),
-		stat("max_hp", "The hit points that it started with.", func(r *engine.Race) int { return r.HP }),
-		stat("speed", "Its race's speed; 100 is one action a turn.", func(r *engine.Race) int { return r.Speed }),
-		stat("attack", "Its race's attack.", func(r *engine.Race) int { return r.Attack }),
-		stat("defence", "Its race's defence.", func(r *engine.Race) int { return r.Defence }),
-		stat("damage", "Its race's damage.", func(r *engine.Race) int { return r.Damage }),
-		stat("armour", "Its race's armour.", func(r *engine.Race) int { return r.Armour }),
-		stat("color", "Its race's colour, from 0 to 15.", func(r *engine.Race) int { return int(r.Color) }),
-		thingField("char", NameResult, "Its race's character.",
-			func(_ *Context, t *Thing) string { return string(t.Monster.Race().Char) }),
-		stat("sight", "How many steps far it sees.", func(r *engine.Race) int { return r.Sight }),
-		stat("range", "How many steps far it can attack.", func(r *engine.Race) int { return r.Range }),
-		thingField("carrying", ItemResult, "What it carries.",
+		textStatField(state.Name, StringResult, "What messages call it. At first it is its race's name.",
+			(*engine.Monster).Name),
+		textStatField(state.TeamOf, StringResult, "The name of its team.", (*engine.Monster).Team),
+		thingField("hp", IntegerResult, "Its hit points, up to `max_hp`. With none it dies."+rulesAssign,
+			func(_ *Context, t *Thing) int { return t.Monster.HP() }).assignedByRules(assignHP),
+		wholeStatField(state.MaxHP, "The most hit points that it can have.", (*engine.Monster).MaxHP),
+		wholeStatField(state.Speed, "The energy that it gains each turn; a step costs 100.", (*engine.Monster).Speed),
+		wholeStatField(state.Attack, "What is added to its d20.", (*engine.Monster).Attack),
+		wholeStatField(state.Defence, "It is hit by a roll of this and 10.", (*engine.Monster).Defence),
+		wholeStatField(state.Damage, "What its hits do.", (*engine.Monster).Damage),
+		wholeStatField(state.Armour, "What is taken off each hit on it.", (*engine.Monster).Armour),
+		wholeStatField(state.Color, "Its colour, from 0 to 15.", func(m *engine.Monster) int { return int(m.Color()) }),
+		textStatField(state.Char, NameResult, "Its character.",
+			func(m *engine.Monster) string { return string(m.Char()) }),
+		wholeStatField(state.Sight, "How many steps far it sees.", (*engine.Monster).Sight),
+		wholeStatField(state.Range, "How many steps far it can attack.", (*engine.Monster).Range),
+		traitsField("race"),
+		thingField("effects", EffectsResult, "The turns left of each of its effects, or `math.huge`. Read-only.",
+			effectsOf),
+		thingField("capacity", IntegerResult, "How many items it can carry.",
+			func(_ *Context, t *Thing) int { return max(1, t.Monster.Race().Capacity) }),
+		thingField("inventory", ItemsResult, "A new list of what it carries, oldest first.",
+			func(c *Context, t *Thing) []*engine.Item {
+				c.itemList = slices.AppendSeq(c.itemList[:0], t.Monster.Inventory())
+				return c.itemList
+			}),
+		thingField("carrying", ItemResult, "The first of its `inventory`.",
 			func(_ *Context, t *Thing) *engine.Item { return t.Monster.Carrying() }),
 		thingField("param", ParamResult, "The `[param]` values of its race, read-only.",
 			func(_ *Context, t *Thing) ReadOnly {
@@ -79,7 +117,7 @@ func monsterFields() []*Field {
 		thingField("last", OutcomeResult,
 			"How its latest action went: the action's name, whether it was carried out, and why not or why it waited.",
 			func(_ *Context, t *Thing) engine.Outcome { return t.Monster.Last() }),
-		thingField("mem", MemoryResult, "Its memory, for the monster itself and the game.",
+		thingField("mem", MemoryResult, "Its memory, for the monster itself and the rules.",
 			func(c *Context, t *Thing) OpenMemory { return c.open(c.memoryOf(t.Monster)) }).
 			assignedBy(func(c *Context, t *Thing, table Value) { c.replace(c.memoryOf(t.Monster), table) }),
 	}
@@ -89,7 +127,18 @@ func itemFields() []*Field {
 	return []*Field{
 		thingField("kind", NameResult, "The name of its kind.",
 			func(_ *Context, t *Thing) string { return t.Item.Kind().Name }),
+		thingField("name", StringResult, "What messages call it. At first it is its kind's name."+rulesAssign,
+			func(_ *Context, t *Thing) string { return t.Item.Name() }).assignedByRules(assignStat(state.Name)),
+		thingField("char", NameResult, "Its character."+rulesAssign,
+			func(_ *Context, t *Thing) string { return string(t.Item.Char()) }).assignedByRules(assignStat(state.Char)),
+		thingField("color", IntegerResult, "Its colour, from 0 to 15."+rulesAssign,
+			func(_ *Context, t *Thing) int { return int(t.Item.Color()) }).assignedByRules(assignStat(state.Color)),
+		traitsField("kind"),
 		thingField("hp", IntegerResult, "Its hit points.", func(_ *Context, t *Thing) int { return t.Item.HP() }),
+		thingField("defence", IntegerResult, "Its kind's defence.",
+			func(_ *Context, t *Thing) int { return t.Item.Kind().Defence }),
+		thingField("armour", IntegerResult, "Its kind's armour.",
+			func(_ *Context, t *Thing) int { return t.Item.Kind().Armour }),
 		thingField("size", IntegerResult, "Its kind's size.",
 			func(_ *Context, t *Thing) int { return t.Item.Kind().Size }),
 		thingField("food", IntegerResult, "The hit points that eating it gives; 0 if it is no food.",
@@ -115,12 +164,16 @@ func writeOutcome(results Results, o engine.Outcome) {
 }
 
 func newMonsterFieldError(c *Context, _ *Class, name string) *fault.Error {
-	owner := "player"
-	if c.Role == Mind {
-		owner = "me"
+	e := fault.Errorf("a monster has no field '%s', and none can be added", name)
+	if c.Role.IsRules() {
+		owner := whoParam
+		if c.Role == Game {
+			owner = engine.PlayerRace
+		}
+		stats := strings.Join(spawnStats(), ", ")
+		return e.Fix("Keep it in the traits: %s.traits.%s. The stats are %s.", owner, name, stats)
 	}
-	return fault.Errorf("a monster has no field '%s', and none can be added", name).
-		Fix("Keep it in the memory: %s.mem.%s", owner, name)
+	return e.Fix("Keep it in the memory: me.mem.%s", name)
 }
 
 func monsterFieldIsReadOnly(name string) *fault.Error {
@@ -128,7 +181,7 @@ func monsterFieldIsReadOnly(name string) *fault.Error {
 }
 
 func placeIsReadOnly(c *Context, name string) *fault.Error {
-	if c.Role == Game {
+	if c.Role.IsRules() {
 		return monsterFieldIsReadOnly(name).Fix("To move it: place(who, x, y)")
 	}
 	return monsterFieldIsReadOnly(name).Fix("A mind proposes, and the rules move it: return step(dx, dy)")

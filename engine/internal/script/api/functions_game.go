@@ -6,15 +6,24 @@ import (
 )
 
 func gameFunctions() Section {
-	const intro = "A game alone may call these. They act at once. One that the rules refuse returns `nil` and a reason."
-	return Section{"For games", intro, []*Function{
+	const intro = "The rules may call these: a game, an action or an effect. They act at once. " +
+		"One that is refused returns `nil` and a reason."
+	return Section{"For the rules", intro, []*Function{
 		{
 			Name: "spawn", Only: Game,
 			Doc: "Adds a monster or an item, at a random free cell unless one is given. " +
 				"If none is free, it shares one with monsters that are not solid. " +
-				"A monster first acts in the next turn.",
-			Example: "print(spawn(\"bat\", 3, 3)) --> bat #6\nprint(spawn(\"bat\", 3, 3)) --> nil\treserved by bat #6",
-			Body:    func2(ThingKindArg.named("kind"), deferred(CellArg.optional("x", "y")), NewThingResult, spawn),
+				"A monster first acts in the next turn. `options` has any of the stats, and `traits`, " +
+				"which are laid over its kind's. In a duel, what an action " +
+				"or an effect spawns joins `who`'s side.",
+			Example: "print(spawn(\"bat\", 3, 3)) --> bat #6\n" +
+				"print(spawn(\"bat\", 3, 3)) --> nil\treserved by bat #6\n" +
+				"print(spawn(\"bat\", nil, nil, {team = \"red\", hp = 2}).team) --> red",
+			Body: func3(
+				ThingKindArg.named("kind"),
+				spawnCell(),
+				deferred(SpawnOptionsArg.optional("options")),
+				NewThingResult, spawn),
 		},
 		{
 			Name: "remove", Only: Game,
@@ -51,7 +60,7 @@ func gameFunctions() Section {
 		},
 		{
 			Name: "give", Only: Game,
-			Doc: "Puts a new item in someone's hands.",
+			Doc: "Puts a new item in someone's inventory.",
 			Example: "print(give(player, \"cake\")) --> cake #6\n" +
 				"print(give(player, \"cake\")) --> nil\talready carrying cake",
 			Body: func2(MonsterArg.named("who"), ItemKindArg.named("kind"), NewItemResult,
@@ -61,11 +70,13 @@ func gameFunctions() Section {
 		},
 		{
 			Name: "hurt", Only: Game,
-			Doc: "Takes hit points, whatever the armour. At none the monster dies. " +
+			Doc: "Takes hit points, whatever the armour. At none the monster dies, and `by` is its killer. " +
 				"It is an event of its own in `--events`, with no message and no `on_hit`.",
 			Example: "hurt(player, 5)\nprint(player.hp) --> 15",
-			Body: proc2(MonsterArg.named("who"), PointsArg.named("points"),
-				func(c *Context, who *engine.Monster, points int) { c.World.Hurt(who, points) }),
+			Body: proc3(MonsterArg.named("who"), PointsArg.named("points"), AnyMonsterArg.ifWritten("by"),
+				func(c *Context, who *engine.Monster, points int, by *engine.Monster) {
+					c.World.Inside(state.Access).HurtBy(who, points, by)
+				}),
 		},
 		{
 			Name: "heal", Only: Game,
@@ -83,10 +94,11 @@ func gameFunctions() Section {
 			Body:    func1(StringArg.named("file"), LinesResult, readLines),
 		},
 		{
-			Name: "message", Only: Game,
-			Doc:     "Shows a message under the status line.",
-			Example: `message("Find the way out.")`,
-			Body:    proc1(TextArg.named("text"), func(c *Context, text string) { c.showMessage("message", "", text) }),
+			Name: "message", Only: Game, Speaks: true, tooManyHint: joinText,
+			Doc:     "Shows a message under the status line, in a [colour](formats.md#colours) if one is given.",
+			Example: `message("Find the way out.", "yellow")`,
+			Body: proc2(TextArg.named("text"), MessageColorArg.ifWritten("color"),
+				func(c *Context, text, color string) { c.showMessage("message", "", text, color) }),
 		},
 		{
 			Name: "win", Only: Game,
@@ -123,36 +135,11 @@ var (
 	}}
 )
 
-func spawn(c *Context, kind NamedKind, at Deferred[engine.Point]) Attempt[Thing] {
-	c.Charge(2)
-	cell, found := engine.Point{}, true
-	switch {
-	case at.Given:
-		cell = at.get(c)
-	case kind.Item != nil:
-		cell, found = c.World.Inside(state.Access).ItemScatterer(kind.Item).Next()
-	default:
-		cell, found = c.World.Inside(state.Access).Scatterer(kind.Race).Next()
-	}
-	if !found {
-		return Attempt[Thing]{Refusal: "no free cell"}
-	}
-	if kind.Item != nil {
-		it, err := c.World.SpawnItem(kind.Item, cell)
-		return attempt(ItemThing(it), err)
-	}
-	m, err := c.World.Spawn(kind.Race, cell)
-	if c.Spawned != nil {
-		c.Spawned()
-	}
-	return attempt(MonsterThing(m), err)
-}
-
 // ending makes the body of win or lose.
 func ending(function string, status engine.Status) Body {
 	return proc1(deferred(TextArg.optional("text")), func(c *Context, text Deferred[string]) {
 		if text.Given && c.World.Status() == engine.Running {
-			c.showMessage(function, "", text.get(c))
+			c.showMessage(function, "", text.get(c), "")
 		}
 		c.World.End(status)
 	})

@@ -7,7 +7,7 @@ import (
 )
 
 func itemFunctions() Section {
-	const intro = "A cell holds a stack of items, and an actor carries one at a time. " +
+	const intro = "A cell holds a stack of items, and an actor carries as many as its race's `capacity`. " +
 		"`pick_up`, `drop` and `eat` are actions."
 	return Section{"Items", intro, []*Function{
 		{
@@ -20,14 +20,16 @@ func itemFunctions() Section {
 		},
 		{
 			Name: "drop", Pure: true,
-			Doc:     "Puts down what it carries. In a full cell that fails, and it keeps the item.",
+			Doc: "Puts down an item that it carries, by default the first. " +
+				"In a full cell that fails, and it keeps the item.",
 			Example: "return me.carrying and drop()",
-			Body:    func0(ActionResult, func(*Context) engine.Action { return engine.Drop() }),
+			Body: func1(ItemIDArg.ifWritten("item"), ActionResult,
+				func(_ *Context, id int) engine.Action { return engine.DropItem(id) }),
 		},
 		{
 			Name: "eat", Pure: true,
 			Doc: "Eats food that it stands on or carries, and gains its `food` in hit points. " +
-				"By default that is the first in its cell, or else what it carries.",
+				"By default that is the first in its cell, or else in its inventory.",
 			Example: "local food = nearest(\"carrot\")\n" +
 				"if food and distance(me, food) == 0 then\n  return eat(food)\nend",
 			Body: func1(ItemIDArg.orElse("item", 0), ActionResult,

@@ -45,11 +45,20 @@ func senseFunctions() Section {
 		},
 		{
 			Name: "nearest_foe", Tracing: TraceCall,
-			Doc:     "The nearest of another team in view.",
+			Doc:     "The nearest in view whose `relation` to this monster is `\"foe\"`.",
 			Example: "print(nearest_foe()) --> player #1",
 			Body: func1(subject, MonsterResult, func(c *Context, who *engine.Monster) *engine.Monster {
-				return c.World.Nearest(who, who.IsFoe)
+				isFoe := func(other *engine.Monster) bool { return c.World.Relation(who, other) == engine.Foe }
+				return c.World.Nearest(who, isFoe)
 			}),
+		},
+		{
+			Name: "relation", Newer: true, Tracing: TraceCall,
+			Doc: "How the teams of two monsters stand to each other. Until the rules call `set_relation`, " +
+				"those of one team are allies, and all others are foes. Sight does not matter to it.",
+			Example: "print(relation(me, player), relation(me, nearest(\"moth\"))) --> foe\tally",
+			Body: func2(ReadableMonsterArg.named("a"), ReadableMonsterArg.named("b"), RelationResult,
+				func(c *Context, a, b *engine.Monster) engine.Relation { return c.World.Relation(a, b) }),
 		},
 	}}
 }

@@ -76,6 +76,15 @@ func tacticFunctions() Section {
 				return propose(c.World.Breed(who))
 			}),
 		},
+		{
+			Name: "act", Newer: true,
+			Doc: "One of [your own actions](writing-rules.md), which the race must list in `actions`. " +
+				"The arguments are what a memory can hold; if one is nil or dead, or `check` refuses, " +
+				"it returns nil. In `key` it is for the player. " +
+				"Elsewhere in a game nothing is checked until `do_action`.",
+			Example: "print(act(\"heal\", player)) --> nil\tits race lacks the action 'heal'",
+			Body:    func2(ActionNameArg.named("name"), ActionArgs.named(restName), TacticResult, act),
+		},
 	}}
 }
 

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/state"
 )
 
 func numberAndTextFunctions() Section {
@@ -35,9 +36,9 @@ func numberAndTextFunctions() Section {
 			Body: proc1(TextArg.named("text"), func(c *Context, text string) {
 				prefix := ""
 				if c.Me != nil {
-					prefix = c.Me.Race().Name + " says: "
+					prefix = c.Me.Name() + " says: "
 				}
-				c.showMessage("say", prefix, text)
+				c.showMessage("say", prefix, text, "")
 			}),
 		},
 		{
@@ -133,9 +134,10 @@ func (c *Context) compose(text string) string {
 }
 
 // showMessage shows a script's text to the player. function is the name of the caller, for errors.
-func (c *Context) showMessage(function, prefix, text string) {
+// color is a name, or "" for the usual colour.
+func (c *Context) showMessage(function, prefix, text, color string) {
 	line := Sanitize(text)
 	c.Charge(10 + len(line))
 	c.noteChange(function)
-	c.World.Say(prefix + line)
+	c.World.Inside(state.Access).SayInColor(prefix+line, color)
 }

@@ -27,8 +27,13 @@ func (c *Context) Names() iter.Seq[string] {
 
 // MemoryName is where the script should keep the values that must outlast a call.
 func (c *Context) MemoryName() string {
-	if c.Role == Mind {
+	switch c.Role {
+	case Mind:
 		return "me.mem"
+	case Action:
+		return "who.traits"
+	case Effect:
+		return "data"
 	}
 	return "game.mem"
 }
@@ -42,14 +47,19 @@ func (c *Context) WhyUndefined(name string) *fault.Error {
 	case f != nil && c.Role == Test:
 		return fault.Errorf("only a game may call '%s'", name).
 			Fix("A test only looks; give it a map, settings or a game that set the scene.")
+	case f != nil && f.Draws:
+		return fault.Errorf("only a game may call '%s'", name).Fix("Draw in the game's draw().")
 	case f != nil:
-		return fault.Errorf("only a game may call '%s'", name).
-			Fix("A mind changes the world by the action that it returns, and speaks with say.")
+		return fault.Errorf("only a game, an action or an effect may call '%s'", name).
+			Fix("A mind changes the world by the action that it returns, and speaks with say. " +
+				"Write one of your own in scripts/actions/, and return act(name).")
 	case GlobalNamed(name) != nil && c.Loading():
 		return c.tooEarly(name)
 	case name == thinkParam && c.Role == Mind:
 		return fault.Errorf("'me' is not defined here").
 			Fix("It is think's parameter: write function think(me), and pass it on to other functions.")
+	case name == thinkParam && (c.Role == Action || c.Role == Effect):
+		return fault.Errorf("only a mind has a 'me'").Fix("Here the monster is the function's parameter, such as who.")
 	case name == thinkParam:
 		return fault.Errorf("only a mind has a 'me'").Fix("Use player, or one of monsters().")
 	}
@@ -63,6 +73,10 @@ func (c *Context) tooEarly(what string) *fault.Error {
 		return e.Fix("Move this into think(me).")
 	case Game:
 		return e.Fix("Move this into start() or another function.")
+	case Action:
+		return e.Fix("Move this into check or perform.")
+	case Effect:
+		return e.Fix("Move this into start(who) or another function.")
 	}
 	return e.Fix("Move this into one of a test's functions.")
 }

@@ -77,6 +77,9 @@ var (
 	// LivingThingArg is a monster or an item that is in the world.
 	LivingThingArg = Input[Thing]{newType("Monster|Item"), readLivingThing}
 
+	// AnyMonsterArg is a monster that may be dead. It is nil for one that was gone before the call.
+	AnyMonsterArg = Input[*engine.Monster]{newType("Monster"), readAnyMonster}
+
 	subject = SubjectArg.optional("who")
 	actor   = ActorArg.optional("who")
 )
@@ -105,6 +108,14 @@ func readMonster(c *Context, args Arguments, i int) *engine.Monster {
 	return m
 }
 
+func readAnyMonster(c *Context, args Arguments, i int) *engine.Monster {
+	thing := readThing(c, args, i)
+	if thing.Item != nil {
+		panic(args.Wrong(i, "a monster"))
+	}
+	return thing.Monster
+}
+
 // subjectOrNil returns nil in a game that names nobody and has no player.
 func subjectOrNil(c *Context, args Arguments, i int) *engine.Monster {
 	switch {
@@ -127,7 +138,7 @@ func readSubject(c *Context, args Arguments, i int) *engine.Monster {
 
 func readActor(c *Context, args Arguments, i int) *engine.Monster {
 	m := readSubject(c, args, i)
-	if c.Me != nil && m != c.Me {
+	if c.Role == Mind && m != c.Me {
 		panic(fault.Errorf("a mind chooses actions for itself alone, and not for %v", m).
 			Fix("Leave out the last argument of %s.", args.FunctionName()))
 	}

@@ -14,6 +14,8 @@ import (
 var (
 	// RaceArg is the name of a race, as its file spells it.
 	RaceArg = kindInput(func(k NamedKind) string { return k.Name }, content.Races)
+	// RaceKindArg is a race.
+	RaceKindArg = kindInput(func(k NamedKind) *engine.Race { return k.Race }, content.Races)
 	// ItemKindArg is a kind of item.
 	ItemKindArg = kindInput(func(k NamedKind) *engine.ItemKind { return k.Item }, content.Items)
 	// TerrainArg is a terrain.

@@ -35,6 +35,8 @@ func (c *Context) open(memory Memory) OpenMemory {
 		return OpenMemory{memory, "A test only looks."}
 	case c.Canvas != nil:
 		return OpenMemory{memory, drawOnlyLooks}
+	case c.Callback == Check:
+		return OpenMemory{memory, checkOnlyLooks}
 	}
 	return OpenMemory{Memory: memory}
 }
@@ -50,6 +52,10 @@ const memoriesInAll = 16
 // noteStore counts a change to a memory. It stops many memories, each under the limit, from filling the machine.
 func (c *Context) noteStore() {
 	c.Changes++
+	c.checkMemories()
+}
+
+func (c *Context) checkMemories() {
 	if limit := memoriesInAll * c.MemoryLimit; c.World.Inside(state.Access).MemSize() > limit {
 		panic(fault.Errorf("all memories together have grown past their limit of %g MB", float64(limit)/(1<<20)).
 			Fix("Forget what is no longer needed. If the need is honest, raise --max-mem."))
@@ -61,7 +67,7 @@ type monsterMemory struct {
 	m *engine.Monster
 }
 
-// memoryOf is for the monster itself, the game and the tests.
+// memoryOf is for the monster itself, the rules and the tests.
 func (c *Context) memoryOf(m *engine.Monster) Memory {
 	if c.Role == Mind && m != c.Me {
 		panic(fault.Errorf("a mind cannot look into the memory of %v", m).Fix("Share things through team.mem."))
@@ -70,7 +76,7 @@ func (c *Context) memoryOf(m *engine.Monster) Memory {
 }
 
 func (mem monsterMemory) Name() string {
-	if mem.m == mem.c.Me {
+	if mem.m == mem.c.Me && mem.c.Role == Mind {
 		return "me.mem"
 	}
 	return "a monster's mem"
@@ -82,6 +88,76 @@ func (mem monsterMemory) Store(t data.Table) {
 	mem.c.World.SetMem(mem.m, t)
 	mem.c.noteStore()
 }
+
+// traitsMemory is the traits of a monster or else of an item.
+type traitsMemory struct {
+	c    *Context
+	m    *engine.Monster
+	item *engine.Item
+}
+
+func (mem traitsMemory) Name() string {
+	if mem.item != nil {
+		return "an item's traits"
+	}
+	return "a monster's traits"
+}
+
+func (mem traitsMemory) Load() data.Table {
+	if mem.item != nil {
+		return mem.item.Traits()
+	}
+	return mem.m.Traits()
+}
+
+func (mem traitsMemory) Store(t data.Table) {
+	if mem.item != nil {
+		mem.c.World.Inside(state.Access).SetItemTraits(mem.item, t)
+	} else {
+		mem.c.World.Inside(state.Access).SetTraits(mem.m, t)
+	}
+	mem.c.noteStore()
+}
+
+// effectMemory is the data of the running effect. It outlasts the effect, for a callback that is still running.
+type effectMemory struct {
+	c      *Context
+	bearer *engine.Monster
+	effect state.Effect // as it was last seen
+	ended  bool         // It has finished, so an effect of that name on the bearer is a new one.
+}
+
+// EffectData is the last argument of an effect's callbacks. c.Me is the bearer.
+func (c *Context) EffectData(effect state.Effect) Memory {
+	return &effectMemory{c: c, bearer: c.Me, effect: effect, ended: c.Callback == EffectFinish}
+}
+
+func (mem *effectMemory) Name() string { return "an effect's data" }
+
+func (mem *effectMemory) Load() data.Table {
+	if now, found := mem.c.World.Inside(state.Access).Effect(mem.bearer, mem.effect.Name); found && !mem.ended {
+		mem.effect = now
+	}
+	return mem.effect.Data
+}
+
+func (mem *effectMemory) Store(t data.Table) {
+	mem.effect.Data = t
+	if !mem.ended {
+		mem.c.World.Inside(state.Access).SetEffectData(mem.bearer, mem.effect.Name, t)
+		mem.c.noteStore()
+	}
+}
+
+// scratchMemory is a table that lasts for one call.
+type scratchMemory struct{ table data.Table }
+
+// Scratch makes a memory that nothing else reads.
+func Scratch(table data.Table) Memory { return &scratchMemory{table} }
+
+func (mem *scratchMemory) Name() string       { return "an argument" }
+func (mem *scratchMemory) Load() data.Table   { return mem.table }
+func (mem *scratchMemory) Store(t data.Table) { mem.table = t }
 
 type teamMemory struct {
 	c    *Context
@@ -106,7 +182,7 @@ func (mem gameMemory) Store(t data.Table) {
 	mem.c.noteStore()
 }
 
-const onlyTheGameWrites = "A mind may read it, and only the game changes it; minds share things through team.mem."
+const onlyTheGameWrites = "A mind may read it, and only the rules change it; minds share things through team.mem."
 
 func openGameMemory(c *Context) OpenMemory {
 	c.needWorld("game.mem")

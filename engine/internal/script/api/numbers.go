@@ -16,3 +16,13 @@ func isWholeBetween(v data.Value, low, high float64) bool {
 }
 
 func isFinite(v data.Value) bool { return isBetween(v, -math.MaxFloat64, math.MaxFloat64) }
+
+func whole(n int) data.Value { return data.Number(float64(n)) }
+
+// record makes a table of named values. Those that are nil are left out.
+func record(fields map[string]data.Value) (t data.Table) {
+	for name, value := range fields {
+		t = t.With(data.String(name), value)
+	}
+	return t
+}

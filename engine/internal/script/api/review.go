@@ -29,19 +29,16 @@ func (c *Context) ReviewArgument(f *Function, i int, literal Literal) *fault.Err
 	return params[i-1].Type.review(c, literal)
 }
 
-// ReviewField returns the fault of reading or assigning owner.name, or nil. owner is a global, or "me".
+// ReviewField returns the fault of reading or assigning owner.name, or nil. owner is a global, "me" or "who".
 func (c *Context) ReviewField(owner, name string, write bool) *fault.Error {
 	var class *Class
 	if g := GlobalNamed(owner); g != nil {
 		class = g.Class
-	} else if owner == thinkParam {
+	} else if owner == thinkParam || owner == whoParam && (c.Role == Action || c.Role == Effect) {
 		class = MonsterClass
 	}
 	if class == nil {
 		return nil
-	}
-	if f := class.byName[name]; f != nil && f.hiddenFromMinds != nil && c.Role == Mind {
-		return f.hiddenFromMinds()
 	}
 	if write {
 		return class.assignmentError(c, name)

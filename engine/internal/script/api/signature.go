@@ -81,6 +81,14 @@ func (s Signature) LuaParams() []LuaParam {
 	return params
 }
 
+// restName is that of a parameter which takes all the remaining arguments.
+const restName = "..."
+
+// IsVariadic reports whether it takes any number of arguments.
+func (s Signature) IsVariadic() bool {
+	return len(s.Params) > 0 && s.Params[len(s.Params)-1].Names[0] == restName
+}
+
 // Proposes reports whether the result is an action, which it is a mistake to throw away.
 func (s Signature) Proposes() bool { return s.Result != nil && s.Result.isAction }
 

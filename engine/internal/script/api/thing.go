@@ -68,10 +68,7 @@ func (t *Thing) DeadError(consequence string) *fault.Error {
 
 // Field returns the field that a script reads by that name, if it may.
 func (t *Thing) Field(name string) *Field {
-	class := MonsterClass
-	if t.Item != nil {
-		class = ItemClass
-	}
+	class := t.class()
 	if !t.Readable() {
 		if f := class.byName[name]; f == nil || !f.readableDead {
 			panic(t.DeadError("has no '" + name + "'"))
@@ -85,9 +82,12 @@ func (t *Thing) Assign(c *Context, name string, value Value) {
 	if !t.Readable() {
 		panic(t.DeadError("has no '" + name + "'"))
 	}
+	t.class().Assign(c, t, name, value)
+}
+
+func (t *Thing) class() *Class {
 	if t.Item != nil {
-		panic(fault.Errorf("an item's fields are read-only").
-			Fix("Keep values of your own in %s, by the item's id.", c.MemoryName()))
+		return ItemClass
 	}
-	MonsterClass.Assign(c, t, name, value)
+	return MonsterClass
 }

@@ -13,6 +13,8 @@ type Arguments interface {
 	// FunctionName is the name of the function that was called.
 	FunctionName() string
 	Count() int
+	// Written is how many arguments the call spells out, or 0 if that is not known.
+	Written() int
 	// Has reports whether an argument was given, and is not nil.
 	Has(i int) bool
 	// Wrong is the error for an argument that is not what is wanted, such as "a number".
@@ -38,6 +40,8 @@ type Arguments interface {
 	Target(i int) Target
 	Table(i int) Table
 
+	// Action reports false if the argument is no action.
+	Action(i int) (engine.Action, bool)
 	// Thing is nil if the argument is no handle.
 	Thing(i int) *Thing
 	// Scalar is a boolean, a number or a string, unconverted. For anything else it is the nil value.
@@ -68,6 +72,9 @@ type Results interface {
 	Items([]*engine.Item)
 	DrawnCells([]canvas.Cell)
 	KeyHints([]KeyHint)
+	// Data is any plain data. The script may change a table in it, to no effect on anything else.
+	Data(data.Value)
+	Closure(Closure)
 }
 
 // Value is a script's value of any type: one that is assigned to a field, or that lies in a table.
@@ -81,6 +88,8 @@ type Value interface {
 	Closure() Closure
 	// Describe words the value for an error message.
 	Describe() string
+	// Data copies the value, which must be one that a memory could hold. name is what messages call its place.
+	Data(name string) data.Value
 	// StoreIn makes the value, which must be a table, the whole of a memory.
 	StoreIn(Memory)
 }
@@ -100,4 +109,6 @@ type Table interface {
 type Closure interface {
 	// Place is the line on which it starts.
 	Place() fault.Place
+	// Keep is for the top level. It freezes all that the function can reach, so that the engine may call it.
+	Keep()
 }

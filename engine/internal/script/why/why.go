@@ -43,6 +43,20 @@ func (t *Thought) Add(c Call) {
 	}
 }
 
+// Then adds a later thought about the same action, as when an effect's think is followed by the mind's.
+func (t *Thought) Then(later Thought) {
+	earlier := *t
+	if later.Place.Line != 0 {
+		*t = later
+	}
+	t.Calls = earlier.Calls
+	t.Marks = slices.Concat(earlier.Marks, later.Marks)
+	t.Omitted = earlier.Omitted + later.Omitted
+	for _, call := range later.Calls {
+		t.Add(call)
+	}
+}
+
 // Decision is one action of one monster.
 type Decision struct {
 	Thought

@@ -7,46 +7,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/script/why"
-	"monsterm/engine/internal/state"
 )
-
-// event is a line of run --events. Its keys are part of the contract.
-type event struct {
-	Turn    int    `json:"turn"`
-	Event   string `json:"event"`
-	Actor   *named `json:"actor,omitzero"`
-	Target  *named `json:"target,omitzero"`
-	Item    *named `json:"item,omitzero"`
-	Terrain string `json:"terrain,omitzero"`
-	X       int    `json:"x,omitzero"`
-	Y       int    `json:"y,omitzero"`
-	Amount  *int   `json:"amount,omitzero"`
-	Action  string `json:"action,omitzero"`
-	DX      *int   `json:"dx,omitzero"`
-	DY      *int   `json:"dy,omitzero"`
-	OK      *bool  `json:"ok,omitzero"`
-	Text    string `json:"text,omitzero"`
-}
-
-type named struct {
-	ID   int    `json:"id"`
-	Race string `json:"race,omitzero"`
-	Kind string `json:"kind,omitzero"`
-}
-
-func nameOf(m *engine.Monster) *named {
-	if m == nil {
-		return nil
-	}
-	return &named{ID: m.ID(), Race: m.Race().Name}
-}
-
-func nameOfItem(it *engine.Item) *named {
-	if it == nil {
-		return nil
-	}
-	return &named{ID: it.ID(), Kind: it.Kind().Name}
-}
 
 // EventLog writes events as JSON Lines. An error in writing is kept for Flush.
 type EventLog struct{ out *countingWriter }
@@ -70,45 +31,11 @@ func NewEventLog(out io.Writer) EventLog {
 func (l EventLog) Length() int64 { return l.out.count }
 
 // Add writes an event as it happens.
-func (l EventLog) Add(w *engine.World, e engine.Event) {
-	line := event{
-		Turn:   w.Turn(),
-		Event:  e.Kind.String(),
-		Actor:  nameOf(e.Actor),
-		Target: nameOf(e.Target),
-		Item:   nameOfItem(e.Item),
-		X:      e.Pos.X,
-		Y:      e.Pos.Y,
-		Text:   e.Text,
-	}
-	if w.Inside(state.Access).HasAmount(e.Kind) {
-		line.Amount = &e.Amount
-	}
-	if e.Terrain != nil {
-		line.Terrain = e.Terrain.Name
-	}
-	if e.Kind == engine.EventAction {
-		line.addAction(w, e)
-	}
-	_ = text.WriteJSON(l.out, line)
-}
-
-func (line *event) addAction(w *engine.World, e engine.Event) {
-	id, _ := e.Action.Target()
-	line.Action = e.Action.Name()
-	line.OK = new(e.Actor.Last().OK())
-	line.Target = nameOf(w.Monster(id))
-	line.Item = nameOfItem(w.Item(id))
-	if by := e.Action.Move(); by != (engine.Point{}) {
-		line.DX, line.DY = &by.X, &by.Y
-	} else if *line.OK {
-		line.Text = e.Action.Note()
-	}
-}
+func (l EventLog) Add(w *engine.World, e engine.Event) { _ = text.WriteJSON(l.out, why.EventOf(w, e)) }
 
 // Rewound writes that undo or redo has led to another turn.
 func (l EventLog) Rewound(w *engine.World) {
-	_ = text.WriteJSON(l.out, event{Turn: w.Turn(), Event: "rewind"})
+	_ = text.WriteJSON(l.out, why.Event{Turn: w.Turn(), Event: "rewind"})
 }
 
 // Flush writes what is held back, and returns the first error of any write.

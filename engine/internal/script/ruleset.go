@@ -1,0 +1,137 @@
+package script
+
+import (
+	"cmp"
+
+	"monsterm/engine"
+	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/script/api"
+	"monsterm/engine/internal/script/why"
+	"monsterm/engine/internal/state"
+)
+
+// These methods make a Game the engine's ruleset, which runs the users' own actions and effects.
+
+// CheckAction calls an action's check, if it has one.
+func (g *Game) CheckAction(w *engine.World, m *engine.Monster, call *state.ActionCall) (refusal string, err error) {
+	rt := g.script.rt
+	var place fault.Place
+	isTraced := m.ID() == rt.observer.Traced
+	err = rt.rule(api.Action, call.Name).call(w, m, api.Check, func(c *callback) error {
+		write := func(results api.Results) { api.WriteAction(results, w, m, call) }
+		return c.ask(write, func(allowed, reason api.Value) {
+			refusal = api.ReadRefusal(allowed, reason)
+			if isTraced {
+				place = c.s.vm.Place()
+			}
+		})
+	})
+	if isTraced && refusal != "" {
+		rt.traceRefusal(place, refusal)
+	}
+	return refusal, rt.askedFor(err, call)
+}
+
+// ActionCost is that of an action that has been loaded.
+func (g *Game) ActionCost(name string) int { return g.script.rt.rule(api.Action, name).cost }
+
+// PerformAction calls an action's perform.
+func (g *Game) PerformAction(w *engine.World, m *engine.Monster, call *state.ActionCall) error {
+	rt := g.script.rt
+	err := rt.rule(api.Action, call.Name).call(w, m, api.Perform, func(c *callback) error {
+		return c.callWith(func(results api.Results) { api.WriteAction(results, w, m, call) })
+	})
+	return rt.askedFor(err, call)
+}
+
+// askedFor adds to an action's error the line that asked for it. A script that is still running adds its own.
+func (rt *Runtime) askedFor(err error, call *state.ActionCall) error {
+	if err == nil || rt.running != nil || call.AskedAt.Line == 0 {
+		return err
+	}
+	return fault.WithNote(call.AskedAt.Or(err), "asked for at "+call.AskedAt.String())
+}
+
+var effectPhases = [...]*api.Callback{
+	state.EffectStart: api.EffectStart, state.EffectTick: api.EffectTick, state.EffectFinish: api.EffectFinish,
+}
+
+// RunEffect calls an effect's start, tick or finish, if it has that.
+func (g *Game) RunEffect(w *engine.World, m *engine.Monster, effect state.Effect, phase state.EffectPhase) error {
+	return g.script.rt.rule(api.Effect, effect.Name).call(w, m, effectPhases[phase], func(c *callback) error {
+		return c.callWith(c.s.bearerArguments(effect))
+	})
+}
+
+// bearerArguments returns what hands over the running effect's bearer and its data.
+func (s *script) bearerArguments(effect state.Effect) func(api.Results) {
+	return func(results api.Results) {
+		api.WriteWho(results, s.ctx.Me)
+		results.Memory(s.ctx.EffectData(effect))
+	}
+}
+
+// EffectThink calls an effect's think, if it has one.
+func (g *Game) EffectThink(
+	w *engine.World, m *engine.Monster, effect state.Effect,
+) (action engine.Action, acts bool, err error) {
+	rt := g.script.rt
+	err = rt.rule(api.Effect, effect.Name).call(w, m, api.EffectThink, func(c *callback) error {
+		choose := func() (err error) {
+			action, acts, err = c.choose(c.s.bearerArguments(effect))
+			return err
+		}
+		if m.ID() != rt.observer.Traced {
+			return choose()
+		}
+		thought, err := c.s.traced(choose)
+		if acts {
+			chosen := why.Describe(w, action)
+			thought.Add(why.Call{Place: thought.Place, Text: "the effect " + effect.Name, Result: chosen})
+		}
+		if len(thought.Calls) > 0 || err != nil {
+			rt.observer.Thought(thought)
+		}
+		return err
+	})
+	return action, acts, err
+}
+
+// EffectHear calls an effect's hook for an event, if it has one.
+func (g *Game) EffectHear(w *engine.World, m *engine.Monster, effect state.Effect, e engine.Event, chained int) error {
+	hook := api.HookFor(e.Kind)
+	return g.script.rt.rule(api.Effect, effect.Name).call(w, m, &hook.Callback, func(c *callback) error {
+		err := c.callWith(func(results api.Results) {
+			hook.Arguments(e, results)
+			c.s.bearerArguments(effect)(results)
+		})
+		return cmp.Or(err, c.endlessChain(chained))
+	})
+}
+
+// ResolvesAttacks reports whether the game has a game.resolve_attack.
+func (g *Game) ResolvesAttacks() bool { return g.fields != nil && g.fields.defines(api.ResolveAttack) }
+
+// ResolveAttack calls it.
+func (g *Game) ResolveAttack(w *engine.World, attack engine.Event) (damage int, hits bool, err error) {
+	err = g.fields.call(w, nil, api.ResolveAttack, func(c *callback) error {
+		write := func(results api.Results) { api.WriteAttack(results, w, attack) }
+		return c.ask(write, func(result, _ api.Value) { damage, hits = api.ReadDamage(result) })
+	})
+	return damage, hits, err
+}
+
+// Narrates reports whether the game has a game.narrate.
+func (g *Game) Narrates() bool { return g.fields != nil && g.fields.defines(api.Narrate) }
+
+// Narrate calls it.
+func (g *Game) Narrate(w *engine.World, e engine.Event) (narration state.Narration, err error) {
+	err = g.fields.call(w, nil, api.Narrate, func(c *callback) error {
+		write := func(results api.Results) {
+			api.WriteEvent(results, w, e)
+			c.s.keepLastArgument()
+		}
+		return c.ask(write, func(words, color api.Value) { narration = api.ReadNarration(&c.s.ctx, words, color) })
+	})
+	return narration, err
+}
