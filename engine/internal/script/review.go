@@ -2,6 +2,8 @@ package script
 
 import (
 	"errors"
+	"regexp"
+	"strings"
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
@@ -36,8 +38,15 @@ func (rt *Runtime) ReviewRule(folder content.Folder, name string) error {
 	if len(r.copies) == 0 {
 		return r.err
 	}
+	if at := localCost.FindStringIndex(r.program.Text); at != nil && role == api.Action {
+		line := 1 + strings.Count(r.program.Text[:at[0]], "\n")
+		const warning = ": the engine cannot see a local. If this is the action's cost in energy, take 'local' off it."
+		rt.warnings = append(rt.warnings, r.program.Place(line).String()+warning)
+	}
 	return errors.Join(r.err, r.copies[0].review())
 }
+
+var localCost = regexp.MustCompile(`(?m)^local +` + api.CostGlobal + ` *=`)
 
 // ReviewModule returns every fault of a module that shows without playing. It may use all that a game may.
 func (rt *Runtime) ReviewModule(name string) error {

@@ -6,7 +6,6 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/script/api"
-	"monsterm/engine/internal/script/why"
 	"monsterm/engine/internal/state"
 )
 
@@ -85,11 +84,7 @@ func (g *Game) EffectThink(
 			return choose()
 		}
 		thought, err := c.s.traced(choose)
-		if acts {
-			chosen := why.Describe(w, action)
-			thought.Add(why.Call{Place: thought.Place, Text: "the effect " + effect.Name, Result: chosen})
-		}
-		if len(thought.Calls) > 0 || err != nil {
+		if acts || len(thought.Calls) > 0 || err != nil {
 			rt.observer.Thought(thought)
 		}
 		return err

@@ -26,10 +26,17 @@ func fieldsOf(s *state.World, index int) (all []field) {
 	var walk func(f field)
 	walk = func(f field) {
 		switch of := f.value.Type(); {
-		case of.Kind() == reflect.Slice && isRecord(of.Elem()):
-			if f.value.Len() == 0 {
-				f.value.Set(reflect.MakeSlice(of, 1, 1))
+		case of.Kind() == reflect.Pointer: // Copies of a state share what it points to, so it gets one of its own.
+			own := reflect.New(of.Elem())
+			if !f.value.IsNil() {
+				own.Elem().Set(f.value.Elem())
 			}
+			f.value.Set(own)
+			walk(field{f.path, own.Elem(), f.hashed})
+		case of.Kind() == reflect.Slice && isRecord(of.Elem()):
+			own := reflect.MakeSlice(of, max(1, f.value.Len()), max(1, f.value.Len()))
+			reflect.Copy(own, f.value)
+			f.value.Set(own)
 			walk(field{f.path, f.value.Index(min(index, f.value.Len()-1)), f.hashed})
 		case isRecord(of):
 			for i := range of.NumField() {
@@ -55,6 +62,10 @@ func valuesByPath(s state.World) map[string]string {
 	var walk func(path string, value reflect.Value)
 	walk = func(path string, value reflect.Value) {
 		switch of := value.Type(); {
+		case of.Kind() == reflect.Pointer:
+			if !value.IsNil() {
+				walk(path, value.Elem())
+			}
 		case of.Kind() == reflect.Slice && isRecord(of.Elem()):
 			for i := range value.Len() {
 				walk(fmt.Sprintf("%s[%d]", path, i), value.Index(i))
@@ -133,6 +144,21 @@ var linkedChanges = map[string]func(*state.World){
 	".Area.Items.Holder": func(s *state.World) {
 		s.Items[2].Holder, s.Items[2].Cell = s.Monsters[1].ID, s.Monsters[1].Cell
 	},
+	".Area.Monsters.Extras.Overrides.Stats": func(s *state.World) {
+		extras := *s.Monsters[1].Extras
+		extras.Stats = extras.Stats.With(data.String("damage"), data.Number(9))
+		s.Monsters[1].Extras = &extras
+	},
+	".Area.Monsters.Extras.IsPlayer": func(s *state.World) {
+		extras := *s.Monsters[0].Extras
+		extras.IsPlayer = true
+		s.Monsters[0].Extras = &extras
+	},
+	".Area.Items.Extras.Stats": func(s *state.World) {
+		own := *s.Items[0].Extras
+		own.Stats = own.Stats.With(data.String("name"), data.String("ash"))
+		s.Items[0].Extras = &own
+	},
 	".Area.Items.ID":    func(s *state.World) { s.Items[2].ID = newID(s) },
 	".Area.Monsters.ID": func(s *state.World) { s.Monsters[1].ID = newID(s) },
 }
@@ -157,8 +183,15 @@ func busyWorld(t *testing.T) (*Setup, state.World) {
 	disk := files.InMemory(map[string]string{
 		"maps/m.map": "+++\ngame = 'g'\n[race.player]\nsight = 1\n[race.bat]\nai = ''\n+++\n" +
 			"........\n........\n........\n.@##..b.\n..##....\n........",
+		"scripts/effects/zebra.lua":  "",
+		"scripts/effects/dragon.lua": "",
 		"scripts/games/g.lua": `game.fog = true
-			function start() spawn("dust", 5, 2) spawn("dust", 5, 2) spawn("cake", 7, 2) end
+			function start()
+				spawn("dust", 5, 2) spawn("dust", 5, 2) spawn("cake", 7, 2)
+				for _, item in ipairs(items()) do item.traits.n = 1 end
+				for _, who in ipairs{player, monsters()[1]} do who.traits.n = 1 add_effect(who, "zebra", 99) end
+				set_relation("red", "blue", "neutral")
+			end
 			function key(k) return k == "a" and attack({x = 3, y = 4}) or step(direction(k)) end
 			function tick()
 				team.mem.n = turn

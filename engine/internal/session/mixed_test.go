@@ -1,8 +1,12 @@
 package session
 
 import (
+	"encoding/json"
 	"flag"
+	"io/fs"
 	"math"
+	"os"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -10,6 +14,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/state"
 )
 
 var mixes = flag.Int("mixes", 5, "how many of rapid's cases are played on each map")
@@ -91,15 +96,44 @@ func (g *mixedRun) replay(t *rapid.T) (hash uint64, difference string) {
 	return replayed.World.Hash(), verdict.Difference
 }
 
-// hashAfter plays some keys from the start, with no history and no recording.
-func hashAfter(t *rapid.T, setup *Setup, seed uint64, keys []engine.Key) uint64 {
+// playStraight plays some keys from the start, with no history and no recording.
+func playStraight(t *rapid.T, setup *Setup, seed uint64, keys []engine.Key) *engine.World {
 	run, err := setup.Start(seed)
 	must(t, err)
 	for _, key := range keys {
 		_, err := run.Press(key)
 		must(t, err)
 	}
-	return run.World.Hash()
+	return run.World
+}
+
+// checkMixes holds some random mixes on one map to the straight run. see is shown where each has ended.
+func checkMixes(t *testing.T, o Options, count int, see func(*Run)) {
+	setup, err := Load(o)
+	must(t, err)
+	casesLeft := count
+	rapid.Check(t, func(t *rapid.T) {
+		seed := rapid.Uint64().Draw(t, "seed")
+		if casesLeft == 0 {
+			return
+		}
+		later := casesLeft - 1
+		casesLeft = math.MaxInt // This stays if the case fails, so that shrinking plays every case.
+		g := &mixedRun{run: begin(t, o, seed, undoAndRecord)}
+		t.Repeat(g.moves())
+		straight, mixed := playStraight(t, setup, seed, g.done), g.run.World
+		replayed, difference := g.replay(t)
+		if mixed.Hash() != straight.Hash() || replayed != straight.Hash() || difference != "" {
+			const form = "after %v: straight %x, mixed %x, replayed %x; %s"
+			t.Fatalf(form, g.done, straight.Hash(), mixed.Hash(), replayed, difference)
+		}
+		// The limit on memories must be met in the same turn, however the world came to be.
+		if want, got := straight.Inside(state.Access).MemSize(), mixed.Inside(state.Access).MemSize(); got != want {
+			t.Fatalf("after %v the memories take %d bytes, and in the straight run %d", g.done, got, want)
+		}
+		see(g.run)
+		casesLeft = later
+	})
 }
 
 func TestAnyMixOfUndoSavesAndReloadsMatchesTheStraightRun(t *testing.T) {
@@ -107,27 +141,39 @@ func TestAnyMixOfUndoSavesAndReloadsMatchesTheStraightRun(t *testing.T) {
 	for _, name := range content.Embedded().Names(content.Maps) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			o := Options{Disk: files.InMemory(nil), File: name}
-			setup, err := Load(o)
-			must(t, err)
-			casesLeft := *mixes
-			rapid.Check(t, func(t *rapid.T) {
-				seed := rapid.Uint64().Draw(t, "seed")
-				if casesLeft == 0 {
-					return
-				}
-				later := casesLeft - 1
-				casesLeft = math.MaxInt // This stays if the case fails, so that shrinking plays every case.
-				g := &mixedRun{run: begin(t, o, seed, undoAndRecord)}
-				t.Repeat(g.moves())
-				straight, mixed := hashAfter(t, setup, seed, g.done), g.run.World.Hash()
-				replayed, difference := g.replay(t)
-				if mixed != straight || replayed != straight || difference != "" {
-					const form = "after %v: straight %x, mixed %x, replayed %x; %s"
-					t.Fatalf(form, g.done, straight, mixed, replayed, difference)
-				}
-				casesLeft = later
-			})
+			checkMixes(t, Options{Disk: files.InMemory(nil), File: name}, *mixes, func(*Run) {})
 		})
+	}
+}
+
+// menagerie is a project whose rules change all that rules can.
+func menagerie(t *testing.T) Options {
+	project, texts := os.DirFS("testdata/menagerie"), map[string]string{}
+	must(t, fs.WalkDir(project, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := fs.ReadFile(project, path)
+		texts[path] = string(text)
+		return err
+	}))
+	return Options{Disk: files.InMemory(texts), File: "menagerie"}
+}
+
+func TestAnyMixKeepsAllThatTheRulesChange(t *testing.T) {
+	t.Parallel()
+	var saves strings.Builder
+	checkMixes(t, menagerie(t), 6**mixes, func(run *Run) {
+		stored, err := json.Marshal(run.World.Inside(state.Access).State())
+		must(t, err)
+		saves.Write(stored)
+	})
+	for _, sign := range []string{
+		`"open_turn"`, `"relations"`, `"stats"`, `"traits"`, `"effects"`, `"bites"`, `"is_player"`, `"bun"`,
+		`"energy":-`, `"last":"act hex"`, `"color":"magenta"`, `"layer":1,"extras"`,
+	} {
+		if !strings.Contains(saves.String(), sign) {
+			t.Errorf("no run has ended with %s, so that is not being tried", sign)
+		}
 	}
 }

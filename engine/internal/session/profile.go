@@ -13,9 +13,11 @@ import (
 )
 
 // Profile adds up the time that each of the scripts' functions takes, with the API's work for it.
+// The time of a rule that it calls counts for that rule alone.
 type Profile struct {
 	began time.Time
 	costs map[script.Callback]*cost
+	total time.Duration // of all the costs
 }
 
 type cost struct {
@@ -24,16 +26,19 @@ type cost struct {
 }
 
 // NewProfile starts the clock.
-func NewProfile() *Profile { return &Profile{time.Now(), map[script.Callback]*cost{}} }
+func NewProfile() *Profile { return &Profile{began: time.Now(), costs: map[script.Callback]*cost{}} }
 
 func (p *Profile) time(of script.Callback) (stop func()) {
 	if p.costs[of] == nil {
 		p.costs[of] = &cost{}
 	}
-	c, began := p.costs[of], time.Now()
+	c, began, totalBefore := p.costs[of], time.Now(), p.total
 	return func() {
+		nested := p.total - totalBefore
+		own := time.Since(began) - nested
 		c.calls++
-		c.time += time.Since(began)
+		c.time += own
+		p.total += own
 	}
 }
 
@@ -48,13 +53,11 @@ func (p *Profile) String() string {
 	}
 	return text.Table(func(out *strings.Builder) {
 		fmt.Fprintln(out, "share\tms\tcalls\tµs each\t")
-		rest := whole
 		for _, of := range slowestFirst {
 			c := p.costs[of]
 			each := 1e6 * c.time.Seconds() / float64(c.calls)
 			fmt.Fprintf(out, "%s\t%d\t%.2f\t%s in %s\n", share(c.time), c.calls, each, of.Function, of.File)
-			rest -= c.time
 		}
-		fmt.Fprintf(out, "%s\t\t\tthe engine, and this timing\n", share(rest))
+		fmt.Fprintf(out, "%s\t\t\tthe engine, and this timing\n", share(whole-p.total))
 	})
 }

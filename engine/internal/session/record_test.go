@@ -19,7 +19,22 @@ import (
 // Each file of a random project is one of these. "" leaves it out.
 var randomFiles = map[string][]string{
 	"races/boss.toml": {"ai = 'boss'", "ai = 'boss'\nhp = 9", "ai = 'nobody'", "hp = [", ""},
-	"races/imp.toml":  {"char = 'i'\nai = 'imp'\nhp = 6", "char = 'i'\nai = 'imp'\nhp = 2", "char = 'i'\nai = 'boss'"},
+	"races/imp.toml": {
+		"char = 'i'\nai = 'imp'\nhp = 6", "char = 'i'\nai = 'imp'\nhp = 2", "char = 'i'\nai = 'boss'",
+		"char = 'i'\nai = 'imp'\nactions = ['jinx']", "char = 'i'\nai = 'imp'\nactions = ['jinx']\neffects = ['itch']",
+	},
+	"scripts/actions/jinx.lua": {
+		"function perform(_, target) add_effect(target, 'itch', 3) end",
+		"cost = 30 function check(who) return who.hp > 1 end function perform(who) who.hp = who.hp - 1 end",
+		"function perform(who, target) who.speed = 150 - 50 * turn target.speed = 200 end",
+		"",
+	},
+	"scripts/effects/itch.lua": {
+		"function tick(who, data) data.n = rnd(9) who.traits.n = data.n end",
+		"function think() return wander() end function finish() spawn('boss') end",
+		"(",
+		"",
+	},
 	"races/moth.toml": {"", "", "hp = ["},
 	"scripts/boss.lua": {
 		"function think() return wander() end",
@@ -32,6 +47,8 @@ var randomFiles = map[string][]string{
 		"function think(me) return toward(nearest('boss')) or wander() end",
 		"function think(me) me.mem.n = #monsters('moth') + rnd(9) return path_to(player) end",
 		"function think(me) me.mem.ok = pcall(nearest, 'boss') or pcall(nearest, 'moth') end",
+		"function think(me) return act('jinx', player) or wander() end",
+		"function think(me) me.mem.ok = pcall(act, 'jinx', player) return act('heal', me) end",
 		"function think(me) assert(turn % 4 ~= 3) return attack(player) or toward(player) end",
 	},
 	"scripts/lib/aid.lua": {"return {f = function() say('aid') end}", "return {}", ""},
@@ -42,6 +59,7 @@ var randomFiles = map[string][]string{
 		"game.fog = true function tick() if turn % 3 == 0 then game.score = #read_lines('notes.txt') end end",
 		"function tick() if turn == 2 then spawn('boss') end " +
 			"set_terrain(12, 1, turn % 2 == 0 and 'wall' or 'floor') end",
+		"function tick() game.mem.ok = pcall(add_effect, player, 'itch', 2) end",
 		"function start() spawn('moth') end function on_step(who) hurt(who, 1) end",
 	},
 }

@@ -66,7 +66,15 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 	if err := fault.Join(faults...); err != nil {
 		return nil, err
 	}
-	return s.loadScripts(cast, slices.Sorted(maps.Keys(effects))...)
+	inUse := slices.Sorted(maps.Keys(effects))
+	for _, name := range inUse {
+		if _, exists := project.Lookup(content.Effects, name); !exists {
+			return nil, fault.Place{File: how.file.Name}.
+				Errorf("a monster has the effect '%s', and its script is missing", name).
+				Fix("Put %s back.", content.Effects.Path(name))
+		}
+	}
+	return s.loadScripts(cast, inUse...)
 }
 
 // rulebook is the map's, with the game that is really being played.

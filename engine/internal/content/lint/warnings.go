@@ -18,7 +18,7 @@ import (
 // Warnings lists what is allowed, but looks like a mistake that would otherwise go unnoticed.
 // overrides are those of --set, and ownGame says that rules is the game that the map itself chose.
 func Warnings(m *mapfile.Map, rules content.File, overrides []string, ownGame bool) []string {
-	warnings := unusedMinds(m)
+	warnings := append(unusedMinds(m), unlistedActions(m)...)
 	if ownGame {
 		warnings = append(warnings, unusedGame(m)...)
 	}
@@ -56,6 +56,32 @@ func unusedMinds(m *mapfile.Map) (warnings []string) {
 	return warnings
 }
 
+// actCall matches a call of act with a name that is written out, unless it is in a comment.
+var actCall = regexp.MustCompile(`(?m)^(?:[^-\n]|-[^-\n])*?\bact\(\s*["']([^"'\n]+)["']`)
+
+// unlistedActions warns of each action that a race's mind asks for, and that no race with that mind may take.
+func unlistedActions(m *mapfile.Map) (warnings []string) {
+	const format = "%s asks for the action '%s', which %s does not list, so act gives nil. Add: actions = [%[2]q]"
+	project := m.Kinds.Project.Fresh() // What is read here must not count as used by the run.
+	for _, k := range ownRaces(m) {
+		if k.AI() == "" {
+			continue
+		}
+		mind, _ := project.Read(content.Minds, k.AI())
+		for _, match := range actCall.FindAllStringSubmatch(mind.Text, -1) {
+			action, exists := project.Lookup(content.Actions, match[1])
+			mayTakeIt := func(other *kinds.Kind) bool {
+				return other.Race != nil && other.AI() == k.AI() && slices.Contains(other.Race.Actions, action.Name)
+			}
+			warning := fmt.Sprintf(format, mind.Name, action.Name, k.File)
+			if exists && !slices.ContainsFunc(m.Kinds.All(), mayTakeIt) && !slices.Contains(warnings, warning) {
+				warnings = append(warnings, warning)
+			}
+		}
+	}
+	return warnings
+}
+
 // unusedGame warns of a game that is named after a map that does not choose it.
 func unusedGame(m *mapfile.Map) []string {
 	const format = "%s names no game, so it plays %s. To use %s, put game = %q between two lines of +++ at its top."
@@ -85,13 +111,13 @@ func allSource(m *mapfile.Map, rules content.File) string {
 	return strings.Join(sources, " ")
 }
 
-// unreadKeys warns of each misplaced key that no script reads as a parameter.
+// unreadKeys warns of each misplaced key that no script reads as a free value.
 func unreadKeys(misplaced []settings.MisplacedKey, source string) (warnings []string) {
-	const format = "%v: '%s' stands below [param], where no script reads it. " +
-		"To make it a setting, move it above [param]."
+	const format = "%v: '%s' stands below [%s], where no script reads it. " +
+		"To make it a setting, move it above [%[3]s]."
 	for _, key := range misplaced {
-		if !regexp.MustCompile(`param\W+` + regexp.QuoteMeta(key.Key) + `\b`).MatchString(source) {
-			warnings = append(warnings, fmt.Sprintf(format, key.Place, key.Key))
+		if !regexp.MustCompile(key.Table + `\W+` + regexp.QuoteMeta(key.Key) + `\b`).MatchString(source) {
+			warnings = append(warnings, fmt.Sprintf(format, key.Place, key.Key, key.Table))
 		}
 	}
 	return warnings

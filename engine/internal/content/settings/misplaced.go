@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"slices"
+
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
 )
@@ -24,18 +26,21 @@ func (n *Node) refuseMisplacedKey(keys []Key) error {
 	return nil
 }
 
-// MisplacedKey is a key that stands below [param], and has the name of a setting.
+// MisplacedKey is a key that stands below [param] or [traits], and has the name of a setting.
 type MisplacedKey struct {
+	Table string
 	Key   string
 	Place fault.Place
 }
 
-// MisplacedKeys returns the entries of a file's [param] that have the name of one of the keys.
+// MisplacedKeys returns the entries of a file's tables of free values that have the name of one of the keys.
 func (n *Node) MisplacedKeys(keys []Key) (found []MisplacedKey) {
 	for _, table := range n.Children {
+		name := text.Fold(table.Key)
+		isFree := slices.ContainsFunc(keys, func(k Key) bool { return k.IsTable && k.Name == name })
 		for _, child := range table.Children {
-			if text.Fold(table.Key) == "param" && HasKey(keys, StandardKey(child.Key)) {
-				found = append(found, MisplacedKey{child.Key, child.Place})
+			if isFree && HasKey(keys, StandardKey(child.Key)) {
+				found = append(found, MisplacedKey{name, child.Key, child.Place})
 			}
 		}
 	}

@@ -100,6 +100,9 @@ func readSpawnOptions(c *Context, kind NamedKind, options Table) (own state.Over
 			hp = hitPoints(value)
 		}
 	}
+	if kind.Name == engine.PlayerRace {
+		checkPlayerSpeed(own.Stat(state.Speed))
+	}
 	return own, hp
 }
 

@@ -32,11 +32,17 @@ func assignStat(stat *state.Stat) func(*Context, *Thing, Value) {
 			c.World.Inside(state.Access).SetItemStat(t.Item, stat, value)
 			return
 		}
-		if stat == state.Speed && value.Number() == 0 && t.Monster == c.World.Player() {
-			panic(fault.Errorf("the player's speed must be 1 or more, or no key would ever be asked for again").
-				Fix(`To hold the player still for a while: add_effect(player, "sleep", 3)`))
+		if stat == state.Speed && t.Monster == c.World.Player() {
+			checkPlayerSpeed(value)
 		}
 		c.World.Inside(state.Access).SetStat(t.Monster, stat, value)
+	}
+}
+
+func checkPlayerSpeed(speed data.Value) {
+	if speed == whole(0) {
+		panic(fault.Errorf("the player's speed must be 1 or more, or no key would ever be asked for again").
+			Fix(`To hold the player still for a while: add_effect(player, "sleep", 3)`))
 	}
 }
 

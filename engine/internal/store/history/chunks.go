@@ -1,7 +1,9 @@
 package history
 
 import (
+	"cmp"
 	"slices"
+	"sort"
 	"unsafe"
 )
 
@@ -32,4 +34,18 @@ func (c chunks[E]) sizeBeyond(old chunks[E]) int64 {
 		}
 	}
 	return bytes
+}
+
+// findRow looks an id up in rows that are in order of their ids.
+func findRow[E comparable](rows chunks[E], id int, idOf func(*E) int) (row E, found bool) {
+	after := sort.Search(len(rows), func(i int) bool { return idOf(&rows[i][0]) > id })
+	if after == 0 {
+		return row, false
+	}
+	chunk := rows[after-1]
+	i, found := sort.Find(len(chunk), func(i int) int { return cmp.Compare(id, idOf(&chunk[i])) })
+	if !found {
+		return row, false
+	}
+	return chunk[i], true
 }

@@ -1,9 +1,7 @@
 package history
 
 import (
-	"cmp"
 	"slices"
-	"sort"
 
 	"monsterm/engine/internal/state"
 )
@@ -45,14 +43,5 @@ func (m *moment[T]) unpack() state.World {
 }
 
 func (m *moment[T]) monster(id int) (state.Monster, bool) {
-	after := sort.Search(len(m.monsters), func(i int) bool { return m.monsters[i][0].ID > id })
-	if after == 0 {
-		return state.Monster{}, false
-	}
-	chunk := m.monsters[after-1]
-	i, found := sort.Find(len(chunk), func(i int) int { return cmp.Compare(id, chunk[i].ID) })
-	if !found {
-		return state.Monster{}, false
-	}
-	return chunk[i], true
+	return findRow(m.monsters, id, func(row *state.Monster) int { return row.ID })
 }

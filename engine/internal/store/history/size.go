@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"slices"
 	"unsafe"
 
@@ -18,7 +19,7 @@ func (m *moment[T]) sizeBeyond(before *moment[T]) int64 {
 	for _, trail := range s.Trails {
 		bytes += bytesOf(trail.Marks)
 	}
-	return bytes + messageBytes(s, old) + teamBytes(s, old) + m.monsterBytes(before)
+	return bytes + messageBytes(s, old) + teamBytes(s, old) + m.monsterBytes(before) + m.itemBytes(before)
 }
 
 // messageBytes counts the new messages, and the list itself if it is no longer the old one's.
@@ -54,11 +55,52 @@ func (m *moment[T]) monsterBytes(before *moment[T]) (bytes int64) {
 			if row.Reason.Form == state.Note { // The others' text is a constant, or the name of a kind.
 				bytes += int64(len(row.Reason.Text))
 			}
-			if row.Mem.Count() > 0 {
+			if row.Mem.Count() > 0 || row.Extras != nil {
 				was, _ := before.monster(row.ID)
-				bytes += row.Mem.SizeBeyond(was.Mem)
+				bytes += row.Mem.SizeBeyond(was.Mem) + extrasBytes(row.Extras, was.Extras)
 			}
 		}
+	}
+	return bytes
+}
+
+func (m *moment[T]) itemBytes(before *moment[T]) (bytes int64) {
+	for _, chunk := range m.items {
+		for i := range chunk {
+			if row := &chunk[i]; row.Extras != nil {
+				was, _ := findRow(before.items, row.ID, func(it *state.Item) int { return it.ID })
+				bytes += overridesBytes(row.Extras, was.Extras)
+			}
+		}
+	}
+	return bytes
+}
+
+// extrasBytes is what now holds and old does not. Either may be nil.
+func extrasBytes(now, old *state.Extras) int64 {
+	if now == nil || now == old {
+		return 0
+	}
+	old = cmp.Or(old, &state.Extras{})
+	bytes := int64(unsafe.Sizeof(*now)) + overridesBytes(&now.Overrides, &old.Overrides) + bytesOf(now.Effects)
+	for _, effect := range now.Effects {
+		var was data.Table
+		if i := slices.IndexFunc(old.Effects, func(e state.Effect) bool { return e.Name == effect.Name }); i >= 0 {
+			was = old.Effects[i].Data
+		}
+		bytes += effect.Data.SizeBeyond(was)
+	}
+	return bytes
+}
+
+func overridesBytes(now, old *state.Overrides) int64 {
+	if now == old {
+		return 0
+	}
+	old = cmp.Or(old, &state.Overrides{})
+	bytes := int64(unsafe.Sizeof(*now)) + now.Stats.SizeBeyond(old.Stats)
+	if now.Traits != nil {
+		bytes += now.Traits.SizeBeyond(*cmp.Or(old.Traits, &data.Table{}))
 	}
 	return bytes
 }

@@ -7,14 +7,12 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"slices"
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/state"
 )
 
 // envelope is how every stored file starts.
@@ -24,21 +22,11 @@ type envelope struct {
 	Checksum string `json:"checksum,omitzero"`
 }
 
-// The newest version of each sort of file. Every older one must still be read.
+// The version in which each sort of file is written. Every older one must still be read.
 var (
 	saveEnvelope      = envelope{Format: "monsterm save", Version: 2}
 	recordingEnvelope = envelope{Format: "monsterm recording", Version: 2}
 )
-
-// holding returns the envelope of the oldest version that has all the keys that a world needs, so that an
-// older monsterm opens what it can. Version 2 adds the keys last_seen, yields_to and, in a recording, without.
-func (want envelope) holding(w *state.World) envelope {
-	yields := slices.ContainsFunc(w.Monsters, func(m state.Monster) bool { return m.YieldsTo != 0 })
-	if len(w.LastSeen) == 0 && !yields {
-		want.Version = 1
-	}
-	return want
-}
 
 // wrote recognises the files of this sort, of any version and as text or JSON.
 func (want envelope) wrote() func(io.Reader) bool {

@@ -71,7 +71,7 @@ func charOf(book mapfile.Rulebook, sort, name string) rune {
 }
 
 func documentOf(g *Game) *document {
-	d := &document{envelope: saveEnvelope.holding(&g.World), Game: *g}
+	d := &document{envelope: saveEnvelope, Game: *g}
 	var symbols []rune
 	for _, name := range g.Terrains {
 		char := charOf(g.Rulebook, content.Terrains.Sort, name)

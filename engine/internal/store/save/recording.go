@@ -84,10 +84,7 @@ func WriteRecording(disk files.Disk, path string, r *Recording) error {
 
 func writeRecording(disk files.Disk, path string, r *Recording, room int) error {
 	place := fault.Place{File: path}
-	stored := storedRecording{recordingEnvelope.holding(&r.Start.World), documentOf(r.Start), *r}
-	if r.Without != nil {
-		stored.envelope = recordingEnvelope
-	}
+	stored := storedRecording{recordingEnvelope, documentOf(r.Start), *r}
 	all, err := storedMembers(stored)
 	if err != nil {
 		return place.Or(err)

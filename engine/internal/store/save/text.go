@@ -14,7 +14,7 @@ import (
 
 // textFormat is for people. It is the JSON document with less punctuation, so a new key there needs nothing here:
 //
-//	monsterm save 1
+//	monsterm save 2
 //	map 1 rows             then a line for each, with whoever stands there
 //	turn 3                 a key, and its value as JSON
 //	monsters:              a list, with a line for each element

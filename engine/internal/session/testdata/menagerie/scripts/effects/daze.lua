@@ -1,0 +1,5 @@
+-- The bearer often staggers.
+
+function think()
+  return rnd(2) == 1 and wander()
+end

@@ -1,0 +1,26 @@
+-- A game with its own combat and words, in which the player has a spell.
+
+game.fog = true
+
+local curses = { a = "rust", x = "toad", o = "turn", e = "call", ["7"] = "daze" }
+
+function game.resolve_attack(attacker)
+  return rnd(3) > 1 and attacker.damage
+end
+
+function game.narrate(event)
+  if event.event == "effect_start" then
+    return event.target.name .. " has " .. event.effect, rnd(15)
+  end
+end
+
+function key(k)
+  if curses[k] then
+    return act("hex", visible()[1], curses[k])
+  elseif k == "p" then
+    return pick_up()
+  elseif k == "d" then
+    return drop()
+  end
+  return direction(k) and step(direction(k))
+end
