@@ -56,8 +56,8 @@ func unusedMinds(m *mapfile.Map) (warnings []string) {
 	return warnings
 }
 
-// actCall matches a call of act with a name that is written out, unless it is in a comment.
-var actCall = regexp.MustCompile(`(?m)^(?:[^-\n]|-[^-\n])*?\bact\(\s*["']([^"'\n]+)["']`)
+// actCall matches a call of act, with its name if that is written out. It matches comments too, to pass over them.
+var actCall = regexp.MustCompile(`--.*|\bact\(\s*["']([^"'\n]+)["']`)
 
 // unlistedActions warns of each action that a race's mind asks for, and that no race with that mind may take.
 func unlistedActions(m *mapfile.Map) (warnings []string) {
