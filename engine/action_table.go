@@ -35,7 +35,7 @@ var actionTypes = [...]actionType{
 	verbWait: {name: "wait", check: alwaysAllowed, perform: (*World).wait},
 	verbStep: {
 		name: "step", check: (*World).checkStep, cost: (*World).stepCost, perform: (*World).step,
-		after: (*World).reportStep,
+		after: (*World).reportBump,
 	},
 	verbAttack: {name: "attack", check: (*World).checkAttack, perform: (*World).attack},
 	verbPickUp: {name: "pick_up", check: (*World).checkPickUp, perform: (*World).pickUp},

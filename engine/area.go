@@ -36,8 +36,9 @@ type area struct {
 
 // caches make an area quick to ask. No answer depends on what is in them.
 type caches struct {
-	opacityVersion     int    // rises when what is opaque changes
-	groundSum          uint64 // the hash of the ground, or 0 if that has changed
+	opacityVersion     int     // rises when what is opaque changes
+	groundSum          uint64  // the hash of the ground, or 0 if that has changed
+	newGroundSum       *uint64 // the hash of its newer keys, or nil if it has changed
 	sight, playerSight sightCache
 	pathfinders        pathfinders
 	prefetched         prefetched

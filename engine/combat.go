@@ -63,15 +63,23 @@ func (w *World) checkAttack(m *Monster, a Action) Reason {
 	return why
 }
 
-// checkShot wants the target in sight, and nobody solid in between.
+// checkShot wants the target in sight, and in between nobody solid and no terrain that stops shots.
+// Such terrain is named even if it hides the target, as a door does, unless it is hidden itself.
 func (w *World) checkShot(m *Monster, target Point) Reason {
-	if !w.Sees(m, target) {
-		return because("out of sight")
-	}
+	inSight := w.Sees(m, target)
 	for p := range grid.Line(m.Pos(), target) {
-		if p != target && w.Reserved(p) {
+		switch t := w.TerrainAt(p); {
+		case p == target:
+		case t.StopsShots:
+			return because("the " + t.Name + " stops the shot")
+		case !inSight && t.Opaque:
+			return because("out of sight")
+		case inSight && w.Reserved(p):
 			return reasonAbout(state.InTheWay, w.MonsterAt(p))
 		}
+	}
+	if !inSight {
+		return because("out of sight")
 	}
 	return Reason{}
 }

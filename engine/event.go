@@ -19,7 +19,7 @@ const (
 	EventBirth                    // Actor split Target off
 	EventAction                   // Actor, at Pos, is about to carry out Action; or that was refused, and Text says why
 	EventSpawn                    // the game added Target or Item
-	EventPlace                    // the game moved Target or Item, or set Terrain
+	EventPlace                    // the game moved Target or Item, or set Terrain; or Actor opened a door into Terrain
 	EventRemove                   // the game took Target or Item away
 	EventMessage                  // there is a message, Text
 	EventEnd                      // the game is over, and Text is its status

@@ -5,6 +5,11 @@ import "monsterm/engine/internal/base/grid"
 // Flee is a step toward real safety from a threat: a far refuge, even past the
 // threat, is better than the nearest corner, and so is ground that it cannot cross.
 func (w *World) Flee(m *Monster, threat Point) (Action, Reason) {
+	a, why := w.flee(m, threat)
+	return w.unlessJammed(m, a, why)
+}
+
+func (w *World) flee(m *Monster, threat Point) (Action, Reason) {
 	switch {
 	case !w.size.Contains(threat):
 		return Action{}, offMap()
@@ -15,9 +20,9 @@ func (w *World) Flee(m *Monster, threat Point) (Action, Reason) {
 	if other := w.occupant(threat, m); other != nil {
 		hunter = other.race
 	}
-	w.work += int64(4 * w.size.Area(threat, grid.FleeRadius))
 	fleeMap := w.pathfinderOf(m.race).FleeMap(threat, w.pathfinderOf(hunter))
-	if blockedAt := int(m.state.Detour); blockedAt < 0 && fleeMap.Height(m.Pos()) >= blockedAt {
+	w.work += int64(fleeMap.Work())
+	if blockedAt := int64(m.state.Detour); blockedAt < 0 && fleeMap.Height(m.Pos()) >= blockedAt {
 		if a, ok := w.detour(m, fleeMap.Height, blockedAt); ok {
 			return a, Reason{}
 		}

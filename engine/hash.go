@@ -30,6 +30,7 @@ func (w *World) Hash() uint64 {
 	h := w.hashV1()
 	newRunFields.Hash(&h, &w.run)
 	newAreaFields.Hash(&h, &w.area.state)
+	w.hashGroundBeyondV1(&h)
 	races := map[*Race]uint64{}
 	for _, m := range w.monsters {
 		if m.Alive() {
@@ -69,7 +70,56 @@ func (m *Monster) hashBeyondV1(h *state.Hasher) {
 			h.Text(name)
 		}
 	}
+	if race.OpensDoors {
+		h.Text("opens_doors")
+	}
 	hashKindTraits(h, race.Traits)
+}
+
+// hashGroundBeyondV1 adds the newer keys of the terrain, for the cells in which they are not the default.
+func (a *area) hashGroundBeyondV1(h *state.Hasher) {
+	if a.newGroundSum == nil {
+		a.newGroundSum = new(a.newGroundHash())
+	}
+	if *a.newGroundSum != 0 {
+		h.Words(*a.newGroundSum)
+	}
+}
+
+// newGroundHash is 0 for ground that the first release could have had.
+func (a *area) newGroundHash() uint64 {
+	var kinds [maxTerrains]uint64
+	for i, t := range a.terrains {
+		kinds[i] = t.hashBeyondV1()
+	}
+	if kinds == [maxTerrains]uint64{} {
+		return 0
+	}
+	var h state.Hasher
+	for cell, kind := range a.state.Ground {
+		if kinds[kind] != 0 {
+			h.Words(uint64(cell), kinds[kind])
+		}
+	}
+	return uint64(h)
+}
+
+// hashBeyondV1 is 0 if the newer keys have their defaults. It takes in what a door opens into, since paths weigh that.
+func (t *Terrain) hashBeyondV1() uint64 {
+	if t.cost() == actionCost && !t.StopsShots && t.Opens == nil {
+		return 0
+	}
+	var h state.Hasher
+	var seen []*Terrain
+	for ; t != nil && !slices.Contains(seen, t); t = t.Opens {
+		seen = append(seen, t)
+		h.Ints(t.cost(), int(t.Blocks))
+		h.Bools(t.StopsShots)
+		if t.Opens != nil {
+			h.Text(t.Opens.Name)
+		}
+	}
+	return h.Sum()
 }
 
 func hashKindTraits(h *state.Hasher, traits data.Table) {

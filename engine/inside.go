@@ -17,7 +17,7 @@ const cellsPerWork = 4
 // and whatever is cached, so a budget built on it keeps a run repeatable.
 func (in *inside) Work() int64 { return in.work }
 
-// PathVersion is a counter that rises when a way may have opened or closed. The
+// PathVersion is a counter that rises when a way may have opened, closed or changed its cost. The
 // next search then costs up to a pass over the map, which Work does not show,
 // because how much depends on what is cached.
 func (in *inside) PathVersion() int { return in.pathVersion }

@@ -12,7 +12,23 @@ var terrains = map[rune]*engine.Terrain{
 	'=': {Name: "grate", Char: '=', Blocks: engine.BlocksPlayer},
 	'~': {Name: "ward", Char: '~', Blocks: engine.BlocksMonsters},
 	'+': {Name: "web", Char: '+', Blocks: engine.BlocksAll},
+	'%': {Name: "mud", Char: '%', Cost: 300},
+	'_': {Name: "road", Char: '_', Cost: 50},
+	'|': {Name: "glass", Char: '|', Blocks: engine.BlocksAll, StopsShots: true},
+	'L': {Name: "locked door", Char: 'L', Blocks: engine.BlocksAll, Opens: door},
+	'W': {Name: "shutter", Char: 'W', Blocks: engine.BlocksAll, Opens: window},
+	'w': window,
+	'D': door,
+	'/': doorway,
 }
+
+var (
+	doorway = &engine.Terrain{Name: "doorway", Char: '/'}
+	window  = &engine.Terrain{Name: "window", Char: 'w', Blocks: engine.BlocksAll}
+	door    = &engine.Terrain{
+		Name: "door", Char: 'D', Blocks: engine.BlocksAll, Opaque: true, StopsShots: true, Opens: doorway,
+	}
+)
 
 func chase(w *engine.World, me *engine.Monster) engine.Action {
 	by := w.Player().Pos().Sub(me.Pos()).Sgn()
@@ -48,6 +64,14 @@ func speed(n int) func(*engine.Race) { return func(r *engine.Race) { r.Speed = n
 
 func damage(n int) func(*engine.Race) { return func(r *engine.Race) { r.Damage = n } }
 
+func opensDoors(r *engine.Race) { r.OpensDoors = true }
+
+// haunts makes a ghost, which passes through doors.
+func haunts(r *engine.Race) {
+	r.Passes = []string{"door", "shutter"}
+	r.Solid = false
+}
+
 func neverMisses(r *engine.Race) { r.Attack = 100 }
 
 // thief lets a race try the actions that others are refused outright.
@@ -66,6 +90,9 @@ var races = map[rune]*engine.Race{
 	'm': race('m', wander),
 	'p': race('p', toPlayer((*engine.World).PathTo)),
 	'f': race('f', toPlayer((*engine.World).Flee)),
+	'k': race('k', toPlayer((*engine.World).PathTo), opensDoors),
+	'r': race('r', toPlayer((*engine.World).Flee), opensDoors),
+	'h': race('h', toPlayer((*engine.World).PathTo), opensDoors, haunts),
 	'o': race('o', nil),
 	'x': race('x', anyAction, damage(2)),
 	't': race('t', anyAction, thief),

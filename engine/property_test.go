@@ -39,6 +39,11 @@ func drawScenario(t *rapid.T, symbols string) scenario {
 // crowd has the symbols of a busy scenario. One that is repeated is drawn more often.
 const crowd = "......#=~+bbmm&><FSgsppf"
 
+// drawCrowd is a busy scenario, with or without doors and terrain that costs more or less.
+func drawCrowd(t *rapid.T) scenario {
+	return drawScenario(t, rapid.SampledFrom([]string{crowd, crowd + "%%_DDLWkkrh"}).Draw(t, "symbols"))
+}
+
 // everyone is the living monsters, with the player.
 func everyone(w *engine.World) []*engine.Monster {
 	all := slices.Collect(w.Monsters())
@@ -50,7 +55,7 @@ func everyone(w *engine.World) []*engine.Monster {
 
 func TestSolidsNeverShareACellAndAllStandWhereTheyCan(outer *testing.T) {
 	rapid.Check(outer, func(t *rapid.T) {
-		s := drawScenario(t, crowd)
+		s := drawCrowd(t)
 		w := build(outer, s.config, s.picture)
 		for _, key := range s.keys {
 			press(outer, w, string(key))
@@ -74,7 +79,7 @@ func TestSolidsNeverShareACellAndAllStandWhereTheyCan(outer *testing.T) {
 
 func TestASeedRepeatsAndLookingChangesNothing(outer *testing.T) {
 	rapid.Check(outer, func(t *rapid.T) {
-		s := drawScenario(t, crowd)
+		s := drawCrowd(t)
 		plain, watched := build(outer, s.config, s.picture), build(outer, s.config, s.picture)
 		for _, key := range s.keys {
 			for _, m := range everyone(watched) {

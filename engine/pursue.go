@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"slices"
 
 	"monsterm/engine/internal/base/grid"
@@ -18,10 +19,15 @@ const (
 
 func queueToward(by Point) uint8 { return uint8(1 + slices.Index(grid.Directions[:], by)) }
 
-// PathTo is the next step on a shortest way to the target. It goes round
+// PathTo is the next step on a cheapest way to the target, which may open a door. It goes round
 // monsters that stand still, and waits behind those that are on the move or
 // cannot be passed. Of two who meet in a corridor, one gives way. All who go for one cell share one distance map.
 func (w *World) PathTo(m *Monster, target Point) (Action, Reason) {
+	a, why := w.pursue(m, target)
+	return w.unlessJammed(m, a, why)
+}
+
+func (w *World) pursue(m *Monster, target Point) (Action, Reason) {
 	if m.Pos() == target {
 		return Action{}, because("already there")
 	}
@@ -32,20 +38,21 @@ func (w *World) PathTo(m *Monster, target Point) (Action, Reason) {
 	}
 	field := finder.Field(target)
 	left := field.Reach(m.Pos())
-	w.work += int64(w.size.Area(target, left+1) / 8)
 	if left == grid.Unknown { // It stands where it could not step, since its race was changed.
+		w.work += int64(w.size.Cells() / 8)
 		return Action{}, reasonNaming(state.BlockedBy, w.TerrainAt(m.Pos()).Name)
 	}
+	w.work += int64(field.Work(m.Pos()) / 8)
 	if m.state.YieldsTo != 0 {
 		if a, ok := w.keepYielding(m, field); ok {
 			return a, Reason{}
 		}
 	}
-	if left == 1 {
+	if field.HasArrived(m.Pos()) {
 		return w.lastStep(m, target, field)
 	}
-	if blockedAt := int(m.state.Detour); blockedAt > 1 && left >= blockedAt {
-		if a, ok := w.detour(m, field.Steps, blockedAt); ok {
+	if blockedAt := int64(m.state.Detour); blockedAt > 1 && left >= blockedAt {
+		if a, ok := w.detour(m, field.Level, blockedAt); ok {
 			return a, Reason{}
 		}
 	}
@@ -66,15 +73,15 @@ func (w *World) lastStep(m *Monster, target Point, field *grid.Field) (Action, R
 	return w.legal(m, Step(by.X, by.Y))
 }
 
-// whenBlocked is PathTo when monsters stand in every cell that is on a shortest way.
+// whenBlocked is PathTo when monsters stand in every cell that is on a cheapest way.
 func (w *World) whenBlocked(m *Monster, field *grid.Field) Action {
-	left := field.Steps(m.Pos())
+	left := field.Level(m.Pos())
 	by, _ := field.Downhill(m.Pos(), anywhere)
 	if w.searchIsDue(m) && !w.queueIsMoving(m.Pos().Add(by), m, field) {
-		if a, ok := w.detour(m, field.Steps, left); ok {
+		if a, ok := w.detour(m, field.Level, left); ok {
 			return a
 		}
-		if a, ok := w.startYielding(m, w.MonsterAt(m.Pos().Add(by)), field); ok {
+		if a, ok := w.startYielding(m, w.opponent(m, by, field), field); ok {
 			return a
 		}
 	}
@@ -94,11 +101,11 @@ func (a *area) vacant(p Point) bool { return !a.Reserved(p) }
 func anywhere(Point) bool { return true }
 
 // detour is the first step, over vacant cells, to one whose level is below a bound.
-func (w *World) detour(m *Monster, level func(Point) int, below int) (Action, bool) {
+func (w *World) detour(m *Monster, level func(Point) int64, below int64) (Action, bool) {
 	isGoal := func(p Point) bool { return level(p) < below }
 	by, found, work := w.pathfinderOf(m.race).Detour(m.Pos(), detourCells, w.vacant, isGoal)
 	w.work += int64(10 * work)
-	return Action{verb: verbStep, by: by, route: state.Route{Detour: int32(below)}}, found
+	return Action{verb: verbStep, by: by, route: state.Route{Detour: int32(min(below, math.MaxInt32))}}, found
 }
 
 // queueIsMoving reports whether the cell that waiter waits for is likely to be left soon.
@@ -119,11 +126,11 @@ func (w *World) queueIsMoving(p Point, waiter *Monster, field *grid.Field) bool 
 			p = awaited
 			continue
 		}
-		if field.Steps(p) >= field.Steps(waiter.Pos()) {
+		if field.Level(p) >= field.Level(waiter.Pos()) {
 			return true // It is not ahead on the same way, so there is no telling.
 		}
-		if _, free := field.Downhill(p, w.vacant); free || field.Steps(p) <= 1 {
-			return field.Steps(p) > 1
+		if _, free := field.Downhill(p, w.vacant); free || field.HasArrived(p) {
+			return !field.HasArrived(p)
 		}
 		by, _ := field.Downhill(p, anywhere)
 		p = p.Add(by)

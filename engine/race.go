@@ -37,6 +37,8 @@ type Race struct {
 	Actions  []string   // names of the scripted actions that it may take
 	Effects  []string   // names of the scripted effects that it has from birth
 
+	OpensDoors bool // its step into terrain that stops it, and that Opens, opens that
+
 	playable bool // It is the player's copy of another race.
 }
 

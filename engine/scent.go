@@ -65,7 +65,7 @@ func (w *World) Track(m *Monster, race string) (Action, Reason) {
 		if serial <= freshest {
 			continue
 		}
-		if refusal := w.canStep(m, by); refusal.Refused() {
+		if refusal := w.checkStep(m, Step(by.X, by.Y)); refusal.Refused() {
 			why = refusal
 		} else {
 			best = Step(by.X, by.Y)

@@ -1,8 +1,12 @@
 package engine
 
-import "cmp"
-
-func (w *World) checkStep(m *Monster, a Action) Reason { return w.canStep(m, a.by) }
+// checkStep allows a step that moves the monster, and one that opens a door.
+func (w *World) checkStep(m *Monster, a Action) Reason {
+	if w.facesDoor(m, a.by) {
+		return w.canOpen(m, a.by)
+	}
+	return w.canStep(m, a.by)
+}
 
 // canStep says why a monster cannot move by one cell in that direction.
 func (a *area) canStep(m *Monster, by Point) Reason {
@@ -16,21 +20,30 @@ func (a *area) canStep(m *Monster, by Point) Reason {
 }
 
 func (w *World) stepCost(m *Monster, a Action) int {
-	return cmp.Or(w.terrainOf(w.size.Index(m.Pos().Add(a.by))).Cost, actionCost)
+	if w.facesDoor(m, a.by) {
+		return actionCost
+	}
+	return w.terrainOf(w.size.Index(m.Pos().Add(a.by))).cost()
 }
 
 func (w *World) step(m *Monster, a Action) {
+	if w.facesDoor(m, a.by) {
+		w.openDoor(m, m.Pos().Add(a.by))
+		return
+	}
 	w.leave(m)
 	w.enter(m, m.Pos().Add(a.by))
-}
-
-// reportStep tells the hooks where the monster has stepped to, or what it has bumped into.
-func (w *World) reportStep(m *Monster, a Action) {
-	switch {
-	case w.hooks.listener == nil && m.state.Extras == nil:
-	case m.state.Refused:
-		w.emit(Event{Kind: EventBump, Actor: m, Pos: m.Pos().Add(a.by)})
-	default:
+	if w.mayBeHeard(m) {
 		w.emit(Event{Kind: EventStep, Actor: m, Pos: m.Pos()})
 	}
 }
+
+// reportBump tells the hooks of a step that was refused.
+func (w *World) reportBump(m *Monster, a Action) {
+	if m.state.Refused && w.mayBeHeard(m) {
+		w.emit(Event{Kind: EventBump, Actor: m, Pos: m.Pos().Add(a.by)})
+	}
+}
+
+// mayBeHeard is false when no hook could want a monster's steps, which saves making an event of each.
+func (w *World) mayBeHeard(m *Monster) bool { return w.hooks.listener != nil || m.state.Extras != nil }

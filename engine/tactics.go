@@ -18,7 +18,7 @@ func (w *World) Toward(m *Monster, target Point) (Action, Reason) {
 			first, second = second, first
 		}
 		by = first
-		if w.canStep(m, first).Refused() {
+		if w.checkStep(m, Step(first.X, first.Y)).Refused() {
 			by = second
 		}
 	}
@@ -29,7 +29,7 @@ func (w *World) Toward(m *Monster, target Point) (Action, Reason) {
 	return a, why
 }
 
-// Wander is one of the steps open to m, drawn from its own stream.
+// Wander is one of the steps open to m, drawn from its own stream. It opens no door.
 func (w *World) Wander(m *Monster) (Action, Reason) { return w.anyOpenWay(m, verbStep) }
 
 // Breed splits m in two. The child takes half of its hit points, and one of the cells that m could step to.

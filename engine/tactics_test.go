@@ -86,7 +86,7 @@ func checkPath(t *rapid.T, rules executorSteps, from, to engine.Point, want int)
 
 func TestTacticsReturnOnlyWhatIsLegal(outer *testing.T) {
 	rapid.Check(outer, func(t *rapid.T) {
-		s := drawScenario(t, crowd)
+		s := drawCrowd(t)
 		w := build(outer, s.config, s.picture)
 		for _, key := range s.keys {
 			press(outer, w, string(key))

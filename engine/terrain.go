@@ -4,10 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"monsterm/engine/internal/state"
 )
 
 // maxTerrains is how many kinds of terrain a map can have, since a cell has one byte.
 const maxTerrains = 256
+
+const tooManyTerrains = "a map can have at most 256 kinds of terrain"
 
 // Blocks says whom a kind of terrain stops.
 type Blocks uint8
@@ -32,7 +36,17 @@ type Terrain struct {
 	HP         int  // when it has lost these it becomes floor; 0 cannot be harmed
 	Defence    int
 	Armour     int
-	Cost       int // the energy of a step onto it; 0 is 100
+
+	Cost       int      // the energy of a step onto it, up to 10,000; 0 is 100
+	StopsShots bool     // no attack from afar passes through it
+	Opens      *Terrain // what it becomes when it stops the step of a race that OpensDoors; nil if it is no door
+}
+
+func (t *Terrain) cost() int {
+	if t.Cost <= 0 {
+		return actionCost
+	}
+	return min(t.Cost, state.MostEnergy)
 }
 
 // storedName is the one that Kinds is asked for.
@@ -65,30 +79,46 @@ func (w *World) SetTerrain(p Point, t *Terrain) error {
 	if !w.size.Contains(p) {
 		return fmt.Errorf("%v is off the map", p)
 	}
-	cell := w.size.Index(p)
-	for m := w.firstAt(cell); m != nil; m = m.next {
-		if t.stops(m.race) {
-			return fmt.Errorf("%v stands at %v, and cannot stand on %s", w.MonsterAt(p), p, t.Name)
-		}
+	if w.displacedBy(t, p) != nil {
+		return fmt.Errorf("%v stands at %v, and cannot stand on %s", w.MonsterAt(p), p, t.Name)
 	}
-	kind := slices.Index(w.terrains, t)
-	if kind < 0 {
-		kind = len(w.terrains)
-		if kind == maxTerrains {
-			return errors.New("a map can have at most 256 kinds of terrain")
-		}
-		w.terrains = append(w.terrains, t)
-		w.pathfinders = pathfinders{} // Races that have walked alike may differ on this terrain.
+	if !w.hasRoomFor(t) {
+		return errors.New(tooManyTerrains)
 	}
-	w.setGround(p, uint8(kind))
+	w.setGround(p, w.addTerrain(t))
 	w.emit(Event{Kind: EventPlace, Terrain: t, Pos: p})
 	return nil
+}
+
+// displacedBy returns the oldest monster at p that could not stand on a terrain, or nil.
+func (a *area) displacedBy(t *Terrain, p Point) (oldest *Monster) {
+	for m := a.firstAt(a.size.Index(p)); m != nil; m = m.next {
+		if t.stops(m.race) && (oldest == nil || m.ID() < oldest.ID()) {
+			oldest = m
+		}
+	}
+	return oldest
+}
+
+func (a *area) hasRoomFor(t *Terrain) bool {
+	return len(a.terrains) < maxTerrains || slices.Contains(a.terrains, t)
+}
+
+// addTerrain returns the index of a terrain, and adds it if it is new. There must be room for it.
+func (a *area) addTerrain(t *Terrain) uint8 {
+	kind := slices.Index(a.terrains, t)
+	if kind < 0 {
+		kind = len(a.terrains)
+		a.terrains = append(a.terrains, t)
+		a.pathfinders = pathfinders{} // Races that have walked alike may differ on this terrain.
+	}
+	return uint8(kind)
 }
 
 func (a *area) setGround(p Point, kind uint8) {
 	cell, old := a.size.Index(p), a.TerrainAt(p)
 	a.state.Ground[cell] = kind
-	a.groundSum = 0
+	a.groundSum, a.newGroundSum = 0, nil
 	if len(a.cracks) > 0 {
 		delete(a.cracks, cell)
 	}

@@ -33,6 +33,23 @@ func (m *Monster) canMakeRoomFor(other *Monster) bool {
 	return int(m.state.YieldsTo) == other.ID() || m.state.YieldsTo == 0 && m.waitsFor(other)
 }
 
+// opponent is whom a monster should give way to when its step is blocked: usually the one who blocks it.
+// Over uneven ground the cheapest ways there and back may differ, so that a crowd waits in a ring in which no two
+// face each other. Then it is anyone who is nearer the monster's target, and wants its cell.
+func (w *World) opponent(m *Monster, by Point, field *grid.Field) *Monster {
+	blocker := w.MonsterAt(m.Pos().Add(by))
+	if blocker.waitsFor(m) || !w.pathfinderOf(m.race).Weighted() {
+		return blocker
+	}
+	for _, by := range grid.Directions {
+		p := m.Pos().Add(by)
+		if w.Reserved(p) && field.Level(p) < field.Level(m.Pos()) && w.MonsterAt(p).waitsFor(m) {
+			return w.MonsterAt(p)
+		}
+	}
+	return blocker
+}
+
 // startYielding is for a monster that has no way round the one who blocks it.
 func (w *World) startYielding(m, blocker *Monster, field *grid.Field) (Action, bool) {
 	if !blocker.waitsFor(m) || int(blocker.state.YieldsTo) == m.ID() || blocker.Speed() == 0 {
@@ -59,10 +76,10 @@ func (w *World) keepYielding(m *Monster, field *grid.Field) (Action, bool) {
 	if other == nil || m.Pos().Distance(other.Pos()) > yieldReach {
 		return Action{}, false
 	}
-	if hasPassed := field.Steps(other.Pos()) >= field.Steps(m.Pos()); hasPassed {
+	if hasPassed := field.Level(other.Pos()) >= field.Level(m.Pos()); hasPassed {
 		return Action{}, false
 	}
-	if a, passes := w.detour(m, field.Steps, field.Steps(other.Pos())); passes {
+	if a, passes := w.detour(m, field.Level, field.Level(other.Pos())); passes {
 		return a, true
 	}
 	switch {
@@ -121,7 +138,7 @@ func (w *World) stepBack(m, other *Monster, field *grid.Field) (Action, bool) {
 	var vacant, followers []Point
 	w.pathfinderOf(m.race).Steps(m.Pos(), func(by Point) {
 		switch p := m.Pos().Add(by); {
-		case field.Steps(p) < field.Steps(m.Pos()):
+		case field.Level(p) < field.Level(m.Pos()):
 		case w.vacant(p):
 			vacant = append(vacant, by)
 		case w.MonsterAt(p).canMakeRoomFor(m):

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -21,7 +22,7 @@ func crossing(t testing.TB, moves engine.Moves, rows string, speeds ...int) int 
 	for y, row := range strings.Fields(rows) {
 		for x, symbol := range row {
 			if symbol == 'o' {
-				m, _ := w.Spawn(race('o', mind, speed(speeds[len(goals)%len(speeds)])), at(x+1, y+1))
+				m, _ := w.Spawn(race('o', mind, speed(speeds[len(goals)%len(speeds)]), opensDoors), at(x+1, y+1))
 				goals[m] = at(1, 2)
 				if x < len(row)/2 {
 					goals[m] = at(len(row), 2)
@@ -60,14 +61,32 @@ func TestOneGivesWayInACorridor(t *testing.T) {
 	}
 }
 
+func TestOneGivesWayOverUnevenGround(t *testing.T) {
+	for _, rows := range []string{
+		"##%######## o...D.%...o ###########", // a muddy alcove
+		"##D######## o....__...o ###########", // an alcove behind a door
+		"..oo##ooo. ...o%%.oo. %%%%##._%%",    // The road makes four wait in a ring.
+	} {
+		for _, moves := range allMoves {
+			if turns := crossing(t, moves, rows, 100); turns == 0 || turns > 300 {
+				t.Errorf("%s with moves %v took %d turns", rows, moves, turns)
+			}
+		}
+	}
+}
+
 func TestCrowdsPassEachOtherInACorridor(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		length := rapid.IntRange(1, 12).Draw(t, "length")
 		room := func() string { return rapid.StringMatching(`[o.]{3}`).Draw(t, "room") }
 		wall := strings.Repeat("#", length)
 		top := "." + room() + wall + room() + "."
-		middle := "." + room() + strings.Repeat(".", length) + room() + "."
-		bottom := "...." + wall + "...."
+		ground := rapid.SampledFrom([]string{`\.`, `[.%_D]`}).Draw(t, "ground")
+		stretch := func(cells int) string {
+			return rapid.StringMatching(fmt.Sprintf("%s{%d}", ground, cells)).Draw(t, "stretch")
+		}
+		middle := "." + room() + stretch(length) + room() + "."
+		bottom := stretch(4) + wall + stretch(4)
 		rows := top + " " + middle + " " + bottom
 		moves := rapid.SampledFrom(allMoves).Draw(t, "moves")
 		speeds := rapid.SliceOfN(rapid.SampledFrom([]int{100, 50, 200}), 1, 3).Draw(t, "speeds")

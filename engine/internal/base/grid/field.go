@@ -6,29 +6,33 @@ import (
 	"slices"
 )
 
-// Unknown is the distance of a cell that a Field has not reached.
-const Unknown = math.MaxInt32
+// Unknown is the level of a cell that a Field has not reached.
+const Unknown = math.MaxInt64
 
-// Field is a distance map: the steps from each cell to one target. All who go
-// there share it, and it spreads only as far as the farthest of them.
+// Field is a distance map: the level of each cell is how far it is from one target. That is in energy on a
+// Weighted map, and otherwise in steps. All who go there share it, and it spreads only as far as the farthest of them.
 type Field struct {
 	finder  *Pathfinder
 	target  Point // the zero Point while it is spare
 	cells   []distance
 	reached []int32 // the cells reached, nearest first
-	next    int     // the first of them that has not spread yet
+	next    int     // how many of them have spread
+
+	// These are nil unless the map is Weighted.
+	levels []int64 // for each cell that has been reached
+	queues []*tollQueue
 }
 
-// distance is how far one cell is from a field's target.
+// distance is the length of the shortest of the cheapest ways from one cell to a field's target.
 type distance struct {
-	steps     int32 // plus 1; 0 for a cell not reached
+	steps     int32 // with the openings of doors, plus 1; 0 for a cell not reached
 	diagonals int32 // the fewest on any way of that length
 }
 
 // These bound the memory of one Pathfinder's distance maps.
 const (
 	maxFields     = 16
-	maxFieldCells = 8 << 20 // in all of them together
+	maxFieldCells = 8 << 20 // in all of them together; a cell of a weighted one counts twice
 )
 
 // Field returns the distance map of a target, which may be a closed cell. It is valid until the next call.
@@ -45,6 +49,13 @@ func (pf *Pathfinder) Field(target Point) *Field {
 	f.cells[start] = distance{steps: 1}
 	f.reached = append(f.reached[:0], start)
 	f.next = 0
+	if pf.Weighted() {
+		for _, q := range f.queues {
+			q.cells, q.next = q.cells[:0], 0
+		}
+		f.levels[start] = 0
+		f.enqueue(start)
+	}
 	return f
 }
 
@@ -54,30 +65,48 @@ func (pf *Pathfinder) spareField() int {
 	if i := slices.IndexFunc(pf.fields, func(f *Field) bool { return f.target == Point{} }); i >= 0 {
 		return i
 	}
-	if len(pf.fields) < max(1, min(maxFieldCells/pf.Cells(), maxFields)) {
-		pf.fields = append(pf.fields, &Field{finder: pf, cells: make([]distance, pf.Cells())})
+	size := pf.Cells()
+	if pf.Weighted() {
+		size *= 2
+	}
+	if len(pf.fields) < max(1, min(maxFieldCells/size, maxFields)) {
+		f := &Field{finder: pf, cells: make([]distance, pf.Cells())}
+		if pf.Weighted() {
+			f.levels = make([]int64, pf.Cells())
+		}
+		pf.fields = append(pf.fields, f)
 	}
 	return len(pf.fields) - 1
 }
 
-// Reach spreads the field to p, and to all that is nearer, and returns p's distance.
-func (f *Field) Reach(p Point) int {
+// Reach spreads the field to p, and to all that is nearer, and returns p's level.
+func (f *Field) Reach(p Point) int64 {
 	cell := f.finder.Index(p)
 	for f.cells[cell].steps == 0 && f.next < len(f.reached) {
 		f.spread()
 	}
-	return f.Steps(p)
+	return f.Level(p)
 }
 
-// Within spreads the field to all within so many steps.
+// Within spreads the field to all within so many steps of ordinary floor.
 func (f *Field) Within(steps int) {
+	if f.levels != nil {
+		for f.nextLevel() <= int64(steps)*FloorEnergy {
+			f.spreadWeighted()
+		}
+		return
+	}
 	for f.next < len(f.reached) && int(f.cells[f.reached[f.next]].steps) <= steps {
 		f.spread()
 	}
 }
 
-// spread reaches all the cells that are one step farther.
+// spread reaches all the cells of the next level.
 func (f *Field) spread() {
+	if f.levels != nil {
+		f.spreadWeighted()
+		return
+	}
 	pf := f.finder
 	for end := len(f.reached); f.next < end; f.next++ {
 		cell := f.reached[f.next]
@@ -96,17 +125,43 @@ func (f *Field) spread() {
 	}
 }
 
-// Steps is p's distance, or Unknown. How far the field has spread depends on
-// who asked before, so only a distance that Reach or Within covers may decide anything.
-func (f *Field) Steps(p Point) int {
-	if steps := f.cells[f.finder.Index(p)].steps; steps > 0 {
-		return int(steps) - 1
+// Level is how far p is from the target, or Unknown. How far the field has spread depends on
+// who asked before, so only a level that Reach or Within covers may decide anything.
+func (f *Field) Level(p Point) int64 {
+	cell := f.finder.Index(p)
+	switch steps := f.cells[cell].steps; {
+	case steps == 0:
+		return Unknown
+	case f.levels == nil:
+		return int64(steps) - 1
 	}
-	return Unknown
+	return f.levels[cell]
 }
 
-// Downhill returns the straightest wanted step that brings p nearer. The field must have reached p.
+// Steps counts the steps on the way from p, which the field must have reached. To open a door is one more.
+func (f *Field) Steps(p Point) int { return int(f.cells[f.finder.Index(p)].steps) - 1 }
+
+// HasArrived reports whether p is the target, or one cell from it along a way.
+func (f *Field) HasArrived(p Point) bool {
+	if f.levels == nil {
+		return f.Level(p) <= 1
+	}
+	return f.Level(p) <= f.finder.tolls[f.finder.Index(f.target)].energy()
+}
+
+// Work measures the effort of spreading to p, which the field has reached, whoever has made that effort.
+func (f *Field) Work(p Point) int {
+	if f.levels == nil {
+		return f.finder.Area(f.target, f.Steps(p)+1)
+	}
+	return weightedWork * f.countWithin(f.Level(p))
+}
+
+// Downhill returns the straightest wanted step that begins a cheapest way from p. The field must have reached p.
 func (f *Field) Downhill(p Point, wanted func(to Point) bool) (best Point, found bool) {
+	if f.levels != nil {
+		return f.downhillWeighted(p, wanted)
+	}
 	pf := f.finder
 	cell := int32(f.finder.Index(p))
 	along := f.target.Sub(p)

@@ -6,11 +6,11 @@ import "slices"
 const FleeRadius = 40
 
 // A step of safety is worth more than a step of running. That is what makes a
-// far refuge, even past the threat, better than the nearest corner.
+// far refuge, even past the threat, better than the nearest corner. The weights are for one point of energy.
 const (
 	safetyWeight = 7
 	runCost      = 4
-	adjacentCost = 8 // on top, for a cell within the threat's reach
+	adjacentCost = 8 * FloorEnergy // on top, for a cell within the threat's reach
 )
 
 // FleeMap is a map for fleeing from one threat: the lower a cell, the better the refuge that it leads to.
@@ -21,6 +21,7 @@ type FleeMap struct {
 	area   Size    // of the part of the map that is within FleeRadius of the threat
 	origin Point   // Adding this to a cell of the area gives the cell of the map.
 	height []int32 // for each cell of the area
+	work   int     // see Work
 }
 
 // FleeMap returns the map for fleeing from a threat that moves as hunter allows.
@@ -48,15 +49,22 @@ func (pf *Pathfinder) FleeMap(threat Point, hunter *Pathfinder) *FleeMap {
 func (m *FleeMap) scoreCells() (open queue) {
 	danger := m.hunter.Field(m.threat)
 	danger.Within(FleeRadius)
+	m.work = 4 * m.area.Cells()
+	levelEnergy := int64(FloorEnergy)
+	if m.hunter.Weighted() {
+		levelEnergy = 1
+		m.work += danger.countWithin(FleeRadius * FloorEnergy) // Over cheap ground that goes far beyond the area.
+	}
+	farthest := FleeRadius * FloorEnergy / levelEnergy
 	m.height = make([]int32, m.area.Cells())
 	for cell := range m.height {
 		p := m.area.At(cell).Add(m.origin)
 		// Just behind a thin wall is not as safe as the walk round it makes it seem.
-		walk := danger.Steps(p)
-		if walk > FleeRadius {
-			walk = Unknown // Whether the field has spread farther depends on who asked before.
+		safety := int64(FloorEnergy * min(4*m.threat.Distance(p), m.threat.Distance(p)+FleeRadius/2))
+		// Whether the field has spread beyond the farthest level depends on who asked before.
+		if walk := danger.Level(p); walk <= farthest {
+			safety = min(safety, walk*levelEnergy)
 		}
-		safety := min(walk, 4*m.threat.Distance(p), m.threat.Distance(p)+FleeRadius/2)
 		m.height[cell] = int32(-safetyWeight * safety)
 		if p != m.threat && m.finder.isOpen(p) {
 			open.push(entry{cost: int64(m.height[cell]), cell: int32(cell)})
@@ -89,21 +97,30 @@ func (m *FleeMap) cell(p Point) (int, bool) {
 	return m.area.Index(q), m.area.Contains(q) && p != m.threat
 }
 
+// Work measures the effort of making the map, whoever has made that effort.
+func (m *FleeMap) Work() int { return m.work }
+
 // Height is below 0, and lower where p leads to a better refuge. It is 0 at the threat and beyond FleeRadius.
-func (m *FleeMap) Height(p Point) int {
-	if cell, ok := m.cell(p); ok {
-		return int(m.height[cell])
+// Like a Field's levels, it goes by steps unless terrain is weighed.
+func (m *FleeMap) Height(p Point) int64 {
+	cell, ok := m.cell(p)
+	switch {
+	case !ok:
+		return 0
+	case m.finder.Weighted() || m.hunter.Weighted():
+		return int64(m.height[cell])
 	}
-	return 0
+	return int64(m.height[cell] / FloorEnergy)
 }
 
 // heightVia is the height of a way that starts with a step to p.
 func (m *FleeMap) heightVia(p Point) int32 {
 	cell, _ := m.cell(p)
+	via := m.height[cell] + runCost*int32(m.finder.toll(m.finder.Index(p)).energy())
 	if m.threat.Distance(p) == 1 {
-		return m.height[cell] + runCost + adjacentCost
+		return via + adjacentCost
 	}
-	return m.height[cell] + runCost
+	return via
 }
 
 // Downhill returns the best wanted step from p, which must be within FleeRadius of the threat.

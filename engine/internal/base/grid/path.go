@@ -15,7 +15,33 @@ const (
 	straightCost   = costUnit + straightLength
 	// MaxDiagonal is the most that a diagonal may cost; the longest path then still fits.
 	MaxDiagonal = 64
+	// energyUnit is the cost of one point of energy on a weighted map. The longest and dearest path still fits.
+	energyUnit = 1 << 20
 )
+
+// prices are what the steps of one search cost.
+type prices struct {
+	straight, diagonal int64 // the least for a step; unless the map is weighted, every step costs that
+	diagonalUnit       int64 // on a weighted map, for each point of a diagonal step's energy
+}
+
+func (pf *Pathfinder) prices(diagonal float64) prices {
+	if !pf.Weighted() {
+		return prices{straight: straightCost, diagonal: int64(math.Round(diagonal*costUnit)) + diagonalLength}
+	}
+	pr := prices{diagonalUnit: int64(math.Round(diagonal * energyUnit))}
+	least := Toll{Step: pf.leastStep()}
+	pr.straight, pr.diagonal = pr.weighted(least, false), pr.weighted(least, true)
+	return pr
+}
+
+// weighted is the cost of getting into a cell. A door takes no longer to open from a diagonal.
+func (pr prices) weighted(toll Toll, isDiagonal bool) int64 {
+	if isDiagonal {
+		return toll.openingEnergy()*energyUnit + int64(toll.Step)*pr.diagonalUnit + diagonalLength
+	}
+	return toll.energy()*energyUnit + straightLength
+}
 
 // astarState is what A* needs for each cell, kept between searches.
 type astarState struct {
@@ -30,14 +56,16 @@ type astarState struct {
 // ways it takes the shortest as the crow flies, and keeps near the straight
 // line. work counts the cells looked at.
 func (pf *Pathfinder) Path(a, b Point, diagonal float64) (cells []Point, work int) {
-	if cells, ok := pf.straightPath(a, b); ok && diagonal <= 2 {
-		return cells, len(cells)
+	if !pf.Weighted() && diagonal <= 2 {
+		if cells, ok := pf.straightPath(a, b); ok {
+			return cells, len(cells)
+		}
 	}
 	s := &pf.astar
 	if s.cost == nil {
 		s.cost, s.from = make([]int64, pf.Cells()), make([]uint8, pf.Cells())
 	}
-	work = pf.search(a, b, int64(math.Round(diagonal*costUnit))+diagonalLength)
+	work = pf.search(a, b, pf.prices(diagonal))
 	for p := b; p != a; p = p.Sub(Directions[s.from[pf.Index(p)]]) {
 		cells = append(cells, p)
 	}
@@ -63,17 +91,17 @@ func (pf *Pathfinder) straightPath(a, b Point) (cells []Point, ok bool) {
 }
 
 // search runs A* from a to b, and leaves the way in pf.astar.from.
-func (pf *Pathfinder) search(a, b Point, diagonalCost int64) (work int) {
+func (pf *Pathfinder) search(a, b Point, pr prices) (work int) {
 	s := &pf.astar
 	line := b.Sub(a)
 	goal := int32(pf.Index(b))
-	shortcut := min(0, diagonalCost-2*straightCost) // what one diagonal saves
+	shortcut := min(0, pr.diagonal-2*pr.straight) // what one diagonal saves
 	if pf.moves == Moves4 {
 		shortcut = 0
 	}
 	estimate := func(p Point) int64 {
 		dx, dy := abs(b.X-p.X), abs(b.Y-p.Y)
-		return int64(dx+dy)*straightCost + int64(min(dx, dy))*shortcut
+		return int64(dx+dy)*pr.straight + int64(min(dx, dy))*shortcut
 	}
 	start := int32(pf.Index(a))
 	s.cost[start] = 1
@@ -89,9 +117,11 @@ func (pf *Pathfinder) search(a, b Point, diagonalCost int64) (work int) {
 		for exits := pf.exits[top.cell]; exits != 0; exits &= exits - 1 {
 			i := bits.TrailingZeros8(exits)
 			next := top.cell + pf.offsets[i]
-			cost := here + straightCost
-			if i >= 4 {
-				cost = here + diagonalCost
+			cost := here + pr.straight
+			if pf.Weighted() {
+				cost = here + pr.weighted(pf.tolls[next], i >= 4)
+			} else if i >= 4 {
+				cost = here + pr.diagonal
 			}
 			if s.cost[next] == 0 {
 				s.reached = append(s.reached, next)
@@ -108,15 +138,19 @@ func (pf *Pathfinder) search(a, b Point, diagonalCost int64) (work int) {
 	return work
 }
 
-// Cost is what a path from a costs.
-func Cost(a Point, cells []Point, diagonal float64) float64 {
-	diagonals := 0
+// Cost is what a path from a costs, in steps of ordinary floor.
+func (pf *Pathfinder) Cost(a Point, cells []Point, diagonal float64) float64 {
+	var energy, diagonalEnergy int64
 	for _, p := range cells {
+		toll := pf.toll(pf.Index(p))
 		if Diagonal(p.Sub(a)) {
-			diagonals++
+			energy += toll.openingEnergy()
+			diagonalEnergy += int64(toll.Step)
+		} else {
+			energy += toll.energy()
 		}
 		a = p
 	}
 	// The outer conversion stops the compiler from fusing the multiplication and the addition.
-	return float64(len(cells)-diagonals) + float64(float64(diagonals)*diagonal)
+	return float64(energy)/FloorEnergy + float64(float64(diagonalEnergy)/FloorEnergy*diagonal)
 }

@@ -7,9 +7,13 @@ import "math/bits"
 type Pathfinder struct {
 	Size
 	moves   Moves
-	isOpen  func(Point) bool
+	tollAt  func(Point) Toll
 	exits   []uint8  // for each cell, open or not, a bit for each of Directions that leads to an open cell
 	offsets [8]int32 // what each of Directions adds to a cell's index
+
+	// These are nil unless the map is Weighted.
+	tolls      []Toll       // for each cell
+	tollCounts map[Toll]int // how many cells have each
 
 	regions  []int32 // the same number for cells that are connected, 0 for closed ones; nil until needed
 	fields   []*Field
@@ -17,42 +21,63 @@ type Pathfinder struct {
 	astar    astarState
 }
 
-// NewPathfinder finds the exits of every cell. isOpen must be false off the map.
-// Update must be called whenever its answer for a cell changes.
+// NewPathfinder is NewWeightedPathfinder for a map whose open cells are all ordinary floor.
 func NewPathfinder(size Size, moves Moves, isOpen func(Point) bool) *Pathfinder {
-	pf := &Pathfinder{Size: size, moves: moves, isOpen: isOpen, exits: make([]uint8, size.Cells())}
+	return NewWeightedPathfinder(size, moves, func(p Point) Toll {
+		if isOpen(p) {
+			return floorToll
+		}
+		return Toll{}
+	})
+}
+
+// NewWeightedPathfinder finds the exits of every cell. tollAt must be zero off the map.
+// Update must be called whenever its answer for a cell changes.
+func NewWeightedPathfinder(size Size, moves Moves, tollAt func(Point) Toll) *Pathfinder {
+	pf := &Pathfinder{Size: size, moves: moves, tollAt: tollAt, exits: make([]uint8, size.Cells())}
 	for i, by := range Directions {
 		pf.offsets[i] = int32(by.Y*size.Width + by.X)
 	}
-	open := make([]bool, size.Cells())
+	open, standable := make([]bool, size.Cells()), make([]bool, size.Cells())
 	for cell := range open {
-		open[cell] = isOpen(size.At(cell))
+		toll := tollAt(size.At(cell))
+		open[cell], standable[cell] = toll.IsOpen(), toll.isClear()
+		pf.setToll(cell, toll)
 	}
-	known := func(p Point) bool { return size.Contains(p) && open[size.Index(p)] }
+	isOpen := func(p Point) bool { return size.Contains(p) && open[size.Index(p)] }
+	isClear := func(p Point) bool { return size.Contains(p) && standable[size.Index(p)] }
 	for cell := range pf.exits {
-		pf.findExits(size.At(cell), known)
+		pf.findExits(size.At(cell), isOpen, isClear)
 	}
 	return pf
 }
 
-func (pf *Pathfinder) findExits(p Point, open func(Point) bool) {
+func (pf *Pathfinder) isOpen(p Point) bool { return pf.tollAt(p).IsOpen() }
+
+func (pf *Pathfinder) isClear(p Point) bool { return pf.tollAt(p).isClear() }
+
+func (pf *Pathfinder) findExits(p Point, isOpen, isClear func(Point) bool) {
 	var exits uint8
 	for i, by := range Directions {
-		if open(p.Add(by)) && Allows(pf.moves, p, by, open) {
+		if isOpen(p.Add(by)) && Allows(pf.moves, p, by, isClear) {
 			exits |= 1 << i
 		}
 	}
 	pf.exits[pf.Index(p)] = exits
 }
 
-// Update takes note that a cell has opened or closed.
+// Update takes note that a cell's toll has changed.
 func (pf *Pathfinder) Update(p Point) {
+	pf.setToll(pf.Index(p), pf.tollAt(p))
 	for _, near := range pf.Neighbourhood(p, 1) {
-		pf.findExits(near, pf.isOpen)
+		pf.findExits(near, pf.isOpen, pf.isClear)
 	}
 	pf.Forget()
 	if pf.regions == nil {
 		return
+	}
+	if wasOpen := pf.regions[pf.Index(p)] != 0; wasOpen && pf.isOpen(p) {
+		return // A diagonal past a door joins only cells that were joined through the door.
 	}
 	// A cell that opens beside one region joins it. Anything else may join or split regions.
 	region := int32(0)
@@ -121,30 +146,6 @@ func (pf *Pathfinder) labelRegions() {
 			}
 		}
 	}
-}
-
-// Detour searches outward from p, over at most limit free cells, for a goal.
-// It returns the first step of the way there.
-func (pf *Pathfinder) Detour(p Point, limit int, free, goal func(Point) bool) (first Point, found bool, work int) {
-	type visit struct{ at, first Point }
-	visits := []visit{{at: p}}
-	seen := map[Point]bool{p: true}
-	for ; work < min(len(visits), limit) && !found; work++ {
-		from := visits[work]
-		pf.Steps(from.at, func(by Point) {
-			to := visit{from.at.Add(by), from.first}
-			if found || seen[to.at] || !free(to.at) {
-				return
-			}
-			if work == 0 {
-				to.first = by
-			}
-			seen[to.at] = true
-			visits = append(visits, to)
-			first, found = to.first, goal(to.at)
-		})
-	}
-	return first, found, work
 }
 
 // moveToFront moves the item at i to the front of a list that is kept in order of last use.

@@ -1,6 +1,6 @@
 // Package grid is geometry on a rectangle of cells: points, lines, sight,
 // paths and distance maps. It knows no monsters; callers say which cells are
-// open.
+// open, and what they cost.
 package grid
 
 import "fmt"

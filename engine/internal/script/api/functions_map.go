@@ -80,8 +80,9 @@ func mapFunctions() Section {
 		{
 			Name: "path",
 			Doc: "The cells after `a` up to `b` on a cheapest way, and its cost; or nil and a reason. " +
-				"It goes by terrain and the map's `moves`, and ignores monsters. A diagonal costs 1, or " +
-				"`options.diagonal`, from 1 to 64. Among equally cheap ways it takes the straightest.",
+				"It goes by terrain and the map's `moves`, and ignores monsters. A step costs a hundredth of " +
+				"its terrain's `cost`, and a diagonal that times `options.diagonal` (1), from 1 to 64. " +
+				"To open a door costs 1 more. Among equally cheap ways it takes the straightest.",
 			Example: "local cells, cost = path(me, {x = 8, y = 2})\nprint(#cells, cost) --> 4\t4\n" +
 				"print(path(me, {x = 1, y = 1})) --> nil\tblocked by wall",
 			Body: func3(
