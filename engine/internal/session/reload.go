@@ -62,6 +62,9 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 			cast = append(cast, kind)
 			faults = append(faults, level.Kinds.Check(kind))
 		}
+		if kind.Terrain != nil && slices.Contains(how.state.Terrains, kind.Name) {
+			faults = append(faults, level.Kinds.Check(kind))
+		}
 	}
 	if err := fault.Join(faults...); err != nil {
 		return nil, err

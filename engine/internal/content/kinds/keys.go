@@ -26,6 +26,8 @@ func (k *Kind) keys() []settings.Key {
 			settings.ChoiceKey("blocks", &t.Blocks, "nobody", "player", "monsters", "all"),
 			settings.BoolKey("opaque", &t.Opaque),
 			settings.Newer(settings.WholeKey("cost", &t.Cost, 1, state.MostEnergy)),
+			settings.Newer(settings.BoolKey("stops_shots", &t.StopsShots)),
+			settings.Newer(ReferenceKey("opens", &k.opens, content.Terrains, "doorway")),
 			claimsChar,
 		}, toughnessKeys(&t.HP, 0, &t.Defence, &t.Armour)...)
 	}
@@ -56,6 +58,7 @@ func (k *Kind) keys() []settings.Key {
 		settings.BoolKey("steals", &r.Steals),
 		settings.BoolKey("breeds", &r.Breeds),
 		namesKey("passes", &k.passes, &r.Passes, content.Terrains, "web"),
+		settings.Newer(settings.BoolKey("opens_doors", &r.OpensDoors)),
 		settings.Newer(settings.WholeKey("capacity", &r.Capacity, 1, maxCapacity)),
 		settings.Newer(namesKey("actions", &k.actions, &r.Actions, content.Actions, "heal")),
 		settings.Newer(namesKey("effects", &k.effects, &r.Effects, content.Effects, "haste")),

@@ -26,6 +26,7 @@ type Kind struct {
 	notUTF8 bool       // its file is not UTF-8, so its char may have been misread
 	changes data.Table // what the map laid over that
 	mind    Reference
+	opens   Reference
 	passes  []Reference
 	actions []Reference
 	effects []Reference
@@ -78,7 +79,7 @@ func readKind(folder content.Folder, entry content.Entry) *Kind {
 // reset gives every key its default.
 func (k *Kind) reset() {
 	k.About = ""
-	k.mind = Reference{}
+	k.mind, k.opens = Reference{}, Reference{}
 	k.passes, k.actions, k.effects = nil, nil, nil
 	k.claimsChar = true
 	k.err = nil
@@ -94,8 +95,9 @@ func (k *Kind) reset() {
 	}
 }
 
-// Change lays a map's keys over the file's.
-func (k *Kind) Change(changes *settings.Node) error {
+// Change lays a map's keys over those of a kind's file.
+func (r *Registry) Change(k *Kind, changes *settings.Node) error {
+	defer r.linkDoors()
 	// Reading comes first, since it infers the parameters' types.
 	err := errors.Join(k.err, changes.ReadKeys(k.keys()))
 	for _, child := range changes.Children {

@@ -31,6 +31,7 @@ func Read(p *content.Project) *Registry {
 	for _, k := range r.kinds {
 		r.byName[k.Name] = append(r.byName[k.Name], k)
 	}
+	r.linkDoors()
 	return r
 }
 
@@ -78,7 +79,7 @@ func (r *Registry) Find(name string, folders ...content.Folder) (*Kind, error) {
 
 // Check returns what is wrong with a kind's file, or with the names in it.
 func (r *Registry) Check(k *Kind) error {
-	faults := []error{k.err}
+	faults := []error{k.err, r.checkDoor(k)}
 	checkScripts := func(folder content.Folder, scripts ...Reference) {
 		for _, script := range scripts {
 			if _, err := r.Project.Find(folder, script.Name); err != nil {

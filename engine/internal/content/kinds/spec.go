@@ -49,6 +49,7 @@ func (r *Registry) Restore(spec Spec, filesWin bool, place fault.Place) error {
 	if i < 0 {
 		return place.Errorf("'%s' is no sort of kind", spec.Sort)
 	}
+	defer r.linkDoors()
 	r.variant(spec.Name) // This adds the kind if it is a side's copy of a race.
 	k, err := r.Find(spec.Name, Folders[i])
 	if err != nil {

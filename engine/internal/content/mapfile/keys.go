@@ -110,7 +110,7 @@ func (m *Map) changeKind(folder content.Folder, changes *settings.Node) error {
 		return changes.Place.Errorf("this names the %s '%s', but none of its keys", folder.Sort, kind.Name).
 			Fix("For example: %s.%s.color=4", folder.Sort, kind.Name)
 	}
-	return kind.Change(changes)
+	return m.Kinds.Change(kind, changes)
 }
 
 // IsSettingKey reports whether a name starts as a key of --set does, such as moves or race.bat.hp.
