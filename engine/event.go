@@ -38,7 +38,7 @@ type eventType struct {
 	name      string
 	audience  audience
 	hasAmount bool
-	message   func(Event) string // what the player is told, or nil for nothing
+	message   func(eventText) string // what the player is told, or nil for nothing
 }
 
 // audience is who is told of an event.
@@ -52,13 +52,13 @@ const (
 
 // eventTypes is the table of events.
 var eventTypes = [...]eventType{
-	EventHit:     {name: "hit", audience: toBoth, message: Event.hitMessage, hasAmount: true},
+	EventHit:     {name: "hit", audience: toBoth, message: eventText.hitMessage, hasAmount: true},
 	EventMiss:    {name: "miss", audience: toBoth, message: sentence("misses")},
-	EventDeath:   {name: "death", audience: toBoth, message: Event.deathMessage},
-	EventPickUp:  {name: "pick_up", audience: toBoth, message: Event.pickUpMessage},
+	EventDeath:   {name: "death", audience: toBoth, message: eventText.deathMessage},
+	EventPickUp:  {name: "pick_up", audience: toBoth, message: eventText.pickUpMessage},
 	EventDrop:    {name: "drop", audience: toBoth, message: sentence("drops")},
 	EventEat:     {name: "eat", audience: toBoth, message: sentence("eats"), hasAmount: true},
-	EventBirth:   {name: "birth", audience: toBoth, message: Event.birthMessage},
+	EventBirth:   {name: "birth", audience: toBoth, message: eventText.birthMessage},
 	EventAction:  {name: "action", audience: toWatcher},
 	EventSpawn:   {name: "spawn", audience: toWatcher},
 	EventPlace:   {name: "place", audience: toWatcher},
@@ -113,7 +113,7 @@ func (w *World) emit(e Event) (narrated bool) {
 		return true
 	}
 	if kind.message != nil {
-		w.Say(kind.message(e))
+		w.Say(kind.message(eventText{e, w.Inside(state.Access)}))
 	}
 	return false
 }
@@ -134,7 +134,7 @@ func (w *World) narrate(e Event) bool {
 // String is the event's message, or else the name of its kind.
 func (e Event) String() string {
 	if message := eventTypes[e.Kind].message; message != nil {
-		return message(e)
+		return message(eventText{Event: e})
 	}
 	return e.Kind.String()
 }

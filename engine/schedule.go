@@ -67,10 +67,13 @@ func (w *World) finishTurn(lastID int) error {
 	if err := w.tickEffects(); err != nil {
 		return err
 	}
-	if w.game == nil || w.Status() != Running {
-		return nil
+	if w.game != nil && w.Status() == Running {
+		if err := w.deliver(w.game.Tick(w)); err != nil {
+			return err
+		}
 	}
-	return w.deliver(w.game.Tick(w))
+	w.endDuelIfDecided()
+	return w.deliver(nil)
 }
 
 func (w *World) tidyUp() {

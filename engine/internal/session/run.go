@@ -106,6 +106,9 @@ func (r *Run) begin(w *engine.World, started bool) error {
 // setWorld makes w the run's world.
 func (r *Run) setWorld(w *engine.World) {
 	r.World = w
+	if sides, isDuel := r.Map.Sides(); isDuel {
+		w.Inside(state.Access).SetSides(sides)
+	}
 	if r.runOptions.Recording || r.actions.active {
 		w.Inside(state.Access).SetOverride(r.actions.override)
 	}

@@ -2,6 +2,7 @@ package kinds
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"monsterm/engine/data"
@@ -40,4 +41,12 @@ func (r *Registry) ForSide(base *Kind, side int, team, mind string) (*Kind, erro
 	k := r.variant(fmt.Sprint(base.Name, variantMark, side))
 	k.changes = changes
 	return k, k.readData(changes, fault.Place{File: team})
+}
+
+// SideNumber is 1 or 2 for a side's copy of a race, and 0 for any other kind.
+func (k *Kind) SideNumber() int {
+	if k.Race == nil {
+		return 0
+	}
+	return 1 + slices.Index([]string{variantMark + "1", variantMark + "2"}, k.Race.Side)
 }

@@ -10,6 +10,7 @@ import (
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/content/kinds"
+	"monsterm/engine/internal/state"
 )
 
 // Side is one of the two teams of a duel.
@@ -114,4 +115,16 @@ func (m *Map) InDuel(race string) bool {
 func (m *Map) Duellists() []*kinds.Kind {
 	hasNoSide := func(k *kinds.Kind) bool { return k.Race == nil || k.Race.Side == "" }
 	return slices.DeleteFunc(slices.Clone(m.Kinds.All()), hasNoSide)
+}
+
+// Sides are those of a duel. They are read from the kinds, so a save or a recording of one has them too.
+func (m *Map) Sides() (sides [2]state.Side, isDuel bool) {
+	for _, k := range m.Kinds.All() {
+		if number := k.SideNumber(); number != 0 {
+			side := &sides[number-1]
+			side.Team = k.Race.Team
+			side.Races = append(side.Races, k.Race.Name)
+		}
+	}
+	return sides, sides[0].Races != nil && sides[1].Races != nil
 }
