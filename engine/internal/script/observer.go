@@ -2,6 +2,7 @@ package script
 
 import (
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script/why"
 )
 
@@ -17,12 +18,22 @@ type Observer struct {
 	// Poll, if not nil, is called about once for each millisecond of the scripts' work, with the function
 	// that is doing it. If it returns true, that function ends with an error.
 	Poll func(running Callback) (stop bool)
+	// RuleFailed, if not nil, is told of an action or an effect that the engine itself has called, and that has
+	// ended in an error. One that fails inside another script's call counts as that script's error.
+	RuleFailed func(RuleCall)
 	// Mute drops what scripts print.
 	Mute bool
 }
 
 // Callback is a script's function that the engine calls.
 type Callback struct{ File, Function string }
+
+// RuleCall is a call of an action or an effect.
+type RuleCall struct {
+	Folder content.Folder // content.Actions or content.Effects
+	Name   string
+	Who    int // the id of the actor or the bearer
+}
 
 // Observe sets the observer for the calls that follow.
 func (rt *Runtime) Observe(o Observer) {

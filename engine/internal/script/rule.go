@@ -135,10 +135,13 @@ func (r *rule) call(w *engine.World, who *engine.Monster, declared *api.Callback
 	rt.nesting--
 	r.busy--
 	inside.SetWork(work + c.s.vm.StepsUsed() + stepsPerRuleCall)
-	if err != nil {
-		return fault.WithNote(err, r.whereabouts(w, who, declared))
+	if err == nil {
+		return nil
 	}
-	return nil
+	if failed := rt.observer.RuleFailed; failed != nil && rt.running == nil && who != nil {
+		failed(RuleCall{ruleFolders[r.role], r.name, who.ID()})
+	}
+	return fault.WithNote(err, r.whereabouts(w, who, declared))
 }
 
 // whereabouts says in an error which call it came from.

@@ -24,6 +24,8 @@ type RunOptions struct {
 	Poll      Poll // may stop a turn that is under way
 	Traced    int  // the id of the monster whose decisions go to Why
 	Why       func(why.Decision)
+
+	RuleFailed func(script.RuleCall) // see script.Observer
 }
 
 // Run is one world being played. Undo and reloading put another World, and another Setup, in its place.
@@ -133,6 +135,7 @@ func (r *Run) Watch(events func(*engine.World, engine.Event)) {
 // observe comes before each call into the scripts, since other runs use them too.
 func (r *Run) observe() {
 	o := script.Observer{Traced: r.runOptions.Traced, Pause: r.runOptions.Pause, Mute: r.silent}
+	o.RuleFailed = r.runOptions.RuleFailed
 	if o.Traced != 0 {
 		o.Thought = r.tracer.hear
 	}
