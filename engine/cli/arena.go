@@ -24,6 +24,7 @@ type arenaCommand struct {
 	Turns count    `default:"200" placeholder:"N" help:"The turn at which a duel is a draw (200)."`
 	Seed  *seed    `placeholder:"N" help:"The first seed (1), or the one to watch."`
 	Map   string   `completion-predictor:"map" placeholder:"FILE" help:"The ground, without its monsters or its game."`
+	Game  string   `completion-predictor:"game" placeholder:"NAME|FILE.lua" help:"The rules, in place of duel."`
 	Race  string   `completion-predictor:"race" placeholder:"SIDE" help:"@arena_race"`
 	Watch bool     `help:"Show one duel."`
 	Dir   string   `completion-predictor:"file" placeholder:"DIR" help:"The project. By default, the current folder."`
@@ -63,6 +64,7 @@ func (c arenaCommand) Run(p program) error {
 	o := session.Options{
 		File:     cmp.Or(c.Map, mapfile.DuelMap),
 		Dir:      c.Dir,
+		Game:     c.Game,
 		Set:      c.Set,
 		Limits:   c.limits(),
 		Embedded: p.embedded,

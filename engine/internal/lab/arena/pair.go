@@ -7,12 +7,10 @@ import (
 	"maps"
 	"slices"
 
-	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/pool"
 	"monsterm/engine/internal/lab/stats"
 	"monsterm/engine/internal/session"
-	"monsterm/engine/internal/state"
 )
 
 // outcome is how one duel ended.
@@ -101,40 +99,33 @@ func (p *pair) newWorker(ctx context.Context) func(int) (outcome, error) {
 		case setupErr != nil:
 			return outcome{}, setupErr
 		}
-		var out outcome
-		run, err := setup.Begin(p.FirstSeed+uint64(i), session.RunOptions{Poll: session.StopOn(ctx)})
-		if err == nil {
-			out, err = p.play(run)
-		}
+		out, err := p.play(setup, p.FirstSeed+uint64(i), session.StopOn(ctx))
 		return out, cmp.Or(ctx.Err(), err)
 	}
 }
 
-func (p *pair) sideOf(m *engine.Monster) int {
+func (p *pair) sideOf(team string) int {
 	for side := range 2 {
-		if m.Race().Team == p.Duel.Team(side) {
+		if team == p.Duel.Team(side) {
 			return side
 		}
 	}
 	return thirdTeam
 }
 
-func (p *pair) play(run *session.Run) (outcome, error) {
-	failedSide := thirdTeam // Neither side is to blame for an error of the game's.
-	noteFailedSide := func(m *engine.Monster, a engine.Action, err error) (engine.Action, error) {
-		if err != nil {
-			failedSide = p.sideOf(m)
-		}
-		return a, err
+func (p *pair) play(setup *session.Setup, seed uint64, poll session.Poll) (outcome, error) {
+	judge := &referee{pair: p}
+	run, err := judge.follow(setup, seed, poll)
+	failedSide := thirdTeam
+	if err != nil && run != nil && p.errorsLose {
+		failedSide = judge.culprit(run, poll)
 	}
-	run.World.Inside(state.Access).SetOverride(noteFailedSide)
-	err := run.Follow(nil, p.Turns, nil)
-	if err != nil && (failedSide == thirdTeam || !p.errorsLose) {
+	if err != nil && failedSide == thirdTeam {
 		return outcome{}, err
 	}
 	var alive, hp [3]int
 	for m := range run.World.Monsters() {
-		side := p.sideOf(m)
+		side := p.sideOf(m.Team())
 		alive[side]++
 		hp[side] += m.HP()
 	}
@@ -143,7 +134,7 @@ func (p *pair) play(run *session.Run) (outcome, error) {
 		out.winner = 1 - failedSide
 		out.errs[failedSide] = err
 	} else {
-		out.winner = winner(alive, run.World.Status())
+		out.winner = winner(alive)
 		out.thirdTeamWon = alive[0]+alive[1] == 0 && alive[thirdTeam] > 0
 	}
 	if out.winner != draw {
@@ -152,12 +143,10 @@ func (p *pair) play(run *session.Run) (outcome, error) {
 	return out, nil
 }
 
-// winner is the side that is left when the other is gone. While a third team is left too, it has won only if the
-// game has declared a win.
-func winner(alive [3]int, status engine.Status) int {
-	decided := alive[thirdTeam] == 0 || status == engine.Won
+// winner is the side that is left when the other is gone, whoever else is there.
+func winner(alive [3]int) int {
 	for side := range 2 {
-		if decided && alive[side] > 0 && alive[1-side] == 0 {
+		if alive[side] > 0 && alive[1-side] == 0 {
 			return side
 		}
 	}
