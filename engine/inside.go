@@ -31,6 +31,10 @@ func (in *inside) KeysPlayed() int { return in.keysPlayed }
 // TurnIsOpen reports whether the turn waits for another action of a fast player's.
 func (in *inside) TurnIsOpen() bool { return in.run.OpenTurn != 0 }
 
+// WatchPassingTurns has a function called after each turn but the last of those that one key of a slow player's plays.
+// It must change nothing.
+func (in *inside) WatchPassingTurns(passing func(*World)) { in.passing = passing }
+
 // MemSize is the sum of the sizes of all memories.
 func (in *inside) MemSize() int64 { return in.memSize }
 

@@ -44,6 +44,9 @@ func (w *World) Step(action Action) error {
 	err := w.finishTurn(lastID)
 	for err == nil && w.playerSetsPace() && w.player.state.Energy+w.playerSpeed() < actionCost {
 		w.tidyUp()
+		if w.passing != nil {
+			w.passing(w)
+		}
 		err = w.finishTurn(w.beginTurn())
 	}
 	return err

@@ -52,7 +52,8 @@ type World struct {
 	hooks    hooks
 	override override
 	watcher  func(Event)
-	duel     *duel // nil unless the world is one
+	passing  func(*World) // see WatchPassingTurns
+	duel     *duel        // nil unless the world is one
 }
 
 // NewWorld returns a world of floor, with nobody in it.

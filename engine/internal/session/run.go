@@ -25,6 +25,7 @@ type RunOptions struct {
 	Traced    int  // the id of the monster whose decisions go to Why
 	Why       func(why.Decision)
 
+	Passing    func(*engine.World)   // is told of each turn that ends with more to come for the same key
 	RuleFailed func(script.RuleCall) // see script.Observer
 }
 
@@ -114,6 +115,7 @@ func (r *Run) setWorld(w *engine.World) {
 	if r.runOptions.Recording || r.actions.active {
 		w.Inside(state.Access).SetOverride(r.actions.override)
 	}
+	w.Inside(state.Access).WatchPassingTurns(r.runOptions.Passing)
 	w.Watch(nil)
 	r.tracer.id = r.runOptions.Traced
 	if events := r.runOptions.Events; events != nil || r.tracer.id != 0 {
