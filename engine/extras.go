@@ -44,6 +44,9 @@ func (w *World) setOverrides(it *Item, own state.Overrides) {
 	}
 }
 
+// HasOwnStats reports whether any of a monster's stats has been assigned.
+func (*inside) HasOwnStats(m *Monster) bool { return m.extras().Stats.Count() > 0 }
+
 // SetStat assigns a value that the stat Accepts.
 func (in *inside) SetStat(m *Monster, stat *state.Stat, value data.Value) {
 	extras := m.extras()
