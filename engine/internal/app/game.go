@@ -22,6 +22,7 @@ type gameScreen struct {
 	messagesRead int // how many of the world's messages the player has seen
 
 	pace        pace
+	pauses      int          // counts the calls of pause, so that a loop of keys can see one
 	typed       []engine.Key // in real time, for the ticks to come
 	breakpoints breakpoints
 

@@ -6,6 +6,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/state"
 )
 
 // playKey plays a key, and reports whether the game's rules did anything with it.
@@ -22,12 +23,12 @@ func (g *gameScreen) play(press func() (key engine.Key, taken bool, err error)) 
 		return false
 	}
 	messagesBefore := g.run.World.MessageCount()
-	turnBefore := g.run.World.Turn()
+	keysBefore := keysPlayed(g.run)
 	key, taken, err := press()
 	if taken {
 		g.app.driver.keyTaken(g, messagesBefore)
 	}
-	if g.run.World.Turn() > turnBefore {
+	if keysPlayed(g.run) > keysBefore {
 		g.app.driver.recovered(g)
 		if key != engine.KeyWait {
 			g.camera.Follow()
@@ -36,6 +37,12 @@ func (g *gameScreen) play(press func() (key engine.Key, taken bool, err error)) 
 	g.afterMove(err)
 	return taken
 }
+
+// keysPlayed rises with each action of the player's, which may be less or more than a turn.
+func keysPlayed(run *session.Run) int { return run.World.Inside(state.Access).KeysPlayed() }
+
+// turnIsOpen reports whether a fast player has yet to act again in the present turn.
+func turnIsOpen(run *session.Run) bool { return run.World.Inside(state.Access).TurnIsOpen() }
 
 // afterMove deals with how a move came out: an error, a breakpoint, or the game's end.
 func (g *gameScreen) afterMove(err error) {
@@ -60,7 +67,9 @@ func (g *gameScreen) due() time.Time { return g.pace.due }
 func (g *gameScreen) tick() {
 	messagesBefore := g.run.World.MessageCount()
 	for start := time.Now(); time.Since(start) < frameTime && g.pace.take(time.Now()); {
+		turn := g.run.World.Turn()
 		g.playNext()
+		g.pace.count(g.run.World.Turn() - turn - 1) // A slow player's key passes more turns than the one that was due.
 	}
 	g.messagesRead = messagesBefore
 }
@@ -78,15 +87,29 @@ func (g *gameScreen) playNext() {
 	case g.history.retrying:
 		g.history.retryNext()
 	default:
-		turn := g.run.World.Turn()
+		g.playTurn()
+	}
+}
+
+// playTurn plays the key of a tick, and for a fast player as many more as end the turn, unless the game pauses.
+func (g *gameScreen) playTurn() {
+	messagesBefore := g.run.World.MessageCount()
+	for pauses := g.pauses; g.pauses == pauses; {
+		keysBefore := keysPlayed(g.run)
 		g.playKey(g.nextQueuedKey())
-		if g.run.World.Turn() == turn {
+		if keysPlayed(g.run) <= keysBefore {
 			g.pause() // This game does not move by itself.
+			return
+		}
+		g.app.driver.keyTaken(g, messagesBefore)
+		if !turnIsOpen(g.run) {
+			return
 		}
 	}
 }
 
 func (g *gameScreen) pause() {
+	g.pauses++
 	g.pace.pause()
 	g.history.retrying = false
 	g.typed = nil

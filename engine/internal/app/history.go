@@ -48,8 +48,18 @@ func (h *history) goToTurn(typed string) {
 		return
 	}
 	h.goTo(g.run.StepOf(turn))
+	h.goToEndOfTurn()
 	if g.run.World.Turn() != turn && g.app.stack.popup() == nil {
 		g.app.notify(fmt.Sprintf("The timeline has no turn %d. This is the nearest.", turn))
+	}
+}
+
+// goToEndOfTurn goes past the further actions that a fast player took in the present turn.
+func (h *history) goToEndOfTurn() {
+	run := h.game.run
+	_, present, last := run.Span()
+	for next := present + 1; next <= last && turnIsOpen(run) && h.game.app.stack.popup() == nil; next++ {
+		h.goTo(next)
 	}
 }
 

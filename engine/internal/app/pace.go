@@ -73,6 +73,13 @@ func (p *pace) take(now time.Time) bool {
 	return true
 }
 
+// count puts the next turn off for some that were played before they were due, by a second at most.
+func (p *pace) count(earlyTurns int) {
+	if p.running() && earlyTurns > 0 {
+		p.due = p.due.Add(time.Duration(min(earlyTurns, p.rate)) * p.period())
+	}
+}
+
 // keysReleased is when a player who has just been surprised will have let go of the keys.
 func (p *pace) keysReleased() time.Time {
 	if !p.realTime {

@@ -58,7 +58,7 @@ func (p *preview) tick() error {
 	if scripted {
 		key, p.keys = p.keys[0], p.keys[1:]
 	}
-	before := p.run.World.Turn()
+	before := keysPlayed(p.run)
 	p.deadline = time.Now().Add(previewTimeout)
 	_, err := p.run.Press(key)
 	p.deadline = time.Time{}
@@ -66,7 +66,7 @@ func (p *preview) tick() error {
 	if errors.Is(err, session.ErrStopped) {
 		return nil
 	}
-	if turn := p.run.World.Turn(); err == nil && (scripted || turn > before) && turn < previewTurns {
+	if err == nil && (scripted || keysPlayed(p.run) > before) && p.run.World.Turn() < previewTurns {
 		p.due = time.Now().Add(previewPeriod)
 	}
 	return err

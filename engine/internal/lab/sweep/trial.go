@@ -17,6 +17,7 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/state"
 )
 
 // trial is one run, and all that is kept of it.
@@ -41,6 +42,7 @@ func (t *trial) play(ctx context.Context, setup *session.Setup, keys session.Key
 	t.turn = -1
 	run, err := setup.Begin(t.seed, session.RunOptions{
 		Events:  t.countDeath,
+		Passing: t.observe,
 		History: keys.HistoryFor(session.DefaultHistory),
 		Poll:    session.StopOn(ctx),
 	})
@@ -82,9 +84,9 @@ func (t *trial) countDeath(_ *engine.World, e engine.Event) {
 	t.deaths[t.notes.BlockMap.blockAt(e.Pos)]++
 }
 
-// observe is called at the start and after each key. It takes note of each turn once.
+// observe is called at the start, and after each key and each turn. It takes note of each turn once, at its end.
 func (t *trial) observe(w *engine.World) {
-	if w.Turn() <= t.turn {
+	if w.Turn() <= t.turn || w.Inside(state.Access).TurnIsOpen() && w.Status() == engine.Running {
 		return
 	}
 	t.turn = w.Turn()

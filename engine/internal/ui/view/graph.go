@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"slices"
+	"sort"
 	"strconv"
 
 	"monsterm/engine"
@@ -16,8 +17,8 @@ type Graph struct {
 	At func(step int) (turn int, census []engine.Count)
 }
 
-// maxStepsPerColumn is how many steps a column may stand for, before the oldest scroll away.
-const maxStepsPerColumn = 4
+// maxTurnsPerColumn is how many turns a column may stand for, before the oldest scroll away.
+const maxTurnsPerColumn = 4
 
 func (Graph) title() string { return "Populations" }
 func (Graph) rows() int     { return 10 }
@@ -28,13 +29,15 @@ func (g Graph) draw(f *screen.Frame, inside screen.Rect) {
 	if plot.Height < 2 {
 		return
 	}
-	stride := min(maxStepsPerColumn, 1+(g.Last-g.First)/plot.Width)
-	first := max(g.First, (g.Last/stride-plot.Width+1)*stride)
+	oldest, _ := g.At(g.First)
+	present, now := g.At(g.Last)
+	stride := min(maxTurnsPerColumn, 1+(present-oldest)/plot.Width)
+	since := max(oldest, (present/stride-plot.Width+1)*stride)
 	var columns [][]engine.Count
 	var races []*engine.Race
 	peak := 1
-	for step := first; step <= g.Last; step += stride {
-		_, census := g.At(step)
+	for turn := since; turn <= present; turn += stride {
+		census := g.after(turn)
 		for _, c := range census {
 			peak = max(peak, c.Number)
 			if !slices.ContainsFunc(races, sameRace(c.Race)) {
@@ -46,8 +49,6 @@ func (g Graph) draw(f *screen.Frame, inside screen.Rect) {
 	f.Fill(plot, inkPlain)
 	f.Print(inside.Row(0), fmt.Sprintf("%*d", margin-1, peak), inkBox)
 	f.Print(inside.Row(plot.Height-1), fmt.Sprintf("%*d", margin-1, 0), inkBox)
-	since, _ := g.At(first)
-	_, now := g.At(g.Last)
 	legend := f.Print(inside.Row(plot.Height), "From turn "+strconv.Itoa(since)+":", inkBox)
 	for _, race := range races {
 		ink := screen.Ink{Fore: race.Color, Back: engine.Black}
@@ -59,6 +60,16 @@ func (g Graph) draw(f *screen.Frame, inside screen.Rect) {
 		legend = f.Print(legend, string(race.Char), ink)
 		legend = f.Print(legend, fmt.Sprintf(" %s %d", race.Name, population(now, race)), inkBoxText)
 	}
+}
+
+// after is the census of the last step that had ended by a turn, since a step may be more or less than one turn.
+func (g Graph) after(turn int) []engine.Count {
+	later := sort.Search(g.Last-g.First, func(i int) bool {
+		ended, _ := g.At(g.First + i + 1)
+		return ended > turn
+	})
+	_, census := g.At(g.First + later)
+	return census
 }
 
 // sameRace compares by name and side, since a reload makes every race anew.
