@@ -72,7 +72,9 @@ func (g *gameScreen) messagesBeforeThisTurn() int {
 }
 
 func (g *gameScreen) showMessages() {
-	d := openDialog(g.app, "Messages", view.MessageLog(g.run.World))
+	log, colors := view.MessageLog(g.run.World)
+	d := openDialog(g.app, "Messages", log)
+	d.Colors = colors
 	d.Scroll = listEnd
 }
 

@@ -139,14 +139,18 @@ func (w *window) showEnding(g *gameScreen, choices commandTable) {
 	world := g.run.World
 	drawing, _ := g.run.Draw() // The next frame shows an error.
 	title := view.Scene{World: world, Canvas: drawing}.Ending()
-	var lines []string
+	var lines, colors []string
 	for _, m := range world.Messages()[max(0, len(world.Messages())-messagesShown):] {
 		if m.Turn == world.Turn() {
-			lines = append(lines, m.Text)
+			for line := range strings.SplitSeq(m.Text, "\n") {
+				lines = append(lines, line)
+				colors = append(colors, m.Color)
+			}
 		}
 	}
 	lines = append(lines, fmt.Sprintf("The game ended in turn %d.", world.Turn()))
 	d := openDialog(w.app, title, strings.Join(lines, "\n"), append(choices, closeChoice("Look at the map"))...)
+	d.Colors = colors
 	d.Low = true
 	d.ignoreKeysUntil = g.pace.keysReleased()
 }

@@ -15,7 +15,7 @@ import (
 // wildcard is the symbol that matches every cell.
 const wildcard = '?'
 
-// mapRows draws the world in the symbols of its map's file.
+// mapRows draws the world in the symbols of its map's file. What the rules have given another char has that.
 func mapRows(run *session.Run) []string {
 	type appearance struct { // Walls of one name may have different chars.
 		name string
@@ -27,10 +27,10 @@ func mapRows(run *session.Run) []string {
 	for y := range rows {
 		row := make([]rune, w.Width())
 		for x := range row {
-			name, cell := view.Top(w, engine.Point{X: x + 1, Y: y + 1})
-			seen := appearance{name, cell.Char}
+			top := view.Top(w, engine.Point{X: x + 1, Y: y + 1})
+			seen := appearance{top.Kind, top.Char}
 			if symbols[seen] == 0 {
-				symbols[seen] = run.Map.Symbol(name, cell.Char)
+				symbols[seen] = run.Map.Symbol(top.Kind, top.Char)
 			}
 			row[x] = symbols[seen]
 		}
@@ -67,8 +67,12 @@ func mapDifference(expected []string, run *session.Run) string {
 			if x < len(row) {
 				want = row[x]
 			}
-			if name, cell := view.Top(w, p); want != wildcard && want != cell.Char && run.Map.KindOf(want) != name {
-				return fmt.Sprintf("at %v there is %s, and not %q", p, name, want)
+			switch top := view.Top(w, p); {
+			case want == wildcard || want == top.Char:
+			case top.Kind == "":
+				return fmt.Sprintf("at %v there is %s, drawn as %q, and not %q", p, top.Name, top.Char, want)
+			case top.Kind != run.Map.KindOf(want):
+				return fmt.Sprintf("at %v there is %s, and not %q", p, top.Name, want)
 			}
 		}
 	}

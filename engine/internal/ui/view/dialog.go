@@ -111,6 +111,7 @@ func markMore(f *screen.Frame, area screen.Rect, above, below bool) {
 // Dialog is a box over the screen, with text, choices, or both.
 type Dialog struct {
 	Title, Text string
+	Colors      []string // the name of the colour of each line of Text, if they have any
 	List
 	Low    bool   // it sits at the bottom right, to leave the field in view
 	Input  *Input // a line to type in, between the text and the choices
@@ -137,10 +138,7 @@ func (in *Input) draw(f *screen.Frame, row screen.Rect) {
 
 // Draw puts the dialog in the middle of the frame, above the key bar.
 func (d *Dialog) Draw(f *screen.Frame) {
-	var lines []string
-	if d.Text != "" {
-		lines = wrapped([]string{d.Text}, f.Width-4)
-	}
+	lines, inks := d.textLines(f.Width - 4)
 	room := f.Height - 3                    // The border and the key bar take three rows.
 	gap := min(1, len(lines), len(d.Items)) // the rows between the text and the list
 	if d.Input != nil {
@@ -153,12 +151,32 @@ func (d *Dialog) Draw(f *screen.Frame) {
 
 	d.Scroll = max(0, min(d.Scroll, len(lines)-textRows))
 	textArea := inside.Top(textRows)
-	f.Lines(textArea.Inset(1, 0), lines[d.Scroll:], inkBoxText)
+	for row := range min(textArea.Height, len(lines)-d.Scroll) {
+		f.Print(textArea.Inset(1, 0).Row(row), lines[d.Scroll+row], inks[d.Scroll+row])
+	}
 	markMore(f, textArea, d.Scroll > 0, d.Scroll+textRows < len(lines))
 	if d.Input != nil {
 		d.Input.draw(f, inside.Row(textRows).Inset(1, 0))
 	}
 	d.List.draw(f, inside.Rows(textRows+gap, listRows))
+}
+
+// textLines are the wrapped Text, with the ink of each line.
+func (d *Dialog) textLines(columns int) (lines []string, inks []screen.Ink) {
+	if d.Text == "" {
+		return nil, nil
+	}
+	for i, paragraph := range strings.Split(d.Text, "\n") {
+		ink := inkBoxText
+		if i < len(d.Colors) {
+			ink = tinted(ink, d.Colors[i])
+		}
+		for _, line := range wrapped([]string{paragraph}, columns) {
+			lines = append(lines, line)
+			inks = append(inks, ink)
+		}
+	}
+	return lines, inks
 }
 
 // columns is the width that the dialog's contents need.

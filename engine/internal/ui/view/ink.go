@@ -24,4 +24,14 @@ var (
 	inkFault    = screen.Ink{Fore: engine.LightRed, Back: engine.Black}
 )
 
+// tinted is an ink in the colour of that name. It stays as it is for "", and for the colour of its background.
+func tinted(ink screen.Ink, colorName string) screen.Ink {
+	for color := range engine.BrightWhite + 1 {
+		if color.String() == colorName && color != ink.Back {
+			ink.Fore = color
+		}
+	}
+	return ink
+}
+
 func width(s string) int { return len(text.Cells(s)) }

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/script/why"
 	"monsterm/engine/internal/ui/screen"
 )
@@ -45,30 +45,16 @@ func (in Inspector) title() string {
 		return cmp.Or(in.latest().Who, fmt.Sprintf("#%d", in.ID)) + " is dead, or not yet born"
 	}
 	who := fmt.Sprintf("%v at %v", m, m.Pos())
-	health := fmt.Sprintf("HP %d/%d", m.HP(), m.Race().HP)
+	health := fmt.Sprintf("HP %d/%d", m.HP(), m.MaxHP())
 	return joined(" ═ ", who, health, strings.ToUpper(m.Rut()), in.Overlay.String())
 }
 
-func (Inspector) rows() int { return 12 }
-
-func (in Inspector) stats() string {
-	r := in.monster().Race()
-	carrying := ""
-	if it := in.monster().Carrying(); it != nil {
-		carrying = "carrying " + it.String()
+func (in Inspector) rows() int {
+	const plainRows = 12
+	if in.monster() == nil {
+		return plainRows
 	}
-	numbers := fmt.Sprintf("speed %d  attack %d  defence %d  damage %d  armour %d  sight %d  team %s",
-		r.Speed, r.Attack, r.Defence, r.Damage, r.Armour, r.Sight, r.Team)
-	return joined("  ", carrying, numbers)
-}
-
-func (in Inspector) memories(limit int) (lines []string) {
-	m := in.monster()
-	lines = []string{"me.mem = " + luaText(in.World, m.Mem(), limit)}
-	if shared := in.World.TeamMem(m.Race().Team); shared.Count() > 0 {
-		lines = append(lines, "team.mem = "+luaText(in.World, shared, limit))
-	}
-	return lines
+	return plainRows + len(in.details(classicWidth))
 }
 
 // whyNoDecisions is shown when there are none.
@@ -85,18 +71,19 @@ func (in Inspector) whyNoDecisions() string {
 }
 
 func (in Inspector) draw(f *screen.Frame, area screen.Rect) {
+	latest := in.latestLines(area.Width)
 	if in.monster() != nil && area.Height > 4 {
-		memories := strings.Join(in.memories(area.Width), "  ")
-		f.Lines(area, []string{in.stats(), text.Shorten(memories, area.Width-len("..."))}, inkBox)
-		area = area.Below(2)
+		const statsAndSource = 2 // The details get the rows that these and the latest decision leave.
+		details := in.detailLines(area.Width, max(1, area.Height-statsAndSource-len(latest)))
+		f.Lines(area, append([]string{in.stats()}, details...), inkBox)
+		area = area.Below(1 + len(details))
 	}
 	if len(in.Decisions) == 0 {
 		f.Lines(area, []string{in.whyNoDecisions()}, inkBoxText)
 		return
 	}
-	latest := in.latestLines(area.Width)
 	sourceRows := 0
-	if in.latest().Source != "" && area.Height > 4 {
+	if in.latest().Source != "" && (area.Height > 4 || area.Height > len(latest)) {
 		sourceRows = max(1, min(area.Height-len(latest), max(3, area.Height/3)))
 	}
 	decisionRows := area.Height - sourceRows
@@ -173,7 +160,7 @@ func (in Inspector) Report() (title, report string) {
 		lines = []string{in.whyNoDecisions()}
 	}
 	if m := in.monster(); m != nil {
-		lines = append(append(lines, "", in.stats()), in.memories(longestMemory)...)
+		lines = slices.Concat(lines, []string{"", in.stats()}, in.details(longestMemory), in.memories(longestMemory))
 		if m.Race().Param.Count() > 0 {
 			lines = append(lines, "me.param = "+luaText(in.World, m.Race().Param, longestMemory))
 		}

@@ -8,6 +8,7 @@ import (
 	"monsterm/engine/internal/base/notation"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/script/why"
+	"monsterm/engine/internal/state"
 )
 
 // endState is what run --format json prints. Its keys are part of the contract.
@@ -34,6 +35,23 @@ type actorState struct {
 	X    int    `json:"x"`
 	Y    int    `json:"y"`
 	HP   int    `json:"hp"`
+	ownState
+	Effects   []effectState `json:"effects,omitzero"`
+	Inventory []*itemState  `json:"inventory,omitzero"`
+}
+
+// ownState is what a plain monster or item lacks.
+type ownState struct {
+	Name   string `json:"name,omitzero"`
+	Team   string `json:"team,omitzero"`
+	Stats  memory `json:"stats,omitzero"` // the other changed ones
+	Traits memory `json:"traits,omitzero"`
+}
+
+type effectState struct {
+	Name  string `json:"name"`
+	Turns *int   `json:"turns"` // nil if it has no end
+	Data  memory `json:"data"`
 }
 
 type itemState struct {
@@ -42,6 +60,7 @@ type itemState struct {
 	X    int    `json:"x"`
 	Y    int    `json:"y"`
 	HP   int    `json:"hp"`
+	ownState
 }
 
 type playerState struct {
@@ -55,15 +74,46 @@ type monsterState struct {
 	Carrying *itemState `json:"carrying"`
 }
 
-func actor(m *engine.Monster) actorState {
-	return actorState{m.ID(), m.Race().Name, m.Pos().X, m.Pos().Y, m.HP()}
+func own(changed []changedStat, traits data.Table) (s ownState) {
+	for _, c := range changed {
+		switch c.Stat {
+		case state.Name:
+			s.Name = c.now.Text()
+		case state.TeamOf:
+			s.Team = c.now.Text()
+		default:
+			s.Stats = memory(data.Table(s.Stats).With(data.String(c.Name), c.now))
+		}
+	}
+	if traits.Count() > 0 {
+		s.Traits = memory(traits)
+	}
+	return s
+}
+
+func actor(w *engine.World, m *engine.Monster) actorState {
+	s := actorState{ID: m.ID(), Race: m.Race().Name, X: m.Pos().X, Y: m.Pos().Y, HP: m.HP()}
+	s.ownState = own(changedStats(w, m), m.Traits())
+	for _, effect := range w.Inside(state.Access).Effects(m) {
+		listed := effectState{Name: effect.Name, Data: memory(effect.Data)}
+		if effect.Turns != 0 {
+			listed.Turns = &effect.Turns
+		}
+		s.Effects = append(s.Effects, listed)
+	}
+	if hasInventory(m) {
+		for it := range m.Inventory() {
+			s.Inventory = append(s.Inventory, item(it))
+		}
+	}
+	return s
 }
 
 func item(it *engine.Item) *itemState {
 	if it == nil {
 		return nil
 	}
-	return &itemState{it.ID(), it.Kind().Name, it.Pos().X, it.Pos().Y, it.HP()}
+	return &itemState{it.ID(), it.Kind().Name, it.Pos().X, it.Pos().Y, it.HP(), own(changedItemStats(it), it.Traits())}
 }
 
 // WriteState writes the world as one line of JSON, with one monster's reasons unless those are nil.
@@ -84,10 +134,10 @@ func WriteState(out io.Writer, w *engine.World, reasons []why.Decision) error {
 		Why:      decisionsOf(reasons),
 	}
 	if player := w.Player(); player != nil {
-		s.Player = &playerState{actor(player), item(player.Carrying())}
+		s.Player = &playerState{actor(w, player), item(player.Carrying())}
 	}
 	for m := range w.Monsters() {
-		s.Monsters = append(s.Monsters, monsterState{actor(m), memory(m.Mem()), item(m.Carrying())})
+		s.Monsters = append(s.Monsters, monsterState{actor(w, m), memory(m.Mem()), item(m.Carrying())})
 	}
 	for it := range w.Items() {
 		if it.Holder() == nil {

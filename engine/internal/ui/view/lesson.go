@@ -86,7 +86,7 @@ func (l *Lesson) drawPreview(f *screen.Frame, area screen.Rect) int {
 	}
 	picture := screen.NewFrame(area.Width, min(l.Preview.extent().Y, area.Height/2)+1)
 	l.Preview.DrawField(picture, picture.Top(picture.Height-1), &Camera{Reveal: true})
-	l.Preview.drawStatus(picture, picture.Row(picture.Height-1))
+	l.Preview.drawStatus(picture, picture.Row(picture.Height-1), picture.Width)
 	f.Paste(area, picture)
 	return picture.Height
 }

@@ -93,7 +93,7 @@ func (c *Camera) At(x, y int) (p engine.Point, inWindow bool) {
 func visibleCell(w *engine.World, p engine.Point, reveal bool) screen.Cell {
 	switch {
 	case reveal || w.InView(p):
-		_, cell := Top(w, p)
+		cell := Top(w, p).Cell
 		if w.Rules().Fog && cell.Ink == inkDim {
 			cell.Ink = inkPlain // Otherwise lit floor would look like remembered floor.
 		}
@@ -104,9 +104,16 @@ func visibleCell(w *engine.World, p engine.Point, reveal bool) screen.Cell {
 	return screen.Cell{Char: ' ', Ink: inkPlain}
 }
 
-// Top is the largest thing in a cell, on its terrain's background, and the name of its kind.
+// Look is how a monster, an item or a terrain appears at present.
+type Look struct {
+	screen.Cell
+	Name string
+	Kind string // the name of its kind, or "" if the rules have given it another char
+}
+
+// Top is the largest thing in a cell, on its terrain's background.
 // Among equals a monster is above an item, and an older monster above a newer.
-func Top(w *engine.World, p engine.Point) (name string, cell screen.Cell) {
+func Top(w *engine.World, p engine.Point) Look {
 	terrain := w.TerrainAt(p)
 	var top *engine.Monster
 	for m := range w.MonstersAt(p) {
@@ -114,16 +121,19 @@ func Top(w *engine.World, p engine.Point) (name string, cell screen.Cell) {
 			top = m
 		}
 	}
-	onTerrain := func(char rune, color engine.Color) screen.Cell {
-		return screen.Cell{Char: char, Ink: screen.Ink{Fore: color, Back: terrain.Background}}
+	look := func(name string, char rune, color engine.Color, kind string, kindsChar rune) Look {
+		if char != kindsChar {
+			kind = ""
+		}
+		return Look{screen.Cell{Char: char, Ink: screen.Ink{Fore: color, Back: terrain.Background}}, name, kind}
 	}
 	if it := w.TopItem(p); it != nil && (top == nil || it.Kind().Size > top.Race().Size) {
-		return it.Kind().Name, onTerrain(it.Kind().Char, it.Kind().Color)
+		return look(it.Name(), it.Char(), it.Color(), it.Kind().Name, it.Kind().Char)
 	}
 	if top != nil {
-		return top.Race().Name, onTerrain(top.Race().Char, top.Race().Color)
+		return look(top.Name(), top.Char(), top.Color(), top.Race().Name, top.Race().Char)
 	}
-	return terrain.Name, onTerrain(terrain.Char, terrain.Color)
+	return look(terrain.Name, terrain.Char, terrain.Color, terrain.Name, terrain.Char)
 }
 
 func coversMonster(m, other *engine.Monster) bool {

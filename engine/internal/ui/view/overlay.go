@@ -55,7 +55,7 @@ func (in Inspector) drawOverlay(f *screen.Frame, camera *Camera) {
 		painter.put(mark.At, mark.Char, mark.Fore)
 	}
 	if x, y, shown := camera.cellOf(m.Pos()); shown {
-		f.Put(x, y, m.Race().Char, inkChosen)
+		f.Put(x, y, m.Char(), inkChosen)
 	}
 }
 

@@ -2,13 +2,10 @@ package view
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/script/canvas"
 	"monsterm/engine/internal/ui/screen"
 )
@@ -56,7 +53,7 @@ func (s Scene) Draw(f *screen.Frame, camera *Camera) {
 	if s.Panel != nil {
 		window, below, panel = makeRoom(s.Panel.rows(), mapRows, window, below)
 	}
-	s.drawStatus(f, status)
+	s.drawStatus(f, status, status.Width)
 	s.drawBelow(f, below)
 	s.DrawField(f, window, camera)
 	if s.Panel != nil {
@@ -122,15 +119,15 @@ func (s Scene) Whole(reveal bool) *screen.Frame {
 	if s.Canvas != nil && len(s.Canvas.Marks) > 0 {
 		size = engine.Point{X: max(size.X, s.World.Width()), Y: max(size.Y, s.World.Height())}
 	}
-	columns := max(classicWidth, size.X, width(s.status(s.Title)))
+	columns := max(classicWidth, size.X, width(s.status(s.Title, classicWidth)))
 	_, fresh := s.messageLines(columns)
 	if s.Notice != "" {
-		fresh = append(fresh, text.Wrap(s.Notice, columns)...)
+		fresh = append(fresh, wrapPhrase(phrase{words: s.Notice}, columns)...)
 	}
 	f := screen.NewFrame(columns, size.Y+1+len(fresh))
 	s.DrawField(f, f.Left(size.X).Top(size.Y), &Camera{Reveal: reveal})
-	s.drawStatus(f, f.Row(size.Y))
-	f.Lines(f.Below(size.Y+1), fresh, inkFresh)
+	s.drawStatus(f, f.Row(size.Y), classicWidth)
+	drawMessageLines(f, f.Below(size.Y+1), fresh, inkFresh)
 	return f
 }
 
@@ -143,14 +140,14 @@ func (s Scene) PictureSize() screen.Rect {
 		size.X = max(size.X, classicWidth)
 	}
 	const roomToGrow = 12
-	statusWidth := min(classicWidth, width(s.status(s.Title))+roomToGrow)
+	statusWidth := min(classicWidth, width(s.status(s.Title, classicWidth))+roomToGrow)
 	return screen.Rect{X: 1, Y: 1, Width: max(size.X, statusWidth), Height: size.Y + 1 + messageRows}
 }
 
 // DrawPicture draws a picture, into a frame of the size that PictureSize gave for the first picture of the run.
 func (s Scene) DrawPicture(f *screen.Frame, reveal bool) {
 	rows := f.Height - 1 - messageRows
-	s.drawStatus(f, f.Row(rows))
+	s.drawStatus(f, f.Row(rows), f.Width)
 	s.drawMessages(f, f.Below(rows+1))
 	s.DrawField(f, f.Top(rows), &Camera{Reveal: reveal})
 }
@@ -158,52 +155,11 @@ func (s Scene) DrawPicture(f *screen.Frame, reveal bool) {
 // Summary is the status line and the fresh messages, as plain text.
 func (s Scene) Summary() string {
 	_, fresh := s.messageLines(classicWidth)
-	return strings.Join(append([]string{strings.TrimSpace(s.status(s.Title))}, fresh...), "\n")
-}
-
-func (s Scene) status(title string) string {
-	w := s.World
-	parts := []string{title, fmt.Sprintf("Turn %d", w.Turn())}
-	if player := w.Player(); player != nil && !w.Rules().NoCombat {
-		parts = append(parts, fmt.Sprintf("HP %d/%d", player.HP(), player.Race().HP))
+	lines := []string{strings.TrimSpace(s.status(s.Title, classicWidth))}
+	for _, line := range fresh {
+		lines = append(lines, line.String())
 	}
-	if player := w.Player(); player != nil && player.Carrying() != nil {
-		parts = append(parts, "Carrying "+player.Carrying().Kind().Name)
-	}
-	if s.Canvas != nil && s.Canvas.Status != "" { // a game with counts of its own needs no count of monsters
-		parts = append(parts, s.Canvas.Status)
-	} else if w.MonsterCount() > 0 && (!w.Rules().Fog || w.Player() == nil) {
-		parts = append(parts, fmt.Sprintf("Monsters %d", w.MonsterCount()))
-	}
-	if w.Score() != 0 {
-		parts = append(parts, "Score "+strconv.FormatFloat(w.Score(), 'g', 14, 64))
-	}
-	parts = append(parts, fmt.Sprintf("Seed %d", w.Seed()), s.Pace, s.Ending())
-	return " " + joined(" │ ", parts...)
-}
-
-// Ending is how the game has ended, or "". Where there is only a map without a player, nobody is "you".
-func (s Scene) Ending() string {
-	switch w := s.World; {
-	case w.Status() == engine.Running:
-		return ""
-	case w.Player() == nil && s.Canvas == nil:
-		return "Game " + w.Status().String()
-	default:
-		return "You " + w.Status().String()
-	}
-}
-
-// drawStatus shortens or drops the title when the row is too short.
-func (s Scene) drawStatus(f *screen.Frame, row screen.Rect) {
-	title := s.Title
-	if room := row.Width - width(s.status("")) - len(" | "); room < len("ab...") {
-		title = ""
-	} else if width(title) > room {
-		title = text.Shorten(title, room-len("..."))
-	}
-	f.Fill(row, inkStatus)
-	f.Print(row, s.status(title), inkStatus)
+	return strings.Join(lines, "\n")
 }
 
 // joined leaves out the parts that are empty.

@@ -7,6 +7,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/ui/screen"
 )
 
@@ -25,7 +26,7 @@ func (t *MonsterTable) rows() int     { return 12 }
 const tableRow = "%6v %1v %-12.12v %-11v %7v  %-14v %v"
 
 func (t *MonsterTable) draw(f *screen.Frame, inside screen.Rect) {
-	f.Print(inside, fmt.Sprintf(tableRow, "id", "", "race", "at", "hp", "flag", "last action"), inkBoxTitle)
+	f.Print(inside, fmt.Sprintf(tableRow, "id", "", "name", "at", "hp", "flag", "last action"), inkBoxTitle)
 	all := slices.Collect(t.World.Monsters())
 	t.area = inside.Rows(1, max(0, inside.Height-1))
 	chosen, _ := slices.BinarySearchFunc(all, t.Chosen, func(m *engine.Monster, id int) int { return m.ID() - id })
@@ -37,16 +38,16 @@ func (t *MonsterTable) draw(f *screen.Frame, inside screen.Rect) {
 			ink = inkChosen
 		}
 		f.Fill(t.area.Row(i), ink)
-		f.Print(t.area.Row(i), monsterRow(m), ink)
+		f.Print(t.area.Row(i), t.row(m), ink)
 	}
 }
 
-func monsterRow(m *engine.Monster) string {
-	race := m.Race()
-	health := fmt.Sprintf("%d/%d", m.HP(), race.HP)
+func (t *MonsterTable) row(m *engine.Monster) string {
+	name := t.World.Inside(state.Access).Label(m)
+	health := fmt.Sprintf("%d/%d", m.HP(), m.MaxHP())
 	flag := strings.ToUpper(m.Rut())
 	lastAction := joined(": ", m.Last().Action(), m.Last().Reason())
-	return fmt.Sprintf(tableRow, m.ID(), string(race.Char), race.Name, m.Pos(), health, flag, lastAction)
+	return fmt.Sprintf(tableRow, m.ID(), string(m.Char()), name, m.Pos(), health, flag, lastAction)
 }
 
 // At is the monster whose row was drawn at that cell, or nil.
