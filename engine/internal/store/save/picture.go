@@ -1,14 +1,18 @@
 package save
 
 import (
+	"cmp"
+	"unicode"
+
 	"monsterm/engine/internal/base/grid"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/state"
 )
 
 // pictured is a document whose rows also show the monsters and the items.
 type pictured struct {
 	document
-	Under []under `json:"under"` // the terrain that they hide, where it is not floor
+	Under []under `json:"under"` // the terrain that they hide; see paint
 }
 
 type under struct {
@@ -17,36 +21,60 @@ type under struct {
 	Symbol string `json:"symbol"`
 }
 
+// thing is a monster or an item in the picture.
+type thing struct {
+	at      grid.Point
+	kind    [2]string // its sort and name
+	ownChar rune      // that the rules have assigned, or 0
+}
+
 // eachThing visits the cell of each item and then each monster, so that a monster ends up on top.
-func (d *pictured) eachThing(rows [][]rune, visit func(at grid.Point, cell *rune, sort, name string)) {
-	try := func(x, y int, sort, name string) {
-		if y >= 1 && y <= len(rows) && x >= 1 && x <= len(rows[y-1]) {
-			visit(grid.Point{X: x, Y: y}, &rows[y-1][x-1], sort, name)
+func (d *pictured) eachThing(rows [][]rune, visit func(t thing, cell *rune)) {
+	try := func(at state.Cell, sort, name string, own *state.Overrides) {
+		if at.Y >= 1 && at.Y <= len(rows) && at.X >= 1 && at.X <= len(rows[at.Y-1]) {
+			visit(thing{grid.Point(at), [2]string{sort, name}, ownChar(own)}, &rows[at.Y-1][at.X-1])
 		}
 	}
 	for _, it := range d.Items {
 		if it.Layer == 0 {
-			try(it.X, it.Y, content.Items.Sort, it.Kind)
+			try(it.Cell, content.Items.Sort, it.Kind, it.Extras)
 		}
 	}
 	for _, m := range d.Monsters {
-		try(m.X, m.Y, content.Races.Sort, m.Race)
+		var own *state.Overrides
+		if m.Extras != nil {
+			own = &m.Extras.Overrides
+		}
+		try(m.Cell, content.Races.Sort, m.Race, own)
 	}
 }
 
-// paint takes the rows out of the document, and returns them with the things drawn in.
+// ownChar is 0 for a blank too, which would be trimmed from the end of a row.
+func ownChar(own *state.Overrides) rune {
+	if own == nil {
+		return 0
+	}
+	if char := []rune(own.Stat(state.Char).Text()); len(char) == 1 && !unicode.IsSpace(char[0]) {
+		return char[0]
+	}
+	return 0
+}
+
+// paint takes the rows out of the document, and returns them with the things drawn in. Under an assigned char it
+// notes even floor, since nothing else tells that char from terrain once its monster has been edited away.
 func (d *pictured) paint() []string {
-	rows, painted, chars := split(d.Rows), map[grid.Point]bool{}, map[[2]string]rune{}
-	d.eachThing(rows, func(at grid.Point, cell *rune, sort, name string) {
-		if hidden := string(*cell); !painted[at] && hidden != d.Legend[0].Symbol {
-			d.Under = append(d.Under, under{at.X, at.Y, hidden})
+	ground, rows := split(d.Rows), split(d.Rows)
+	noted, chars := map[grid.Point]bool{}, map[[2]string]rune{}
+	d.eachThing(rows, func(t thing, cell *rune) {
+		hidden := string(ground[t.at.Y-1][t.at.X-1])
+		if !noted[t.at] && (hidden != d.Legend[0].Symbol || t.ownChar != 0) {
+			d.Under = append(d.Under, under{t.at.X, t.at.Y, hidden})
+			noted[t.at] = true
 		}
-		kind := [2]string{sort, name}
-		if chars[kind] == 0 {
-			chars[kind] = charOf(d.Rulebook, sort, name)
+		if chars[t.kind] == 0 {
+			chars[t.kind] = charOf(d.Rulebook, t.kind[0], t.kind[1])
 		}
-		*cell = chars[kind]
-		painted[at] = true
+		*cell = cmp.Or(t.ownChar, chars[t.kind])
 	})
 	d.Rows = nil
 	return join(rows)
@@ -64,11 +92,12 @@ func (d *pictured) unpaint(picture []string) {
 			things[charOf(d.Rulebook, spec.Sort, spec.Name)] = true
 		}
 	}
-	d.eachThing(rows, func(_ grid.Point, cell *rune, _, _ string) {
-		if things[*cell] {
+	d.eachThing(rows, func(t thing, cell *rune) {
+		if things[*cell] || *cell == t.ownChar {
 			*cell = floor
 		}
 	})
+	d.eachThing(rows, func(t thing, _ *rune) { things[t.ownChar] = t.ownChar != 0 })
 	for _, s := range d.Legend {
 		for _, char := range s.Symbol {
 			delete(things, char)

@@ -53,7 +53,7 @@ func (xsbFormat) Encode(g *Game) ([]byte, error) {
 		}
 	}
 	for _, m := range g.Monsters {
-		if m.Race == engine.PlayerRace {
+		if m.Race == engine.PlayerRace || m.Extras != nil && m.Extras.IsPlayer {
 			put(m.X, m.Y, "@+")
 		}
 	}
