@@ -75,7 +75,8 @@ func TestATestIsKeptAtAnySpeed(t *testing.T) {
 
 func TestASleepingPlayerCanUndoAndSave(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		u := startUser(t, laneOptions("100", "function start() add_effect(player, 'sleep', 3) end")).sees("│ sleep 3 │")
+		const game = "function start() add_effect(player, 'sleep', 3) end"
+		u := startUser(t, laneOptions("100", game)).sees("│ sleep 3 │")
 		u.press("right", "right").sees("Turn 2 ", "│ sleep 1 │", "@................w..")
 		u.press("z").sees("Turn 1 ", "│ sleep 2 │")
 		u.press("S").enter("nap").sees("Saved to", "Turn 1 ")

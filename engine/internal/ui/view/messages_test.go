@@ -32,7 +32,8 @@ func colorOf(t *testing.T, f *screen.Frame, word string) engine.Color {
 
 func TestMessagesHaveTheirColoursUnlessThoseAreInvisible(t *testing.T) {
 	w := emptyWorld(t)
-	for _, m := range [][2]string{{"Hot", "red"}, {"Hot", "red"}, {"Hot", "yellow"}, {"Dark", "black"}, {"Sea", "blue"}} {
+	said := [][2]string{{"Hot", "red"}, {"Hot", "red"}, {"Hot", "yellow"}, {"Dark", "black"}, {"Sea", "blue"}}
+	for _, m := range said {
 		w.Inside(state.Access).SayInColor(m[0], m[1])
 	}
 	game, log := screen.NewFrame(80, 24), screen.NewFrame(80, 24)
