@@ -53,7 +53,7 @@ func senseFunctions() Section {
 			}),
 		},
 		{
-			Name: "relation", Newer: true, Tracing: TraceCall,
+			Name: "relation", Newer: true,
 			Doc: "How the teams of two monsters stand to each other. Until the rules call `set_relation`, " +
 				"those of one team are allies, and all others are foes. Sight does not matter to it.",
 			Example: "print(relation(me, player), relation(me, nearest(\"moth\"))) --> foe\tally",
