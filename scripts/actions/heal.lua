@@ -1,20 +1,30 @@
--- Gives 5 hit points to a wounded monster within 3 steps.
+-- Gives 5 hit points to a wounded monster within 3 steps, by default the healer itself.
+
+local rules = require("rules")
+
+local POINTS = 5
+local RANGE = 3 -- in steps
 
 ---@param who Monster
----@param target Monster
+---@param target Monster?
 function check(who, target)
-  if distance(who, target) > 3 then
-    return false, "too far"
+  if target == nil then
+    target = who
   end
-  if target.hp == target.max_hp then
+  if not rules.is_monster(target) then
+    return false, "only a monster can be healed"
+  elseif distance(who, target) > RANGE then
+    return false, "too far"
+  elseif target.hp == target.max_hp then
     return false, "not hurt"
   end
   return true
 end
 
 ---@param who Monster
----@param target Monster
+---@param target Monster?
 function perform(who, target)
-  heal(target, 5)
-  message(who.name .. " heals " .. target.name, "light green")
+  target = target or who
+  heal(target, POINTS)
+  rules.tell(target, who.name .. " heals " .. target.name, "light green")
 end

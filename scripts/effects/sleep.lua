@@ -1,5 +1,6 @@
 -- The bearer does nothing until it wakes, or is hit.
 
+---@return Action
 function think()
   return wait("asleep")
 end

@@ -1,0 +1,1 @@
+-- Only counts the turns: an action adds it, and its check refuses while who.effects.cooldown is there.
