@@ -4,7 +4,7 @@
 ---@return Action
 function think(me)
   local target = player
-  if not player or player.team == me.team then
+  if not player or relation(me, player) ~= "foe" then
     target = nearest_foe()
   end
   if not target then

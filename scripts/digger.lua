@@ -23,7 +23,7 @@ end
 ---@return Action?
 function think(me)
   local target = player
-  if not player or player.team == me.team then
+  if not player or relation(me, player) ~= "foe" then
     target = nearest_foe()
   end
   local ahead = target and line(me, target)[1] -- the first cell on the line, if there is a target

@@ -92,7 +92,7 @@ function think(me)
 
   local prey = pack.prey
   local hunting = prey and prey.alive and turn - pack.seen_in <= MEMORY
-  if not hunting then
+  if not hunting or relation(me, prey) ~= "foe" then
     return wander()
   end
   local side = claim_side(me, prey)

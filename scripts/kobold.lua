@@ -5,6 +5,9 @@
 function think(me)
   local mem = me.mem
   mem.foe = nearest_foe() or mem.foe
+  if mem.foe and mem.foe.alive and relation(me, mem.foe) ~= "foe" then
+    mem.foe = nil -- they have made peace
+  end
 
   -- Two thresholds, so that it does not turn round at the first hit point it regains.
   if me.hp <= me.max_hp * (me.param.courage or 0.25) then

@@ -39,7 +39,7 @@ end
 ---@param me Monster
 ---@return Action?
 local function bite(me)
-  if player and player.team ~= me.team then
+  if player and relation(me, player) == "foe" then
     return attack(player)
   end
   return attack(nearest_foe())

@@ -59,3 +59,11 @@ test {
   map = "@&", game = "rogue", set = {"param.clear=true", "race.player.attack=50"}, keys = "right",
   finally = function() return game.status == "won" end,
 }
+
+test {
+  name = "with more room the player eats any food that is carried, and drops the oldest item first",
+  map = "@cC..", game = "rogue", set = {"race.player.capacity=3", "param.fetch=cake"},
+  keys = "right p right p right e d right", expect = "...c@",
+  eventually = function() return #player.inventory == 2 end,
+  finally = function() return #items("carrot") == 0 end,
+}

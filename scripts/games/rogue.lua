@@ -39,11 +39,13 @@ end
 ---@return Action?
 local function snack(who)
   local at_hand = items_at(who.x, who.y)
-  at_hand[#at_hand + 1] = who.carrying
-  local spared -- the kind of an item that it would not eat
+  for _, item in ipairs(who.inventory) do
+    table.insert(at_hand, item)
+  end
+  local spared -- the name of an item that it would not eat
   for _, item in ipairs(at_hand) do
     if item.kind == game.param.fetch then
-      spared = item.kind
+      spared = item.name
     elseif item.food > 0 then
       return eat(item)
     end
@@ -65,7 +67,19 @@ local function toggle_aiming()
   end
 end
 
----What a direction does: it attacks if the player was aiming or someone is in the way, and otherwise steps.
+---Whether the player is at peace with a monster: one of a neutral or allied team, or one that magic has won over.
+---A monster that is merely born on the player's team is not spared.
+---@param who Monster
+---@param other Monster
+---@return boolean
+local function at_peace(who, other)
+  if relation(who, other) == "foe" then
+    return false
+  end
+  return other.team ~= who.team or (other.effects.charm or who.effects.charm or other.traits.summoner) ~= nil
+end
+
+---What a direction does: it attacks if the player was aiming or a foe is in the way, and otherwise steps.
 ---@param who Monster
 ---@param dx integer
 ---@param dy integer
@@ -76,10 +90,13 @@ local function move_or_attack(who, dx, dy)
     game.mem.aiming = nil
     return strike(cell)
   end
-  if reserved(cell.x, cell.y) then
-    return attack(monster_at(cell.x, cell.y)) or step(dx, dy)
+  local other = reserved(cell.x, cell.y) and monster_at(cell.x, cell.y)
+  if not other then
+    return step(dx, dy)
+  elseif at_peace(who, other) then
+    return act("swap", other) or step(dx, dy) -- only a race that lists the action can swap
   end
-  return step(dx, dy)
+  return attack(other) or step(dx, dy)
 end
 
 ---A key that is not the game's must change nothing, so that it is free to be a shortcut.
@@ -103,7 +120,7 @@ function key(k)
     return pick_up()
   elseif k == "d" then
     game.mem.aiming = nil
-    return drop()
+    return drop() -- of several items, the one that has been carried longest
   elseif k == "e" then
     game.mem.aiming = nil
     return snack(player)
@@ -136,7 +153,7 @@ local function tell_what_is_here(who)
   if who.last.action == "step" and who.last.ok then
     local top = items_at(who.x, who.y)[1]
     if top and top.size > DUST_SIZE then
-      message("Here: " .. top.kind .. ".")
+      message("Here: " .. top.name .. ".")
     end
   end
 end
@@ -161,6 +178,17 @@ local function regrow()
   end
 end
 
+---Whether all the monsters are gone, but for those that the player is at peace with.
+---@return boolean
+local function is_clear()
+  for _, monster in ipairs(monsters()) do
+    if not (player and at_peace(player, monster)) then
+      return false
+    end
+  end
+  return true
+end
+
 function tick()
   if player then
     tell_what_is_here(player)
@@ -169,7 +197,7 @@ function tick()
   regrow()
   if game.param.fetch then
     count_fetched()
-  elseif game.param.clear and #monsters() == 0 then
+  elseif game.param.clear and is_clear() then
     win("You are the last one standing.")
   end
 end
