@@ -70,3 +70,33 @@ func TestTheBestiaryHasEveryRace(t *testing.T) {
 		}
 	}
 }
+
+// With the rules open, a monster that needs a rule of its own still has a short mind.
+func TestMindsAndRulesStayShort(t *testing.T) {
+	limits := map[string]int{} // each file must have fewer lines
+	for _, mind := range strings.Fields("summoner healer caster jelly mimic listener charmer snake") {
+		limits["scripts/"+mind+".lua"] = 20
+	}
+	for _, folder := range []string{"scripts/actions/", "scripts/effects/"} {
+		for _, rule := range names(folder + "*.lua") {
+			limits[folder+rule+".lua"] = 40
+		}
+	}
+	for path, limit := range limits {
+		text, err := os.ReadFile(path)
+		if lines := strings.Count(string(text), "\n"); err != nil || lines >= limit {
+			t.Errorf("%s has %d lines; want fewer than %d (%v)", path, lines, limit, err)
+		}
+	}
+}
+
+func TestTheManualListsEveryActionAndEffect(t *testing.T) {
+	page, err := os.ReadFile("docs/writing-rules.md")
+	for _, folder := range []string{"scripts/actions/", "scripts/effects/"} {
+		for _, rule := range names(folder + "*.lua") {
+			if !strings.Contains(string(page), "(../"+folder+rule+".lua)") {
+				t.Errorf("%s is missing (%v)", rule, err)
+			}
+		}
+	}
+}
