@@ -74,7 +74,7 @@ func TestTheBestiaryHasEveryRace(t *testing.T) {
 // With the rules open, a monster that needs a rule of its own still has a short mind.
 func TestMindsAndRulesStayShort(t *testing.T) {
 	limits := map[string]int{} // each file must have fewer lines
-	for _, mind := range strings.Fields("summoner healer caster jelly mimic listener charmer snake") {
+	for _, mind := range strings.Fields("summoner healer caster jelly mimic butler listener charmer snake") {
 		limits["scripts/"+mind+".lua"] = 20
 	}
 	for _, folder := range []string{"scripts/actions/", "scripts/effects/"} {

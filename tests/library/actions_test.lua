@@ -121,4 +121,5 @@ refuses("fireball", "it cannot burst there", "@.#&", {"param.argument={x=3, y=1}
 refuses("bewitch", "not a foe", "@&", {ALLY, "param.target=2"})
 refuses("bewitch", "too far", "@....&")
 refuses("bewitch", "out of sight", "@#&", {"param.target=2"})
+refuses("shut", "no open door there", "@.")
 refuses("hide", "a foe is watching", "@.&")

@@ -15,8 +15,8 @@ local function attacked()
 end
 
 local FIGHTERS = {
-  "ambusher", "archer", "bat", "breeder", "caster", "charmer", "digger", "guard", "healer", "hound", "jackal",
-  "jelly", "kobold", "listener", "mimic", "rabbit", "snake", "summoner",
+  "ambusher", "archer", "bat", "breeder", "butler", "caster", "charmer", "digger", "guard", "healer", "hound",
+  "jackal", "jelly", "kobold", "listener", "mimic", "rabbit", "snake", "summoner",
 }
 for _, race in ipairs(FIGHTERS) do
   local spawn = "spawn." .. race .. "=1"
