@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strings"
 
 	"monsterm/engine/internal/state"
 )
@@ -56,7 +57,8 @@ var sideMarks = [2]string{" (1)", " (2)"}
 func (in *inside) Label(m *Monster) string {
 	if in.duel != nil {
 		if side := in.duel.sideOf(m); side >= 0 && (*World)(in).needsSideMark(m, side) {
-			return m.Name() + sideMarks[side]
+			// A script may have read the label, and assigned it as the name.
+			return strings.TrimSuffix(m.Name(), sideMarks[side]) + sideMarks[side]
 		}
 	}
 	return m.Name()

@@ -54,7 +54,8 @@
 ---@field x integer # Its column, from 1 at the left.
 ---@field y integer # Its row, from 1 at the top.
 ---@field race string # The name of its race.
----@field name string # What messages call it. At first it is its race's name. The rules may assign it.
+---What messages call it: its race's name, with its side's number in a duel that needs one. The rules may assign it.
+---@field name string
 ---@field team string # The name of its team. The rules may assign it.
 ---@field hp integer # Its hit points, up to `max_hp`. With none it dies. The rules may assign it.
 ---@field max_hp integer # The most hit points that it can have. The rules may assign it.
@@ -321,8 +322,8 @@ function neighbourhood(x, y, dist) end
 function line(a, b) end
 
 ---The cells after `a` up to `b` on a cheapest way, and its cost; or nil and a reason. It goes by terrain and the map's
----`moves`, and ignores monsters. A diagonal costs 1, or `options.diagonal`, from 1 to 64. Among equally cheap ways it
----takes the straightest.
+---`moves`, and ignores monsters. A step costs a hundredth of its terrain's `cost`, and a diagonal that times
+---`options.diagonal` (1), from 1 to 64. To open a door costs 1 more. Among equally cheap ways it takes the straightest.
 ---@param a Place
 ---@param b Place
 ---@param options? {diagonal: number?}

@@ -153,7 +153,7 @@ func flagLines(command string, f *kong.Flag) []string {
 // documents are the JSON that is printed or stored, each with the package and the name of its type.
 var documents = map[string]string{
 	"run":            "view.endState",
-	"events":         "view.event",
+	"events":         "why.Event",
 	"replay --check": "cli.checked",
 	"check":          "cli.findings",
 	"list":           "lint.Catalog",

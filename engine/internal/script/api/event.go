@@ -29,10 +29,10 @@ var EventKeys = []EventKey{
 	}},
 	textKeyOfEvent("action", "string?", "The name of an action.", func(e why.Event) string { return e.Action }),
 	{"args", "The arguments of a user's action.", newType("any[]?"), func(e why.Event) data.Value {
-		if e.Args.Count() == 0 {
+		if data.Table(e.Args).Count() == 0 {
 			return data.Value{}
 		}
-		return data.Nested(e.Args)
+		return data.Nested(data.Table(e.Args))
 	}},
 	{"dx", "Of a step.", newType("integer?"), func(e why.Event) data.Value { return wholeOrNil(e.DX) }},
 	{"dy", "Of a step.", newType("integer?"), func(e why.Event) data.Value { return wholeOrNil(e.DY) }},

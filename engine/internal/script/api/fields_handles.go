@@ -81,8 +81,10 @@ func monsterFields() []*Field {
 	return []*Field{
 		thingField("race", NameResult, "The name of its race.",
 			func(_ *Context, t *Thing) string { return t.Monster.Race().Name }),
-		textStatField(state.Name, StringResult, "What messages call it. At first it is its race's name.",
-			(*engine.Monster).Name),
+		thingField("name", StringResult,
+			"What messages call it: its race's name, with its side's number in a duel that needs one."+rulesAssign,
+			func(c *Context, t *Thing) string { return c.World.Inside(state.Access).Label(t.Monster) }).
+			assignedByRules(assignStat(state.Name)),
 		textStatField(state.TeamOf, StringResult, "The name of its team.", (*engine.Monster).Team),
 		thingField("hp", IntegerResult, "Its hit points, up to `max_hp`. With none it dies."+rulesAssign,
 			func(_ *Context, t *Thing) int { return t.Monster.HP() }).assignedByRules(assignHP),

@@ -36,7 +36,7 @@ func numberAndTextFunctions() Section {
 			Body: proc1(TextArg.named("text"), func(c *Context, text string) {
 				prefix := ""
 				if c.Me != nil {
-					prefix = c.Me.Name() + " says: "
+					prefix = c.World.Inside(state.Access).Label(c.Me) + " says: "
 				}
 				c.showMessage("say", prefix, text, "")
 			}),

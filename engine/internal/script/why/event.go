@@ -5,6 +5,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
+	"monsterm/engine/internal/base/notation"
 	"monsterm/engine/internal/state"
 )
 
@@ -20,13 +21,21 @@ type Event struct {
 	Y       int        `json:"y,omitzero"`
 	Amount  *int       `json:"amount,omitzero"`
 	Action  string     `json:"action,omitzero"`
-	Args    data.Table `json:"args,omitzero"` // of a user's action
+	Args    PlainTable `json:"args,omitzero"` // of a user's action
 	DX      *int       `json:"dx,omitzero"`
 	DY      *int       `json:"dy,omitzero"`
 	OK      *bool      `json:"ok,omitzero"`
 	Effect  string     `json:"effect,omitzero"`
 	Was     string     `json:"was,omitzero"` // the race that a monster had before it became one of another
 	Text    string     `json:"text,omitzero"`
+}
+
+// PlainTable is a table in the JSON that programs read.
+type PlainTable data.Table
+
+// MarshalJSON may lose what JSON has no form for.
+func (t PlainTable) MarshalJSON() ([]byte, error) {
+	return data.Table(t).Spell(notation.PlainJSON), nil
 }
 
 // Named is a monster or an item in an Event.
@@ -88,7 +97,7 @@ func (told *Event) addAction(w *engine.World, e engine.Event) {
 	told.Item = nameOfItem(w.Item(id))
 	told.Text = e.Text
 	if call := w.Inside(state.Access).CallOf(e.Action); call != nil {
-		told.Args = call.Args
+		told.Args = PlainTable(call.Args)
 	}
 	if by := e.Action.Move(); by != (engine.Point{}) {
 		told.DX, told.DY = &by.X, &by.Y

@@ -5,7 +5,6 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
-	"monsterm/engine/internal/base/notation"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/script/why"
 	"monsterm/engine/internal/state"
@@ -24,8 +23,8 @@ type endState struct {
 	Monsters []monsterState `json:"monsters"`
 	Items    []*itemState   `json:"items"`
 	Messages []string       `json:"messages"`
-	Game     memory         `json:"game"`
-	Measures memory         `json:"measures,omitzero"`
+	Game     why.PlainTable `json:"game"`
+	Measures why.PlainTable `json:"measures,omitzero"`
 	Why      []decision     `json:"why,omitzero"`
 }
 
@@ -42,16 +41,16 @@ type actorState struct {
 
 // ownState is what a plain monster or item lacks.
 type ownState struct {
-	Name   string `json:"name,omitzero"`
-	Team   string `json:"team,omitzero"`
-	Stats  memory `json:"stats,omitzero"` // the other changed ones
-	Traits memory `json:"traits,omitzero"`
+	Name   string         `json:"name,omitzero"`
+	Team   string         `json:"team,omitzero"`
+	Stats  why.PlainTable `json:"stats,omitzero"` // the other changed ones
+	Traits why.PlainTable `json:"traits,omitzero"`
 }
 
 type effectState struct {
-	Name  string `json:"name"`
-	Turns *int   `json:"turns"` // nil if it has no end
-	Data  memory `json:"data"`
+	Name  string         `json:"name"`
+	Turns *int           `json:"turns"` // nil if it has no end
+	Data  why.PlainTable `json:"data"`
 }
 
 type itemState struct {
@@ -70,8 +69,8 @@ type playerState struct {
 
 type monsterState struct {
 	actorState
-	Mem      memory     `json:"mem"`
-	Carrying *itemState `json:"carrying"`
+	Mem      why.PlainTable `json:"mem"`
+	Carrying *itemState     `json:"carrying"`
 }
 
 func own(changed []changedStat, traits data.Table) (s ownState) {
@@ -82,11 +81,11 @@ func own(changed []changedStat, traits data.Table) (s ownState) {
 		case state.TeamOf:
 			s.Team = c.now.Text()
 		default:
-			s.Stats = memory(data.Table(s.Stats).With(data.String(c.Name), c.now))
+			s.Stats = why.PlainTable(data.Table(s.Stats).With(data.String(c.Name), c.now))
 		}
 	}
 	if traits.Count() > 0 {
-		s.Traits = memory(traits)
+		s.Traits = why.PlainTable(traits)
 	}
 	return s
 }
@@ -95,7 +94,7 @@ func actor(w *engine.World, m *engine.Monster) actorState {
 	s := actorState{ID: m.ID(), Race: m.Race().Name, X: m.Pos().X, Y: m.Pos().Y, HP: m.HP()}
 	s.ownState = own(changedStats(w, m), m.Traits())
 	for _, effect := range w.Inside(state.Access).Effects(m) {
-		listed := effectState{Name: effect.Name, Data: memory(effect.Data)}
+		listed := effectState{Name: effect.Name, Data: why.PlainTable(effect.Data)}
 		if effect.Turns != 0 {
 			listed.Turns = &effect.Turns
 		}
@@ -129,15 +128,15 @@ func WriteState(out io.Writer, w *engine.World, reasons []why.Decision) error {
 		Monsters: make([]monsterState, 0, w.MonsterCount()),
 		Items:    []*itemState{},
 		Messages: []string{},
-		Game:     memory(w.GameMem()),
-		Measures: memory(w.Measures()),
+		Game:     why.PlainTable(w.GameMem()),
+		Measures: why.PlainTable(w.Measures()),
 		Why:      decisionsOf(reasons),
 	}
 	if player := w.Player(); player != nil {
 		s.Player = &playerState{actor(w, player), item(player.Carrying())}
 	}
 	for m := range w.Monsters() {
-		s.Monsters = append(s.Monsters, monsterState{actor(w, m), memory(m.Mem()), item(m.Carrying())})
+		s.Monsters = append(s.Monsters, monsterState{actor(w, m), why.PlainTable(m.Mem()), item(m.Carrying())})
 	}
 	for it := range w.Items() {
 		if it.Holder() == nil {
@@ -149,8 +148,3 @@ func WriteState(out io.Writer, w *engine.World, reasons []why.Decision) error {
 	}
 	return text.WriteJSON(out, s)
 }
-
-// memory is a table in the JSON that programs read.
-type memory data.Table
-
-func (m memory) MarshalJSON() ([]byte, error) { return data.Table(m).Spell(notation.PlainJSON), nil }
