@@ -43,6 +43,9 @@ func (in *inside) Become(m *Monster, race *Race, team string) error {
 
 // canStandAs says why a monster could not stay in its cell as one of another race.
 func (a *area) canStandAs(m *Monster, race *Race) Reason {
+	if m.unplaced {
+		return Reason{}
+	}
 	if !a.CanMove(race, m.Pos()) {
 		return reasonNaming(state.BlockedBy, a.TerrainAt(m.Pos()).Name)
 	}
@@ -67,7 +70,9 @@ func (w *World) changeRace(m *Monster, race *Race, team string) {
 	m.state.Race = race.Name + race.Side
 	m.state.HP = race.HP
 	m.state.Route = state.Route{}
-	if m.solid != race.solid() {
+	if m.unplaced {
+		m.solid = race.solid()
+	} else if m.solid != race.solid() {
 		w.leave(m)
 		m.solid = race.solid()
 		w.enter(m, m.Pos())

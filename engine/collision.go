@@ -96,6 +96,7 @@ func (a *area) firstAt(cell int) *Monster {
 func (a *area) enter(m *Monster, p Point) {
 	cell := a.size.Index(p)
 	m.state.Cell = state.Cell(p)
+	m.unplaced = false
 	if a.occupied.has(cell) {
 		m.next = a.occupants[cell]
 		m.next.prev = m
@@ -110,6 +111,8 @@ func (a *area) enter(m *Monster, p Point) {
 // leave takes m out of its cell's list.
 func (a *area) leave(m *Monster) {
 	switch cell := a.size.Index(m.Pos()); {
+	case m.unplaced:
+		return
 	case m.prev != nil:
 		m.prev.next = m.next
 	case m.next == nil:

@@ -31,6 +31,7 @@ const (
 	EventEffectStart  // Target has the effect that Text names, for Amount turns, or for ever if that is 0
 	EventEffectFinish // Target no longer has the effect that Text names
 	EventBecome       // Target, whose race was the one that Text names, is of another now
+	EventEnter        // the area that Text names has become the present one
 )
 
 // eventType is all that the engine knows of one kind of event.
@@ -72,6 +73,7 @@ var eventTypes = [...]eventType{
 
 	EventEffectStart:  {name: "effect_start", audience: toWatcher, hasAmount: true},
 	EventEffectFinish: {name: "effect_finish", audience: toWatcher},
+	EventEnter:        {name: "enter", audience: toWatcher},
 	EventBecome:       {name: "become", audience: toWatcher},
 }
 
@@ -106,7 +108,7 @@ func (w *World) emit(e Event) (narrated bool) {
 	if kind.message == nil && !mayNarrate {
 		return false
 	}
-	if !w.InView(e.Pos) && (e.Actor == nil || !w.InView(e.Actor.Pos())) {
+	if e.Kind != EventEnter && !w.InView(e.Pos) && (e.Actor == nil || !w.InView(e.Actor.Pos())) {
 		return false
 	}
 	if mayNarrate && w.narrate(e) {

@@ -34,7 +34,7 @@ func (w *World) Start(game Game) error {
 	if err := w.deliver(nil); err != nil {
 		return err
 	}
-	return w.deliver(game.Start(w))
+	return w.travel(w.deliver(game.Start(w)))
 }
 
 // Press hands a key to the game, and plays the turn that it asks for, if any.
@@ -48,7 +48,7 @@ func (w *World) Press(key Key) error {
 	if w.game != nil {
 		var err error
 		action, acts, err = w.game.Key(w, key)
-		if err := w.deliver(err); err != nil {
+		if err := w.travel(w.deliver(err)); err != nil {
 			return err
 		}
 	}

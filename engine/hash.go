@@ -31,6 +31,7 @@ func (w *World) Hash() uint64 {
 	newRunFields.Hash(&h, &w.run)
 	newAreaFields.Hash(&h, &w.area.state)
 	w.hashGroundBeyondV1(&h)
+	w.hashLeftAreas(&h)
 	races := map[*Race]uint64{}
 	for _, m := range w.monsters {
 		if m.Alive() {
@@ -50,6 +51,19 @@ func (w *World) Hash() uint64 {
 		}
 	}
 	return h.Sum()
+}
+
+// hashLeftAreas goes over each only once, since they never change.
+func (w *World) hashLeftAreas(h *state.Hasher) {
+	for _, left := range w.run.Left {
+		if _, known := w.leftHashes[left]; !known {
+			if w.leftHashes == nil {
+				w.leftHashes = map[*state.LeftArea]uint64{}
+			}
+			w.leftHashes[left] = left.Hash()
+		}
+		h.Words(w.leftHashes[left])
+	}
 }
 
 // hashBeyondV1 adds what the first release's formula cannot see in the fields that it hashes, and the newer keys of

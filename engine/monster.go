@@ -15,6 +15,7 @@ type Monster struct {
 	carrying   *Item    // the first of its inventory
 	next, prev *Monster // the others in its cell
 	solid      bool
+	unplaced   bool // It is on its way into the area, and in no cell yet.
 	// tacticBlocked holds while it thinks: a tactic has found its way barred.
 	tacticBlocked bool
 }
@@ -39,7 +40,8 @@ func (m *Monster) Carrying() *Item { return m.carrying }
 
 // Last tells how its latest action went.
 func (m *Monster) Last() Outcome {
-	return Outcome{action: strings.TrimPrefix(m.state.Last, scriptedPrefix), reason: m.state.Reason, refused: m.state.Refused}
+	action := strings.TrimPrefix(m.state.Last, scriptedPrefix)
+	return Outcome{action: action, reason: m.state.Reason, refused: m.state.Refused}
 }
 
 // hasStepped reports whether its latest action was a step, and was carried out.

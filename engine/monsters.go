@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"monsterm/engine/data"
-	"monsterm/engine/internal/base/portable"
 	"monsterm/engine/internal/state"
 )
 
@@ -84,7 +83,7 @@ func (w *World) add(race *Race, p Point) *Monster {
 		ID:     w.run.LastID,
 		Race:   race.Name + race.Side,
 		HP:     race.HP,
-		Random: portable.NewRandom(w.run.Seed, w.run.LastID),
+		Random: w.streamFor(w.run.LastID),
 	}
 	w.monsters = append(w.monsters, m)
 	if race.isPlayer() {
@@ -100,7 +99,7 @@ func (w *World) Place(m *Monster, p Point) error {
 	if !m.Alive() {
 		return fmt.Errorf("%v is dead", m)
 	}
-	if p == m.Pos() {
+	if p == m.Pos() && !m.unplaced {
 		return nil
 	}
 	if why := w.obstacle(m.race, p); why.Refused() {
@@ -117,6 +116,8 @@ func (w *World) Swap(a, b *Monster) error {
 	switch {
 	case !a.Alive() || !b.Alive():
 		return errors.New("the dead cannot change places")
+	case a.unplaced || b.unplaced:
+		return errors.New("one who has yet to arrive cannot change places")
 	case a.Pos() == b.Pos():
 		return nil
 	}

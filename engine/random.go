@@ -28,3 +28,11 @@ func (m *Monster) Random() *Random { return &m.state.Random }
 
 // Random is the game's stream.
 func (w *World) Random() *Random { return &w.run.Streams.Game }
+
+// streamFor is that of a new monster. While a new area is being furnished, it depends on that area alone.
+func (w *World) streamFor(id int) Random {
+	if w.furnishing != nil {
+		return portable.NewRandom(w.furnishing.seed, id-w.furnishing.idsBefore)
+	}
+	return portable.NewRandom(w.run.Seed, id)
+}

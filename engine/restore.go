@@ -25,24 +25,9 @@ type Kinds interface {
 //
 // Like Inside, it is for monsterm's own undo and saves, and is not promised.
 func Restore(s state.World, kinds Kinds, game Game) (*World, error) {
-	if len(s.Monsters) > MaxMonsters+1 || len(s.Items) > MaxItems {
-		return nil, errors.New("it has too many monsters or items")
-	}
-	// The world takes a copy of all that it keeps as it is, and builds the rest from the lists in s.
-	kept := s
-	kept.Terrains, kept.LastSeen, kept.Cracks, kept.Trails, kept.Monsters, kept.Items = nil, nil, nil, nil, nil, nil
-	kept = kept.Clone()
-	terrains, err := findTerrains(s.Area, kinds)
-	if err != nil {
-		return nil, err
-	}
-	w := &World{area: newArea(kept.Area, terrains), run: kept.Run}
+	w := &World{run: state.World{Run: s.Run}.Clone().Run}
 	w.restoreMemories()
-	w.restoreCells(s.Area, kinds)
-	if err := w.restoreMonsters(s.Monsters, kinds); err != nil {
-		return nil, err
-	}
-	if err := w.restoreItems(s.Items, kinds); err != nil {
+	if err := w.restoreArea(s.Area, kinds, nil); err != nil {
 		return nil, err
 	}
 	if game != nil {
@@ -50,6 +35,26 @@ func Restore(s state.World, kinds Kinds, game Game) (*World, error) {
 	}
 	w.explore()
 	return w, nil
+}
+
+// restoreArea gives a world its area. The monsters with the unplaced ids are put in no cell.
+func (w *World) restoreArea(s state.Area, kinds Kinds, unplaced []int) error {
+	if len(s.Monsters) > MaxMonsters+1 || len(s.Items) > MaxItems {
+		return errors.New("it has too many monsters or items")
+	}
+	terrains, err := findTerrains(s, kinds)
+	if err != nil {
+		return err
+	}
+	// The area takes a copy of all that it keeps as it is, and builds the rest from the lists in s.
+	kept := s
+	kept.Terrains, kept.LastSeen, kept.Cracks, kept.Trails, kept.Monsters, kept.Items = nil, nil, nil, nil, nil, nil
+	w.area = newArea(state.World{Area: kept}.Clone().Area, terrains)
+	w.restoreCells(s, kinds)
+	if err := w.restoreMonsters(s.Monsters, kinds, unplaced); err != nil {
+		return err
+	}
+	return w.restoreItems(s.Items, kinds)
 }
 
 func findTerrains(s state.Area, kinds Kinds) (terrains []*Terrain, err error) {
@@ -99,15 +104,18 @@ func (a *area) restoreCells(s state.Area, kinds Kinds) {
 	}
 }
 
-func (w *World) restoreMonsters(states []state.Monster, kinds Kinds) error {
+func (w *World) restoreMonsters(states []state.Monster, kinds Kinds, unplaced []int) error {
 	for _, s := range states {
 		if err := w.restoreMonster(s, kinds.Race(s.Race)); err != nil {
 			return fmt.Errorf("%s #%d %w", s.Race, s.ID, err)
 		}
 	}
+	for _, id := range unplaced {
+		w.Monster(id).unplaced = true
+	}
 	for _, solid := range []bool{false, true} { // The solid enter last, so that they come first in their cells.
 		for _, m := range w.monsters {
-			if m.Alive() && m.solid == solid {
+			if m.Alive() && m.solid == solid && !m.unplaced {
 				w.enter(m, m.Pos())
 			}
 		}
@@ -174,13 +182,17 @@ func (w *World) restoreItems(states []state.Item, kinds Kinds) error {
 	for _, it := range lying {
 		w.lay(it, it.Pos())
 	}
-	// A holder whose capacity has shrunk keeps all that it has.
-	slices.SortStableFunc(carried, func(x, y *Item) int { return cmp.Compare(x.state.Layer, y.state.Layer) })
-	for _, it := range carried {
-		w.Monster(it.state.Holder).hold(it)
-	}
+	handOver(carried, w.Monster)
 	for _, it := range w.items {
 		it.state.Holder, it.state.Layer = 0, 0 // The pointers stand for these from now on.
 	}
 	return nil
+}
+
+// handOver puts stored items in their holders' inventories, in their order. One whose capacity has shrunk keeps all.
+func handOver(carried []*Item, holder func(id int) *Monster) {
+	slices.SortStableFunc(carried, func(x, y *Item) int { return cmp.Compare(x.state.Layer, y.state.Layer) })
+	for _, it := range carried {
+		holder(it.state.Holder).hold(it)
+	}
 }

@@ -25,6 +25,11 @@ type ruleset interface {
 	// ResolveAttack is given the attack as the event of a miss.
 	ResolveAttack(w *World, attack Event) (damage int, hits bool, err error)
 
+	// Kinds are those that the areas which have been left are made of.
+	Kinds() Kinds
+	// OnEnter is called in the area that the player is entering, before the player is placed.
+	OnEnter(w *World, first bool) error
+
 	// Narrates reports whether Narrate is to be asked about events.
 	Narrates() bool
 	Narrate(w *World, e Event) (state.Narration, error)

@@ -35,19 +35,20 @@ func (w *World) Step(action Action) error {
 		lastID = w.beginTurn()
 	}
 	if err := w.movePlayer(action); err != nil {
-		return err
+		return w.travel(err)
 	}
-	if w.playerSetsPace() && w.ready(w.player) {
+	// A fast player who leaves the area gives up the rest of the turn, and keeps the energy.
+	if w.playerSetsPace() && w.ready(w.player) && w.journey == nil {
 		w.run.OpenTurn = lastID
 		return nil
 	}
-	err := w.finishTurn(lastID)
+	err := w.travel(w.finishTurn(lastID))
 	for err == nil && w.playerSetsPace() && w.player.state.Energy+w.playerSpeed() < actionCost {
 		w.tidyUp()
 		if w.passing != nil {
 			w.passing(w)
 		}
-		err = w.finishTurn(w.beginTurn())
+		err = w.travel(w.finishTurn(w.beginTurn()))
 	}
 	return err
 }

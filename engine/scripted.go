@@ -22,6 +22,9 @@ func (w *World) checkScripted(m *Monster, a Action) Reason {
 	}
 	for _, arg := range a.call.Args.All() {
 		if id := arg.Handle(); id != 0 && w.Monster(id) == nil && w.Item(id) == nil {
+			if w.Inside(state.Access).AreaOf(id) != "" {
+				return because("the target is in another area")
+			}
 			return because("the target is dead")
 		}
 	}

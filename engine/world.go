@@ -44,6 +44,10 @@ type World struct {
 	performDepth  int             // how many of the users' actions are being carried out
 	forcedDepth   int             // how many calls of DoAction are under way
 
+	journey    *state.Journey // that waits for the turn or the callback to end, or nil
+	furnishing *furnishing    // nil unless the game is hearing of a first visit
+	leftHashes map[*state.LeftArea]uint64
+
 	game     Game
 	rules    Rules
 	ruleset  ruleset // nil unless the game is one

@@ -12,22 +12,32 @@ import (
 
 // Snapshot returns the project with its kinds and scripts as they are now, whatever is
 // edited later, and a digest of them all. Each goroutine needs a Fresh one of its own.
-// A text file stays as it was when the first of them read it.
-func (p *Project) Snapshot() (*Project, string) {
+// A text file stays as it was when the first of them read it. The maps are kept too if a script may name them;
+// looseGame is the text of one more script to ask that of.
+func (p *Project) Snapshot(looseGame string) (*Project, string) {
 	onDisk := map[string]string{}
 	sum := sha256.New()
+	keep := func(folder Folder, entry Entry) (text string) {
+		file, err := entry.Read()
+		fmt.Fprintf(sum, "%s %q\n", folder.Path(entry.Name), file.Text)
+		if entry.OnDisk && err == nil {
+			onDisk[entry.path] = cmp.Or(file.legacyBytes, file.Text)
+		} else if entry.OnDisk {
+			onDisk[entry.path] = "\x00" // This is not text, so the copy cannot be read either.
+		}
+		return file.Text
+	}
+	needsMaps := MayNameMaps(looseGame)
 	for _, folder := range Folders {
 		for _, entry := range p.List(folder) {
-			if folder == Maps {
-				continue
+			if folder != Maps {
+				needsMaps = MayNameMaps(keep(folder, entry)) || needsMaps
 			}
-			file, err := entry.Read()
-			fmt.Fprintf(sum, "%s %q\n", folder.Path(entry.Name), file.Text)
-			if entry.OnDisk && err == nil {
-				onDisk[entry.path] = cmp.Or(file.legacyBytes, file.Text)
-			} else if entry.OnDisk {
-				onDisk[entry.path] = "\x00" // This is not text, so the copy cannot be read either.
-			}
+		}
+	}
+	if needsMaps {
+		for _, entry := range p.AreaMaps() {
+			keep(Maps, entry)
 		}
 	}
 	frozen := p.Fresh()

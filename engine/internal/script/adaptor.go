@@ -16,6 +16,7 @@ import (
 type adaptor struct {
 	globals map[string]lua.LValue // so that the script and its modules get the same values
 	turn    int                   // that the global shows
+	area    areaGlobals           // that the globals show
 	handles handles
 
 	// These are kept here and used again, because making one for each call would allocate.
@@ -38,13 +39,23 @@ func (s *script) resetAdaptor() {
 		s.turn = turn
 		s.vm.SetGlobal(api.Turn.Name, sandbox.Int(turn))
 	}
+	w := s.ctx.World
+	if now := (areaGlobals{w.Area(), w.Width(), w.Height()}); now != s.area {
+		s.area = now
+		s.setAreaGlobals()
+	}
 	s.resetHandles()
 }
 
-// setMapGlobals is for a file of tests, in which each test has a map of its own.
-func (s *script) setMapGlobals() {
+// areaGlobals are the values of the globals that change with the area.
+type areaGlobals struct {
+	name          string
+	width, height int
+}
+
+func (s *script) setAreaGlobals() {
 	for _, g := range api.Globals {
-		if g.Lifetime == api.PerMap {
+		if g.Lifetime == api.PerArea {
 			s.vm.SetGlobal(g.Name, s.fieldValue(g.Field, nil))
 		}
 	}
@@ -69,7 +80,7 @@ func (s *script) newGlobal(name string) lua.LValue {
 		return s.bind(f)
 	case g != nil && g.Lifetime == api.Singleton:
 		return s.vm.Object(singleton{s, g.Class})
-	case g != nil && g.Lifetime == api.PerMap && !isTest:
+	case g != nil && g.Lifetime == api.PerArea && !isTest:
 		return s.fieldValue(g.Field, nil)
 	}
 	return nil
@@ -85,7 +96,7 @@ func (s *script) Undefined(name string) (lua.LValue, *fault.Error) {
 
 func (s *script) GivesWay(name string) bool {
 	f := api.FunctionNamed(name)
-	return f != nil && f.Newer
+	return f != nil && f.Newer || name == api.AreaGlobal
 }
 
 // constant is the value that the top level gave to a global, which may be nil.

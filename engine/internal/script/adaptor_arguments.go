@@ -85,6 +85,9 @@ func (a *arguments) Place(i int) engine.Point {
 		if !h.thing.Readable() {
 			panic(h.thing.DeadError("is in no place"))
 		}
+		if h.thing.Away != "" {
+			panic(h.thing.AwayError("is in no place here"))
+		}
 		return h.thing.Pos()
 	}
 	if _, ok := a.s.vm.AsTable(v); !ok {
@@ -122,6 +125,9 @@ func (a *arguments) Target(i int) api.Target {
 	if h, ok := asHandle(v); ok {
 		if !h.thing.Alive() {
 			return api.Target{Missing: api.DeadTarget}
+		}
+		if h.thing.Away != "" {
+			return api.Target{Missing: api.AwayTarget}
 		}
 		return api.Target{At: h.thing.Pos(), ID: h.thing.ID}
 	}
@@ -170,6 +176,13 @@ func (v value) StoreIn(memory api.Memory)   { v.s.vm.Replace(memory, v.lua) }
 func (v value) Table() api.Table {
 	if t, ok := v.s.vm.AsTable(v.lua); ok {
 		return table{v.s, t}
+	}
+	return nil
+}
+
+func (v value) Thing() *api.Thing {
+	if h, ok := asHandle(v.lua); ok {
+		return &h.thing
 	}
 	return nil
 }

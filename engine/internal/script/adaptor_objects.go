@@ -7,6 +7,7 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/lua/sandbox"
 	"monsterm/engine/internal/script/api"
+	"monsterm/engine/internal/state"
 )
 
 // action is an engine.Action as a Lua object.
@@ -182,7 +183,7 @@ func (s *script) handleByID(id int) *handle {
 		if all.overflow == nil {
 			all.overflow = map[int]*handle{}
 		}
-		h := s.newHandle(api.Thing{ID: id})
+		h := s.newHandle(api.Thing{ID: id, Away: s.areaOf(id)})
 		all.overflow[id] = h
 		return h
 	}
@@ -190,7 +191,7 @@ func (s *script) handleByID(id int) *handle {
 		all.pool = append(all.pool, s.newHandle(api.Thing{}))
 	}
 	h := all.pool[all.inUse]
-	h.thing = api.Thing{ID: id}
+	h.thing = api.Thing{ID: id, Away: s.areaOf(id)}
 	all.inUse++
 	return h
 }
@@ -209,5 +210,18 @@ func (s *script) Handle(id int) lua.LValue {
 	if it := s.ctx.World.Item(id); it != nil {
 		return s.itemHandle(it).value
 	}
-	return s.handleByID(id).value
+	h := s.handleByID(id)
+	if h.thing.Away != "" && h.thing.Monster == nil && h.thing.Item == nil {
+		h.thing.Monster, h.thing.Item = s.ctx.World.Inside(state.Access).Away(id)
+		s.vm.Charge(50)
+	}
+	return h.value
+}
+
+// areaOf is a Thing's Away.
+func (s *script) areaOf(id int) string {
+	if inside := s.ctx.World.Inside(state.Access); inside.HasLeftAreas() {
+		return inside.AreaOf(id)
+	}
+	return ""
 }

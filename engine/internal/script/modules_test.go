@@ -39,7 +39,7 @@ func TestTheWatcherAndTheSnapshotSeeModulesInFolders(t *testing.T) {
 		t.Fatal(err)
 	}
 	watcher := content.Watch(files.Disk{}, dir)
-	snapshot, before := project.Snapshot()
+	snapshot, before := project.Snapshot("")
 	path := filepath.Join(dir, "scripts/lib/ai/util.lua")
 	writeFile(t, path, "return 22")
 
@@ -50,7 +50,7 @@ func TestTheWatcherAndTheSnapshotSeeModulesInFolders(t *testing.T) {
 	if file, err := snapshot.Fresh().Read(content.Modules, "ai/util"); file.Text != "return 1" || err != nil {
 		t.Errorf("the snapshot has %q, %v", file.Text, err)
 	}
-	if _, after := project.Fresh().Snapshot(); after == before {
+	if _, after := project.Fresh().Snapshot(""); after == before {
 		t.Error("the digest did not change")
 	}
 }

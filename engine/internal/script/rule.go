@@ -88,7 +88,7 @@ func (r *rule) addCopy() error {
 	if err != nil {
 		return err
 	}
-	for _, declared := range append(api.CallbacksOf(r.role), api.ResolveAttack, api.Narrate) {
+	for _, declared := range append(api.CallbacksOf(r.role), api.FieldCallbacks...) {
 		if c := s.callback(declared); c != nil {
 			loaded.callbacks[declared] = c
 		}

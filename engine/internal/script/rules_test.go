@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/tools/txtar"
+
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
@@ -19,8 +21,12 @@ type rulesCase struct {
 	parts map[string]string
 }
 
-func rulesCases(t *testing.T, path string) (all []rulesCase) {
-	for _, file := range cases(t, path) {
+func rulesCases(t *testing.T, paths ...string) (all []rulesCase) {
+	var parts []txtar.File
+	for _, path := range paths {
+		parts = append(parts, cases(t, path)...)
+	}
+	for _, file := range parts {
 		if name, starts := strings.CutPrefix(file.Name, "= "); starts {
 			all = append(all, rulesCase{name, map[string]string{}})
 		} else {
@@ -41,6 +47,8 @@ func pathOf(part string) string {
 		return fmt.Sprintf("scripts/%ss/%s.lua", sort, name)
 	case "race":
 		return "races/" + name + ".toml"
+	case "area":
+		return "maps/" + name + ".map"
 	case "item":
 		return "races/items/" + name + ".toml"
 	}
@@ -89,7 +97,7 @@ func (c rulesCase) play(t *testing.T) (output string, err error) {
 
 func TestRules(t *testing.T) {
 	t.Parallel()
-	for _, c := range rulesCases(t, "testdata/rules.txtar") {
+	for _, c := range rulesCases(t, "testdata/rules.txtar", "testdata/areas.txtar") {
 		t.Run(c.name, func(t *testing.T) {
 			got, err := c.play(t)
 			if got = strings.ReplaceAll(got, "\t", " "); got != c.parts["want"] || got == "" || err != nil {
@@ -117,7 +125,7 @@ func (c rulesCase) marked(mark string) (place fault.Place, words string) {
 
 func TestMistakesInRules(t *testing.T) {
 	t.Parallel()
-	for _, c := range rulesCases(t, "testdata/rule_mistakes.txtar") {
+	for _, c := range rulesCases(t, "testdata/rule_mistakes.txtar", "testdata/area_mistakes.txtar") {
 		t.Run(c.name, func(t *testing.T) {
 			_, err := c.play(t)
 			if err == nil {

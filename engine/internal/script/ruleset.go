@@ -130,3 +130,19 @@ func (g *Game) Narrate(w *engine.World, e engine.Event) (narration state.Narrati
 	})
 	return narration, err
 }
+
+// Kinds are the map's.
+func (g *Game) Kinds() engine.Kinds { return g.script.ctx.Map.Kinds.Engine() }
+
+// OnEnter calls game.on_enter, if the game has one.
+func (g *Game) OnEnter(w *engine.World, first bool) error {
+	if g.fields == nil {
+		return nil
+	}
+	return g.fields.call(w, nil, api.OnEnter, func(c *callback) error {
+		return c.callWith(func(results api.Results) {
+			results.String(w.Area())
+			results.Boolean(first)
+		})
+	})
+}

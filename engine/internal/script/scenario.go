@@ -117,7 +117,6 @@ func (f Fact) Holds(rt *Runtime, w *engine.World, before Places) (holds bool, ca
 	s.ctx.Before = before
 	s.ctx.Complaint = ""
 	s.enter(w, nil)
-	s.setMapGlobals()
 	holds, isNumber, err := f.closure.ask()
 	if err == nil && isNumber {
 		e := f.Place.Errorf("this returns a number, and in Lua even 0 is true, so it cannot fail")

@@ -2,6 +2,7 @@ package session
 
 import (
 	"maps"
+	"slices"
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/content"
@@ -37,6 +38,11 @@ func (s *Setup) carried() map[string]string {
 	for _, folder := range []content.Folder{content.Actions, content.Effects, content.Modules} {
 		for _, entry := range s.Project.List(folder) {
 			carry(folder, entry)
+		}
+	}
+	if slices.ContainsFunc(append(slices.Collect(maps.Values(texts)), s.gameScript.Text), content.MayNameMaps) {
+		for _, entry := range s.Project.AreaMaps() {
+			carry(content.Maps, entry)
 		}
 	}
 	return texts

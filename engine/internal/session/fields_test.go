@@ -66,7 +66,7 @@ func valuesByPath(s state.World) map[string]string {
 			if !value.IsNil() {
 				walk(path, value.Elem())
 			}
-		case of.Kind() == reflect.Slice && isRecord(of.Elem()):
+		case of.Kind() == reflect.Slice && (isRecord(of.Elem()) || of.Elem().Kind() == reflect.Pointer):
 			for i := range value.Len() {
 				walk(fmt.Sprintf("%s[%d]", path, i), value.Index(i))
 			}
@@ -98,6 +98,11 @@ func changesOf(value reflect.Value) (changes []reflect.Value) {
 	switch old := value.Interface().(type) {
 	case data.Table:
 		return []reflect.Value{reflect.ValueOf(old.With(data.String("added"), data.Number(1)))}
+	case []*state.LeftArea: // They have the present area's fields, which are each tried there.
+		left := *old[0]
+		left.Monsters = slices.Clone(left.Monsters)
+		left.Monsters[0].HP--
+		return []reflect.Value{reflect.ValueOf([]*state.LeftArea{&left})}
 	case state.Reason:
 		return []reflect.Value{reflect.ValueOf(state.Reason{Text: "another reason"})}
 	}
@@ -183,6 +188,8 @@ func busyWorld(t *testing.T) (*Setup, state.World) {
 	disk := files.InMemory(map[string]string{
 		"maps/m.map": "+++\ngame = 'g'\n[race.player]\nsight = 1\n[race.bat]\nai = ''\n+++\n" +
 			"........\n........\n........\n.@##..b.\n..##....\n........",
+		"maps/den.map": "+++\ngenerate = 'rooms'\nwidth = 20\nheight = 8\n" +
+			"[spawn]\nbat = 1\ncake = 1\n+++",
 		"scripts/effects/zebra.lua":  "",
 		"scripts/effects/dragon.lua": "",
 		"scripts/games/g.lua": `game.fog = true
@@ -192,14 +199,17 @@ func busyWorld(t *testing.T) (*Setup, state.World) {
 				for _, who in ipairs{player, monsters()[1]} do who.traits.n = 1 add_effect(who, "zebra", 99) end
 				set_relation("red", "blue", "neutral")
 			end
+			function game.on_enter(name) if name == "den" then enter("start") end end
 			function key(k) return k == "a" and attack({x = 3, y = 4}) or step(direction(k)) end
 			function tick()
 				team.mem.n = turn
+				if turn == 1 then enter("den", {map = "den"}) end
 				if turn == 11 then set_terrain(2, 5, "grate") end
 			end`,
 	})
 	run := begin(t, Options{Disk: disk, File: "m"}, 1, RunOptions{})
 	press(t, run, "a*8 up*2 wait")
+	run.World.Inside(state.Access).SetRooms([]state.Room{{Cell: state.Cell{X: 1, Y: 1}, Width: 3, Height: 3}})
 	return run.Setup, run.World.Inside(state.Access).State().Clone()
 }
 

@@ -30,8 +30,8 @@ type reopening struct {
 func reopen(o Options, project *content.Project, how reopening) (*Setup, error) {
 	level, err := mapfile.Reopen(project, how.book, mapfile.ReopenOptions{
 		File:     how.file,
-		Width:    how.state.Width,
-		Height:   how.state.Height,
+		Width:    how.state.Start().Width,
+		Height:   how.state.Start().Height,
 		Param:    how.state.Param,
 		Settings: how.settings,
 		FilesWin: how.filesWin,
@@ -47,10 +47,10 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 		return nil, err
 	}
 	races, effects := map[string]bool{}, map[string]bool{}
-	for _, m := range how.state.Monsters {
-		races[m.Race] = true
-		if m.Extras != nil {
-			for _, effect := range m.Extras.Effects {
+	for area := range how.state.Areas() {
+		for _, m := range area.Monsters {
+			races[m.Race] = true
+			for _, effect := range cmp.Or(m.Extras, &state.Extras{}).Effects {
 				effects[effect.Name] = true
 			}
 		}

@@ -65,6 +65,7 @@ func (p *replay) edition(n int) (*Setup, error) {
 	}
 	if n > 0 { // whoever was there at the start may be long gone, with their minds
 		empty := p.Start.World
+		empty.Area, empty.Left = *empty.Start(), nil
 		empty.Monsters = nil
 		how.state = &empty
 	}

@@ -31,10 +31,10 @@ func ReadSource(o Options) (*Source, error) {
 	}
 	s := &Source{file: file}
 	var projectDigest string
-	s.project, projectDigest = project.Snapshot()
 	if o.Game != "" {
-		s.game, _ = s.project.Fresh().ReadGame(o.Game) // Load reports a fault.
+		s.game, _ = project.Fresh().ReadGame(o.Game) // Load reports a fault.
 	}
+	s.project, projectDigest = project.Snapshot(s.game.Text)
 	mapDigest, gameDigest := text.Digest(file.Text), text.Digest(s.game.Text)
 	s.Digest = text.Digest(fmt.Sprintln(projectDigest, mapDigest, gameDigest, engine.RulesVersion, engine.HashVersion))
 	return s, nil
@@ -53,7 +53,7 @@ func (s *Source) Load(o Options) (*Setup, error) {
 
 // ProgramDigest changes with the versions of the rules and the hash, and with any built-in file.
 func ProgramDigest() string {
-	builtIn, digest := content.Embedded().Snapshot()
+	builtIn, digest := content.Embedded().Snapshot("")
 	for _, entry := range builtIn.List(content.Maps) {
 		file, _ := entry.Read() // It is embedded.
 		digest += text.Digest(file.Text)

@@ -1,6 +1,7 @@
 package state
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -11,6 +12,7 @@ import (
 // checker keeps the first fault that it meets.
 type checker struct {
 	world *World
+	area  *Area // that is being checked
 	err   error
 }
 
@@ -20,29 +22,78 @@ const mostCount = math.MaxInt32 / 2
 // Check finds the first value that no run could have reached, in a world that was read from a file, and
 // names its key. The grid must have been read already.
 func (w *World) Check() error {
-	c := &checker{world: w}
+	c := &checker{world: w, area: &w.Area}
 	c.within("turn", w.Turn, 0, mostCount)
 	c.within("last_id", w.LastID, 0, mostCount)
-	c.within("stack", w.Stack, 0, mostCount)
 	c.within("said", w.Said, len(w.Messages), math.MaxInt/2)
-	if w.Explored != nil {
-		c.within("the sum of seen", len(w.Explored), len(w.Ground), len(w.Ground))
-	}
 	c.within("open_turn", w.OpenTurn, 0, w.LastID)
 	c.checkRelations()
-	c.checkMonsters()
-	c.checkItems()
-	c.checkCells()
+	c.checkArea()
+	c.checkLeftAreas()
 	for i, m := range w.Messages {
 		c.element("messages", i).within("turn", m.Turn, 0, w.Turn)
 	}
 	return c.err
 }
 
+func (c *checker) checkArea() {
+	a := c.area
+	c.within("stack", a.Stack, 0, mostCount)
+	if a.Explored != nil {
+		c.within("the sum of seen", len(a.Explored), len(a.Ground), len(a.Ground))
+	}
+	if a.Name != "" && !Name.Accepts(data.String(a.Name)) && c.err == nil {
+		c.err = errors.New("area must be " + Name.Wants())
+	}
+	c.checkMonsters()
+	c.checkItems()
+	c.checkCells()
+}
+
+func (c *checker) checkLeftAreas() {
+	w := c.world
+	c.within("the number of areas", 1+len(w.Left), 1, MostAreas)
+	for i, left := range w.Left {
+		e := c.element("areas", i)
+		if left.Called() == w.Called() || i > 0 && w.Left[i-1].Called() >= left.Called() {
+			e.fail("area", "is there twice, or out of alphabetical order")
+		}
+		e.within("turn", left.Turn, 0, w.Turn)
+		inner := &checker{world: w, area: &left.Area}
+		inner.checkArea()
+		inner.within("exit.x", left.Exit.X, 0, left.Width)
+		inner.within("exit.y", left.Exit.Y, min(1, left.Exit.X), left.Height)
+		if inner.err != nil && c.err == nil {
+			c.err = fmt.Errorf("areas[%d].%w", i, inner.err)
+		}
+	}
+	if len(w.Left) > 0 {
+		c.checkIDsAreUnique()
+	}
+}
+
+func (c *checker) checkIDsAreUnique() {
+	areaOf := map[int]*Area{}
+	for a := range c.world.Areas() {
+		note := func(id int) {
+			if other := areaOf[id]; other != nil && c.err == nil {
+				c.err = fmt.Errorf("the id %d is in both the areas %q and %q", id, other.Called(), a.Called())
+			}
+			areaOf[id] = a
+		}
+		for _, m := range a.Monsters {
+			note(m.ID)
+		}
+		for _, it := range a.Items {
+			note(it.ID)
+		}
+	}
+}
+
 func (c *checker) checkMonsters() {
 	const mostEnergy, directions = 100_000, 8
 	lastID := 0
-	for i, m := range c.world.Monsters {
+	for i, m := range c.area.Monsters {
 		e := c.element("monsters", i)
 		e.within("id", m.ID, lastID+1, c.world.LastID)
 		e.onMap(m.X, m.Y)
@@ -95,7 +146,7 @@ func (e element) checkEffects(effects []Effect) {
 
 func (c *checker) checkItems() {
 	lastID := 0
-	for i, it := range c.world.Items {
+	for i, it := range c.area.Items {
 		e := c.element("items", i)
 		e.within("id", it.ID, lastID+1, c.world.LastID)
 		e.onMap(it.X, it.Y)
@@ -110,18 +161,18 @@ func (c *checker) checkItems() {
 }
 
 func (c *checker) checkCells() {
-	for i, crack := range c.world.Cracks {
+	for i, crack := range c.area.Cracks {
 		e := c.element("cracks", i)
 		e.onMap(crack.X, crack.Y)
 		e.within("damage", crack.Damage, 1, mostCount)
 	}
-	for i, seen := range c.world.LastSeen {
+	for i, seen := range c.area.LastSeen {
 		c.element("last_seen", i).onMap(seen.X, seen.Y)
-		if c.err == nil && !slices.Contains(c.world.Terrains, seen.Terrain) {
+		if c.err == nil && !slices.Contains(c.area.Terrains, seen.Terrain) {
 			c.err = fmt.Errorf("last_seen[%d].terrain is %q, which is not in the legend", i, seen.Terrain)
 		}
 	}
-	for i, trail := range c.world.Trails {
+	for i, trail := range c.area.Trails {
 		list := fmt.Sprintf("trails[%d].marks", i)
 		for j, mark := range trail.Marks {
 			c.element(list, j).onMap(clamp(mark[0]), clamp(mark[1]))
@@ -159,6 +210,6 @@ func (e element) fail(key, problem string) {
 }
 
 func (e element) onMap(x, y int) {
-	e.within("x", x, 1, e.world.Width)
-	e.within("y", y, 1, e.world.Height)
+	e.within("x", x, 1, e.area.Width)
+	e.within("y", y, 1, e.area.Height)
 }

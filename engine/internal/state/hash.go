@@ -91,7 +91,10 @@ type newField struct {
 	within []newField // nil for a field to hash
 }
 
-var tableType = reflect.TypeFor[data.Table]()
+var (
+	tableType  = reflect.TypeFor[data.Table]()
+	reasonType = reflect.TypeFor[Reason]()
+)
 
 // FindNewFields looks them up once, so that a hash costs nothing for the other fields.
 func FindNewFields[T Run | Area | Monster | Item]() NewFields[T] {
@@ -109,9 +112,9 @@ func findNewFields(of reflect.Type, inV1 bool, prefix string) (found []newField)
 			inner = inner.Elem()
 		}
 		switch tag := declared.Tag.Get("hash"); {
-		case tag == "-" || tag == "v1" && inV1:
+		case tag == "-" || tag == "own" || tag == "v1" && inV1:
 			continue
-		case inner.Kind() != reflect.Struct || inner == tableType:
+		case inner.Kind() != reflect.Struct || inner == tableType || inner == reasonType:
 			found = append(found, field)
 			continue
 		case inV1 && (declared.Anonymous || tag == "v1-fields"):
@@ -137,7 +140,8 @@ func (fields NewFields[T]) Hash(h *Hasher, value *T) {
 func (h *Hasher) fields(fields []newField, of reflect.Value, position int) {
 	for _, field := range fields {
 		switch value := of.Field(field.index); {
-		case value.IsZero() || value.Kind() == reflect.Slice && value.Len() == 0:
+		case value.IsZero() || value.Type() == reasonType && value.Interface().(Reason).String() == "":
+		case value.Kind() == reflect.Slice && value.Len() == 0:
 		case field.within == nil:
 			h.Text(field.key)
 			h.Ints(position)
@@ -166,6 +170,8 @@ func (h *Hasher) reflected(value reflect.Value) {
 		h.Text(value.String())
 	case value.Type() == tableType:
 		h.Table(value.Interface().(data.Table))
+	case value.Type() == reasonType:
+		h.Text(value.Interface().(Reason).String())
 	default: // a list or an array; anything else is no plain data, and panics here
 		h.Ints(value.Len())
 		for i := range value.Len() {

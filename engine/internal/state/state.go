@@ -8,6 +8,7 @@
 //	hash:"-"          it decides nothing in a run, so it is left out of the hash
 //	hash:"v1"         it is hashed by the formula of the first release, in engine/hash_v1.go
 //	hash:"v1-fields"  that formula hashes those of its own fields that are tagged "v1"
+//	hash:"own"        it is hashed by code of its own, in engine/hash.go
 //	undo:"shared"     it is a list that only ever grows at its end, so copies of the state may share it
 //
 // Copies of the state also share what a pointer points to, so the engine replaces that, and never changes it.
@@ -41,6 +42,8 @@ type Run struct {
 	// turn began with.
 	OpenTurn  int        `json:"open_turn,omitzero"`
 	Relations []Relation `json:"relations,omitzero"` // in order of their teams, and only those that are not the default
+
+	Left []*LeftArea `json:"-" hash:"own"` // in order of name; a file has them in a form of its own
 
 	Teams    []Team     `json:"teams" hash:"v1-fields"` // in order of name, and only those that remember something
 	GameMem  data.Table `json:"game_mem" hash:"v1"`
@@ -78,10 +81,14 @@ type Relation struct {
 
 // Area is what belongs to one map.
 type Area struct {
-	Width  int   `json:"width" hash:"v1"`
-	Height int   `json:"height" hash:"v1"`
-	Moves  Moves `json:"moves" hash:"v1"`
-	Stack  int   `json:"stack" hash:"v1"` // how many items a cell holds
+	Name   string `json:"area,omitzero"` // "" for the one that a run starts in
+	Width  int    `json:"width" hash:"v1"`
+	Height int    `json:"height" hash:"v1"`
+	Moves  Moves  `json:"moves" hash:"v1"`
+	Stack  int    `json:"stack" hash:"v1"` // how many items a cell holds
+
+	// Rooms are those that a generator dug. They follow from the seed, and the first release's maps had them unstored.
+	Rooms []Room `json:"rooms,omitzero" hash:"-" undo:"shared"`
 
 	// A file has these three in forms of its own, which people can read.
 	Terrains []string `json:"-" hash:"v1"` // the floor first
@@ -94,6 +101,21 @@ type Area struct {
 	Trails   []Trail    `json:"trails" hash:"v1-fields"`
 	Monsters []Monster  `json:"monsters" hash:"v1-fields"` // in id order, with the player, even a dead one
 	Items    []Item     `json:"items" hash:"v1-fields"`    // in id order
+}
+
+// LeftArea is an area that the player has been to, and is not in now. It stands still, so it never changes.
+type LeftArea struct {
+	Area
+	Turn   int             `json:"turn"`          // in which it was left
+	Exit   Cell            `json:"exit"`          // where the player stood
+	Stream portable.Random `json:"stream,string"` // stands in for Streams.Map while the area is the present one
+}
+
+// Room is a rectangle of floor. Cell is its top left.
+type Room struct {
+	Cell
+	Width  int `json:"width"`
+	Height int `json:"height"`
 }
 
 // Cell is a place on a map. It converts to and from engine.Point.

@@ -40,6 +40,14 @@ func (r *Registry) add(k *Kind) {
 	r.byName[k.Name] = append(r.byName[k.Name], k)
 }
 
+// promote puts a kind among the project's own, which come before the built-in ones of the same name or symbol.
+func (r *Registry) promote(k *Kind) {
+	byRank := func(a, b *Kind) int { return a.Rank - b.Rank }
+	k.Rank, k.BuiltIn = 0, false
+	slices.SortStableFunc(r.kinds, byRank)
+	slices.SortStableFunc(r.byName[k.Name], byRank)
+}
+
 // All returns every kind, broken ones too.
 func (r *Registry) All() []*Kind { return r.kinds }
 

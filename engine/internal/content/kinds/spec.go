@@ -1,6 +1,7 @@
 package kinds
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -17,12 +18,20 @@ type Spec struct {
 	Name    string     `json:"name"`
 	Values  data.Table `json:"values"`
 	Changes data.Table `json:"changes,omitzero"` // what the map and --set laid over its file
-	source  *string    // its file's text when it was read; nil if that is not known
+	// These two decide what a symbol stands for in the maps that a game reads later.
+	Own    bool   `json:"own,omitzero"`    // It is not built in.
+	Symbol string `json:"symbol,omitzero"` // its file's char, if the map has changed that
+
+	source *string // its file's text when it was read; nil if that is not known
 }
 
 // Spec returns the kind as it is now, in the form that saves store.
 func (k *Kind) Spec() Spec {
 	spec := Spec{Sort: k.Folder.Sort, Name: k.Name, Changes: k.changes, source: &k.source}
+	spec.Own = !k.BuiltIn && k.symbol != 0
+	if k.symbol != 0 && k.symbol != k.Char() {
+		spec.Symbol = string(k.symbol)
+	}
 	defaults := DefaultKeys(k.Folder)
 	for i, key := range k.keys() {
 		if !key.Newer || key.Value() != defaults[i].Value() {
@@ -56,6 +65,9 @@ func (r *Registry) Restore(spec Spec, filesWin bool, place fault.Place) error {
 		k = &Kind{Entry: content.Entry{Name: text.Fold(spec.Name), File: place.File}, Folder: Folders[i]}
 		r.add(k)
 	}
+	if err != nil || spec.Own && k.BuiltIn && !filesWin {
+		r.promote(k)
+	}
 	k.changes = spec.Changes
 	edited := spec.source != nil && *spec.source != k.source
 	if err == nil && (edited || filesWin) {
@@ -64,7 +76,15 @@ func (r *Registry) Restore(spec Spec, filesWin bool, place fault.Place) error {
 	k.reset()
 	err = k.readData(spec.Values, place)
 	if !strings.Contains(k.Name, variantMark) {
-		k.symbol = k.Char()
+		k.symbol = cmp.Or(firstRune(spec.Symbol), k.Char())
 	}
 	return err
+}
+
+// firstRune is 0 for "".
+func firstRune(s string) rune {
+	for _, char := range s {
+		return char
+	}
+	return 0
 }

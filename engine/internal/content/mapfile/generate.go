@@ -12,6 +12,7 @@ import (
 	"monsterm/engine/internal/content/kinds"
 	"monsterm/engine/internal/content/mapfile/dungeon"
 	"monsterm/engine/internal/content/settings"
+	"monsterm/engine/internal/state"
 )
 
 // dungeonStream is the generators' random stream, which is none of the engine's.
@@ -88,6 +89,12 @@ func (g *generation) dig(w *engine.World) error {
 	}
 	size := grid.Size{Width: w.Width(), Height: w.Height()}
 	plan := g.generator.Make(size, portable.NewRandom(w.Seed(), dungeonStream))
+	var rooms []state.Room
+	for _, room := range plan.Rooms {
+		span := room.BottomRight.Sub(room.TopLeft)
+		rooms = append(rooms, state.Room{Cell: state.Cell(room.TopLeft), Width: span.X + 1, Height: span.Y + 1})
+	}
+	w.Inside(state.Access).SetRooms(rooms)
 	for cell := range size.Cells() {
 		if p := size.At(cell); !plan.Floor(p) {
 			if err := w.SetTerrain(p, g.wall); err != nil {

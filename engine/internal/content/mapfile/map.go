@@ -39,6 +39,7 @@ type Map struct {
 	symbols    map[rune]*kinds.Kind // for each symbol in rows
 	beneath    map[rune]*kinds.Kind // the terrain under some of those
 	floor      *engine.Terrain
+	joinsRun   bool // It is an area or a vault, so it must not change the kinds.
 }
 
 // DefaultGame is the game of a map that names none.

@@ -55,7 +55,7 @@ func (m *Map) readSymbols() error {
 	}
 	m.floor = floor.Terrain
 	m.symbols = map[rune]*kinds.Kind{}
-	if dot := m.legend['.']; dot != nil && dot.Terrain != m.floor && m.floor.Char == '.' {
+	if dot := m.legend['.']; dot != nil && dot.Terrain != m.floor && m.floor.Char == '.' && !m.joinsRun {
 		floor.DrawBlank() // Otherwise the floor would look like whatever the dots stand for.
 	}
 	var faults []error

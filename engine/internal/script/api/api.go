@@ -42,7 +42,8 @@ type Section struct {
 // Sections hold all the functions, in the reference's order.
 var Sections = []Section{
 	actionFunctions(), tacticFunctions(), itemFunctions(), mapFunctions(), senseFunctions(),
-	numberAndTextFunctions(), debugFunctions(), gameFunctions(), ruleFunctions(), drawFunctions(), testFunctions(),
+	numberAndTextFunctions(), debugFunctions(), gameFunctions(), ruleFunctions(), areaFunctions(),
+	drawFunctions(), testFunctions(),
 }
 
 // These are filled by init, because some of the functions refer to them.

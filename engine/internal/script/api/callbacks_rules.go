@@ -60,11 +60,18 @@ var (
 // The callbacks that are fields of game, so that they cannot clash with a function of the user's.
 var (
 	ResolveAttack = &Callback{Name: "game.resolve_attack", Only: Game}
+	OnEnter       = &Callback{Name: "game.on_enter", Only: Game}
 	Narrate       = &Callback{Name: "game.narrate", Only: Game}
 )
 
+// FieldCallbacks are all those.
+var FieldCallbacks = []*Callback{ResolveAttack, OnEnter, Narrate}
+
 func callbackFields() []*Field {
 	return []*Field{
+		callbackField(OnEnter, "(fun(name: string, first: boolean))?",
+			"Runs in an area that `enter` leads to, before the player is placed. "+
+				"On a first visit it draws from the area's own stream."),
 		callbackField(ResolveAttack, "(fun(attacker: Monster, victim: Monster): integer?)?",
 			"Replaces the d20 and the armour: it returns the damage, or nothing for a miss, and draws from combat's "+
 				"stream. The victim may also be an item, "+

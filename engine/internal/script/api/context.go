@@ -50,6 +50,7 @@ type Env struct {
 
 	kinds map[kindQuery]*kinds.Kind
 	rules map[ruleQuery]string
+	maps  map[string]*mapfile.Map // by name and settings
 	texts textCache
 }
 

@@ -43,6 +43,7 @@ var EventKeys = []EventKey{
 		return data.Bool(*e.OK)
 	}},
 	textKeyOfEvent("effect", "string?", "The name of an effect.", func(e why.Event) string { return e.Effect }),
+	textKeyOfEvent("area", "string?", "The area that is entered.", func(e why.Event) string { return e.Area }),
 	textKeyOfEvent("was", "string?", "The race before `become`.", func(e why.Event) string { return e.Was }),
 	textKeyOfEvent("text", "string?", "A reason, or how the game ended.", func(e why.Event) string { return e.Text }),
 }

@@ -74,7 +74,10 @@ func commonFields() []*Field {
 	y := thingField("y", IntegerResult, "Its row, from 1 at the top.",
 		func(_ *Context, t *Thing) int { return t.Pos().Y })
 	x.readOnlyError, y.readOnlyError = placeIsReadOnly, placeIsReadOnly
-	return []*Field{id, alive, x, y}
+	area := thingField("area", StringResult,
+		"The name of the area that it is in. In any but the present one it can be read, and not changed or used.",
+		func(c *Context, t *Thing) string { return cmp.Or(t.Away, c.World.Area()) })
+	return []*Field{id, alive, x, y, area}
 }
 
 func monsterFields() []*Field {
@@ -120,7 +123,7 @@ func monsterFields() []*Field {
 			"How its latest action went: the action's name, whether it was carried out, and why not or why it waited.",
 			func(_ *Context, t *Thing) engine.Outcome { return t.Monster.Last() }),
 		thingField("mem", MemoryResult, "Its memory, for the monster itself and the rules.",
-			func(c *Context, t *Thing) OpenMemory { return c.open(c.memoryOf(t.Monster)) }).
+			func(c *Context, t *Thing) OpenMemory { return c.openOf(t, c.memoryOf(t.Monster)) }).
 			assignedBy(func(c *Context, t *Thing, table Value) { c.replace(c.memoryOf(t.Monster), table) }),
 	}
 }

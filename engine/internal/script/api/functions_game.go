@@ -73,7 +73,7 @@ func gameFunctions() Section {
 			Doc: "Takes hit points, whatever the armour. At none the monster dies, and `by` is its killer. " +
 				"It is an event of its own in `--events`, with no message and no `on_hit`.",
 			Example: "hurt(player, 5)\nprint(player.hp) --> 15",
-			Body: proc3(MonsterArg.named("who"), PointsArg.named("points"), AnyMonsterArg.ifWritten("by"),
+			Body: proc3(MonsterArg.named("who"), PointsArg.named("points"), CulpritArg.ifWritten("by"),
 				func(c *Context, who *engine.Monster, points int, by *engine.Monster) {
 					c.World.Inside(state.Access).HurtBy(who, points, by)
 				}),

@@ -1,6 +1,9 @@
 package api
 
-import "monsterm/engine"
+import (
+	"monsterm/engine"
+	"monsterm/engine/internal/state"
+)
 
 // Global is one of the API's globals that is no function. It is read as a field is, with no owner.
 type Global struct {
@@ -15,7 +18,7 @@ type Lifetime uint8
 // The lifetimes.
 const (
 	PerCall   Lifetime = iota // It needs a world, so the top level cannot read it.
-	PerMap                    // It is a constant, but in a file of tests, where each test has a map of its own.
+	PerArea                   // It changes only with the area. The top level sees the first area's.
 	Singleton                 // It is the one object of its class, and has no Get.
 )
 
@@ -33,6 +36,9 @@ var (
 	}
 )
 
+// AreaGlobal is the one global that the first release lacks.
+const AreaGlobal = "area"
+
 // Globals are all the globals, in the reference's order.
 var Globals = []*Global{
 	Player,
@@ -49,12 +55,23 @@ var Globals = []*Global{
 		}
 		return c.World.Height()
 	}),
+	{
+		Lifetime: PerArea,
+		Field: globalField(AreaGlobal, NameResult,
+			"The name of the present [area](areas.md). The first is `\"start\"`.",
+			func(c *Context) string {
+				if c.World == nil {
+					return state.StartArea
+				}
+				return c.World.Area()
+			}),
+	},
 	singleton("team", TeamClass, "The running monster's team. In a game it is the player's."),
 	singleton("game", GameClass, "The game."),
 }
 
 func mapGlobal(name, doc string, get func(*Context) int) *Global {
-	return &Global{Field: globalField(name, IntegerResult, doc, get), Lifetime: PerMap}
+	return &Global{Field: globalField(name, IntegerResult, doc, get), Lifetime: PerArea}
 }
 
 func singleton(name string, class *Class, doc string) *Global {

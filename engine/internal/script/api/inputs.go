@@ -53,13 +53,14 @@ var (
 type Target struct {
 	At      engine.Point
 	ID      int    // of the monster or the item, or 0 for a plain cell
-	Missing string // why there is none: NoTarget, DeadTarget or ""
+	Missing string // why there is none: one of those below, or ""
 }
 
 // The reasons for which a Target is missing.
 const (
 	NoTarget   = "no target"
 	DeadTarget = "the target is dead"
+	AwayTarget = "the target is in another area"
 )
 
 // The types of parameters that are monsters and items.
@@ -80,6 +81,14 @@ var (
 	// AnyMonsterArg is a monster that may be dead. It is nil for one that was gone before the call.
 	AnyMonsterArg = Input[*engine.Monster]{newType("Monster"), readAnyMonster}
 
+	// CulpritArg is AnyMonsterArg, but nil too for one that is in another area.
+	CulpritArg = Input[*engine.Monster]{newType("Monster"), func(c *Context, args Arguments, i int) *engine.Monster {
+		if thing := args.Thing(i); thing != nil && thing.Away != "" {
+			return nil
+		}
+		return readAnyMonster(c, args, i)
+	}}
+
 	subject = SubjectArg.optional("who")
 	actor   = ActorArg.optional("who")
 )
@@ -88,6 +97,9 @@ func readThing(_ *Context, args Arguments, i int) Thing {
 	thing := args.Thing(i)
 	if thing == nil {
 		panic(args.Wrong(i, "a monster"))
+	}
+	if thing.Away != "" {
+		panic(thing.AwayError("cannot be given to " + args.FunctionName()))
 	}
 	return *thing
 }

@@ -41,6 +41,14 @@ func (c *Context) open(memory Memory) OpenMemory {
 	return OpenMemory{Memory: memory}
 }
 
+// openOf is open for a memory that belongs to a monster or an item.
+func (c *Context) openOf(owner *Thing, memory Memory) OpenMemory {
+	if owner.Away != "" {
+		return OpenMemory{memory, "Its area stands still until the player returns."}
+	}
+	return c.open(memory)
+}
+
 func (c *Context) replace(memory Memory, table Value) {
 	c.noteChange(memory.Name())
 	table.StoreIn(memory)

@@ -110,7 +110,7 @@ func readScenario(_ *Context, args Arguments, i int) Scenario {
 	s := Scenario{ScenarioData: ScenarioData{FirstSeed: 1, Seeds: 1, Share: -1, MaxShare: 1, Turns: -1}}
 	for _, key := range ScenarioKeys {
 		if value := table.Field(key.Name); !value.IsNil() {
-			key.read(&s, keyValue{value, key.Name})
+			key.read(&s, keyValue{value, key.Name, "a test"})
 		} else if key.required {
 			panic(fault.Errorf("this test has no '%s'", key.Name).Fix("%s", key.Doc))
 		}
@@ -171,20 +171,21 @@ func oneOrList[T any](luaLS string, read func(keyValue) T) keyType[[]T] {
 			panic(v.wrong("a plain list"))
 		}
 		for i := range table.Len() {
-			list = append(list, read(keyValue{table.Index(i + 1), v.key}))
+			list = append(list, read(keyValue{table.Index(i + 1), v.key, v.owner}))
 		}
 		return list
 	}}
 }
 
-// keyValue is the value of one key of a test.
+// keyValue is the value of one key of a table of options.
 type keyValue struct {
 	Value
-	key string
+	key   string
+	owner string // whose options they are
 }
 
 func (v keyValue) wrong(want string) *fault.Error {
-	return fault.Errorf("a test's '%s' must be %s, not %s", v.key, want, v.Describe())
+	return fault.Errorf("%s's '%s' must be %s, not %s", v.owner, v.key, want, v.Describe())
 }
 
 func (v keyValue) text() string {

@@ -133,7 +133,7 @@ func traitsField(sort string) *Field {
 		if c.Role == Mind {
 			return OpenMemory{memory, "Only the rules write traits. Keep values of your own in me.mem."}
 		}
-		return c.open(memory)
+		return c.openOf(t, memory)
 	}
 	return thingField("traits", MemoryResult, doc, open).assignedByRules(func(c *Context, t *Thing, table Value) {
 		c.replace(traitsMemory{c, t.Monster, t.Item}, table)

@@ -15,6 +15,8 @@ type Thing struct {
 	Item    *engine.Item
 	// ReadableDead is set for the player, whom the world keeps after death, and for the dead that a hook is handed.
 	ReadableDead bool
+	// Away names its area, if that has been left. Its Monster or Item is then a copy, which can only be read.
+	Away string
 }
 
 // MonsterThing is the zero Thing for nil.
@@ -66,6 +68,12 @@ func (t *Thing) DeadError(consequence string) *fault.Error {
 		Fix("Test a remembered handle first: if target.alive then ... end")
 }
 
+// AwayError is the error for using one that is Away. The consequence follows "so it".
+func (t *Thing) AwayError(consequence string) *fault.Error {
+	return fault.Errorf("%s is in the area '%s', so it %s", t.Describe(), t.Away, consequence).
+		Fix("An area stands still until the player returns. Test first: if thing.area == area then ... end")
+}
+
 // Field returns the field that a script reads by that name, if it may.
 func (t *Thing) Field(name string) *Field {
 	class := t.class()
@@ -81,6 +89,9 @@ func (t *Thing) Field(name string) *Field {
 func (t *Thing) Assign(c *Context, name string, value Value) {
 	if !t.Readable() {
 		panic(t.DeadError("has no '" + name + "'"))
+	}
+	if t.Away != "" {
+		panic(t.AwayError("cannot be changed"))
 	}
 	t.class().Assign(c, t, name, value)
 }

@@ -84,6 +84,8 @@ type Value interface {
 	Scalar() data.Value
 	// Table is nil if the value is no table.
 	Table() Table
+	// Thing is nil if the value is no handle.
+	Thing() *Thing
 	// Closure is nil if the value is no function of the script's own.
 	Closure() Closure
 	// Describe words the value for an error message.

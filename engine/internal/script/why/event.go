@@ -26,6 +26,7 @@ type Event struct {
 	DY      *int       `json:"dy,omitzero"`
 	OK      *bool      `json:"ok,omitzero"`
 	Effect  string     `json:"effect,omitzero"`
+	Area    string     `json:"area,omitzero"`
 	Was     string     `json:"was,omitzero"` // the race that a monster had before it became one of another
 	Text    string     `json:"text,omitzero"`
 }
@@ -81,6 +82,8 @@ func EventOf(w *engine.World, e engine.Event) Event {
 		told.addAction(w, e)
 	case engine.EventEffectStart, engine.EventEffectFinish:
 		told.Effect = e.Text
+	case engine.EventEnter:
+		told.Area = e.Text
 	case engine.EventBecome:
 		told.Was = e.Text
 	default:

@@ -19,7 +19,18 @@ func (m *moment[T]) sizeBeyond(before *moment[T]) int64 {
 	for _, trail := range s.Trails {
 		bytes += bytesOf(trail.Marks)
 	}
+	bytes += leftBytes(s, old)
 	return bytes + messageBytes(s, old) + teamBytes(s, old) + m.monsterBytes(before) + m.itemBytes(before)
+}
+
+// leftBytes counts the areas that have been left since. Their memories and extras were counted when they were made.
+func leftBytes(s, old *state.World) (bytes int64) {
+	for _, left := range s.Left {
+		if i, found := old.FindLeft(left.Called()); !found || old.Left[i] != left {
+			bytes += (&state.World{Area: left.Area}).ListBytes()
+		}
+	}
+	return bytes
 }
 
 // messageBytes counts the new messages, and the list itself if it is no longer the old one's.

@@ -21,7 +21,7 @@ func tablesIn(of reflect.Type) (names []string) {
 	for field := range of.Fields() {
 		if field.Type == reflect.TypeFor[data.Table]() || field.Type == reflect.TypeFor[*data.Table]() {
 			names = append(names, of.Name()+"."+field.Name)
-		} else {
+		} else if field.Name != "Left" { // Those areas have the tables of the present one.
 			names = append(names, tablesIn(field.Type)...)
 		}
 	}

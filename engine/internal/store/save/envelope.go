@@ -84,7 +84,7 @@ func unmarshal[T any](raw []byte, into *T, place fault.Place) error {
 }
 
 // goNames matches the embedded types that encoding/json puts in the path of a key.
-var goNames = regexp.MustCompile(`\b([A-Z]\w*|envelope|document)\.`)
+var goNames = regexp.MustCompile(`\b([A-Z]\w*|envelope|document|cells)\.`)
 
 func decodeStrictly[T any](raw []byte, into *T) error {
 	decoder := json.NewDecoder(bytes.NewReader(raw))

@@ -14,8 +14,12 @@ const MinSide = 5
 // Plan says which cells are floor.
 type Plan struct {
 	grid.Size
+	Rooms []Room // in reading order; only "rooms" has any
 	floor []bool
 }
+
+// Room is a rectangle of floor, by its opposite corners.
+type Room struct{ TopLeft, BottomRight grid.Point }
 
 // Generator is one way of making plans.
 type Generator struct {
@@ -28,7 +32,7 @@ var Generators = []Generator{{"caves", digCaves}, {"rooms", digRooms}, {"maze", 
 
 // Make returns a new plan.
 func (g Generator) Make(size grid.Size, random portable.Random) *Plan {
-	p := &Plan{size, make([]bool, size.Cells())}
+	p := &Plan{Size: size, floor: make([]bool, size.Cells())}
 	g.dig(p, &random)
 	return p
 }

@@ -16,7 +16,9 @@ func digRooms(p *Plan, random *portable.Random) {
 		plot := plots.At(i)
 		left, right := roomExtent(plot.X, plots.Width, p.Width, random)
 		top, bottom := roomExtent(plot.Y, plots.Height, p.Height, random)
-		p.carve(grid.Point{X: left, Y: top}, grid.Point{X: right, Y: bottom})
+		room := Room{grid.Point{X: left, Y: top}, grid.Point{X: right, Y: bottom}}
+		p.Rooms = append(p.Rooms, room)
+		p.carve(room.TopLeft, room.BottomRight)
 		anchors[i] = grid.Point{X: left + random.Intn(right-left+1), Y: top + random.Intn(bottom-top+1)}
 	}
 	join := func(a, b grid.Point) {

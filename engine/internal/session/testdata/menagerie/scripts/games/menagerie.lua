@@ -14,6 +14,13 @@ function game.narrate(event)
   end
 end
 
+function game.on_enter(_, first)
+  if first then
+    local room = rooms()[1]
+    stamp("larder", room.x, room.y)
+  end
+end
+
 function key(k)
   if curses[k] then
     return act("hex", visible()[1], curses[k])
@@ -21,6 +28,10 @@ function key(k)
     return pick_up()
   elseif k == "d" then
     return drop()
+  elseif k == "enter" then
+    local to = ({ "start", "attic", "cellar" })[rnd(3)]
+    enter(to, { map = "cellar", set = { "spawn.witch=" .. rnd(2) }, with = { visible()[1] } })
+    return rnd(2) == 1 and wait()
   end
   return direction(k) and step(direction(k))
 end
