@@ -17,8 +17,8 @@ read_globals = {
   "pick_up", "drop", "eat", "items_at", "items", "can_move", "reserved", "monster_at", "monsters_at",
   "monsters", "terrain_at", "distance", "neighbourhood", "line", "path", "sees", "visible",
   "visible_items", "scent", "nearest", "nearest_foe", "relation", "sgn", "rnd", "say", "direction",
-  "utf8_chars", "utf8_upper", "utf8_is_letter", "utf8_lower", "mark", "measure", "pause", "turn",
-  "width", "height",
+  "utf8_chars", "utf8_upper", "utf8_is_letter", "utf8_lower", "mark", "measure", "pause", "rooms",
+  "explored", "explore", "turn", "width", "height", "area",
 }
 globals = {
   "player", "team", "game",
@@ -27,7 +27,8 @@ globals = {
 local for_rules = {read_globals = {
   "spawn", "remove", "place", "set_terrain", "give", "hurt", "heal", "read_lines", "message",
   "win", "lose", "do_action", "swap", "become", "add_effect", "remove_effect", "set_relation",
-  "cls", "locate", "color", "show_status",
+  "enter", "stamp", "map_size", "ask", "beep", "cls", "locate", "color", "write", "box", "bar",
+  "show_status",
 }}
 files["**/*_test.lua"] = {read_globals = {
   "test", "must", "was", "said", "drawn",

@@ -44,13 +44,13 @@ func (w *World) Press(key Key) error {
 		return nil
 	}
 	defer w.explore()
-	action, acts := key.Action()
-	if w.game != nil {
-		var err error
-		action, acts, err = w.game.Key(w, key)
-		if err := w.travel(w.deliver(err)); err != nil {
-			return err
-		}
+	wasAsking := len(w.run.Questions) > 0
+	action, acts, err := w.decide(key)
+	if err := w.travel(w.deliver(err)); err != nil {
+		return err
+	}
+	if !acts && (wasAsking || len(w.run.Questions) > 0) {
+		return nil // Not even in real time does a turn pass.
 	}
 	if !acts {
 		action = Action{}
@@ -59,6 +59,24 @@ func (w *World) Press(key Key) error {
 		return nil
 	}
 	return w.Step(action)
+}
+
+// decide turns a key into the player's action, by way of whatever is to get that key.
+func (w *World) decide(key Key) (action Action, acts bool, err error) {
+	p, isClick := key.Click()
+	switch {
+	case len(w.run.Questions) > 0:
+		return w.answerWith(key)
+	case isClick && w.ruleset != nil:
+		if !w.size.Contains(p) {
+			return action, false, nil
+		}
+		return w.ruleset.OnClick(w, p)
+	case w.game != nil:
+		return w.game.Key(w, key)
+	}
+	action, acts = key.Action()
+	return action, acts, nil
 }
 
 // Status says whether the game has ended, and how.
@@ -80,6 +98,7 @@ func (w *World) Status() Status { return Status(w.run.Status) }
 func (w *World) End(status Status) {
 	if w.Status() == Running {
 		w.run.Status = state.Status(status)
+		w.run.Questions = nil
 		w.emit(Event{Kind: EventEnd, Text: status.String()})
 	}
 }

@@ -30,6 +30,10 @@ type ruleset interface {
 	// OnEnter is called in the area that the player is entering, before the player is placed.
 	OnEnter(w *World, first bool) error
 
+	// OnAnswer and OnClick turn an answer and a click into the player's action, as Key does a key.
+	OnAnswer(w *World, question string, answer state.Answer) (action Action, acts bool, err error)
+	OnClick(w *World, p Point) (action Action, acts bool, err error)
+
 	// Narrates reports whether Narrate is to be asked about events.
 	Narrates() bool
 	Narrate(w *World, e Event) (state.Narration, error)

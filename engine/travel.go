@@ -124,6 +124,9 @@ func (w *World) changeArea(journey *state.Journey, travellers []int) (exit Point
 	i, _ := now.FindLeft(left.Called())
 	now.Left = slices.Insert(now.Left, i, left)
 
+	if len(now.Questions) > 0 {
+		now.Questions[0].Cursor = state.Cell{}
+	}
 	to := takeDestination(&now.Run, journey)
 	to.Delay(now.Turn - to.Turn)
 	to.BringIn(party, cmp.Or(to.Exit, state.Cell{X: 1, Y: 1}))

@@ -43,6 +43,7 @@
 ---@field dy integer? # Of a step.
 ---@field ok boolean? # Whether an action is carried out.
 ---@field effect string? # The name of an effect.
+---@field area string? # The area that is entered.
 ---@field was string? # The race before `become`.
 ---@field text string? # A reason, or how the game ended.
 
@@ -53,6 +54,8 @@
 ---@field alive boolean # Whether it is still in the world.
 ---@field x integer # Its column, from 1 at the left.
 ---@field y integer # Its row, from 1 at the top.
+---The name of the area that it is in. In any but the present one it can be read, and not changed or used.
+---@field area string
 ---@field race string # The name of its race.
 ---What messages call it: its race's name, with its side's number in a duel that needs one. The rules may assign it.
 ---@field name string
@@ -85,6 +88,8 @@
 ---@field alive boolean # Whether it is still in the world.
 ---@field x integer # Its column, from 1 at the left.
 ---@field y integer # Its row, from 1 at the top.
+---The name of the area that it is in. In any but the present one it can be read, and not changed or used.
+---@field area string
 ---@field kind string # The name of its kind.
 ---@field name string # What messages call it. At first it is its kind's name. The rules may assign it.
 ---@field char string # Its character. The rules may assign it.
@@ -113,6 +118,9 @@
 ---@field combat boolean # Whether attacks are allowed; by default they are. Set it at the game's top level.
 ---@field fog boolean # Whether the player is shown only what they see; by default not. Set it at the game's top level.
 ---@field undo boolean # Whether the player may take moves back; by default they may. Set it at the game's top level.
+---Whether `play` has the inspector and the other tools; by default it has. Without them quitting saves, and the next
+---start offers to continue. Set it at the game's top level.
+---@field debug boolean
 ---Makes it a real-time game of so many turns a second, from 1 to 1000; by default 0. Set it at the game's top level.
 ---@field ticks integer
 ---What line mode asks before each line. With one, `key` is also given the words that are no key or command. Set it at
@@ -120,6 +128,18 @@
 ---@field prompt string
 ---The game's own keys, for the key bar and the help: `{{"p", "Pick up"}}`. Set it at the game's top level.
 ---@field keys string[][]
+---Gets the answer to `ask`: the number of a choice, a cell, or nil for Esc. It returns the player's action, as `key`
+---does. Set it at the game's top level.
+---@field on_answer (fun(name: string, answer: any): Action?)?
+---Gets a click on the map, and returns the player's action, as `key` does. If it does nothing, the player walks there.
+---Set it at the game's top level.
+---@field on_click (fun(cell: Cell): Action?)?
+---Returns the status line's text, or nothing for the usual. Like `draw`, it can change nothing. Set it at the game's
+---top level.
+---@field status_line (fun(): string?)?
+---Runs in an area that `enter` leads to, before the player is placed. On a first visit it draws from the area's own
+---stream. Set it at the game's top level.
+---@field on_enter (fun(name: string, first: boolean))?
 ---Replaces the d20 and the armour: it returns the damage, or nothing for a miss, and draws from combat's stream. The
 ---victim may also be an item, or a cell with its terrain's `name`, `hp`, `defence` and `armour`. Set it at the game's
 ---top level.
@@ -143,6 +163,10 @@ width = nil
 ---The number of the map's rows.
 ---@type integer
 height = nil
+
+---The name of the present [area](areas.md). The first is `"start"`.
+---@type string
+area = nil
 
 ---The running monster's team. In a game it is the player's.
 ---@type Team
@@ -416,12 +440,13 @@ function utf8_is_letter(text) end
 ---@return string
 function utf8_lower(text) end
 
----Marks a cell while the monster is being inspected, or in a game's `draw` always: with `*` in light magenta, unless
----told otherwise. A nil or dead place marks nothing.
+---Marks a cell while the monster is being inspected, or in a game's `draw` always: with `*` in light magenta on the
+---cell's own background, unless told otherwise. A nil or dead place marks nothing.
 ---@param place Place?
 ---@param char? string
 ---@param color? integer|string
-function mark(place, char, color) end
+---@param background? integer|string
+function mark(place, char, color, background) end
 
 ---Notes a value for a column of a sweep, and for `run --format json`. The last one of each name stands.
 ---@param name string
@@ -564,6 +589,59 @@ function remove_effect(who, name) end
 ---@param relation string
 function set_relation(team_a, team_b, relation) end
 
+---Moves the player to an area when this turn has ended or, outside a turn, when this callback returns. The last call
+---wins. `map` and `set` build it on the first visit. `at` is a place or a terrain to arrive at, and `with` is a list of
+---monsters who come along.
+---For games, actions and effects only.
+---@param name string
+---@param options? {map: string?, set: string|string[]|nil, at: Place|string|nil, with: Monster[]?}
+function enter(name, options) end
+
+---The rooms of an area that was generated as `"rooms"`, in reading order. `x` and `y` are the top left cell of a room's
+---floor. Any other area has none.
+---@return {x: integer, y: integer, width: integer, height: integer}[]
+function rooms() end
+
+---Draws a map's grid, with its monsters and items, into the present area. A blank in it leaves the cell as it is. If it
+---does not fit, or somebody is in the way, it changes nothing.
+---For games, actions and effects only.
+---@param map string
+---@param x integer
+---@param y integer
+---@return boolean?
+---@return string?
+function stamp(map, x, y) end
+
+---The width and the height of a map.
+---For games, actions and effects only.
+---@param map string
+---@return integer
+---@return integer
+function map_size(map) end
+
+---Opens a menu of `choices` or, with `cell = true`, a cursor on the map, within `range` of the player. The answer goes
+---to `game.on_answer`, with the `name`. A second question waits for the first.
+---For games, actions and effects only.
+---@param question {name: string, title: string?, choices: string[]?, cell: boolean?, range: integer?}
+function ask(question) end
+
+---QBasic's BEEP: it rings the terminal's bell, in `play`.
+---For games, actions and effects only.
+function beep() end
+
+---Whether the player has ever seen that cell. Without fog they have seen them all.
+---@param x integer
+---@param y integer
+---@return boolean
+function explored(x, y) end
+
+---A tactic for the player: a step, over known ground, to the nearest edge of the unknown. It may be a step into an
+---ally, if there is no other way.
+---@return Action?
+---@return string?
+---@nodiscard
+function explore() end
+
 ---Clears the screen, the map too, and moves the cursor to the top left.
 ---For games only.
 function cls() end
@@ -579,6 +657,27 @@ function locate(row, column) end
 ---@param fore? integer|string
 ---@param back? integer|string
 function color(fore, back) end
+
+---`print` that stays on its line, like QBasic's PRINT with a semicolon at the end.
+---For games only.
+---@param text string
+function write(text) end
+
+---Draws a blank box with a double border, with its top left at the cursor, in the present colours. The size includes
+---the border. It leaves the cursor at the first cell inside.
+---For games only.
+---@param width integer
+---@param height integer
+---@param title? string
+function box(width, height, title) end
+
+---Writes a bar of so many cells, filled as far as `value` is of `most`. It is empty only for no value, and full only
+---for all.
+---For games only.
+---@param value number
+---@param most number
+---@param width integer
+function bar(value, most, width) end
 
 ---Adds a part to the status line.
 ---For games only.

@@ -16,10 +16,11 @@ import (
 )
 
 type playCommand struct {
-	File string `completion-predictor:"map" arg:"" optional:"" help:"@play_file"`
-	Seed *seed  `placeholder:"N" help:"The seed. By default one is picked, and shown."`
-	Why  count  `placeholder:"ID" help:"Open the inspector on that monster."`
-	Line bool   `help:"@play_line"`
+	File  string `completion-predictor:"map" arg:"" optional:"" help:"@play_file"`
+	Seed  *seed  `placeholder:"N" help:"The seed. By default one is picked, and shown."`
+	Why   count  `placeholder:"ID" help:"Open the inspector on that monster."`
+	Debug bool   `help:"Keep the inspector and the other tools in a game that says game.debug = false."`
+	Line  bool   `help:"@play_line"`
 	inputFlags
 	mapFlags
 }
@@ -52,6 +53,7 @@ func (c playCommand) Run(p program) error {
 		Keys:    keys,
 		Turns:   turns,
 		Reveal:  c.Reveal,
+		Debug:   c.Debug,
 		Why:     int(c.Why),
 		History: c.history(),
 		Record:  c.Record,

@@ -23,6 +23,7 @@ type Options struct {
 	Turns   int          // played before it is shown
 	Learn   *Learning    // opens the tutorial, unless it is nil
 	Reveal  bool         // lifts the fog
+	Debug   bool         // keeps the tools in a game that says game.debug = false
 	Running bool         // the game runs by itself from the start
 	Why     int          // the id of a monster to open the inspector on, or 0
 
@@ -52,6 +53,7 @@ type App struct {
 	stack   stack
 	notice  string // is shown under the game's messages until the next key
 	busy    busy
+	beep    bool // The next frame rings the bell.
 	done    bool
 	cutOff  bool // the end came from a signal or a lost terminal, and not from the user
 
@@ -112,6 +114,7 @@ func (a *App) Loop(display screen.Screen) Ending {
 		a.busy.reset()
 		if !display.Behind() {
 			frame = a.driver.draw(frame)
+			frame.Beep, a.beep = a.beep, false
 			display.Show(frame)
 		}
 		event := a.driver.read()

@@ -45,7 +45,7 @@ func (s *autosaves) write(g *gameScreen) (string, error) {
 	stem, _, _ := strings.Cut(g.saver.fileStem(), "--") // The game may itself come from an autosave.
 	stamp := time.Now().Format("20060102-150405")
 	name := fmt.Sprintf("%s--%s-%d-%d-turn%d", stem, stamp, s.processID, s.count, g.run.World.Turn())
-	path := filepath.Join(s.dir, name+save.DefaultExtension)
+	path := cmp.Or(g.progressFile(), filepath.Join(s.dir, name+save.DefaultExtension))
 	if err := g.saver.save(path); err != nil {
 		return "", err
 	}
@@ -54,7 +54,8 @@ func (s *autosaves) write(g *gameScreen) (string, error) {
 }
 
 func (s *autosaves) prune() {
-	all := savesIn(s.disk, s.dir)
+	isProgress := func(path string) bool { return strings.Contains(filepath.Base(path), progressMark) }
+	all := slices.DeleteFunc(savesIn(s.disk, s.dir), isProgress)
 	older := all[min(len(all), newestAutosaves):]
 	slices.SortStableFunc(older, func(a, b string) int { return cmp.Compare(turnOf(b), turnOf(a)) })
 	for _, path := range older[min(len(older), longestAutosaves):] {

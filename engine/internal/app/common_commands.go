@@ -32,7 +32,8 @@ func openHelp(a *App, intro string, table commandTable, howToAsk func(command) s
 
 func menuCommand(a *App) command {
 	return command{
-		name: "menu", keys: keys("esc"), help: "The menu, for when a game takes the letters", bar: "Menu", pinned: true,
+		name: "menu", keys: keys("esc", "f12"), help: "The menu, for when a game takes the letters",
+		bar: "Menu", pinned: true,
 		when: always, do: func() { openMenu(a) },
 	}
 }
@@ -53,12 +54,17 @@ func askToLoad(a *App) {
 		saves[i] = shortPath(o.Disk, path)
 	}
 	p := openPrompt(a, "Load", "Load which file?", "", func(typed string) {
-		loadGame(a, session.Options{
-			File: savePath(o.Disk, typed), Dir: o.Dir,
-			Disk: o.Disk, Limits: o.Limits, Embedded: o.Embedded, Print: o.Print,
-		})
+		chosen := saveOptions(a, savePath(o.Disk, typed))
+		chosen.Dir = o.Dir
+		loadGame(a, chosen)
 	})
 	p.suggest(saves, 0)
+}
+
+// saveOptions open a save, which finds its own project.
+func saveOptions(a *App, path string) session.Options {
+	o := a.options
+	return session.Options{File: path, Disk: o.Disk, Limits: o.Limits, Embedded: o.Embedded, Print: o.Print}
 }
 
 func goBackCommand(a *App) command {

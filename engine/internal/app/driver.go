@@ -47,6 +47,8 @@ type presenter interface {
 	showMonster(g *gameScreen, id int)
 	// showEnding offers what to do after a game. The first of the choices is the likeliest.
 	showEnding(g *gameScreen, choices commandTable)
+	// offerToContinue asks whether to go on with the game that was left last time, or with the new one.
+	offerToContinue(g *gameScreen, old, fresh func())
 	// confirmOverwrite calls write if the user agrees. The warning names the file.
 	confirmOverwrite(warning string, write func())
 }

@@ -35,6 +35,8 @@ type gameScreen struct {
 	errorPopup popup  // shows the failure, until a reload mends it
 	drawError  string // the last error of the game's draw function
 
+	isNewRound bool // The user has asked for a new game, and needs no offer to continue an old one.
+
 	// Each of these is told only once.
 	endAnnounced, toldOfFullHistory bool
 }
@@ -71,7 +73,7 @@ func (g *gameScreen) playOpening(o Options) {
 	if err == nil && (o.Replay || o.Running) {
 		g.pace.start()
 	}
-	if o.Why != 0 {
+	if o.Why != 0 && g.hasTools() {
 		g.app.driver.showMonster(g, o.Why)
 	}
 }
@@ -89,6 +91,7 @@ func loadGame(a *App, o session.Options, otherwise ...command) {
 		presentSeed = present.seed
 	}
 	g := newGame(a, o, a.driver.nextSeed(presentSeed))
+	g.isNewRound = true
 	if err := g.load(); err != nil {
 		a.showError("The game was not loaded", err, otherwise...)
 		return
@@ -105,6 +108,7 @@ func (g *gameScreen) load() error {
 		g.pause()
 		g.messagesRead = g.messagesBeforeThisTurn()
 		g.breakpoints.watchDeaths(run)
+		g.camera.Reveal = g.camera.Reveal && g.hasTools()
 		g.pace.useTicks(run.World.Rules().Ticks)
 	}
 	g.reloader.watchFiles()
@@ -117,6 +121,7 @@ func (g *gameScreen) newRun() (*session.Run, error) {
 		Recording: g.app.options.Record != "",
 		Pause:     g.breakpoints.onPause,
 		Poll:      g.app.poll,
+		Beep:      func() { g.app.beep = true },
 	}
 	if g.replay {
 		return session.Replay(g.options, runOptions)
@@ -139,7 +144,10 @@ func (g *gameScreen) begin(err error) {
 	}
 	g.afterMove(nil)
 	atStart := !g.run.FromSave() && !g.run.HasPlayed()
-	if g.realTime() && atStart && g.app.stack.popup() == nil {
+	if atStart {
+		g.offerToContinue()
+	}
+	if g.runsByItself() && atStart && g.app.stack.popup() == nil {
 		g.pace.start()
 	}
 }
@@ -155,8 +163,19 @@ func (g *gameScreen) playable() bool { return g.loaded() && g.run.World.Status()
 
 func (g *gameScreen) replaying() bool { return g.loaded() && g.run.Replaying() }
 
-// realTime reports whether the game is being played against a clock of its own.
-func (g *gameScreen) realTime() bool {
+// hasTools reports whether the inspector, and all else that is for the game's author, can be used.
+func (g *gameScreen) hasTools() bool {
+	return !g.loaded() || g.run.AllowsDebugging() || g.app.options.Debug || g.replaying() || g.inLesson()
+}
+
+// asking reports whether the game has a question open, for the user to answer.
+func (g *gameScreen) asking() bool { return g.playable() && !g.replaying() && g.run.IsAsking() }
+
+// realTime reports whether keys wait for the ticks of the game's own clock.
+func (g *gameScreen) realTime() bool { return g.runsByItself() && !g.asking() }
+
+// runsByItself reports whether the game has a clock of its own.
+func (g *gameScreen) runsByItself() bool {
 	return g.playable() && !g.replaying() && g.run.World.Rules().Ticks > 0 && g.app.driver.hasClock()
 }
 

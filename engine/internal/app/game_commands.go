@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"monsterm/engine"
+	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/ui/view"
 )
 
@@ -18,8 +20,16 @@ func (g *gameScreen) commands() commandTable {
 		name: "levels", keys: keys("c"), label: "Choose a level", bar: "Levels",
 		when: g.hasLevels(), do: func() { g.chooseLevel() },
 	}
-	return slices.Concat(
-		commandTable{helpCommand(g.app), dismiss, menuCommand(g.app), levels},
+	explore := command{
+		name: "explore", keys: keys("x"), label: "Explore, until a foe comes into sight",
+		when: g.canTravel() && g.run.World.Rules().Fog, do: g.explore,
+	}
+	menu := menuCommand(g.app)
+	if g.asking() || g.playable() && !g.replaying() && g.listsKey(string(engine.KeyEscape)) {
+		menu.keys = keys("f12")
+	}
+	table := slices.Concat(
+		commandTable{helpCommand(g.app), dismiss, menu, levels, explore},
 		g.paceCommands(),
 		g.historyCommands(),
 		g.debugCommands(),
@@ -28,6 +38,18 @@ func (g *gameScreen) commands() commandTable {
 		g.displayCommands(),
 		g.leaveCommands(),
 	)
+	if !g.hasTools() {
+		for i := range table {
+			table[i].when = table[i].when && !slices.Contains(authorsCommands, table[i].name)
+		}
+	}
+	return table
+}
+
+// authorsCommands are those that game.debug = false takes away. Even a restart would show the same dungeon again.
+var authorsCommands = []string{
+	"run", "step", "faster", "slower", "retry", "timeline", "why", "table", "graph", "deaths", "edit", "keep",
+	"restart", "go-back", "reveal", "output",
 }
 
 func (g *gameScreen) paceCommands() commandTable {
@@ -130,6 +152,9 @@ func (g *gameScreen) keyBar() (hints []view.Hint) {
 	if g.reloader.brokenEdit != nil {
 		return slices.DeleteFunc(table.named("dismiss", "edit"), g.hiddenFromBar).fullKeyBar()
 	}
+	if g.asking() {
+		return append(g.questionKeys(), table.named("menu").fullKeyBar()...)
+	}
 	for _, c := range table.available() {
 		switch {
 		case c.name == "run" && g.pace.running():
@@ -144,6 +169,14 @@ func (g *gameScreen) keyBar() (hints []view.Hint) {
 		}
 	}
 	return hints
+}
+
+func (g *gameScreen) questionKeys() []view.Hint {
+	ok, cancel := view.Hint{Key: "Enter", Label: "OK"}, view.Hint{Key: "Esc", Label: "Cancel"}
+	if q, _ := g.run.World.Inside(state.Access).Question(); q.IsMenu() {
+		return []view.Hint{{Key: "Letters or ↑↓", Label: "Choose"}, ok, cancel}
+	}
+	return []view.Hint{{Key: "Arrows", Label: "Aim"}, {Key: "Tab", Label: "Next foe"}, ok, cancel}
 }
 
 // hiddenFromBar reports whether a command is not worth its room in the key bar. In a puzzle nothing moves by itself,
@@ -166,6 +199,8 @@ func (g *gameScreen) ownKeys() (hints []view.Hint) {
 	for _, key := range g.run.GameKeys() {
 		if key.Key == " " {
 			key.Key = keyCap(key.Key)
+		} else if key.Key == string(engine.KeyEscape) {
+			key.Key = keyCap("esc")
 		}
 		hints = append(hints, view.Hint(key))
 	}
@@ -177,10 +212,16 @@ const movingHelp = `Move   Arrows, or   y k u   7 8 9   Home      PgUp
                     b j n   1 2 3   End       PgDn
 Wait   Space, . or 5
 Pan    Shift-arrows or H J K L; without a player, the arrows
-Mouse  Click a monster to ask it why
 `
 
-func (g *gameScreen) helpIntro() string { return movingHelp + g.ownKeysHelp() }
+func (g *gameScreen) mouseHelp() string {
+	if g.hasTools() {
+		return "Mouse  Click a monster to ask it why, or a cell to walk there\n"
+	}
+	return "Mouse  Click a cell to walk there\n"
+}
+
+func (g *gameScreen) helpIntro() string { return movingHelp + g.mouseHelp() + g.ownKeysHelp() }
 
 func (g *gameScreen) ownKeysHelp() string {
 	var help strings.Builder

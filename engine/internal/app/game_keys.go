@@ -6,9 +6,9 @@ import (
 	"unicode/utf8"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/base/grid"
 	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/ui/screen"
 )
 
@@ -41,6 +41,9 @@ func (g *gameScreen) press(event screen.Event) bool {
 // pressKey offers a key to the game's rules before taking it for a command, since some games need all the letters.
 // The table is made only then, as the offer may change what can be done.
 func (g *gameScreen) pressKey(name string, commands func() commandTable) (used bool) {
+	if g.asking() && g.answer(name) {
+		return true
+	}
 	key, _ := session.ParseKey(name)
 	if by, isArrow := key.Direction(); isArrow && key != engine.KeyWait && g.arrowsPan() {
 		g.camera.Pan(by)
@@ -61,6 +64,25 @@ func (g *gameScreen) pressKey(name string, commands func() commandTable) (used b
 	return pans
 }
 
+// answer gives a key to the game's question, and reports whether it is one that the question gets.
+// Backspace, the F-keys and line mode's commands stay the engine's.
+func (g *gameScreen) answer(name string) bool {
+	q, _ := g.run.World.Inside(state.Access).Question()
+	key, known := session.ParseKey(name)
+	switch {
+	case name == "esc":
+		key = engine.KeyEscape
+	case aliases[name] != "" && !q.IsMenu():
+		key = aliases[name]
+	case !known || key == session.KeyUndo || key == session.KeyRedo || key == engine.KeyBackspace:
+		return false
+	}
+	g.history.stopRetrying()
+	g.camera.Follow()
+	g.playKey(key)
+	return true
+}
+
 // arrowsPan reports whether the arrows move the view, as they do on a large map that has no player.
 func (g *gameScreen) arrowsPan() bool {
 	return g.loaded() && !g.replaying() && g.run.World.Player() == nil && g.camera.Scrolls(g.run.World)
@@ -68,9 +90,14 @@ func (g *gameScreen) arrowsPan() bool {
 
 // offerKey reports whether the game's rules take a key: they act on it, or they list it as one of theirs.
 func (g *gameScreen) offerKey(name string) bool {
+	if name == "esc" {
+		name = string(engine.KeyEscape)
+	}
 	key, known := session.ParseKey(name)
 	switch {
-	case !known || key == session.KeyUndo || key == session.KeyRedo:
+	case !known || key == session.KeyUndo || key == session.KeyRedo || g.asking():
+		return false
+	case (key == engine.KeyEscape || key == engine.KeyTab) && !(g.loaded() && g.listsKey(name)):
 		return false
 	case g.realTime():
 		return g.queueKey(name, key)
@@ -114,21 +141,4 @@ func (g *gameScreen) listsKey(name string) bool {
 	return slices.ContainsFunc(g.run.GameKeys(), func(hint script.KeyHint) bool {
 		return slices.Contains(strings.Fields(hint.Key+" "+strings.ToLower(hint.Key)), name)
 	})
-}
-
-// click inspects the monster under the mouse, or one beside it, since a cell is a small thing to hit.
-func (g *gameScreen) click(x, y int) {
-	clicked, onMap := g.camera.At(x, y)
-	if !onMap {
-		return
-	}
-	w := g.run.World
-	fogLifted := g.camera.Reveal || g.inspector.isOpen()
-	for _, by := range append([]engine.Point{{}}, grid.Directions[:]...) {
-		near := clicked.Add(by)
-		if m := w.MonsterAt(near); m != nil && (fogLifted || w.InView(near)) {
-			g.inspector.open(m.ID())
-			return
-		}
-	}
 }

@@ -61,12 +61,18 @@ func (g *gameScreen) afterMove(err error) {
 	}
 }
 
-func (g *gameScreen) due() time.Time { return g.pace.due }
+// due is never while a question is open. The clock goes on after the answer.
+func (g *gameScreen) due() time.Time {
+	if g.asking() && !g.history.retrying {
+		return time.Time{}
+	}
+	return g.pace.due
+}
 
 // tick plays the turns that are due, but stops in time for the next frame.
 func (g *gameScreen) tick() {
 	messagesBefore := g.run.World.MessageCount()
-	for start := time.Now(); time.Since(start) < frameTime && g.pace.take(time.Now()); {
+	for start := time.Now(); time.Since(start) < frameTime && !g.due().IsZero() && g.pace.take(time.Now()); {
 		turn := g.run.World.Turn()
 		g.playNext()
 		g.pace.count(g.run.World.Turn() - turn - 1) // A slow player's key passes more turns than the one that was due.
@@ -97,6 +103,9 @@ func (g *gameScreen) playTurn() {
 	for pauses := g.pauses; g.pauses == pauses; {
 		keysBefore := keysPlayed(g.run)
 		g.playKey(g.nextQueuedKey())
+		if g.asking() {
+			return
+		}
 		if keysPlayed(g.run) <= keysBefore {
 			g.pause() // This game does not move by itself.
 			return
@@ -122,6 +131,9 @@ func (g *gameScreen) pauseAtBreakpoint() {
 		return
 	}
 	g.breakpoints.clear()
+	if !g.hasTools() {
+		return
+	}
 	g.pause()
 	g.app.notify(hit.notice)
 	g.app.driver.interrupted(g, hit.who)

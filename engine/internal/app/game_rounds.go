@@ -43,6 +43,7 @@ func (g *gameScreen) restart(seed uint64) {
 func (g *gameScreen) withSameSettings(seed uint64) *gameScreen {
 	next := newGame(g.app, g.options, seed)
 	next.replay = g.replay
+	next.isNewRound = true
 	next.saver.savedAs = g.saver.savedAs
 	next.pace = g.pace
 	next.breakpoints = g.breakpoints
@@ -97,6 +98,7 @@ func (g *gameScreen) chooseLevel() *prompt {
 func (g *gameScreen) announceEnd() {
 	g.endAnnounced = true
 	g.pause()
+	g.forgetProgress()
 	table := g.commands()
 	choices := table.named("new", "restart", "undo", "levels", "lesson", "maps", "quit")
 	if g.run.World.Status() == engine.Won {

@@ -107,6 +107,17 @@ func (l *lineMode) showEnding(g *gameScreen, choices commandTable) {
 	})
 }
 
+func (l *lineMode) offerToContinue(g *gameScreen, old, fresh func()) {
+	l.app.stack.push(&yesOrNo{
+		dialog:   *newDialog(l.app, "", g.run.Map.Title, choice("", old, "y", "yes"), choice("", fresh, "n", "no")),
+		question: "Continue the game that you left? (y or n)",
+		otherwise: func() {
+			l.words = nil
+			l.offerToContinue(g, old, fresh)
+		},
+	})
+}
+
 func (l *lineMode) confirmOverwrite(warning string, write func()) {
 	l.app.stack.push(&yesOrNo{
 		dialog:    *newDialog(l.app, "", warning, choice("", write, "y", "yes"), choice("", func() {}, "n", "esc")),

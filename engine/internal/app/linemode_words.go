@@ -20,7 +20,7 @@ or any one character, or one of the words below.
 // lineWords are the names of the game's commands that line mode offers, with what each takes after it.
 var lineWords = map[string]string{
 	"help": "", "dismiss": "", "quit": "", "reveal": "", "messages": "",
-	"step": "", "forward": "", "back": "", "takeover": "",
+	"explore": "", "step": "", "forward": "", "back": "", "takeover": "",
 	"undo": "[N]", "redo": "[N]", "retry": "", "timeline": "TURN", "why": "ID",
 	"keep": "NAME", "save": "FILE", "load": "FILE",
 	"restart": "", "new": "", "go-back": "", "onward": "", "levels": "[N]",
@@ -152,10 +152,16 @@ func (l *lineMode) answer(p popup, startOfLine bool) {
 }
 
 func (l *lineMode) press(word string) {
+	if cell, isClick := engine.Key(word).Click(); isClick {
+		l.app.game().clickCell(cell)
+		return
+	}
 	if l.app.game().pressKey(word, l.commands) {
 		return
 	}
-	if isKey := utf8.RuneCountInString(word) == 1 || slices.Contains(session.KeyNames(), word); !isKey {
+	key, isKey := session.ParseKey(word)
+	mayBeAnswer := key == engine.KeyEscape || key == engine.KeyTab // to a game that asks for words
+	if !isKey || strings.HasPrefix(word, "=") && len(word) > 1 || mayBeAnswer && l.app.game().run.Prompt() != "" {
 		l.takeOtherWord(word)
 	}
 }

@@ -29,9 +29,11 @@ func (s *saver) fileStem() string {
 }
 
 // hasUnsavedPlay reports whether a game is in progress, and differs from its last save.
+// One that has an autosave of its own always needs that written.
 func (s *saver) hasUnsavedPlay() bool {
 	g := s.game
-	return g.playable() && !g.replaying() && g.run.World.Hash() != s.savedHash
+	isSaved := g.loaded() && g.run.World.Hash() == s.savedHash && g.progressFile() == ""
+	return g.playable() && !g.replaying() && !isSaved
 }
 
 func (s *saver) save(path string) error {

@@ -207,5 +207,6 @@ func (s *startScreen) showMap(o session.Options, project *content.Project) error
 		return err
 	}
 	s.Title, s.About = setup.Map.Title, setup.Map.About
+	s.Camera.Reveal = setup.AllowsDebugging()
 	return s.preview.start(setup, nil)
 }

@@ -155,6 +155,10 @@ func (w *window) showEnding(g *gameScreen, choices commandTable) {
 	d.ignoreKeysUntil = g.pace.keysReleased()
 }
 
+func (w *window) offerToContinue(g *gameScreen, old, fresh func()) {
+	openDialog(w.app, g.run.Map.Title, "", choice("Continue", old, "c"), choice("New game", fresh, "n", "esc"))
+}
+
 func (w *window) confirmOverwrite(warning string, write func()) {
 	openDialog(w.app, "Overwrite?", warning,
 		choice("No, keep it", func() {}, "n", "esc"),

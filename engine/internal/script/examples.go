@@ -38,5 +38,9 @@ func exampleScript(f *api.Function) string {
 	case f.Only == api.Game:
 		caller = api.Start
 	}
-	return "function " + caller.Usage() + "\n" + f.Example + "\nend\n"
+	source := "function " + caller.Usage() + "\n" + f.Example + "\nend\n"
+	if caller == api.Start {
+		source += "function " + api.OnAnswer.Name + "() end\n" // A game that asks must have one.
+	}
+	return source
 }

@@ -74,6 +74,12 @@ func (g *Game) Prompt() string { return g.script.ctx.Settings.Prompt }
 // AllowsUndo is true unless the top level said otherwise.
 func (g *Game) AllowsUndo() bool { return !g.script.ctx.Settings.NoUndo }
 
+// AllowsDebugging is true unless the top level said otherwise.
+func (g *Game) AllowsDebugging() bool { return !g.script.ctx.Settings.NoDebug }
+
+// TakesClicks reports whether the game has a game.on_click.
+func (g *Game) TakesClicks() bool { return g.hasField(api.OnClick) }
+
 // Starts reports whether the game has a start.
 func (g *Game) Starts() bool { return g.start != nil }
 
@@ -94,15 +100,30 @@ func (g *Game) Key(w *engine.World, key engine.Key) (engine.Action, bool, error)
 	return action, acts, inCallback(err, g.key, w)
 }
 
-// Draw calls the script's draw. It returns nil if there is none.
+// Draw calls the script's draw and its game.status_line. It returns nil if there is neither.
 func (g *Game) Draw(w *engine.World) (*canvas.Canvas, error) {
-	if g.draw == nil {
+	if g.draw == nil && !g.hasField(api.StatusLine) {
 		return nil, nil
 	}
 	drawing := canvas.New()
 	g.script.ctx.Canvas = drawing
-	defer func() { g.script.ctx.Canvas = nil }()
-	return drawing, g.call(w, g.draw)
+	err := g.call(w, g.draw)
+	g.script.ctx.Canvas = nil
+	if err != nil || g.fields == nil {
+		return drawing, err
+	}
+	return drawing, g.fields.call(w, nil, api.StatusLine, func(c *callback) error {
+		c.s.ctx.Canvas = drawing
+		defer func() { c.s.ctx.Canvas = nil }()
+		return c.ask(func(api.Results) {}, func(result, _ api.Value) {
+			drawing.StatusLine = api.ReadStatusLine(result)
+		})
+	})
+}
+
+// hasField reports whether the game defines one of the callbacks that are fields of game.
+func (g *Game) hasField(declared *api.Callback) bool {
+	return g.fields != nil && g.fields.defines(declared)
 }
 
 // call runs a callback that takes and returns nothing, if the game has it.

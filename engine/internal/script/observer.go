@@ -13,6 +13,8 @@ type Observer struct {
 	Thought func(why.Thought)
 	// Pause, if not nil, is told of each call of pause. who is 0 for the game.
 	Pause func(who int, place fault.Place, note string)
+	// Beep, if not nil, is told of each call of beep.
+	Beep func()
 	// Time, if not nil, is called before each call into Lua, and what it returns after it.
 	Time func(Callback) (stop func())
 	// Poll, if not nil, is called about once for each millisecond of the scripts' work, with the function
@@ -39,4 +41,5 @@ type RuleCall struct {
 func (rt *Runtime) Observe(o Observer) {
 	rt.observer = o
 	rt.env.Pause = o.Pause
+	rt.env.Beep = o.Beep
 }

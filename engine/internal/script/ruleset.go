@@ -105,7 +105,7 @@ func (g *Game) EffectHear(w *engine.World, m *engine.Monster, effect state.Effec
 }
 
 // ResolvesAttacks reports whether the game has a game.resolve_attack.
-func (g *Game) ResolvesAttacks() bool { return g.fields != nil && g.fields.defines(api.ResolveAttack) }
+func (g *Game) ResolvesAttacks() bool { return g.hasField(api.ResolveAttack) }
 
 // ResolveAttack calls it.
 func (g *Game) ResolveAttack(w *engine.World, attack engine.Event) (damage int, hits bool, err error) {
@@ -117,7 +117,7 @@ func (g *Game) ResolveAttack(w *engine.World, attack engine.Event) (damage int, 
 }
 
 // Narrates reports whether the game has a game.narrate.
-func (g *Game) Narrates() bool { return g.fields != nil && g.fields.defines(api.Narrate) }
+func (g *Game) Narrates() bool { return g.hasField(api.Narrate) }
 
 // Narrate calls it.
 func (g *Game) Narrate(w *engine.World, e engine.Event) (narration state.Narration, err error) {
@@ -145,4 +145,28 @@ func (g *Game) OnEnter(w *engine.World, first bool) error {
 			results.Boolean(first)
 		})
 	})
+}
+
+// OnAnswer calls game.on_answer, if the game has one.
+func (g *Game) OnAnswer(w *engine.World, question string, answer state.Answer) (engine.Action, bool, error) {
+	return g.choose(w, api.OnAnswer, func(results api.Results) { api.WriteAnswer(results, question, answer) })
+}
+
+// OnClick calls game.on_click, if the game has one.
+func (g *Game) OnClick(w *engine.World, p engine.Point) (engine.Action, bool, error) {
+	return g.choose(w, api.OnClick, func(results api.Results) { results.Cell(p) })
+}
+
+// choose calls a field of game that returns the player's action, or nothing.
+func (g *Game) choose(
+	w *engine.World, declared *api.Callback, write func(api.Results),
+) (action engine.Action, acts bool, err error) {
+	if g.fields == nil {
+		return action, false, nil
+	}
+	err = g.fields.call(w, nil, declared, func(c *callback) (err error) {
+		action, acts, err = c.choose(write)
+		return err
+	})
+	return action, acts, err
 }

@@ -36,7 +36,8 @@ func KeyNames() []string {
 	return append(names, spaceName, string(KeyUndo), string(KeyRedo))
 }
 
-// ParseKey reads a key's name, or one character, or "=" and then a whole word for a game's prompt.
+// ParseKey reads a key's name, one character, a click such as click:3,4,
+// or "=" and then a whole word for a game's prompt.
 func ParseKey(word string) (engine.Key, bool) {
 	if char := norm.NFC.String(word); utf8.RuneCountInString(char) == 1 {
 		return engine.Key(char), true
@@ -45,6 +46,9 @@ func ParseKey(word string) (engine.Key, bool) {
 		return engine.Key(whole), true
 	}
 	name := strings.ToLower(word)
+	if _, isClick := engine.Key(name).Click(); isClick {
+		return engine.Key(name), true
+	}
 	if name == spaceName {
 		return " ", true
 	}

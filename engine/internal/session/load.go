@@ -219,6 +219,12 @@ func (s *Setup) GameName() string { return s.gameScript.name }
 // Prompt is what the game wants line mode to ask, or "".
 func (s *Setup) Prompt() string { return s.game.Prompt() }
 
+// AllowsDebugging is false for a game that is to be handed to a player.
+func (s *Setup) AllowsDebugging() bool { return s.game.AllowsDebugging() }
+
+// TakesClicks reports whether the game has a game.on_click.
+func (s *Setup) TakesClicks() bool { return s.game.TakesClicks() }
+
 // GameKeys are the game's own keys, for the key bar and the help.
 func (s *Setup) GameKeys() []script.KeyHint { return s.game.Keys() }
 

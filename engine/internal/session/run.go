@@ -20,6 +20,7 @@ type RunOptions struct {
 	Events    func(*engine.World, engine.Event)
 	Rewound   func(*engine.World)                           // is told of each undo and redo
 	Pause     func(who int, place fault.Place, note string) // is told when a script calls pause
+	Beep      func()                                        // is told when a script calls beep
 	Profile   *Profile
 	Poll      Poll // may stop a turn that is under way
 	Traced    int  // the id of the monster whose decisions go to Why
@@ -137,6 +138,7 @@ func (r *Run) Watch(events func(*engine.World, engine.Event)) {
 // observe comes before each call into the scripts, since other runs use them too.
 func (r *Run) observe() {
 	o := script.Observer{Traced: r.runOptions.Traced, Pause: r.runOptions.Pause, Mute: r.silent}
+	o.Beep = r.runOptions.Beep
 	o.RuleFailed = r.runOptions.RuleFailed
 	if o.Traced != 0 {
 		o.Thought = r.tracer.hear
@@ -159,14 +161,14 @@ func (r *Run) Press(key engine.Key) (taken bool, err error) {
 	}
 	inside := r.World.Inside(state.Access)
 	turn, keysPlayed, effects := r.World.Turn(), inside.KeysPlayed(), r.runtime.Changes()
-	wasOpen := inside.TurnIsOpen()
+	wasOpen, wasAsking := inside.TurnIsOpen(), r.IsAsking()
 	if err := r.advance(key); err != nil {
 		return true, r.fail(key, turn+1, err)
 	}
 	acted := inside.KeysPlayed() > keysPlayed
-	taken = acted || r.runtime.Changes() > effects
+	taken = acted || wasAsking || r.runtime.Changes() > effects
 	if acted || taken && r.differs() {
-		r.commit(key, acted && !wasOpen && !inside.TurnIsOpen())
+		r.commit(key, acted && !wasOpen && !wasAsking && !inside.TurnIsOpen())
 	}
 	return taken, nil
 }
@@ -255,7 +257,7 @@ func (r *Run) HasPlayed() bool {
 const DefaultTurns = 100
 
 // Follow presses the keys, and then waits until this run has played so many
-// turns, the game ends, or a wait passes no turn. watch, which may be nil, is
+// turns, the game ends, or a wait passes no turn. A question that comes then gets Esc. watch, which may be nil, is
 // called at the start and after each key, and may stop the run.
 func (r *Run) Follow(keys Keys, turns int, watch func() (goOn bool)) error {
 	stop := func() bool { return watch != nil && !watch() }
@@ -267,7 +269,16 @@ func (r *Run) Follow(keys Keys, turns int, watch func() (goOn bool)) error {
 			return err
 		}
 	}
-	for r.wholeTurns() < turns && r.World.Status() == engine.Running {
+	const mostEscapes = 2 * state.MostQuestions // A game that asks again after each can never go on.
+	for escapes := 0; r.wholeTurns() < turns && r.World.Status() == engine.Running && escapes < mostEscapes; {
+		if r.IsAsking() {
+			escapes++
+			if _, err := r.Press(engine.KeyEscape); err != nil || stop() {
+				return err
+			}
+			continue
+		}
+		escapes = 0
 		inside := r.World.Inside(state.Access)
 		before := inside.KeysPlayed()
 		if _, err := r.Press(engine.KeyWait); err != nil || stop() || inside.KeysPlayed() == before {
@@ -276,6 +287,9 @@ func (r *Run) Follow(keys Keys, turns int, watch func() (goOn bool)) error {
 	}
 	return nil
 }
+
+// IsAsking reports whether the game has a question open.
+func (r *Run) IsAsking() bool { return r.World.Inside(state.Access).QuestionCount() > 0 }
 
 // wholeTurns is played, without a turn in which a fast player has yet to act again.
 func (r *Run) wholeTurns() int {

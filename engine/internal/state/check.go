@@ -28,6 +28,7 @@ func (w *World) Check() error {
 	c.within("said", w.Said, len(w.Messages), math.MaxInt/2)
 	c.within("open_turn", w.OpenTurn, 0, w.LastID)
 	c.checkRelations()
+	c.checkQuestions()
 	c.checkArea()
 	c.checkLeftAreas()
 	for i, m := range w.Messages {
@@ -106,6 +107,19 @@ func (c *checker) checkMonsters() {
 			e.checkEffects(m.Extras.Effects)
 		}
 		lastID = m.ID
+	}
+}
+
+func (c *checker) checkQuestions() {
+	c.within("the number of questions", len(c.world.Questions), 0, MostQuestions)
+	for i, q := range c.world.Questions {
+		e := c.element("questions", i)
+		e.within("choices' number", len(q.Choices), 0, len(ChoiceLetters))
+		e.within("chosen", q.Chosen, 0, max(0, len(q.Choices)-1))
+		e.within("range", q.Range, 0, MostSteps)
+		if q.Cursor != (Cell{}) {
+			e.onMap(q.Cursor.X, q.Cursor.Y)
+		}
 	}
 }
 

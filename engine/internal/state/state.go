@@ -41,6 +41,7 @@ type Run struct {
 	// OpenTurn is 0 between turns. While a fast player has yet to spend a turn's energy, it is the LastID that the
 	// turn began with.
 	OpenTurn  int        `json:"open_turn,omitzero"`
+	Questions []Question `json:"questions,omitzero"` // the open one, and then those that wait
 	Relations []Relation `json:"relations,omitzero"` // in order of their teams, and only those that are not the default
 
 	Left []*LeftArea `json:"-" hash:"own"` // in order of name; a file has them in a form of its own
@@ -71,6 +72,16 @@ type Message struct {
 	Turn  int    `json:"turn"`
 	Text  string `json:"text"`
 	Color string `json:"color,omitzero"` // a colour's name, or "" for the usual one
+}
+
+// Question is something that a game asks the player: one of some choices or, if there are none, a cell.
+type Question struct {
+	Name    string   `json:"name"`
+	Title   string   `json:"title,omitzero"`
+	Choices []string `json:"choices,omitzero"`
+	Chosen  int      `json:"chosen,omitzero"` // the index of the choice under the bar
+	Range   int      `json:"range,omitzero"`  // how far the cell may be from the player, or 0 for any distance
+	Cursor  Cell     `json:"cursor,omitzero"` // zero until it is moved
 }
 
 // Relation is how two teams stand to each other.

@@ -73,9 +73,9 @@ func (t *trial) play(ctx context.Context, setup *session.Setup, keys session.Key
 	return nil
 }
 
-func (t *trial) countDeath(_ *engine.World, e engine.Event) {
+func (t *trial) countDeath(w *engine.World, e engine.Event) {
 	isDeath := e.Kind == engine.EventDeath || e.Kind == engine.EventRemove
-	if !isDeath || e.Target == nil {
+	if !isDeath || e.Target == nil || w.Area() != state.StartArea { // The heat map is of that area.
 		return
 	}
 	if t.deaths == nil {

@@ -93,7 +93,7 @@ func act(c *Context, name string, args Attempt[data.Table]) Proposal {
 	c.Charge(20)
 	action := c.World.Inside(state.Access).Scripted(state.ActionCall{Name: name, Args: args.Value, AskedAt: c.Place()})
 	who := c.Me
-	if c.Role == Test || c.Callback == Key {
+	if c.Role == Test || c.Callback == Key || c.Callback == OnAnswer || c.Callback == OnClick {
 		who = c.World.Player()
 	}
 	hasAction := who == nil || slices.Contains(who.Race().Actions, name)

@@ -39,8 +39,8 @@ var (
 		Signature: Signature{[]Param{StringArg.named("k").Param}, ChoiceResult},
 		Doc: "Turns a key into the player's action. If it returns nothing, no turn passes. Without it the arrows " +
 			"step. `k` is `\"up\"`, `\"upleft\"` or one of their fellows, `\"wait\"`, `\"enter\"`, `\"backspace\"`, " +
-			"or one character, such as `\" \"`. In real time it is called for every tick, with `\"wait\"` if no key " +
-			"was pressed.",
+			"or one character, such as `\" \"`; or `\"escape\"` or `\"tab\"`, if `game.keys` lists them. " +
+			"In real time it is called for every tick, with `\"wait\"` if no key was pressed.",
 	}
 	Tick = &Callback{
 		Name: "tick", Only: Game, OtherNames: []string{"update", "on_tick"},

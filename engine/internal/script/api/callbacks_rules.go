@@ -60,15 +60,26 @@ var (
 // The callbacks that are fields of game, so that they cannot clash with a function of the user's.
 var (
 	ResolveAttack = &Callback{Name: "game.resolve_attack", Only: Game}
+	OnAnswer      = &Callback{Name: "game.on_answer", Only: Game}
+	OnClick       = &Callback{Name: "game.on_click", Only: Game}
+	StatusLine    = &Callback{Name: "game.status_line", Only: Game}
 	OnEnter       = &Callback{Name: "game.on_enter", Only: Game}
 	Narrate       = &Callback{Name: "game.narrate", Only: Game}
 )
 
 // FieldCallbacks are all those.
-var FieldCallbacks = []*Callback{ResolveAttack, OnEnter, Narrate}
+var FieldCallbacks = []*Callback{ResolveAttack, OnAnswer, OnClick, StatusLine, OnEnter, Narrate}
 
 func callbackFields() []*Field {
 	return []*Field{
+		callbackField(OnAnswer, "(fun(name: string, answer: any): Action?)?",
+			"Gets the answer to `ask`: the number of a choice, a cell, or nil for Esc. "+
+				"It returns the player's action, as `key` does."),
+		callbackField(OnClick, "(fun(cell: Cell): Action?)?",
+			"Gets a click on the map, and returns the player's action, as `key` does. "+
+				"If it does nothing, the player walks there."),
+		callbackField(StatusLine, "(fun(): string?)?",
+			"Returns the status line's text, or nothing for the usual. Like `draw`, it can change nothing."),
 		callbackField(OnEnter, "(fun(name: string, first: boolean))?",
 			"Runs in an area that `enter` leads to, before the player is placed. "+
 				"On a first visit it draws from the area's own stream."),
@@ -97,6 +108,7 @@ func callbackField(callback *Callback, luaLS, doc string) *Field {
 			c.GameCallbacks = map[*Callback]Closure{}
 		}
 		c.GameCallbacks[callback] = closure
+		c.Settings.Answers = c.GameCallbacks[OnAnswer] != nil
 		if closure != nil {
 			closure.Keep()
 		}
@@ -148,6 +160,18 @@ func ReadNarration(c *Context, words, color Value) state.Narration {
 		narration.Color = engine.Color(statValue(c, state.Color, color).Number()).String()
 	}
 	return narration
+}
+
+// ReadStatusLine reads what StatusLine returned. It is nil for the usual line.
+func ReadStatusLine(result Value) *string {
+	if result.IsNil() {
+		return nil
+	}
+	if result.Scalar().Kind() != data.KindString {
+		panic(fault.Errorf("%s must return a text, but it returned %s", StatusLine.Name, result.Describe()).
+			Fix(`For example: return "HP " .. player.hp`))
+	}
+	return new(oneLine(result.Scalar().Text()))
 }
 
 // ReadRefusal reads what Check returned. It is "" if the action is allowed.

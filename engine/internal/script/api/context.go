@@ -45,6 +45,8 @@ type Env struct {
 
 	// Pause, if not nil, is told of each call of pause. who is 0 for the game.
 	Pause func(who int, place fault.Place, note string)
+	// Beep, if not nil, is told of each call of beep.
+	Beep func()
 	// Draw runs the game's draw. It is nil if there is no game.
 	Draw func(*engine.World) (*canvas.Canvas, error)
 

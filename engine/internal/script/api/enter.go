@@ -1,8 +1,6 @@
 package api
 
 import (
-	"slices"
-
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
@@ -22,31 +20,17 @@ type EnterOptions struct {
 const enterOptionsLuaLS = "{map: string?, set: string|string[]|nil, at: Place|string|nil, with: Monster[]?}"
 
 // EnterOptionsArg is a table of EnterOptions, or nil.
-var EnterOptionsArg = Input[EnterOptions]{newType(enterOptionsLuaLS).reviewedBy(reviewEnterOption), readEnterOptions}
-
-var enterOptionNames = []string{"map", "set", "at", "with"}
-
-func reviewEnterOption(_ *Context, literal Literal) *fault.Error {
-	if name := literal.Value.Text(); literal.IsKey && !slices.Contains(enterOptionNames, name) {
-		return fault.Place{}.Unknown("option", name, enterOptionNames)
-	}
-	return nil
+var EnterOptionsArg = Input[EnterOptions]{
+	newType(enterOptionsLuaLS).reviewedBy(reviewKeys(enterKeys)), readEnterOptions,
 }
+
+var enterKeys = []string{"map", "set", "at", "with"}
 
 func readEnterOptions(c *Context, args Arguments, i int) (options EnterOptions) {
 	if !args.Has(i) {
 		return options
 	}
-	if args.Value(i).Table() == nil {
-		panic(args.Wrong(i, "a table").Fix(`For example: enter("cellar", {map = "caves"})`))
-	}
-	table := args.Table(i)
-	for _, name := range table.Keys() {
-		if !slices.Contains(enterOptionNames, name) {
-			panic(fault.Place{}.Unknown("option", name, enterOptionNames))
-		}
-	}
-	option := func(name string) keyValue { return keyValue{table.Field(name), name, "enter"} }
+	option := readOptions(args, i, enterKeys, `For example: enter("cellar", {map = "caves"})`)
 	if name := option("map"); !name.IsNil() {
 		options.Map = name.text()
 	}

@@ -16,12 +16,14 @@ func debugFunctions() Section {
 		{
 			Name: "mark",
 			Doc: "Marks a cell while the monster is being inspected, or in a game's `draw` always: " +
-				"with `*` in light magenta, unless told otherwise. A nil or dead place marks nothing.",
+				"with `*` in light magenta on the cell's own background, unless told otherwise. " +
+				"A nil or dead place marks nothing.",
 			Example: "for _, cell in ipairs(line(me, player)) do\n  mark(cell, \"+\", \"yellow\")\nend",
-			Body: proc3(
+			Body: proc4(
 				TargetArg.named("place"),
 				CharArg.orElse("char", '*'),
 				ColorArg.orElse("color", engine.LightMagenta),
+				BackgroundArg.ifWritten("background"),
 				mark),
 		},
 		{
@@ -43,7 +45,10 @@ func debugFunctions() Section {
 
 // The types of the parameters of mark and measure.
 var (
-	CharArg         = checkedString("one character", oneCharacter)
+	CharArg       = checkedString("one character", oneCharacter)
+	BackgroundArg = Input[*engine.Color]{ColorArg.Type, func(c *Context, args Arguments, i int) *engine.Color {
+		return new(readColor(c, args, i))
+	}}
 	MeasureNameArg  = checkedString("a short name on one line", measureName)
 	MeasureValueArg = Input[data.Value]{newType("number|boolean|string"), readMeasureValue}
 )
@@ -95,12 +100,15 @@ func readMeasureValue(_ *Context, args Arguments, i int) data.Value {
 	return value
 }
 
-func mark(c *Context, place Target, char rune, color engine.Color) {
+func mark(c *Context, place Target, char rune, color engine.Color, background *engine.Color) {
 	c.Allocate(64)
 	if place.Missing != "" {
 		return
 	}
 	cell := canvas.Cell{At: place.At, Char: char, Fore: color}
+	if background != nil {
+		cell.Back, cell.HasBack = *background, true
+	}
 	if c.Thought != nil {
 		c.Thought.Marks = append(c.Thought.Marks, cell)
 	} else if c.Canvas != nil {

@@ -1,8 +1,11 @@
 package api
 
 import (
+	"fmt"
+
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/script/canvas"
 )
 
 func drawFunctions() Section {
@@ -31,6 +34,37 @@ func drawFunctions() Section {
 			Body:    proc2(deferred(ColorArg.optional("fore")), deferred(ColorArg.optional("back")), setColors),
 		},
 		{
+			Name: "write", Only: Game, Draws: true, Newer: true,
+			Doc:     "`print` that stays on its line, like QBasic's PRINT with a semicolon at the end.",
+			Example: "write(\"HP \")\ncolor(\"light red\")\nwrite(player.hp)",
+			Body: proc1(TextArg.named("text"), func(c *Context, text string) {
+				c.Allocate(32 * int64(min(len(text), MaxPrinted)))
+				c.Canvas.Write(Sanitize(text))
+			}),
+		},
+		{
+			Name: "box", Only: Game, Draws: true, Newer: true,
+			Doc: "Draws a blank box with a double border, with its top left at the cursor, in the present colours. " +
+				"The size includes the border. It leaves the cursor at the first cell inside.",
+			Example: "locate(2, 3)\nbox(20, 5, \"Scores\")",
+			Body: proc3(sideArg(2, canvas.MaxColumns).named("width"), sideArg(2, canvas.MaxRows).named("height"),
+				StringArg.orElse("title", ""), func(c *Context, width, height int, title string) {
+					c.Allocate(32 * int64(width*height))
+					c.Canvas.Box(width, height, oneLine(title))
+				}),
+		},
+		{
+			Name: "bar", Only: Game, Draws: true, Newer: true,
+			Doc: "Writes a bar of so many cells, filled as far as `value` is of `most`. " +
+				"It is empty only for no value, and full only for all.",
+			Example: "color(\"red\")\nbar(player.hp, player.max_hp, 10)",
+			Body: proc3(NumberArg.named("value"), NumberArg.named("most"), sideArg(1, canvas.MaxColumns).named("width"),
+				func(c *Context, value, most float64, width int) {
+					c.Allocate(32 * int64(width))
+					c.Canvas.Bar(value/most, width)
+				}),
+		},
+		{
 			Name: "show_status", Only: Game, Draws: true,
 			Doc:     "Adds a part to the status line.",
 			Example: `show_status(#monsters() .. " left")`,
@@ -41,6 +75,17 @@ func drawFunctions() Section {
 
 // CursorArg is a row and then a column of the screen. The column is 1 if it is left out.
 var CursorArg = Input[engine.Point]{newType("integer", "integer"), readCursor}
+
+// sideArg makes a type for a length on the screen.
+func sideArg(least, most int) Input[int] {
+	return Input[int]{newType("integer"), func(_ *Context, args Arguments, i int) int {
+		length := args.Whole(i)
+		if length < least || length > most {
+			panic(args.Wrong(i, fmt.Sprintf("from %d to %d", least, most)))
+		}
+		return length
+	}}
+}
 
 func readCursor(_ *Context, args Arguments, i int) engine.Point {
 	row := args.Whole(i)

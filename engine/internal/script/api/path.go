@@ -2,7 +2,6 @@ package api
 
 import (
 	"cmp"
-	"slices"
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
@@ -28,8 +27,10 @@ var (
 	EndsArg = Input[Ends]{newType("Place", "Place"), func(_ *Context, args Arguments, i int) Ends {
 		return Ends{args.Target(i), args.Target(i + 1)}
 	}}
-	PathOptionsArg = Input[PathOptions]{newType("{diagonal: number?}").reviewedBy(reviewPathOption), readPathOptions}
-	PathWalkerArg  = Input[*engine.Race]{newType("Monster"), func(c *Context, args Arguments, i int) *engine.Race {
+	PathOptionsArg = Input[PathOptions]{
+		newType("{diagonal: number?}").reviewedBy(reviewKeys(pathKeys)), readPathOptions,
+	}
+	PathWalkerArg = Input[*engine.Race]{newType("Monster"), func(c *Context, args Arguments, i int) *engine.Race {
 		if args.Thing(i-1) != nil {
 			return readWalker(c, args, i-1)
 		}
@@ -58,13 +59,7 @@ func readPathOptions(_ *Context, args Arguments, i int) PathOptions {
 	if !args.Has(i) || args.Thing(i) != nil {
 		return PathOptions{}
 	}
-	options := args.Table(i)
-	for _, key := range options.Keys() {
-		if e := unknownPathOption(key); e != nil {
-			panic(e)
-		}
-	}
-	diagonal := options.Field("diagonal")
+	diagonal := readOptions(args, i, pathKeys, "For example: {diagonal = 2}")("diagonal")
 	if !diagonal.IsNil() && !isBetween(diagonal.Scalar(), 1, grid.MaxDiagonal) {
 		panic(fault.Errorf("a diagonal must cost from 1 to %d, not %s", grid.MaxDiagonal, diagonal.Describe()).
 			Fix("For true lengths: {diagonal = math.sqrt(2)}"))
@@ -72,19 +67,4 @@ func readPathOptions(_ *Context, args Arguments, i int) PathOptions {
 	return PathOptions{Diagonal: diagonal.Scalar().Number()}
 }
 
-func reviewPathOption(_ *Context, literal Literal) *fault.Error {
-	if !literal.IsKey {
-		return nil
-	}
-	return unknownPathOption(literal.Value.Text())
-}
-
-var pathOptionNames = []string{"diagonal"}
-
-// unknownPathOption is nil for the name of an option.
-func unknownPathOption(name string) *fault.Error {
-	if slices.Contains(pathOptionNames, name) {
-		return nil
-	}
-	return fault.Place{}.Unknown("option", name, pathOptionNames)
-}
+var pathKeys = []string{"diagonal"}

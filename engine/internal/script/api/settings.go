@@ -8,10 +8,12 @@ import (
 
 // Settings are what a game's top level declares. They are constants, so no save needs them.
 type Settings struct {
-	Rules  engine.Rules
-	Keys   []KeyHint
-	Prompt string
-	NoUndo bool
+	Rules   engine.Rules
+	Keys    []KeyHint
+	Prompt  string
+	NoUndo  bool
+	NoDebug bool
+	Answers bool // The game has a game.on_answer.
 }
 
 // KeyHint is one of a game's own keys, and what it does.
@@ -31,6 +33,11 @@ func settingFields() []*Field {
 		setting("undo", booleanSetting, "Whether the player may take moves back; by default they may.",
 			func(s *Settings) bool { return !s.NoUndo },
 			func(s *Settings, on bool) { s.NoUndo = !on }),
+		setting("debug", booleanSetting,
+			"Whether `play` has the inspector and the other tools; by default it has. "+
+				"Without them quitting saves, and the next start offers to continue.",
+			func(s *Settings) bool { return !s.NoDebug },
+			func(s *Settings, on bool) { s.NoDebug = !on }),
 		setting("ticks", ticksSetting,
 			"Makes it a real-time game of so many turns a second, from 1 to 1000; by default 0.",
 			func(s *Settings) int { return s.Rules.Ticks },

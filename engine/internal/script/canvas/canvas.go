@@ -4,6 +4,7 @@ package canvas
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -13,8 +14,8 @@ import (
 
 // The largest canvas. What is printed beyond it is dropped.
 const (
-	maxColumns = 500
-	maxRows    = 200
+	MaxColumns = 500
+	MaxRows    = 200
 )
 
 // tabWidth is the number of columns between tab stops, as in QBasic's PRINT.
@@ -25,15 +26,17 @@ type Cell struct {
 	At         engine.Point
 	Char       rune
 	Fore, Back engine.Color
+	HasBack    bool // A mark has a background of its own.
 }
 
 // Canvas is one frame's drawing. Later cells cover earlier ones.
 type Canvas struct {
-	Cleared bool         // the map is not to be shown
-	Cells   []Cell       // at places of the screen
-	Marks   []Cell       // at places of the map, on its own backgrounds
-	Size    engine.Point // the last column and row of Cells
-	Status  string       // the game's part of the status line
+	Cleared    bool         // the map is not to be shown
+	Cells      []Cell       // at places of the screen
+	Marks      []Cell       // at places of the map
+	Size       engine.Point // the last column and row of Cells
+	Status     string       // the game's part of the status line
+	StatusLine *string      // the whole of that line, or nil for the usual
 
 	Cursor     engine.Point
 	Fore, Back engine.Color
@@ -48,8 +51,14 @@ func (c *Canvas) Clear() {
 }
 
 // Print writes at the cursor, and leaves that at the start of the next row.
-func (c *Canvas) Print(s string) {
-	for line := range strings.SplitSeq(s, "\n") {
+func (c *Canvas) Print(s string) { c.Write(s + "\n") }
+
+// Write writes at the cursor, and leaves that after the last character.
+func (c *Canvas) Write(s string) {
+	for row, line := range strings.Split(s, "\n") {
+		if row > 0 {
+			c.Cursor = engine.Point{X: 1, Y: c.Cursor.Y + 1}
+		}
 		for i, field := range strings.Split(line, "\t") {
 			if i > 0 {
 				c.Cursor.X += tabWidth - (c.Cursor.X-1)%tabWidth
@@ -58,12 +67,43 @@ func (c *Canvas) Print(s string) {
 				c.put(char)
 			}
 		}
-		c.Cursor = engine.Point{X: 1, Y: c.Cursor.Y + 1}
 	}
 }
 
+// Box draws a blank box with its top left at the cursor, and leaves that at the first cell inside.
+func (c *Canvas) Box(width, height int, title string) {
+	corner := c.Cursor
+	row := func(y int, left, middle, right string) {
+		c.Cursor = corner.Add(engine.Point{Y: y})
+		c.Write(left + strings.Repeat(middle, width-2) + right)
+	}
+	row(0, "╔", "═", "╗")
+	for y := 1; y < height-1; y++ {
+		row(y, "║", " ", "║")
+	}
+	row(height-1, "╚", "═", "╝")
+	if title != "" {
+		cells := text.Cells(" " + title + " ")
+		cells = cells[:min(len(cells), width-2)]
+		c.Cursor = corner.Add(engine.Point{X: (width - len(cells)) / 2})
+		c.Write(string(cells))
+	}
+	c.Cursor = corner.Add(engine.Point{X: 1, Y: 1})
+}
+
+// Bar writes a bar of which a share is filled. It is empty only for no share, and full only for the whole.
+func (c *Canvas) Bar(share float64, width int) {
+	filled := 0
+	if share >= 1 {
+		filled = width
+	} else if share > 0 {
+		filled = max(1, min(width-1, int(math.Round(share*float64(width)))))
+	}
+	c.Write(strings.Repeat("█", filled) + strings.Repeat("░", width-filled))
+}
+
 func (c *Canvas) put(char rune) {
-	if at := c.Cursor; at.X <= maxColumns && at.Y <= maxRows {
+	if at := c.Cursor; at.X <= MaxColumns && at.Y <= MaxRows {
 		c.Cells = append(c.Cells, Cell{At: at, Char: char, Fore: c.Fore, Back: c.Back})
 		c.Size = engine.Point{X: max(c.Size.X, at.X), Y: max(c.Size.Y, at.Y)}
 	}

@@ -33,6 +33,7 @@ type Cell struct {
 type Frame struct {
 	Rect
 	Prompt string // what line mode asks after it, in place of the usual
+	Beep   bool   // The bell rings when it is shown.
 	cells  []Cell
 }
 

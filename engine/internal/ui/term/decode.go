@@ -33,7 +33,7 @@ var (
 	tildeKeys = map[string]string{
 		"1": "home", "7": "home", "4": "end", "8": "end", "5": "pgup", "6": "pgdn", "3": "delete",
 		"11": "f1", "12": "f2", "13": "f3", "14": "f4", "15": "f5",
-		"17": "f6", "18": "f7", "19": "f8", "20": "f9", "21": "f10",
+		"17": "f6", "18": "f7", "19": "f8", "20": "f9", "21": "f10", "23": "f11", "24": "f12",
 	}
 	// linuxConsoleKeys are told by the byte after ESC [ [.
 	linuxConsoleKeys = map[byte]string{'A': "f1", 'B': "f2", 'C': "f3", 'D': "f4", 'E': "f5"}

@@ -203,6 +203,9 @@ func (t *Terminal) Show(f *screen.Frame) {
 	if termbox.Flush() != nil {
 		t.end(syscall.SIGHUP)
 	}
+	if f.Beep {
+		_, _ = os.Stdout.WriteString("\a") // If the terminal has gone, the next Flush says so.
+	}
 	t.shown = time.Now()
 }
 

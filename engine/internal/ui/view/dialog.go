@@ -114,6 +114,7 @@ type Dialog struct {
 	Colors      []string // the name of the colour of each line of Text, if they have any
 	List
 	Low    bool   // it sits at the bottom right, to leave the field in view
+	Under  int    // it starts below this row, if there is room
 	Input  *Input // a line to type in, between the text and the choices
 	Scroll int    // lines of Text that are out of sight above
 }
@@ -199,7 +200,8 @@ func (d *Dialog) place(f *screen.Frame, columns, rows int) screen.Rect {
 	if d.Low {
 		return f.Right(columns).Rows(max(0, f.Height-rowsBelowMap-rows), rows)
 	}
-	return f.Columns((f.Width-columns)/2, columns).Rows((f.Height-1-rows)/2, rows)
+	top := max((f.Height-1-rows)/2, min(d.Under, f.Height-rowsBelowMap-rows))
+	return f.Columns((f.Width-columns)/2, columns).Rows(top, rows)
 }
 
 // Page returns a frame with a text, and nothing else.

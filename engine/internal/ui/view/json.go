@@ -17,6 +17,7 @@ type endState struct {
 	Status   string         `json:"status"`
 	Score    float64        `json:"score"`
 	Hash     string         `json:"hash"`
+	Area     string         `json:"area"`
 	Width    int            `json:"width"`
 	Height   int            `json:"height"`
 	Player   *playerState   `json:"player"`
@@ -25,7 +26,16 @@ type endState struct {
 	Messages []string       `json:"messages"`
 	Game     why.PlainTable `json:"game"`
 	Measures why.PlainTable `json:"measures,omitzero"`
+	Question *question      `json:"question,omitzero"`
 	Why      []decision     `json:"why,omitzero"`
+}
+
+// question is the one that is open.
+type question struct {
+	Name    string     `json:"name"`
+	Title   string     `json:"title"`
+	Choices []string   `json:"choices,omitzero"`
+	Cursor  state.Cell `json:"cursor,omitzero"`
 }
 
 type actorState struct {
@@ -123,6 +133,7 @@ func WriteState(out io.Writer, w *engine.World, reasons []why.Decision) error {
 		Status:   w.Status().String(),
 		Score:    w.Score(),
 		Hash:     text.Hash(w.Hash()),
+		Area:     w.Area(),
 		Width:    w.Width(),
 		Height:   w.Height(),
 		Monsters: make([]monsterState, 0, w.MonsterCount()),
@@ -131,6 +142,9 @@ func WriteState(out io.Writer, w *engine.World, reasons []why.Decision) error {
 		Game:     why.PlainTable(w.GameMem()),
 		Measures: why.PlainTable(w.Measures()),
 		Why:      decisionsOf(reasons),
+	}
+	if q, isOpen := w.Inside(state.Access).Question(); isOpen {
+		s.Question = &question{q.Name, q.Title, q.Choices, q.Cursor}
 	}
 	if player := w.Player(); player != nil {
 		s.Player = &playerState{actor(w, player), item(player.Carrying())}

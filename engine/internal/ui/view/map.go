@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"iter"
 
 	"monsterm/engine"
@@ -16,6 +17,7 @@ type Camera struct {
 	window screen.Rect
 	panned bool // the user has moved it, and it stays until Follow
 	aimed  bool // it has been drawn, so window is known
+	menu   List // the game's, as it was last drawn
 }
 
 // Pan moves the view by a quarter of the window.
@@ -32,8 +34,9 @@ func (c *Camera) Scrolls(w *engine.World) bool {
 	return c.aimed && (w.Width() > c.window.Width || w.Height() > c.window.Height)
 }
 
-func (c *Camera) aim(w *engine.World, window screen.Rect) {
-	followed := c.focus
+// aim keeps the cursor of a question in view, unless that is the zero Point.
+func (c *Camera) aim(w *engine.World, window screen.Rect, cursor engine.Point) {
+	followed := cmp.Or(c.focus, cursor)
 	if player := w.Player(); player != nil && followed == (engine.Point{}) {
 		followed = player.Pos()
 	}

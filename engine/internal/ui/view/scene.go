@@ -59,6 +59,7 @@ func (s Scene) Draw(f *screen.Frame, camera *Camera) {
 	if s.Panel != nil {
 		drawPanel(f, panel, s.Panel)
 	}
+	s.drawMenu(f, camera)
 }
 
 // makeRoom takes a panel's rows from below the messages, if the frame is tall enough. Otherwise it takes them from
@@ -78,8 +79,8 @@ func (s Scene) drawBelow(f *screen.Frame, below screen.Rect) {
 		below.Height--
 		s.Timeline.draw(f, below.Row(below.Height))
 	}
-	if s.Notice != "" {
-		notice := wrapped([]string{s.Notice}, below.Width)
+	if words := cmp.Or(s.Notice, s.aimingLine()); words != "" {
+		notice := wrapped([]string{words}, below.Width)
 		below.Height -= min(len(notice), below.Height)
 		f.Lines(below.Rows(below.Height, len(notice)), notice, inkNotice)
 	}
@@ -94,13 +95,13 @@ func (s Scene) DrawField(f *screen.Frame, window screen.Rect, camera *Camera) {
 		camera.focus = s.Chosen.Place()
 	}
 	drawn := cmp.Or(s.Canvas, &canvas.Canvas{})
-	camera.aim(s.World, window)
+	camera.aim(s.World, window, s.cursor())
 	if !drawn.Cleared {
 		drawMap(f, s.World, camera)
 	}
 	for _, mark := range drawn.Marks {
 		if x, y, shown := camera.cellOf(mark.At); shown {
-			f.Put(x, y, mark.Char, screen.Ink{Fore: mark.Fore, Back: f.At(x, y).Back})
+			drawMark(f, x, y, mark)
 		}
 	}
 	for _, cell := range drawn.Cells {
@@ -108,9 +109,18 @@ func (s Scene) DrawField(f *screen.Frame, window screen.Rect, camera *Camera) {
 			f.Put(window.X+cell.At.X-1, window.Y+cell.At.Y-1, cell.Char, screen.Ink{Fore: cell.Fore, Back: cell.Back})
 		}
 	}
+	s.drawCursor(f, camera)
 	if s.Chosen != nil {
 		s.Chosen.drawOverlay(f, camera)
 	}
+}
+
+func drawMark(f *screen.Frame, x, y int, mark canvas.Cell) {
+	ink := screen.Ink{Fore: mark.Fore, Back: f.At(x, y).Back}
+	if mark.HasBack {
+		ink.Back = mark.Back
+	}
+	f.Put(x, y, mark.Char, ink)
 }
 
 // Whole returns a frame large enough for the whole field, the status and the fresh messages.
@@ -123,6 +133,9 @@ func (s Scene) Whole(reveal bool) *screen.Frame {
 	_, fresh := s.messageLines(columns)
 	if s.Notice != "" {
 		fresh = append(fresh, wrapPhrase(phrase{words: s.Notice}, columns)...)
+	}
+	for _, line := range s.questionLines() {
+		fresh = append(fresh, wrapPhrase(phrase{words: line}, columns)...)
 	}
 	f := screen.NewFrame(columns, size.Y+1+len(fresh))
 	s.DrawField(f, f.Left(size.X).Top(size.Y), &Camera{Reveal: reveal})
@@ -149,7 +162,9 @@ func (s Scene) DrawPicture(f *screen.Frame, reveal bool) {
 	rows := f.Height - 1 - messageRows
 	s.drawStatus(f, f.Row(rows), f.Width)
 	s.drawMessages(f, f.Below(rows+1))
-	s.DrawField(f, f.Top(rows), &Camera{Reveal: reveal})
+	camera := &Camera{Reveal: reveal}
+	s.DrawField(f, f.Top(rows), camera)
+	s.drawMenu(f, camera)
 }
 
 // Summary is the status line and the fresh messages, as plain text.

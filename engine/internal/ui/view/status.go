@@ -21,6 +21,9 @@ const (
 // status shortens the inventory, and then the effects, until all but the title fits in so many columns.
 // It always names the first of each.
 func (s Scene) status(title string, columns int) string {
+	if s.Canvas != nil && s.Canvas.StatusLine != nil {
+		return " " + joined(statusDivider, *s.Canvas.StatusLine, s.Pace, s.Ending())
+	}
 	items, effects := s.playersItems(), s.playersEffects()
 	itemsShown, effectsShown := min(len(items), columns), min(len(effects), columns)
 	for {

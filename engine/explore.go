@@ -1,0 +1,61 @@
+package engine
+
+import (
+	"slices"
+
+	"monsterm/engine/internal/base/grid"
+)
+
+const (
+	// mostKnownCells bounds a search through what the player knows.
+	mostKnownCells = 100_000
+	// allyCost is what it adds to a way if an ally stands in it.
+	allyCost = 4 * actionCost
+)
+
+// StepToward is the player's first step on the way to a cell. Unlike PathTo it goes by what the player has seen.
+func (in *inside) StepToward(goal Point) (Action, Reason) {
+	return (*World)(in).knownStep(func(p Point) bool { return p == goal }, "you know of no way there")
+}
+
+// StepToUnexplored is the player's first step to the nearest known cell that borders on the unknown.
+func (in *inside) StepToUnexplored() (Action, Reason) {
+	w := (*World)(in)
+	bordersOnUnknown := func(p Point) bool {
+		return slices.ContainsFunc(grid.Directions[:], func(by Point) bool {
+			return w.size.Contains(p.Add(by)) && !w.Explored(p.Add(by))
+		})
+	}
+	return w.knownStep(bordersOnUnknown, "there is nothing more to explore")
+}
+
+func (w *World) knownStep(isGoal func(Point) bool, otherwise string) (Action, Reason) {
+	search := grid.Search{Size: w.size, Moves: w.moves(), Cost: w.knownCost, IsGoal: isGoal, Most: mostKnownCells}
+	by, found, work := search.FirstStep(w.player.Pos())
+	w.work += int64(30 * work)
+	if !found {
+		return Action{}, because(otherwise)
+	}
+	return Step(by.X, by.Y), Reason{}
+}
+
+// knownCost is the energy of the player's step onto a cell, as far as they know. It is 0 for one to keep out of.
+func (w *World) knownCost(p Point) int {
+	t := w.LastSeen(p)
+	if t == nil {
+		return 0
+	}
+	toll := t.toll(w.player.race)
+	cost := int(toll.Step) + actionCost*int(toll.Openings)
+	switch {
+	case cost == 0 || !w.InView(p):
+	case w.rules.NoCombat && w.TopItem(p) != nil: // In a puzzle a step may push it.
+		return 0
+	case !w.Reserved(p) || p == w.player.Pos():
+	case w.Relation(w.player, w.MonsterAt(p)) == Ally:
+		return cost + allyCost
+	default:
+		return 0
+	}
+	return cost
+}

@@ -1,0 +1,51 @@
+package app
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/store/save"
+)
+
+// A game without the tools has one autosave of its own, which quitting writes, the next start offers, and its end
+// removes.
+
+// progressMark is in the name of such a file.
+const progressMark = "--continue-"
+
+// progressFile is the game's own autosave, or "" if it has none.
+func (g *gameScreen) progressFile() string {
+	a := g.app
+	if !g.loaded() || g.run.AllowsDebugging() || g.replaying() || g.inLesson() || a.options.Autosaves == "" {
+		return ""
+	}
+	project := g.run.Project.Dir
+	if project != "" {
+		project = a.options.Disk.Abs(project)
+	}
+	name := g.run.Map.Name
+	stem := notInFileNames.ReplaceAllString(strings.TrimSuffix(name, filepath.Ext(name)), "_")
+	digest := text.Digest(fmt.Sprintln(project, name, g.run.Map.Level, g.run.GameName()))
+	return filepath.Join(a.options.Autosaves, stem+progressMark+digest+save.DefaultExtension)
+}
+
+func (g *gameScreen) offerToContinue() {
+	a, path := g.app, g.progressFile()
+	if path == "" || g.isNewRound || a.options.Scripted || !a.options.Disk.IsFile(path) {
+		return
+	}
+	a.driver.offerToContinue(g, func() { loadGame(a, saveOptions(a, path)) }, func() {
+		if g.runsByItself() {
+			g.pace.start()
+		}
+	})
+}
+
+// forgetProgress removes the autosave that a game which has ended was continued from.
+func (g *gameScreen) forgetProgress() {
+	if path := g.progressFile(); path != "" && g.app.options.Disk.Abs(g.options.File) == g.app.options.Disk.Abs(path) {
+		_ = g.app.options.Disk.Remove(path) // If it stays, it is only offered again.
+	}
+}
