@@ -3,6 +3,7 @@ package app
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"runtime/debug"
 	"slices"
@@ -38,6 +39,7 @@ func (m *monkey) Edit(fault.Place) error    { return nil }
 var screenTitles = []string{
 	" Maps ", "Chapter ", "Turn ", "Replay: ", " Menu ", " Help ", " Error ", " Save ", " Load ", " Levels ",
 	" Messages ", " Populations ", " Output ", "last action", "me.mem", "Go to turn", "too small", "old code",
+	" Use what? ",
 }
 
 func (m *monkey) Show(f *screen.Frame) {
@@ -72,7 +74,8 @@ var commandKeys, lineModeWords = func() (keys, words []string) {
 		words = append(words, c.name)
 	}
 	keys = slices.DeleteFunc(keys, func(key string) bool { return key == "ctrl-c" })
-	return keys, append(words, "0", "2", "-1", "#2", "y", "n", "up*3", "right", "wait", "é", "x.json")
+	return keys, append(words, "0", "2", "-1", "#2", "y", "n", "up*3", "escape", "click:3,2",
+		"right", "wait", "é", "x.json")
 }()
 
 func (m *monkey) next() screen.Event {
@@ -117,6 +120,7 @@ func TestRandomInputNeverPanics(t *testing.T) {
 	})
 	for i, start := range []string{
 		"", "learn", "den", "den.rec", "empty", "fails", "sokoban", "hangman", "mansion", "warren", "sky", "classic",
+		"quest",
 	} {
 		for seed := range *seeds {
 			t.Run(fmt.Sprint(start, "/", seed), func(t *testing.T) {
@@ -134,7 +138,9 @@ func TestRandomInputNeverPanics(t *testing.T) {
 
 // randomDisk holds randomProject, and a recording of its den.
 func randomDisk(t *testing.T) files.Disk {
-	disk := files.InMemory(randomProject)
+	project := maps.Clone(randomProject)
+	maps.Copy(project, quest)
+	disk := files.InMemory(project)
 	setup, err := session.Load(session.Options{File: "den", Disk: disk})
 	must(t, err)
 	run, err := setup.Begin(1, session.RunOptions{Recording: true})
@@ -144,19 +150,21 @@ func randomDisk(t *testing.T) files.Disk {
 	return disk
 }
 
-// play gives one screen 400 events. Whenever the monkey quits, it starts again.
+const eventsPerScreen = 400
+
+// play gives one screen its events. Whenever the monkey quits, it starts again.
 func (m *monkey) play(t *testing.T, start string) {
 	defer func() {
 		if problem := recover(); problem != nil {
 			t.Fatalf("%v\nafter %v\n%s", problem, m.events[max(0, len(m.events)-20):], debug.Stack())
 		}
 	}()
-	for m.eventsLeft = 400; m.eventsLeft > 0; {
+	for m.eventsLeft = eventsPerScreen; m.eventsLeft > 0; {
 		app, err := m.open(start)
 		must(t, err)
-		if start == "den" && !m.lineMode {
+		if isFirst := m.eventsLeft == eventsPerScreen; start == "den" && isFirst && !m.lineMode {
 			const path = "scripts/wolf.lua"
-			must(t, m.disk.Replace(path, []byte(pick(m, "function think(", randomProject[path]))))
+			must(t, m.disk.Replace(path, []byte("function think(")))
 			app.game().reloader.lookForEdits()
 			must(t, m.disk.Replace(path, []byte(randomProject[path])))
 		}

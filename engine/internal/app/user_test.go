@@ -22,6 +22,7 @@ type user struct {
 	events chan screen.Event
 	ending chan Ending
 	frame  chan string // holds the latest
+	beeps  int
 }
 
 // startUser runs the loop on the options' disk, until quit or cutOff.
@@ -57,6 +58,9 @@ func (u *user) Edit(place fault.Place) error {
 
 func (u *user) Show(f *screen.Frame) {
 	<-u.frame
+	if f.Beep {
+		u.beeps++
+	}
 	u.frame <- f.String()
 }
 

@@ -164,8 +164,10 @@ var linkedChanges = map[string]func(*state.World){
 		own.Stats = own.Stats.With(data.String("name"), data.String("ash"))
 		s.Items[0].Extras = &own
 	},
-	".Area.Items.ID":    func(s *state.World) { s.Items[2].ID = newID(s) },
-	".Area.Monsters.ID": func(s *state.World) { s.Monsters[1].ID = newID(s) },
+	".Run.Questions.Cursor.X": func(s *state.World) { s.Questions[0].Cursor = state.Cell{X: 2, Y: 1} },
+	".Run.Questions.Cursor.Y": func(s *state.World) { s.Questions[0].Cursor = state.Cell{X: 1, Y: 2} },
+	".Area.Items.ID":          func(s *state.World) { s.Items[2].ID = newID(s) },
+	".Area.Monsters.ID":       func(s *state.World) { s.Monsters[1].ID = newID(s) },
 }
 
 func newID(s *state.World) int {
@@ -200,11 +202,12 @@ func busyWorld(t *testing.T) (*Setup, state.World) {
 				set_relation("red", "blue", "neutral")
 			end
 			function game.on_enter(name) if name == "den" then enter("start") end end
+			function game.on_answer() end
 			function key(k) return k == "a" and attack({x = 3, y = 4}) or step(direction(k)) end
 			function tick()
 				team.mem.n = turn
 				if turn == 1 then enter("den", {map = "den"}) end
-				if turn == 11 then set_terrain(2, 5, "grate") end
+				if turn == 11 then set_terrain(2, 5, "grate") ask {name = "n", choices = {"a", "b"}} end
 			end`,
 	})
 	run := begin(t, Options{Disk: disk, File: "m"}, 1, RunOptions{})
@@ -286,7 +289,7 @@ func roundTrips(t *testing.T, setup *Setup, s state.World) map[string]state.Worl
 	replayed, err := Replay(Options{Disk: setup.Disk, File: "a.rec"}, RunOptions{})
 	must(t, err)
 	back["a recording"] = stateOf(replayed)
-	press(t, run, "right down undo*2")
+	press(t, run, "escape right down undo*3")
 	back["undo"] = stateOf(run)
 	return back
 }

@@ -171,6 +171,7 @@ func TestAnyMixKeepsAllThatTheRulesChange(t *testing.T) {
 	for _, sign := range []string{
 		`"open_turn"`, `"relations"`, `"stats"`, `"traits"`, `"effects"`, `"bites"`, `"is_player"`, `"bun"`,
 		`"energy":-`, `"last":"act hex"`, `"color":"magenta"`, `"layer":1,"extras"`, `"area":"attic"`,
+		`"questions"`,
 	} {
 		if !strings.Contains(saves.String(), sign) {
 			t.Errorf("no run has ended with %s, so that is not being tried", sign)

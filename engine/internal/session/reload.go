@@ -46,8 +46,11 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 	} else if err := s.findGame(how.gameScript.path); err != nil {
 		return nil, err
 	}
-	races, effects := map[string]bool{}, map[string]bool{}
+	races, terrains, effects := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for area := range how.state.Areas() {
+		for _, name := range area.Terrains {
+			terrains[name] = true
+		}
 		for _, m := range area.Monsters {
 			races[m.Race] = true
 			for _, effect := range cmp.Or(m.Extras, &state.Extras{}).Effects {
@@ -62,7 +65,7 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 			cast = append(cast, kind)
 			faults = append(faults, level.Kinds.Check(kind))
 		}
-		if kind.Terrain != nil && slices.Contains(how.state.Terrains, kind.Name) {
+		if kind.Terrain != nil && terrains[kind.Name] {
 			faults = append(faults, level.Kinds.Check(kind))
 		}
 	}

@@ -21,11 +21,19 @@ function game.on_enter(_, first)
   end
 end
 
+function game.on_answer(name, answer)
+  game.mem[name] = answer
+  return name == "aim" and answer and act("hex", monster_at(answer.x, answer.y), "daze")
+end
+
 function key(k)
   if curses[k] then
     return act("hex", visible()[1], curses[k])
   elseif k == "p" then
     return pick_up()
+  elseif k == "tab" then
+    ask { name = "curse", title = "Which?", choices = { "rust", "daze" } }
+    ask { name = "aim", cell = true, range = 3 }
   elseif k == "d" then
     return drop()
   elseif k == "enter" then
