@@ -53,7 +53,7 @@ func TestRunAndPause(t *testing.T) {
 
 func TestStartScreen(t *testing.T) {
 	c := newConsole(t, "maps/mine.map", "+++\ntitle = 'Mine'\n+++\nb....@", "maps/wrong.map", "Q").start("monsterm")
-	c.sees(" Maps ", "classic", "pack", " Mine ").sees("..b@") // the preview plays by itself
+	c.sees(" Maps ", "classic", "caves", " Mine ").sees("..b@") // the preview plays by itself
 	c.press(down).sees("unknown symbol").press(enter).sees(" Error ").press("M").sees(" Maps ")
 	c.press(down, down).sees("Bat and dragon").press(enter).sees("Turn 0", "<F5=Run>")
 	c.press("q").exits(0)
