@@ -10,7 +10,8 @@ import (
 )
 
 // Become gives a living monster another race, with that race's stats and hit points, and with its effects in place
-// of those that came with the old one. It keeps its id, memory, traits and inventory, and the player stays the player.
+// of those that came with the old one or have changed its stats. It keeps its id, memory, traits and inventory, and
+// the player stays the player.
 // team, unless it is "", stands in for the race's. If the cell is the trouble, the error is a [Refusal].
 func (in *inside) Become(m *Monster, race *Race, team string) error {
 	w := (*World)(in)
@@ -23,9 +24,10 @@ func (in *inside) Become(m *Monster, race *Race, team string) error {
 		return why.Err()
 	}
 	old := m.race
-	for _, name := range old.Effects {
-		if !slices.Contains(race.Effects, name) {
-			in.RemoveEffect(m, name)
+	for _, effect := range m.effects() {
+		isOfOldRace := slices.Contains(old.Effects, effect.Name) && !slices.Contains(race.Effects, effect.Name)
+		if isOfOldRace || effect.ChangedStats {
+			in.RemoveEffect(m, effect.Name)
 		}
 	}
 	// The effects' own callbacks may have killed or moved it.

@@ -15,10 +15,17 @@ func (w *World) checkBreed(m *Monster, a Action) Reason {
 }
 
 // breed shares the parent's hit points with a child, so that splitting alone gains nothing.
-// The child has the parent's stats and traits, and of the effects only those of its race.
+// The child has the parent's stats and traits, and the effects that have changed those stats, as they are now.
+// Its race's other effects start afresh.
 func (w *World) breed(m *Monster, a Action) {
 	child := w.add(m.race, m.Pos().Add(a.by))
-	w.setExtras(child, state.Extras{Overrides: m.extras().Overrides})
+	inherited := state.Extras{Overrides: m.extras().Overrides}
+	for _, effect := range m.effects() {
+		if effect.ChangedStats {
+			inherited.Effects = append(inherited.Effects, effect)
+		}
+	}
+	w.setExtras(child, inherited)
 	child.state.HP = m.state.HP / 2
 	m.state.HP -= child.state.HP
 	w.emit(Event{Kind: EventBirth, Actor: m, Target: child, Pos: child.Pos()})

@@ -72,7 +72,12 @@ func (in *inside) AddEffect(m *Monster, name string, turns int, values data.Tabl
 	w.editEffects(m, func(all []state.Effect) []state.Effect { return append(all, effect) })
 	w.hasEffects = true
 	w.emit(Event{Kind: EventEffectStart, Target: m, Pos: m.Pos(), Amount: turns, Text: name})
+	statsBefore := m.extras().Stats
 	w.runEffect(m, effect, state.EffectStart)
+	if started, remains := in.Effect(m, name); remains && m.extras().Stats != statsBefore {
+		started.ChangedStats = true
+		w.replaceEffect(m, started)
+	}
 }
 
 // RemoveEffect finishes an effect, and reports whether the monster had it.
@@ -86,8 +91,25 @@ func (in *inside) RemoveEffect(m *Monster, name string) bool {
 	effect := m.effects()[i]
 	w.editEffects(m, func(all []state.Effect) []state.Effect { return slices.Delete(all, i, i+1) })
 	w.emit(Event{Kind: EventEffectFinish, Target: m, Pos: m.Pos(), Text: name})
+	statsBefore := m.extras().Stats
 	w.runEffect(m, effect, state.EffectFinish)
+	if effect.ChangedStats {
+		w.forgetRestoredStats(m, statsBefore)
+	}
 	return true
+}
+
+// forgetRestoredStats unassigns the stats that have been put back to the race's values, so that they follow the race
+// again when its file is edited.
+func (w *World) forgetRestoredStats(m *Monster, before data.Table) {
+	extras := m.extras()
+	for name, value := range extras.Stats.All() {
+		ofRace := w.Inside(state.Access).RaceStat(m.race, state.StatNamed(name.Text()))
+		if value == ofRace && value != before.Get(name) {
+			extras.Stats = extras.Stats.With(name, data.Value{})
+		}
+	}
+	w.setExtras(m, extras)
 }
 
 func (w *World) runEffect(m *Monster, effect state.Effect, phase state.EffectPhase) {

@@ -91,6 +91,7 @@
 ---The name of the area that it is in. In any but the present one it can be read, and not changed or used.
 ---@field area string
 ---@field kind string # The name of its kind.
+---@field race nil # An item has none, and nor has a cell. So `if victim.race then` finds a monster.
 ---@field name string # What messages call it. At first it is its kind's name. The rules may assign it.
 ---@field char string # Its character. The rules may assign it.
 ---@field color integer # Its colour, from 0 to 15. The rules may assign it.
@@ -145,7 +146,7 @@
 ---top level.
 ---@field resolve_attack (fun(attacker: Monster, victim: Monster): integer?)?
 ---Words each event in view but a message. It returns a text and a colour, `false` for silence, or nothing for the
----usual. Set it at the game's top level.
+---usual. Its random numbers come from a stream of its own. Set it at the game's top level.
 ---@field narrate (fun(event: Event): string|false|nil, integer|string|nil)?
 
 ---The player, or nil on a map without one.
@@ -459,7 +460,7 @@ function pause(note) end
 
 ---Adds a monster or an item, at a random free cell unless one is given. If none is free, it shares one with monsters
 ---that are not solid. A monster first acts in the next turn. `options` has any of the stats, and `traits`, which are
----laid over its kind's. In a duel, what an action or an effect spawns joins `who`'s side.
+---laid over its kind's. `hp` is capped at `max_hp`. In a duel, what an action or an effect spawns joins `who`'s side.
 ---For games, actions and effects only.
 ---@param kind string
 ---@param x? integer
@@ -558,7 +559,8 @@ function do_action(who, action) end
 function swap(a, b) end
 
 ---Gives a monster another race, with that race's stats, hit points and `effects`. It keeps its id, memory, traits and
----inventory, and in a duel its side. The player stays the player.
+---inventory, and in a duel its side. The player stays the player. The old race's effects finish first, and so do any
+---whose `start` changed its stats.
 ---For games, actions and effects only.
 ---@param who Monster
 ---@param race string

@@ -26,14 +26,3 @@ function finish(who, data)
     who.team = data.old_team
   end
 end
-
----A child is born into its parent's team, so it needs a charm of its own in order to leave that again.
----@param child Monster
----@param who Monster
----@param data Charm
-function on_birth(_, child, who, data)
-  if child ~= who and child.team == data.team then
-    child.team = data.old_team
-    add_effect(child, "charm", who.effects.charm, {by = data.by, team = data.team})
-  end
-end

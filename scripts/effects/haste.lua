@@ -4,31 +4,19 @@ local BONUS = 100
 local MAX_SPEED = 10000 -- the engine allows no more
 
 ---@param who Monster
----@param data {bonus: integer?, race: string, hasted: integer}
+---@param data {bonus: integer?, hasted: integer}
 function start(who, data)
   data.bonus = math.min(data.bonus or BONUS, MAX_SPEED - who.speed)
-  data.race = who.race
   who.speed = who.speed + data.bonus
   data.hasted = who.speed
 end
 
 ---@param who Monster
----@param data {bonus: integer, race: string, hasted: integer}
+---@param data {bonus: integer, hasted: integer}
 function finish(who, data)
-  -- After become, or a drop to no more than the bonus, the speed has been replaced, and the bonus is gone already.
-  local has_bonus = who.race == data.race and (who.speed == data.hasted or who.speed > data.bonus)
+  -- After a drop to no more than the bonus, the speed has been replaced, and the bonus is gone already.
+  local has_bonus = who.speed == data.hasted or who.speed > data.bonus
   if has_bonus then
     who.speed = who.speed - data.bonus
-  end
-end
-
----A child is born with its parent's speed, and would keep the bonus for ever.
----@param parent Monster
----@param child Monster
----@param who Monster
----@param data {bonus: integer}
-function on_birth(parent, child, who, data)
-  if parent == who and child.speed > data.bonus then
-    child.speed = child.speed - data.bonus
   end
 end

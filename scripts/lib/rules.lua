@@ -6,11 +6,7 @@ local rules = {}
 ---@param value any
 ---@return boolean
 function rules.is_monster(value)
-  if type(value) ~= "userdata" then
-    return false
-  end
-  local has_race, race = pcall(function() return value.race end) -- an item has no race, and asking is an error
-  return has_race and race ~= nil and value.alive
+  return type(value) == "userdata" and rules.is_place(value) and value.alive and value.race ~= nil
 end
 
 ---Whether a value is a monster, an item, or a cell with a whole x and y.

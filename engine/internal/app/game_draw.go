@@ -13,6 +13,7 @@ func (g *gameScreen) draw(f *screen.Frame) {
 		return
 	}
 	scene := g.scene()
+	scene.Covered = g.app.stack.popup() != nil
 	if g.app.output.open {
 		scene.Panel = g.app.output.panel()
 	}

@@ -141,7 +141,7 @@ func (s *script) assignedValue(v lua.LValue) api.Value {
 
 func (s *script) Dropped(first lua.LValue, apiName func() string) *fault.Error {
 	if a, ok := asAction(first); ok {
-		return droppedAction(a.String())
+		return s.droppedAction(a.String())
 	}
 	if first == lua.LNil {
 		return s.BareCall(apiName())

@@ -1,6 +1,8 @@
 package script
 
 import (
+	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -25,13 +27,15 @@ func (s *script) misspeltCallback() error {
 		}
 	}
 	for _, use := range s.program.Writes {
-		isRead := slices.ContainsFunc(s.program.Reads, func(read rewrite.Use) bool { return read.Name == use.Name })
-		if isRead || slices.Contains(defined, use.Name) || !s.definesFunction(use.Name) {
+		if s.reads(use.Name) || slices.Contains(defined, use.Name) || !s.definesFunction(use.Name) {
 			continue
 		}
 		meant := fault.Nearest(use.Name, missing)
 		if slices.Contains(missing, rightName[use.Name]) {
 			meant = rightName[use.Name]
+		}
+		if field := fieldCallback(use.Name); field != nil && strings.HasPrefix(use.Name, hookPrefix) {
+			meant = field.Name
 		}
 		if meant != "" {
 			e := s.program.Place(use.Line).Errorf("nothing calls the function '%s'", use.Name)
@@ -49,6 +53,59 @@ func (s *script) misspeltCallback() error {
 	}
 	return nil
 }
+
+func (s *script) reads(global string) bool {
+	return slices.ContainsFunc(s.program.Reads, func(read rewrite.Use) bool { return read.Name == global })
+}
+
+// fieldCallback returns the callback that is the field of game with that name, or nil.
+func fieldCallback(name string) *api.Callback {
+	for _, c := range api.FieldCallbacks {
+		if c.Name == "game."+name {
+			return c
+		}
+	}
+	return nil
+}
+
+// bareFieldWarnings are about the functions of a game that nothing calls, and that lack only "game." to be callbacks.
+// They are no faults, since a released game may have one.
+func (s *script) bareFieldWarnings() (warnings []string) {
+	for _, use := range s.program.Writes {
+		if field := fieldCallback(use.Name); field != nil && !s.reads(use.Name) && s.definesFunction(use.Name) {
+			const form = "%v: nothing calls the function '%s'. Did you mean '%s'?"
+			warnings = append(warnings, fmt.Sprintf(form, s.program.Place(use.Line), use.Name, field.Name))
+		}
+	}
+	return warnings
+}
+
+// hiddenCallback finds a callback of an action or an effect that the engine cannot see, and nothing else uses:
+// a local function, or a cost in capitals.
+func (s *script) hiddenCallback() error {
+	source := s.program.Text
+	for _, c := range api.CallbacksOf(s.ctx.Role) {
+		if !s.program.Locals[c.Name] {
+			continue
+		}
+		declared := regexp.MustCompile(`(?m)^local +function +` + c.Name + `\b`).FindStringIndex(source)
+		if declared != nil && len(regexp.MustCompile(`\b`+c.Name+` *[(),]`).FindAllString(source, 2)) == 1 {
+			e := s.program.Place(lineAt(source, declared[0])).Errorf("nothing calls the function '%s'", c.Name)
+			return inScript(e.Fix("Take 'local' off it, so that the engine can find it."))
+		}
+	}
+	for _, use := range s.program.Writes {
+		isCost := strings.EqualFold(use.Name, api.CostGlobal) && s.ctx.Role == api.Action
+		if isCost && use.Name != api.CostGlobal && !s.reads(use.Name) {
+			e := s.program.Place(use.Line).Errorf("nothing reads '%s'", use.Name)
+			return inScript(e.Fix("Did you mean '%s'? Lua minds letter case.", api.CostGlobal))
+		}
+	}
+	return nil
+}
+
+// lineAt is the number of the line that has a byte of a text.
+func lineAt(text string, offset int) int { return 1 + strings.Count(text[:offset], "\n") }
 
 // missingCallbackError explains a script that loaded, and lacks a function that its sort must have.
 func (s *script) missingCallbackError(declared *api.Callback, sort, example string) error {

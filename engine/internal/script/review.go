@@ -3,7 +3,6 @@ package script
 import (
 	"errors"
 	"regexp"
-	"strings"
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
@@ -22,9 +21,13 @@ func (rt *Runtime) ReviewMind(name string) error {
 // ReviewGame returns every fault of a game that shows without playing.
 func (rt *Runtime) ReviewGame(file content.File) error {
 	if g := rt.game; g != nil && g.script.program.Name == file.Name && g.script.program.Text == file.Text {
+		rt.warnings = append(rt.warnings, g.script.bareFieldWarnings()...)
 		return errors.Join(g.misspelling, g.script.review()) // Its top level has run, and printed, already.
 	}
 	g, err := rt.Game(file)
+	if err == nil {
+		rt.warnings = append(rt.warnings, g.script.bareFieldWarnings()...)
+	}
 	return errors.Join(err, g.script.review())
 }
 
@@ -39,7 +42,7 @@ func (rt *Runtime) ReviewRule(folder content.Folder, name string) error {
 		return r.err
 	}
 	if at := localCost.FindStringIndex(r.program.Text); at != nil && role == api.Action {
-		line := 1 + strings.Count(r.program.Text[:at[0]], "\n")
+		line := lineAt(r.program.Text, at[0])
 		const warning = ": the engine cannot see a local. If this is the action's cost in energy, take 'local' off it."
 		rt.warnings = append(rt.warnings, r.program.Place(line).String()+warning)
 	}
@@ -83,13 +86,20 @@ func (s *script) Field(name, field string, write bool) *fault.Error {
 
 func (s *script) BareCall(name string) *fault.Error {
 	if f := api.FunctionNamed(name); f != nil && f.Proposes() {
-		return droppedAction(name)
+		return s.droppedAction(name)
 	}
 	return nil
 }
 
-func droppedAction(call string) *fault.Error {
-	return fault.Errorf("%s only proposes an action, and this line throws it away", call).Fix("Put 'return' before it.")
+func (s *script) droppedAction(call string) *fault.Error {
+	e := fault.Errorf("%s only proposes an action, and this line throws it away", call)
+	switch {
+	case s.ctx.Role == api.Action:
+		return e.Fix("To have it carried out: do_action(who, ...)")
+	case s.ctx.Role.IsRules():
+		return e.Fix("Put 'return' before it, in think or key. Elsewhere: do_action(who, ...)")
+	}
+	return e.Fix("Put 'return' before it.")
 }
 
 func (s *script) Argument(arg rewrite.Argument) *fault.Error {

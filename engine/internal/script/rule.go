@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 
 	"monsterm/engine"
@@ -58,7 +59,7 @@ func (r *rule) load() (err error) {
 		return err
 	}
 	s := r.copies[0]
-	if err := s.misspeltCallback(); err != nil || r.role != api.Action {
+	if err := cmp.Or(s.misspeltCallback(), s.hiddenCallback()); err != nil || r.role != api.Action {
 		return err
 	}
 	if !r.defines(api.Perform) {

@@ -6,6 +6,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/script/api"
+	"monsterm/engine/internal/script/why"
 	"monsterm/engine/internal/state"
 )
 
@@ -84,6 +85,9 @@ func (g *Game) EffectThink(
 			return choose()
 		}
 		thought, err := c.s.traced(choose)
+		if !acts && err == nil { // The mind or the key decides, and only the calls are kept.
+			thought = why.Thought{Calls: thought.Calls, Omitted: thought.Omitted, Marks: thought.Marks}
+		}
 		if acts || len(thought.Calls) > 0 || err != nil {
 			rt.observer.Thought(thought)
 		}
@@ -123,7 +127,7 @@ func (g *Game) Narrates() bool { return g.hasField(api.Narrate) }
 func (g *Game) Narrate(w *engine.World, e engine.Event) (narration state.Narration, err error) {
 	err = g.fields.call(w, nil, api.Narrate, func(c *callback) error {
 		write := func(results api.Results) {
-			api.WriteEvent(results, w, e)
+			c.s.ctx.WriteEvent(results, e)
 			c.s.keepLastArgument()
 		}
 		return c.ask(write, func(words, color api.Value) { narration = api.ReadNarration(&c.s.ctx, words, color) })

@@ -57,3 +57,18 @@ func TestAReloadThatBreaksAnEffectInUseChangesNothing(t *testing.T) {
 		t.Errorf("the bat has %d hit points", hp)
 	}
 }
+
+func TestAStatThatAnEffectHasPutBackFollowsTheRaceAgain(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	write(t, dir, "maps/m.map", "@#b")
+	write(t, dir, "scripts/games/classic.lua", `function start() add_effect(monsters()[1], "haste", 1) end`)
+	run := begin(t, Options{File: "m", Dir: dir}, 1, undoAndRecord)
+	hasted := run.World.Monster(2).Speed()
+	press(t, run, "wait")
+	write(t, dir, "races/bat.toml", "char = 'b'\nspeed = 70")
+	must(t, run.Reload())
+	if now := run.World.Monster(2).Speed(); hasted != 200 || now != 70 {
+		t.Errorf("its speed was %d, and is %d", hasted, now)
+	}
+}

@@ -194,6 +194,8 @@ type Effect struct {
 	Turns int        `json:"turns,omitzero"` // that are left, or 0 if it has no end
 	Since int        `json:"since,omitzero"` // the turn in which it was added
 	Data  data.Table `json:"data,omitzero"`
+	// ChangedStats says that its start has assigned some of the bearer's stats, which its finish is likely to put back.
+	ChangedStats bool `json:"changed_stats,omitzero"`
 }
 
 // Route is what one step of path_to or flee hands on to the next.

@@ -61,7 +61,8 @@ var actCall = regexp.MustCompile(`--.*|\bact\(\s*["']([^"'\n]+)["']`)
 
 // unlistedActions warns of each action that a race's mind asks for, and that no race with that mind may take.
 func unlistedActions(m *mapfile.Map) (warnings []string) {
-	const format = "%s asks for the action '%s', which %s does not list, so act gives nil. Add: actions = [%[2]q]"
+	const format = "%s asks for the action '%s', which %s does not list, so act gives nil. " +
+		"Put it in the race's list: actions = [%[2]q]"
 	project := m.Kinds.Project.Fresh() // What is read here must not count as used by the run.
 	for _, k := range ownRaces(m) {
 		if k.AI() == "" {

@@ -89,7 +89,7 @@ func callbackFields() []*Field {
 				"or a cell with its terrain's `name`, `hp`, `defence` and `armour`."),
 		callbackField(Narrate, "(fun(event: Event): string|false|nil, integer|string|nil)?",
 			"Words each event in view but a message. It returns a text and a colour, `false` for silence, "+
-				"or nothing for the usual."),
+				"or nothing for the usual. Its random numbers come from a stream of its own."),
 	}
 }
 

@@ -75,6 +75,7 @@ type Context struct {
 	Thought     *why.Thought    // nil unless Me is traced
 	pathVersion int             // the world's PathVersion, as far as it has been paid for
 	reads       fileReads
+	wording     *portable.Random // see wordingStream
 
 	// The lists that functions return are built in these, which spares an allocation for each.
 	monsterList []*engine.Monster
@@ -155,6 +156,9 @@ func (c *Context) Random() *portable.Random {
 	if c.Role == Mind && c.Me != nil {
 		return c.Me.Random()
 	}
+	if c.Callback == Narrate {
+		return c.wordingStream()
+	}
 	c.noteChange(aRandomNumber)
 	switch {
 	case c.Me != nil:
@@ -163,6 +167,14 @@ func (c *Context) Random() *portable.Random {
 		return c.World.Inside(state.Access).CombatRandom()
 	}
 	return c.World.Random()
+}
+
+// wordingStream is made afresh for each call of Narrate, so that the words of a game never change its luck.
+func (c *Context) wordingStream() *portable.Random {
+	if c.wording == nil {
+		c.wording = new(portable.NewRandom(^c.World.Seed(), c.World.MessageCount()))
+	}
+	return c.wording
 }
 
 // payForReshaping charges a search for going over the map again, if this very call has opened or closed a way.

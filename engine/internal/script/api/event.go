@@ -80,11 +80,12 @@ func wholeOrNil(n *int) data.Value {
 
 // WriteEvent hands over the argument of Narrate, as the last of several values. Those before it are the handles of all
 // that it names, so that their fields can be read even if they have just died.
-func WriteEvent(results Results, w *engine.World, e engine.Event) {
+func (c *Context) WriteEvent(results Results, e engine.Event) {
+	c.wording = nil
 	writeReadable(results, MonsterThing(e.Actor))
 	writeReadable(results, MonsterThing(e.Target))
 	writeReadable(results, ItemThing(e.Item))
-	told := why.EventOf(w, e)
+	told := why.EventOf(c.World, e)
 	var table data.Table
 	for _, key := range EventKeys {
 		table = table.With(data.String(key.Name), key.value(told))

@@ -55,8 +55,9 @@ func itemFieldError(c *Context, _ *Class, name string) *fault.Error {
 		Fix("Keep values of your own in %s, by the item's id.", c.MemoryName())
 }
 
-// The types of the fields that are tables of plain data.
+// The types that only fields have.
 var (
+	NilResult     = Output[struct{}]{newType("nil"), func(results Results, _ struct{}) { results.Nil() }}
 	ParamResult   = Output[ReadOnly]{newType("table<string, any>"), Results.ReadOnly}
 	OutcomeResult = Output[engine.Outcome]{newType("{action: string?, ok: boolean, reason: string?}"), writeOutcome}
 )
@@ -132,6 +133,8 @@ func itemFields() []*Field {
 	return []*Field{
 		thingField("kind", NameResult, "The name of its kind.",
 			func(_ *Context, t *Thing) string { return t.Item.Kind().Name }),
+		thingField("race", NilResult, "An item has none, and nor has a cell. So `if victim.race then` finds a monster.",
+			func(*Context, *Thing) struct{} { return struct{}{} }),
 		thingField("name", StringResult, "What messages call it. At first it is its kind's name."+rulesAssign,
 			func(_ *Context, t *Thing) string { return t.Item.Name() }).assignedByRules(assignStat(state.Name)),
 		thingField("char", NameResult, "Its character."+rulesAssign,

@@ -14,7 +14,7 @@ func gameFunctions() Section {
 			Doc: "Adds a monster or an item, at a random free cell unless one is given. " +
 				"If none is free, it shares one with monsters that are not solid. " +
 				"A monster first acts in the next turn. `options` has any of the stats, and `traits`, " +
-				"which are laid over its kind's. In a duel, what an action " +
+				"which are laid over its kind's. `hp` is capped at `max_hp`. In a duel, what an action " +
 				"or an effect spawns joins `who`'s side.",
 			Example: "print(spawn(\"bat\", 3, 3)) --> bat #6\n" +
 				"print(spawn(\"bat\", 3, 3)) --> nil\treserved by bat #6\n" +

@@ -34,7 +34,8 @@ func ruleFunctions() Section {
 		{
 			Name: "become", Only: Game, Newer: true, Shares: true,
 			Doc: "Gives a monster another race, with that race's stats, hit points and `effects`. It keeps its id, " +
-				"memory, traits and inventory, and in a duel its side. The player stays the player.",
+				"memory, traits and inventory, and in a duel its side. The player stays the player. " +
+				"The old race's effects finish first, and so do any whose `start` changed its stats.",
 			Example: "local bat = monsters()[1]\nbecome(bat, \"dragon\")\nprint(bat) --> dragon #2",
 			Body:    func2(MonsterArg.named("who"), RaceKindArg.named("race"), DoneResult, become),
 		},

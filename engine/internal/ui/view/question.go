@@ -63,7 +63,7 @@ func choiceLines(q state.Question) (lines []string) {
 func (s Scene) drawMenu(f *screen.Frame, camera *Camera) {
 	camera.menu = List{}
 	q, _ := s.question()
-	if !q.IsMenu() {
+	if !q.IsMenu() || s.Covered {
 		return
 	}
 	d := Dialog{Title: q.Title, List: List{Chosen: q.Chosen}}

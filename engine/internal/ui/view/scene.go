@@ -27,6 +27,7 @@ type Scene struct {
 
 	Canvas   *canvas.Canvas // what the game drew, or nil
 	Notice   string         // from the program and not the game; it goes under the messages
+	Covered  bool           // A dialog will be drawn over it, so the game's own menu is left out.
 	Panel    Panel
 	Chosen   *Inspector
 	Timeline *Timeline
