@@ -1,6 +1,6 @@
 -- Charms a foe in view and within 4 steps, by default the nearest, and only one at a time.
 
-local rules = require("rules")
+local rulekit = require("rulekit")
 
 local RANGE = 4 -- in steps
 local TURNS = 12 -- traits.charm_turns may change it
@@ -12,7 +12,7 @@ function check(who, foe)
   local thrall = who.traits.thrall
   if thrall and thrall.alive and thrall.effects.charm then
     return false, "it has a thrall already"
-  elseif not (foe and rules.is_monster(foe) and relation(who, foe) == "foe") then
+  elseif not (foe and rulekit.is_monster(foe) and relation(who, foe) == "foe") then
     return false, "not a foe"
   elseif foe == player or foe.effects.charm then
     return false, "it cannot be charmed"
@@ -26,7 +26,7 @@ end
 ---@param foe Monster?
 function perform(who, foe)
   foe = assert(foe or nearest_foe(who))
-  rules.tell(foe, who.name .. " charms " .. foe.name, "light magenta")
+  rulekit.tell(foe, who.name .. " charms " .. foe.name, "light magenta")
   add_effect(foe, "charm", who.traits.charm_turns or TURNS, {by = who})
   who.traits.thrall = foe
 end

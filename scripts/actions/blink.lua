@@ -1,6 +1,6 @@
 -- Jumps to a free cell in view and within 5 steps: the one that is given, or else one at random.
 
-local rules = require("rules")
+local rulekit = require("rulekit")
 
 local RANGE = 5 -- in steps; traits.blink_range may change it
 
@@ -9,8 +9,8 @@ local RANGE = 5 -- in steps; traits.blink_range may change it
 function check(who, cell)
   local range = who.traits.blink_range or RANGE
   if cell == nil then
-    return #rules.free_cells(who, range) > 0, "nowhere to land"
-  elseif not rules.is_place(cell) then
+    return #rulekit.free_cells(who, range) > 0, "nowhere to land"
+  elseif not rulekit.is_place(cell) then
     return false, "the target must be a cell"
   elseif distance(who, cell) > range then
     return false, "too far"
@@ -24,9 +24,9 @@ end
 ---@param cell Place?
 function perform(who, cell)
   if not cell then
-    local free = rules.free_cells(who, who.traits.blink_range or RANGE)
+    local free = rulekit.free_cells(who, who.traits.blink_range or RANGE)
     cell = free[rnd(#free)]
   end
-  rules.tell(who, who.name .. " blinks", "light cyan")
+  rulekit.tell(who, who.name .. " blinks", "light cyan")
   place(who, cell.x, cell.y)
 end

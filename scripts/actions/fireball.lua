@@ -1,6 +1,6 @@
 -- Burns everyone on or beside a place in view, friend or foe; by default it is aimed at the nearest foe.
 
-local rules = require("rules")
+local rulekit = require("rulekit")
 
 local RANGE = 6 -- in steps; traits.fireball_range may change it
 local DAMAGE = 4 -- whatever the armour; traits.fireball_damage may change it
@@ -13,7 +13,7 @@ function check(who, target)
     return false, "nobody fights in this game"
   elseif who.effects.cooldown then
     return false, "not ready"
-  elseif not (target and rules.is_place(target)) then
+  elseif not (target and rulekit.is_place(target)) then
     return false, "nothing to aim at"
   elseif distance(who, target) > (who.traits.fireball_range or RANGE) then
     return false, "too far"
@@ -28,12 +28,12 @@ end
 function perform(who, target)
   target = assert(target or nearest_foe(who))
   local damage = who.traits.fireball_damage or DAMAGE
-  rules.tell(target, who.name .. " casts a fireball", "light red")
+  rulekit.tell(target, who.name .. " casts a fireball", "light red")
   if (who.traits.cooldown or 0) > 0 then
     add_effect(who, "cooldown", who.traits.cooldown)
   end
-  for _, victim in ipairs(rules.all_near(target, 1)) do
-    rules.tell(victim, victim.name .. " burns for " .. math.min(damage, victim.hp) .. " damage", "light red")
+  for _, victim in ipairs(rulekit.all_near(target, 1)) do
+    rulekit.tell(victim, victim.name .. " burns for " .. math.min(damage, victim.hp) .. " damage", "light red")
     hurt(victim, damage, who)
   end
 end

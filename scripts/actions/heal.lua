@@ -1,6 +1,6 @@
 -- Gives 5 hit points to a wounded monster within 3 steps, by default the healer itself.
 
-local rules = require("rules")
+local rulekit = require("rulekit")
 
 local POINTS = 5
 local RANGE = 3 -- in steps
@@ -11,7 +11,7 @@ function check(who, target)
   if target == nil then
     target = who
   end
-  if not rules.is_monster(target) then
+  if not rulekit.is_monster(target) then
     return false, "only a monster can be healed"
   elseif distance(who, target) > RANGE then
     return false, "too far"
@@ -26,5 +26,5 @@ end
 function perform(who, target)
   target = target or who
   heal(target, POINTS)
-  rules.tell(target, who.name .. " heals " .. target.name, "light green")
+  rulekit.tell(target, who.name .. " heals " .. target.name, "light green")
 end

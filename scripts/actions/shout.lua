@@ -1,6 +1,6 @@
 -- Wakes everyone within 10 steps, round walls but not through them, and tells them where it is in traits.heard.
 
-local rules = require("rules")
+local rulekit = require("rulekit")
 
 local RANGE = 10 -- in steps; traits.shout_range may change it
 
@@ -8,8 +8,8 @@ local RANGE = 10 -- in steps; traits.shout_range may change it
 function perform(who)
   local range = who.traits.shout_range or RANGE
   local where = who -- the message is shown if the player sees this
-  for _, other in ipairs(rules.all_near(who, range)) do
-    if other ~= who and other.alive and rules.in_earshot(who, other, range) then
+  for _, other in ipairs(rulekit.all_near(who, range)) do
+    if other ~= who and other.alive and rulekit.in_earshot(who, other, range) then
       other.traits.heard = {x = who.x, y = who.y, turn = turn}
       remove_effect(other, "sleep")
       if other == player then
@@ -17,5 +17,5 @@ function perform(who)
       end
     end
   end
-  rules.tell(where, who.name .. " shouts", "yellow")
+  rulekit.tell(where, who.name .. " shouts", "yellow")
 end

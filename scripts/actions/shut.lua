@@ -1,11 +1,11 @@
 -- Shuts the door in a neighbouring doorway, if nothing is in it.
 
-local rules = require("rules")
+local rulekit = require("rulekit")
 
 ---@param who Monster
 ---@param cell Place
 function check(who, cell)
-  if not rules.is_place(cell) or terrain_at(cell.x, cell.y) ~= "doorway" then
+  if not rulekit.is_place(cell) or terrain_at(cell.x, cell.y) ~= "doorway" then
     return false, "no open door there"
   elseif distance(who, cell) > 1 then
     return false, "too far"
@@ -17,5 +17,5 @@ end
 ---@param cell Place
 function perform(who, cell)
   set_terrain(cell.x, cell.y, "door")
-  rules.tell(cell, who.name .. " shuts the door")
+  rulekit.tell(cell, who.name .. " shuts the door")
 end

@@ -1,6 +1,6 @@
 -- Changes places with an ally in the next cell, by default the first that it finds.
 
-local rules = require("rules")
+local rulekit = require("rulekit")
 
 ---@param who Monster
 ---@return Monster?
@@ -19,7 +19,7 @@ function check(who, ally)
   ally = ally or ally_beside(who)
   if not ally then
     return false, "no ally is beside it"
-  elseif not rules.is_monster(ally) or ally == who or relation(who, ally) ~= "ally" then
+  elseif not rulekit.is_monster(ally) or ally == who or relation(who, ally) ~= "ally" then
     return false, "not an ally"
   elseif distance(who, ally) > 1 then
     return false, "too far"
@@ -32,6 +32,6 @@ end
 function perform(who, ally)
   ally = assert(ally or ally_beside(who))
   if swap(who, ally) then
-    rules.tell(who, who.name .. " changes places with " .. ally.name)
+    rulekit.tell(who, who.name .. " changes places with " .. ally.name)
   end
 end

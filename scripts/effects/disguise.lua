@@ -1,6 +1,6 @@
 -- The bearer looks like a cake, or like its traits.disguise, until it strikes or is struck.
 
-local rules = require("rules")
+local rulekit = require("rulekit")
 
 local CAKE = {name = "cake", char = "c", color = 14} -- 14 is yellow
 
@@ -19,7 +19,7 @@ end
 ---@param who Monster
 ---@param data Looks
 function finish(who, data)
-  rules.tell(who, "The " .. who.name .. " is a " .. data.name .. "!", "light red")
+  rulekit.tell(who, "The " .. who.name .. " is a " .. data.name .. "!", "light red")
   who.name, who.char, who.color = data.name, data.char, data.color
 end
 

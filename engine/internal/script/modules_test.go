@@ -66,7 +66,7 @@ func TestALinkedLibraryIsFoundOnce(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := []string{"ai/util", "fsm", "hangman", "own", "rules"}
+	want := []string{"ai/util", "fsm", "hangman", "own", "rulekit"}
 	if got := project.Names(content.Modules); !slices.Equal(got, want) {
 		t.Errorf("the modules are %v; want %v", got, want)
 	}

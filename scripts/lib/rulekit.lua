@@ -1,18 +1,18 @@
 -- What many actions and effects need, such as tests of their arguments, and messages that respect the fog.
 
-local rules = {}
+local rulekit = {}
 
 ---Whether a value is a living monster. A mind may pass anything to an action, and a hit's victim may be a wall.
 ---@param value any
 ---@return boolean
-function rules.is_monster(value)
-  return type(value) == "userdata" and rules.is_place(value) and value.alive and value.race ~= nil
+function rulekit.is_monster(value)
+  return type(value) == "userdata" and rulekit.is_place(value) and value.alive and value.race ~= nil
 end
 
 ---Whether a value is a monster, an item, or a cell with a whole x and y.
 ---@param value any
 ---@return boolean
-function rules.is_place(value)
+function rulekit.is_place(value)
   local has_distance = pcall(distance, value, value)
   return has_distance
 end
@@ -21,7 +21,7 @@ end
 ---@param who Monster
 ---@param steps integer
 ---@return Cell[]
-function rules.free_cells(who, steps)
+function rulekit.free_cells(who, steps)
   local free = {}
   for _, cell in ipairs(neighbourhood(who.x, who.y, steps)) do
     local in_view = distance(who, cell) == 1 or sees(cell, who) -- even the blind know what is beside them
@@ -36,7 +36,7 @@ end
 ---@param place Place
 ---@param steps integer
 ---@return Monster[]
-function rules.all_near(place, steps)
+function rulekit.all_near(place, steps)
   local near = monsters_at(place.x, place.y)
   for _, cell in ipairs(neighbourhood(place.x, place.y, steps)) do
     for _, monster in ipairs(monsters_at(cell.x, cell.y)) do
@@ -51,7 +51,7 @@ end
 ---@param other Monster
 ---@param steps integer # how far the sound carries
 ---@return boolean
-function rules.in_earshot(who, other, steps)
+function rulekit.in_earshot(who, other, steps)
   if distance(who, other) > steps then
     return false
   elseif sees(other, who) then
@@ -64,7 +64,7 @@ end
 ---A new list of those in a list who are alive.
 ---@param list Monster[]?
 ---@return Monster[]
-function rules.living(list)
+function rulekit.living(list)
   local living = {}
   for _, monster in ipairs(list or {}) do
     if monster.alive then
@@ -77,7 +77,7 @@ end
 ---Lets a trait be written as "bat" in place of ["bat"].
 ---@param value any
 ---@return any[]
-function rules.list(value)
+function rulekit.list(value)
   return type(value) == "table" and value or {value}
 end
 
@@ -85,11 +85,11 @@ end
 ---@param place Place
 ---@param text string
 ---@param color? integer|string
-function rules.tell(place, text, color)
+function rulekit.tell(place, text, color)
   local watcher = game.fog and player and player.alive and player
   if not watcher or sees(place, watcher) then
     message(text, color)
   end
 end
 
-return rules
+return rulekit
