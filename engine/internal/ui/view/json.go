@@ -17,7 +17,6 @@ type endState struct {
 	Status   string         `json:"status"`
 	Score    float64        `json:"score"`
 	Hash     string         `json:"hash"`
-	Area     string         `json:"area"`
 	Width    int            `json:"width"`
 	Height   int            `json:"height"`
 	Player   *playerState   `json:"player"`
@@ -26,6 +25,7 @@ type endState struct {
 	Messages []string       `json:"messages"`
 	Game     why.PlainTable `json:"game"`
 	Measures why.PlainTable `json:"measures,omitzero"`
+	Area     string         `json:"area"`
 	Question *question      `json:"question,omitzero"`
 	Why      []decision     `json:"why,omitzero"`
 }
