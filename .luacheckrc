@@ -18,7 +18,8 @@ read_globals = {
   "monsters", "terrain_at", "distance", "neighbourhood", "line", "path", "sees", "visible",
   "visible_items", "scent", "nearest", "nearest_foe", "relation", "sgn", "rnd", "say", "direction",
   "utf8_chars", "utf8_upper", "utf8_is_letter", "utf8_lower", "mark", "measure", "pause", "rooms",
-  "explored", "explore", "turn", "width", "height", "area",
+  "layer", "layer_sum", "uphill", "offset", "monsters_near", "count_near", "free_cell", "shuffle",
+  "gauss", "explored", "explore", "turn", "width", "height", "area",
 }
 globals = {
   "player", "team", "game",
@@ -26,9 +27,9 @@ globals = {
 
 local for_rules = {read_globals = {
   "spawn", "remove", "place", "set_terrain", "give", "hurt", "heal", "read_lines", "message",
-  "win", "lose", "do_action", "swap", "become", "add_effect", "remove_effect", "set_relation",
-  "enter", "stamp", "map_size", "ask", "beep", "cls", "locate", "color", "write", "box", "bar",
-  "show_status",
+  "win", "lose", "stop", "do_action", "swap", "become", "add_effect", "remove_effect", "set_relation",
+  "enter", "stamp", "map_size", "set_layer", "adjust_layer", "diffuse", "sum_neighbours", "recode_layer",
+  "ask", "beep", "cls", "locate", "color", "write", "box", "bar", "show_status",
 }}
 files["**/*_test.lua"] = {read_globals = {
   "test", "must", "was", "said", "drawn",

@@ -7,7 +7,8 @@ import (
 	"monsterm/engine/internal/state"
 )
 
-// area is one map, with all that is on it: terrain, monsters, items, scent and fog. It knows nothing of the run.
+// area is one map, with all that is on it: terrain, monsters, items, layers, scent and fog.
+// It knows nothing of the run.
 type area struct {
 	state state.Area // without the lists that the fields below stand for
 	size  grid.Size
@@ -42,11 +43,12 @@ type caches struct {
 	sight, playerSight sightCache
 	pathfinders        pathfinders
 	prefetched         prefetched
+	layerBuffers       layerBuffers
 }
 
 // newArea takes over a state's ground. It has no monsters or items yet.
 func newArea(s state.Area, terrains []*Terrain) *area {
-	size := grid.Size{Width: s.Width, Height: s.Height}
+	size := grid.Size{Width: s.Width, Height: s.Height, Torus: s.Wrap}
 	s.Stack = cmp.Or(max(0, s.Stack), defaultStack)
 	return &area{
 		state:     s,
@@ -66,5 +68,11 @@ func (a *area) Width() int { return a.size.Width }
 
 // Height is the number of rows.
 func (a *area) Height() int { return a.size.Height }
+
+// Size is the area's geometry.
+func (in *inside) Size() grid.Size { return in.size }
+
+// MakeTorus joins each edge to the opposite one. It is for a world that nothing has been asked of yet.
+func (in *inside) MakeTorus() { in.area.state.Wrap, in.size.Torus = true, true }
 
 func (a *area) moves() Moves { return Moves(a.state.Moves) }

@@ -78,7 +78,7 @@ func (a *area) searchFree(race *Race, from Point, isOpen func(Point) bool) (Poin
 			return here, true
 		}
 		for _, by := range grid.Directions {
-			if p := here.Add(by); isOpen(p) && !seen.has(a.size.Index(p)) {
+			if p := a.size.Step(here, by); isOpen(p) && !seen.has(a.size.Index(p)) {
 				seen.set(a.size.Index(p))
 				queue = append(queue, p)
 			}

@@ -18,7 +18,7 @@ func (w *World) checkBreed(m *Monster, a Action) Reason {
 // The child has the parent's stats and traits, and the effects that have changed those stats, as they are now.
 // Its race's other effects start afresh.
 func (w *World) breed(m *Monster, a Action) {
-	child := w.add(m.race, m.Pos().Add(a.by))
+	child := w.add(m.race, w.size.Step(m.Pos(), a.by))
 	inherited := state.Extras{Overrides: m.extras().Overrides}
 	for _, effect := range m.effects() {
 		if effect.ChangedStats {

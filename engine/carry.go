@@ -68,17 +68,17 @@ func (a *area) underfoot(m *Monster, it *Item) Reason {
 	case it.holder != nil:
 		return reasonAbout(state.CarriedBy, it.holder)
 	case it.Pos() != m.Pos():
-		return cellsAway(m.Pos().Distance(it.Pos()))
+		return cellsAway(a.size.Distance(m.Pos(), it.Pos()))
 	}
 	return Reason{}
 }
 
 // touch says why m cannot reach p with its hands: p must be its own cell, or one that a step could go to.
 func (a *area) touch(m *Monster, p Point) Reason {
-	if distance := m.Pos().Distance(p); distance > 1 {
+	if distance := a.size.Distance(m.Pos(), p); distance > 1 {
 		return cellsAway(distance)
 	}
-	return a.checkDiagonal(m.race, m.Pos(), p.Sub(m.Pos()))
+	return a.checkDiagonal(m.race, m.Pos(), a.size.Offset(m.Pos(), p))
 }
 
 func (w *World) pickUp(m *Monster, a Action) {

@@ -45,7 +45,7 @@ func (a *area) checkDiagonal(race *Race, from, by Point) Reason {
 		return Reason{}
 	}
 	switch {
-	case grid.Allows(a.moves(), from, by, func(p Point) bool { return a.CanMove(race, p) }):
+	case a.size.Allows(a.moves(), from, by, func(p Point) bool { return a.CanMove(race, p) }):
 		return Reason{}
 	case a.moves() == Moves4:
 		return because("no diagonal moves on this map")

@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"monsterm/engine/internal/base/grid"
-	"monsterm/engine/internal/state"
-)
+import "monsterm/engine/internal/state"
 
 // victim is what an attack is aimed at: one of a monster, an item, and the terrain at pos.
 type victim struct {
@@ -56,7 +53,7 @@ func (w *World) checkAttack(m *Monster, a Action) Reason {
 		return reasonAbout(state.CarriedBy, v.item.holder)
 	}
 	why = w.touch(m, v.pos)
-	inRange := m.Range() > 1 && m.Pos().Distance(v.pos) <= m.Range()
+	inRange := m.Range() > 1 && w.size.Distance(m.Pos(), v.pos) <= m.Range()
 	if why.Refused() && inRange {
 		return w.checkShot(m, v.pos)
 	}
@@ -67,7 +64,7 @@ func (w *World) checkAttack(m *Monster, a Action) Reason {
 // Such terrain is named even if it hides the target, as a door does, unless it is hidden itself.
 func (w *World) checkShot(m *Monster, target Point) Reason {
 	inSight := w.Sees(m, target)
-	for p := range grid.Line(m.Pos(), target) {
+	for p := range w.size.Line(m.Pos(), target) {
 		switch t := w.TerrainAt(p); {
 		case p == target:
 		case t.StopsShots:

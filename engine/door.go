@@ -12,13 +12,13 @@ func (a *area) facesDoor(m *Monster, by Point) bool {
 	if !m.race.OpensDoors || by != by.Sgn() {
 		return false
 	}
-	t := a.TerrainAt(m.Pos().Add(by))
+	t := a.TerrainAt(a.size.Step(m.Pos(), by))
 	return t != nil && t.isDoorFor(m.race)
 }
 
 // canOpen says why a monster cannot open the door that it faces.
 func (a *area) canOpen(m *Monster, by Point) Reason {
-	p := m.Pos().Add(by)
+	p := a.size.Step(m.Pos(), by)
 	if a.Reserved(p) {
 		return a.obstacle(m.race, p)
 	}

@@ -23,7 +23,8 @@ func (in *inside) StepToUnexplored() (Action, Reason) {
 	w := (*World)(in)
 	bordersOnUnknown := func(p Point) bool {
 		return slices.ContainsFunc(grid.Directions[:], func(by Point) bool {
-			return w.size.Contains(p.Add(by)) && !w.Explored(p.Add(by))
+			next := w.size.Step(p, by)
+			return w.size.Contains(next) && !w.Explored(next)
 		})
 	}
 	return w.knownStep(bordersOnUnknown, "there is nothing more to explore")

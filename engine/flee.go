@@ -13,7 +13,7 @@ func (w *World) flee(m *Monster, threat Point) (Action, Reason) {
 	switch {
 	case !w.size.Contains(threat):
 		return Action{}, offMap()
-	case m.Pos().Distance(threat) >= grid.FleeRadius:
+	case w.size.Distance(m.Pos(), threat) >= grid.FleeRadius:
 		return Action{}, because("far enough already")
 	}
 	hunter := m.race
@@ -37,5 +37,5 @@ func (w *World) flee(m *Monster, threat Point) (Action, Reason) {
 	if a, ok := w.detour(m, fleeMap.Height, fleeMap.Height(m.Pos())); ok {
 		return a, Reason{}
 	}
-	return Action{}, w.obstacle(m.race, m.Pos().Add(by))
+	return Action{}, w.obstacle(m.race, w.size.Step(m.Pos(), by))
 }

@@ -82,11 +82,12 @@ func (w *World) decide(key Key) (action Action, acts bool, err error) {
 // Status says whether the game has ended, and how.
 type Status uint8
 
-// The three states of a game.
+// The states of a game.
 const (
 	Running Status = iota
 	Won
 	Lost
+	Stopped // It has ended with no winner, as a simulation does.
 )
 
 func (s Status) String() string { return state.Status(s).String() }
@@ -94,7 +95,7 @@ func (s Status) String() string { return state.Status(s).String() }
 // Status says whether the game has ended, and how.
 func (w *World) Status() Status { return Status(w.run.Status) }
 
-// End wins or loses the game. The first ending stands.
+// End wins, loses or stops the game. The first ending stands.
 func (w *World) End(status Status) {
 	if w.Status() == Running {
 		w.run.Status = state.Status(status)

@@ -69,7 +69,7 @@ func (w *World) lastStep(m *Monster, target Point, field *grid.Field) (Action, R
 			return a, Reason{}
 		}
 	}
-	by := target.Sub(m.Pos())
+	by := w.size.Offset(m.Pos(), target)
 	return w.legal(m, Step(by.X, by.Y))
 }
 
@@ -77,7 +77,7 @@ func (w *World) lastStep(m *Monster, target Point, field *grid.Field) (Action, R
 func (w *World) whenBlocked(m *Monster, field *grid.Field) Action {
 	left := field.Level(m.Pos())
 	by, _ := field.Downhill(m.Pos(), anywhere)
-	if w.searchIsDue(m) && !w.queueIsMoving(m.Pos().Add(by), m, field) {
+	if w.searchIsDue(m) && !w.queueIsMoving(w.size.Step(m.Pos(), by), m, field) {
 		if a, ok := w.detour(m, field.Level, left); ok {
 			return a
 		}
@@ -115,7 +115,7 @@ func (w *World) queueIsMoving(p Point, waiter *Monster, field *grid.Field) bool 
 	for len(passed) <= longQueue && w.Reserved(p) {
 		w.work += 4
 		m := w.MonsterAt(p)
-		awaited, queuing := m.awaited()
+		awaited, queuing := w.awaited(m)
 		canAct := m.race.Mind != nil && m.Speed() > 0
 		onTheMove := m.state.Last == "" || m.hasStepped()
 		if !canAct || slices.Contains(passed, m) || !onTheMove && !queuing {
@@ -133,7 +133,7 @@ func (w *World) queueIsMoving(p Point, waiter *Monster, field *grid.Field) bool 
 			return !field.HasArrived(p)
 		}
 		by, _ := field.Downhill(p, anywhere)
-		p = p.Add(by)
+		p = w.size.Step(p, by)
 	}
 	return true
 }

@@ -40,7 +40,7 @@ func (in *inside) Aimer() Point {
 
 // CanAimAt reports whether a cell may be the answer to a question.
 func (in *inside) CanAimAt(q state.Question, p Point) bool {
-	return in.size.Contains(p) && (q.Range == 0 || in.Aimer().Distance(p) <= q.Range)
+	return in.size.Contains(p) && (q.Range == 0 || in.size.Distance(in.Aimer(), p) <= q.Range)
 }
 
 // answerWith gives the open question a key. If that answers it, the game turns the answer into the player's action.
@@ -94,7 +94,7 @@ func (w *World) aimWith(q state.Question, key Key) state.Cell {
 	case key == KeyTab:
 		to = w.nextFoe(q)
 	case isArrow:
-		to = to.Add(by)
+		to = w.size.Step(to, by)
 	}
 	if to != Point(q.Cursor) && inside.CanAimAt(q, to) {
 		w.run.Questions[0].Cursor = state.Cell(to)

@@ -13,6 +13,7 @@ const (
 	mapStream    = -1
 	gameStream   = -2
 	combatStream = -3
+	orderStream  = -4
 )
 
 func newStreams(seed uint64) state.Streams {

@@ -1,9 +1,16 @@
 package engine
 
+import "monsterm/engine/internal/state"
+
 // FreeCell draws, from the map's random stream, a cell that the race can
 // stand on and where nobody is. It reports false if there is none.
 func (w *World) FreeCell(race *Race) (Point, bool) {
-	return w.pickCell(func(cell int) bool { return w.free(race, cell) })
+	return w.Inside(state.Access).FreeCellFrom(&w.run.Streams.Map, race)
+}
+
+// FreeCellFrom is FreeCell with another stream.
+func (in *inside) FreeCellFrom(stream *Random, race *Race) (Point, bool) {
+	return in.drawCell(stream, func(cell int) bool { return in.free(race, cell) })
 }
 
 // FreeItemCell is FreeCell for an item: the cell has room, and no item of that kind yet.
@@ -96,24 +103,28 @@ func (a *area) countCells(fits func(cell int) bool) int {
 	return count
 }
 
-// pickCell gives every fitting cell the same chance. It guesses first, and
-// counts only when almost no cell fits, so filling a map is not quadratic.
 func (w *World) pickCell(fits func(cell int) bool) (Point, bool) {
-	cells := w.size.Cells()
+	return w.drawCell(&w.run.Streams.Map, fits)
+}
+
+// drawCell gives every fitting cell the same chance. It guesses first, and
+// counts only when almost no cell fits, so filling a map is not quadratic.
+func (a *area) drawCell(stream *Random, fits func(cell int) bool) (Point, bool) {
+	cells := a.size.Cells()
 	for range cells/4 + 8 {
-		w.work++
-		if cell := w.run.Streams.Map.Intn(cells); fits(cell) {
-			return w.size.At(cell), true
+		a.work++
+		if cell := stream.Intn(cells); fits(cell) {
+			return a.size.At(cell), true
 		}
 	}
-	count := w.countCells(fits)
+	count := a.countCells(fits)
 	if count == 0 {
 		return Point{}, false
 	}
-	for cell, skip := 0, w.run.Streams.Map.Intn(count); ; cell++ {
+	for cell, skip := 0, stream.Intn(count); ; cell++ {
 		if fits(cell) {
 			if skip == 0 {
-				return w.size.At(cell), true
+				return a.size.At(cell), true
 			}
 			skip--
 		}

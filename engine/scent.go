@@ -61,7 +61,7 @@ func (w *World) Track(m *Monster, race string) (Action, Reason) {
 	why := because("no fresher scent nearby")
 	var best Action
 	for _, by := range grid.Directions {
-		serial := w.scentAt(race, m.Pos().Add(by)).serial
+		serial := w.scentAt(race, w.size.Step(m.Pos(), by)).serial
 		if serial <= freshest {
 			continue
 		}

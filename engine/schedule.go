@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+
+	"monsterm/engine/internal/state"
 )
 
 // actionCost is the energy that an actor needs in order to act, and what most actions take.
@@ -12,8 +14,9 @@ const actionCost = 100
 // Step lets the player, if there is one, try the action, and plays on until the player can act again. At the usual
 // speed and cost that is one turn. A fast player takes several actions in a turn, and a slow one lets several pass.
 //
-// In a turn the player acts first. Then each monster acts in id order, seeing the moves made before its own.
-// Last the effects tick, and then the game. After the game's end Step does nothing.
+// In a turn the player acts first. Then each monster acts in id order, seeing the moves made before its own, unless
+// the map's file asks for another order. Last the effects tick, and then the game.
+// After the game's end Step does nothing.
 //
 // An error from a mind or the game stops the turn where it is.
 func (w *World) Step(action Action) error {
@@ -124,18 +127,17 @@ func (w *World) movePlayerInRealTime(key Action) (err error) {
 // moveMonsters gives the first count monsters their energy, and lets them
 // spend it, one action each in every pass.
 func (w *World) moveMonsters(count int) error {
+	if w.area.state.Order != state.ByID {
+		return w.moveShuffled(count)
+	}
 	var again []*Monster // those with energy left for another action
 	for i, m := range w.monsters[:count] {
 		if i%prefetchBatch == 0 && count > manyMonsters {
 			w.prefetch(w.monsters[i:min(i+prefetchBatch, count)])
 		}
-		if every := m.race.Regen; every > 0 && w.run.Turn%every == 0 {
-			m.gain(1)
-		}
-		if m == w.player || m.race.Mind == nil && m.effects() == nil {
+		if !w.energize(m) {
 			continue
 		}
-		m.state.Energy += m.Speed()
 		if err := w.spend(m); err != nil {
 			return err
 		}
@@ -144,14 +146,24 @@ func (w *World) moveMonsters(count int) error {
 		}
 	}
 	for len(again) > 0 {
-		for _, m := range again {
-			if err := w.spend(m); err != nil {
-				return err
-			}
+		if err := w.actInTurn(again); err != nil {
+			return err
 		}
 		again = slices.DeleteFunc(again, func(m *Monster) bool { return !w.ready(m) })
 	}
 	return nil
+}
+
+// energize gives a monster the turn's hit points and energy. It reports false for the player, and for the mindless.
+func (w *World) energize(m *Monster) (acts bool) {
+	if every := m.race.Regen; every > 0 && w.run.Turn%every == 0 {
+		m.gain(1)
+	}
+	if m == w.player || m.race.Mind == nil && m.effects() == nil {
+		return false
+	}
+	m.state.Energy += m.Speed()
+	return true
 }
 
 func (w *World) ready(m *Monster) bool {
@@ -168,36 +180,44 @@ func (w *World) spend(m *Monster) error {
 }
 
 // act has a monster that has paid actionCost decide, and carries that out. key is nil but for the player.
-func (w *World) act(m *Monster, key *Action) (err error) {
-	m.tacticBlocked = false
+func (w *World) act(m *Monster, key *Action) error {
 	var action Action
-	acts := false
+	acts, err := w.think(m, key, &action)
+	if !acts || err != nil {
+		return w.deliver(err)
+	}
+	return w.perform(m, &action)
+}
+
+// think fills in a monster's next action, and reports false if it takes none.
+func (w *World) think(m *Monster, key, action *Action) (acts bool, err error) {
+	m.tacticBlocked = false
 	if m.state.Extras != nil {
-		action, acts, err = w.effectsThink(m)
+		*action, acts, err = w.effectsThink(m)
 	}
 	switch {
 	case acts || err != nil:
 	case !m.Alive() || m.race.Mind == nil && key == nil:
-		return w.deliver(nil)
+		return false, nil
 	case key == nil || key.waits() && m.race.Mind != nil: // A player with a mind follows it instead of waiting.
-		action, err = m.race.Mind.Think(w, m)
+		*action, err = m.race.Mind.Think(w, m)
 	default:
-		action = *key
+		*action = *key
 	}
-	return w.perform(m, &action, err)
-}
-
-// perform carries out a decision, or passes on the error that came in its place.
-func (w *World) perform(m *Monster, action *Action, err error) error {
 	if w.override != nil {
 		*action, err = w.override(m, *action, err)
 	}
-	if err == nil && m.Alive() {
+	return true, err
+}
+
+// perform carries out a decision, unless the monster has died since.
+func (w *World) perform(m *Monster, action *Action) error {
+	if m.Alive() {
 		cost, _ := w.execute(m, action)
 		m.state.Energy -= cost - actionCost
 	}
 	if len(w.hooks.pending) > 0 || w.failure != nil {
-		return w.deliver(err)
+		return w.deliver(nil)
 	}
-	return err
+	return nil
 }

@@ -13,7 +13,11 @@ func (a *area) canStep(m *Monster, by Point) Reason {
 	if by != by.Sgn() {
 		return because("a step is one cell")
 	}
-	if why := a.obstacle(m.race, m.Pos().Add(by)); why.Refused() {
+	to := a.size.Step(m.Pos(), by)
+	if to == m.Pos() {
+		return because("that way leads round to the same cell")
+	}
+	if why := a.obstacle(m.race, to); why.Refused() {
 		return why
 	}
 	return a.checkDiagonal(m.race, m.Pos(), by)
@@ -23,16 +27,16 @@ func (w *World) stepCost(m *Monster, a Action) int {
 	if w.facesDoor(m, a.by) {
 		return actionCost
 	}
-	return w.terrainOf(w.size.Index(m.Pos().Add(a.by))).cost()
+	return w.terrainOf(w.size.Index(w.size.Step(m.Pos(), a.by))).cost()
 }
 
 func (w *World) step(m *Monster, a Action) {
 	if w.facesDoor(m, a.by) {
-		w.openDoor(m, m.Pos().Add(a.by))
+		w.openDoor(m, w.size.Step(m.Pos(), a.by))
 		return
 	}
 	w.leave(m)
-	w.enter(m, m.Pos().Add(a.by))
+	w.enter(m, w.size.Step(m.Pos(), a.by))
 	if w.mayBeHeard(m) {
 		w.emit(Event{Kind: EventStep, Actor: m, Pos: m.Pos()})
 	}
@@ -41,7 +45,7 @@ func (w *World) step(m *Monster, a Action) {
 // reportBump tells the hooks of a step that was refused.
 func (w *World) reportBump(m *Monster, a Action) {
 	if m.state.Refused && w.mayBeHeard(m) {
-		w.emit(Event{Kind: EventBump, Actor: m, Pos: m.Pos().Add(a.by)})
+		w.emit(Event{Kind: EventBump, Actor: m, Pos: w.size.Step(m.Pos(), a.by)})
 	}
 }
 

@@ -40,7 +40,7 @@ func (w *World) updateStuck(m *Monster, a *Action) {
 // A monster that a foe blocks is not counted as stuck.
 func (w *World) wasBlocked(m *Monster, a *Action) bool {
 	if a.verb == verbStep {
-		other := w.MonsterAt(m.Pos().Add(a.by))
+		other := w.MonsterAt(w.size.Step(m.Pos(), a.by))
 		return other == nil || w.Relation(m, other) != Foe
 	}
 	return m.tacticBlocked && a.waits() || a.route.Queue != 0

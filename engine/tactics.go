@@ -7,7 +7,7 @@ import "monsterm/engine/internal/base/grid"
 // Toward is one SGN step at the target. On a map without diagonals it closes
 // the longer gap, or the other one if that way is barred.
 func (w *World) Toward(m *Monster, target Point) (Action, Reason) {
-	gap := target.Sub(m.Pos())
+	gap := w.size.Offset(m.Pos(), target)
 	by := gap.Sgn()
 	if by == (Point{}) {
 		return Action{}, because("already there")
@@ -46,8 +46,8 @@ func (w *World) anyOpenWay(m *Monster, v verb) (Action, Reason) {
 	open := make([]Point, 0, len(grid.Directions))
 	for _, by := range grid.Directions {
 		// This is canStep without making a reason, which would take most of the time.
-		p := m.Pos().Add(by)
-		if w.Reserved(p) || !w.CanMove(m.race, p) {
+		p := w.size.Step(m.Pos(), by)
+		if w.Reserved(p) || !w.CanMove(m.race, p) || p == m.Pos() {
 			continue
 		}
 		if w.moves() == Moves8 || !w.checkDiagonal(m.race, m.Pos(), by).Refused() {

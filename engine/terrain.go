@@ -72,6 +72,9 @@ func (a *area) TerrainAt(p Point) *Terrain {
 	return a.terrainOf(a.size.Index(p))
 }
 
+// IsFloor reports whether a terrain is the one that the area is covered with.
+func (in *inside) IsFloor(t *Terrain) bool { return t == in.terrains[0] }
+
 func (a *area) terrainOf(cell int) *Terrain { return a.terrains[a.state.Ground[cell]] }
 
 // SetTerrain changes the terrain at p, unless someone there could not stand on it.
@@ -124,6 +127,9 @@ func (a *area) setGround(p Point, kind uint8) {
 	}
 	if old.Opaque != a.terrains[kind].Opaque {
 		a.opacityVersion++
+	}
+	if old.isWall() != a.terrains[kind].isWall() {
+		a.layerBuffers.outlets = nil
 	}
 	a.updatePathfinders(p, old)
 	a.rememberTerrain(p, old)

@@ -22,11 +22,11 @@ func (in *inside) HasVisited(name string) bool {
 	return isLeft || name == in.area.state.Called()
 }
 
-// AreaTotals counts all the areas, and their cells.
+// AreaTotals counts all the areas, and their cells. Each layer's cells count once more.
 func (in *inside) AreaTotals() (areas, cells int) {
-	cells = in.size.Cells()
+	cells = in.size.Cells() + len(in.area.state.Numbers)
 	for _, left := range in.run.Left {
-		cells += len(left.Ground)
+		cells += len(left.Ground) + len(left.Numbers)
 	}
 	return 1 + len(in.run.Left), cells
 }

@@ -13,37 +13,37 @@ import (
 const yieldReach = 2
 
 // awaited is the cell that a monster is queuing for.
-func (m *Monster) awaited() (p Point, queuing bool) {
+func (a *area) awaited(m *Monster) (p Point, queuing bool) {
 	if m.state.Queue == 0 {
 		return p, false
 	}
-	return m.Pos().Add(grid.Directions[m.state.Queue-1]), true
+	return a.size.Step(m.Pos(), grid.Directions[m.state.Queue-1]), true
 }
 
-func (m *Monster) awaits(p Point) bool {
-	awaited, queuing := m.awaited()
+func (a *area) awaits(m *Monster, p Point) bool {
+	awaited, queuing := a.awaited(m)
 	return queuing && awaited == p
 }
 
 // waitsFor reports whether m is queuing for the cell that other stands in.
-func (m *Monster) waitsFor(other *Monster) bool { return m.awaits(other.Pos()) }
+func (a *area) waitsFor(m, other *Monster) bool { return a.awaits(m, other.Pos()) }
 
 // canMakeRoomFor reports whether m is giving way to other already, or is queuing behind it and free to.
-func (m *Monster) canMakeRoomFor(other *Monster) bool {
-	return int(m.state.YieldsTo) == other.ID() || m.state.YieldsTo == 0 && m.waitsFor(other)
+func (a *area) canMakeRoomFor(m, other *Monster) bool {
+	return int(m.state.YieldsTo) == other.ID() || m.state.YieldsTo == 0 && a.waitsFor(m, other)
 }
 
 // opponent is whom a monster should give way to when its step is blocked: usually the one who blocks it.
 // Over uneven ground the cheapest ways there and back may differ, so that a crowd waits in a ring in which no two
 // face each other. Then it is anyone who is nearer the monster's target, and wants its cell.
 func (w *World) opponent(m *Monster, by Point, field *grid.Field) *Monster {
-	blocker := w.MonsterAt(m.Pos().Add(by))
-	if blocker.waitsFor(m) || !w.pathfinderOf(m.race).Weighted() {
+	blocker := w.MonsterAt(w.size.Step(m.Pos(), by))
+	if w.waitsFor(blocker, m) || !w.pathfinderOf(m.race).Weighted() {
 		return blocker
 	}
 	for _, by := range grid.Directions {
-		p := m.Pos().Add(by)
-		if w.Reserved(p) && field.Level(p) < field.Level(m.Pos()) && w.MonsterAt(p).waitsFor(m) {
+		p := w.size.Step(m.Pos(), by)
+		if w.Reserved(p) && field.Level(p) < field.Level(m.Pos()) && w.waitsFor(w.MonsterAt(p), m) {
 			return w.MonsterAt(p)
 		}
 	}
@@ -52,7 +52,7 @@ func (w *World) opponent(m *Monster, by Point, field *grid.Field) *Monster {
 
 // startYielding is for a monster that has no way round the one who blocks it.
 func (w *World) startYielding(m, blocker *Monster, field *grid.Field) (Action, bool) {
-	if !blocker.waitsFor(m) || int(blocker.state.YieldsTo) == m.ID() || blocker.Speed() == 0 {
+	if !w.waitsFor(blocker, m) || int(blocker.state.YieldsTo) == m.ID() || blocker.Speed() == 0 {
 		return Action{}, false
 	}
 	// The younger gives way. The older does so now and then, in case the younger has no room to.
@@ -73,7 +73,7 @@ func (w *World) tieBreak(m *Monster, n int) int {
 // keepYielding reports false when there is no more need to give way, or no room to.
 func (w *World) keepYielding(m *Monster, field *grid.Field) (Action, bool) {
 	other := w.Monster(int(m.state.YieldsTo))
-	if other == nil || m.Pos().Distance(other.Pos()) > yieldReach {
+	if other == nil || w.size.Distance(m.Pos(), other.Pos()) > yieldReach {
 		return Action{}, false
 	}
 	if hasPassed := field.Level(other.Pos()) >= field.Level(m.Pos()); hasPassed {
@@ -85,7 +85,7 @@ func (w *World) keepYielding(m *Monster, field *grid.Field) (Action, bool) {
 	switch {
 	case int(other.state.YieldsTo) == m.ID():
 		return Action{}, false
-	case other.waitsFor(m):
+	case w.waitsFor(other, m):
 		return w.stepBack(m, other, field)
 	}
 	return giveWayTo(other), w.isComing(other)
@@ -99,7 +99,7 @@ func giveWayTo(other *Monster) Action {
 func (w *World) stepOrGiveWay(m *Monster, by Point) Action {
 	// Only one who has been held up can be at a crowded door, so nobody else spends time on looking.
 	if m.state.Route != (state.Route{}) {
-		if other := w.rightOfWay(m.Pos().Add(by)); other != nil && other != m {
+		if other := w.rightOfWay(w.size.Step(m.Pos(), by)); other != nil && other != m {
 			return giveWayTo(other)
 		}
 	}
@@ -110,15 +110,16 @@ func (w *World) stepOrGiveWay(m *Monster, by Point) Action {
 // for whom it has just been cleared. Otherwise a crowd at a door would fill it again each time.
 func (w *World) rightOfWay(p Point) *Monster {
 	for _, by := range grid.Directions {
-		if !w.Reserved(p.Add(by)) {
+		beside := w.size.Step(p, by)
+		if !w.Reserved(beside) {
 			continue
 		}
-		yielder := w.MonsterAt(p.Add(by))
+		yielder := w.MonsterAt(beside)
 		if yielder.state.YieldsTo == 0 {
 			continue
 		}
 		for _, m := range []*Monster{yielder, w.Monster(int(yielder.state.YieldsTo))} {
-			if m != nil && m.awaits(p) {
+			if m != nil && w.awaits(m, p) {
 				return m
 			}
 		}
@@ -128,7 +129,7 @@ func (w *World) rightOfWay(p Point) *Monster {
 
 // isComing reports whether a monster is on the move, or is about to be.
 func (w *World) isComing(m *Monster) bool {
-	p, queuing := m.awaited()
+	p, queuing := w.awaited(m)
 	return m.Speed() > 0 && (m.hasStepped() || m.state.YieldsTo != 0 || queuing && w.vacant(p))
 }
 
@@ -137,11 +138,11 @@ func (w *World) stepBack(m, other *Monster, field *grid.Field) (Action, bool) {
 	w.work += int64(len(grid.Directions))
 	var vacant, followers []Point
 	w.pathfinderOf(m.race).Steps(m.Pos(), func(by Point) {
-		switch p := m.Pos().Add(by); {
+		switch p := w.size.Step(m.Pos(), by); {
 		case field.Level(p) < field.Level(m.Pos()):
 		case w.vacant(p):
 			vacant = append(vacant, by)
-		case w.MonsterAt(p).canMakeRoomFor(m):
+		case w.canMakeRoomFor(w.MonsterAt(p), m):
 			followers = append(followers, by)
 		}
 	})

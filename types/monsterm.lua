@@ -115,7 +115,7 @@
 ---@field mem table # The game's memory. Minds may read it.
 ---@field param table<string, any> # The map's `[param]` values, read-only.
 ---@field score number # Starts at 0. The rules may set it.
----@field status "running"|"won"|"lost" # Whether the game has ended, and how.
+---@field status "running"|"won"|"lost"|"stopped" # Whether the game has ended, and how.
 ---@field combat boolean # Whether attacks are allowed; by default they are. Set it at the game's top level.
 ---@field fog boolean # Whether the player is shown only what they see; by default not. Set it at the game's top level.
 ---@field undo boolean # Whether the player may take moves back; by default they may. Set it at the game's top level.
@@ -541,6 +541,11 @@ function win(text) end
 ---@param text? string
 function lose(text) end
 
+---Ends the run as stopped, with no winner. A simulation does so when it has its answer.
+---For games, actions and effects only.
+---@param text? string
+function stop(text) end
+
 ---Has a monster take an action at once, at no cost. It returns whether that worked, and why not. It also takes a
 ---tactic's nil and reason.
 ---For games, actions and effects only.
@@ -620,6 +625,104 @@ function stamp(map, x, y) end
 ---@return integer
 ---@return integer
 function map_size(map) end
+
+---A layer's number in a cell. Off the map it is 0.
+---@param name string
+---@param x integer
+---@param y integer
+---@return number
+function layer(name, x, y) end
+
+---The sum of a layer over all the cells, walls too.
+---@param name string
+---@return number
+function layer_sum(name) end
+
+---A tactic: of the steps that are open, the one to the highest number, if that is higher than here. Among equals it
+---favours no direction.
+---@param name string
+---@param who? Monster
+---@return Action?
+---@return string?
+---@nodiscard
+function uphill(name, who) end
+
+---Changes a layer's number in one cell. Off the map it is refused.
+---For games, actions and effects only.
+---@param name string
+---@param x integer
+---@param y integer
+---@param value number
+---@return boolean?
+---@return string?
+function set_layer(name, x, y, value) end
+
+---Changes every cell: multiplies it by `times`, adds `plus`, raises it to `least`, and lowers it to `most`, in that
+---order. Each is a number, or the name of a layer, or is left out.
+---For games, actions and effects only.
+---@param name string
+---@param how {times?: number|string, plus?: number|string, least?: number|string, most?: number|string}
+function adjust_layer(name, how) end
+
+---Each cell gives an eighth of that share of its number to each neighbour, and keeps what the edge or a wall would get,
+---so the sum stays the same. A wall is any terrain that blocks all, and it gives nothing.
+---For games, actions and effects only.
+---@param name string
+---@param share number
+function diffuse(name, share) end
+
+---Fills the layer `to` with the sum of each cell's neighbours in the layer `from`, all at once. `count` is 8, or 4 to
+---leave out the diagonal ones. Walls count like any other cell.
+---For games, actions and effects only.
+---@param from string
+---@param to string
+---@param count? 4|8
+function sum_neighbours(from, to, count) end
+
+---Replaces each of a layer's numbers by what the table has under that key, and any other by 0. After `sum_neighbours`,
+---such a table is the rule of a cellular automaton.
+---For games, actions and effects only.
+---@param name string
+---@param new table<number, number>
+function recode_layer(name, new) end
+
+---The `dx` and `dy` of the shortest way from `a` to `b`, which on a torus may cross an edge.
+---@param a Place
+---@param b Place
+---@return integer
+---@return integer
+function offset(a, b) end
+
+---All within `dist` steps of a place, the player included; or those of one race. The nearest come first, and among
+---equals the oldest. If the place is a monster, that one is left out.
+---@param place Place
+---@param dist integer
+---@param race? string
+---@return Monster[]
+function monsters_near(place, dist, race) end
+
+---How many `monsters_near` would give. It is quicker, since it makes no list.
+---@param place Place
+---@param dist integer
+---@param race? string
+---@return integer
+function count_near(place, dist, race) end
+
+---Any cell where nobody is, and where this monster could stand, at random. If there is none, nil.
+---@param who? Monster
+---@return Cell?
+function free_cell(who) end
+
+---A new list with the same entries, in random order.
+---@param list any[]
+---@return any[]
+function shuffle(list) end
+
+---A number from the normal distribution with that mean (0) and standard deviation (1).
+---@param mean? number
+---@param sd? number
+---@return number
+function gauss(mean, sd) end
 
 ---Opens a menu of `choices` or, with `cell = true`, a cursor on the map, within `range` of the player. The answer goes
 ---to `game.on_answer`, with the `name`. A second question waits for the first.

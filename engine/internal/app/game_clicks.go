@@ -1,8 +1,13 @@
 package app
 
 import (
+	"fmt"
+	"strings"
+
 	"monsterm/engine"
 	"monsterm/engine/internal/base/grid"
+	"monsterm/engine/internal/state"
+	"monsterm/engine/internal/ui/view"
 )
 
 // click is on a choice of the game's menu, or else on the map.
@@ -14,7 +19,8 @@ func (g *gameScreen) click(x, y int) {
 	}
 }
 
-// clickCell offers a click to the game's rules. If they do nothing, it inspects a monster, or else walks there.
+// clickCell offers a click to the game's rules. If they do nothing, it inspects a monster, or else walks there,
+// or else tells of the cell's layers.
 func (g *gameScreen) clickCell(cell engine.Point) {
 	key := engine.ClickKey(cell)
 	switch {
@@ -26,6 +32,14 @@ func (g *gameScreen) clickCell(cell engine.Point) {
 	case g.hasTools() && g.inspectNear(cell):
 	case g.canTravel() && !g.inspector.isOpen():
 		g.walkTo(cell)
+	case g.hasTools():
+		g.showLayers(cell)
+	}
+}
+
+func (g *gameScreen) showLayers(cell engine.Point) {
+	if values := view.LayerValues(g.run.World, cell); values != nil {
+		g.app.notify(fmt.Sprintf("At %v: %s", cell, strings.Join(values, ", ")))
 	}
 }
 
@@ -34,7 +48,7 @@ func (g *gameScreen) inspectNear(cell engine.Point) (found bool) {
 	w := g.run.World
 	fogLifted := g.camera.Reveal || g.inspector.isOpen()
 	for _, by := range append([]engine.Point{{}}, grid.Directions[:]...) {
-		near := cell.Add(by)
+		near := w.Inside(state.Access).Size().Step(cell, by)
 		m := w.MonsterAt(near)
 		isStep := m == w.Player() && near != cell && g.canTravel()
 		if m != nil && !isStep && (fogLifted || w.InView(near)) {

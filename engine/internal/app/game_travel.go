@@ -65,7 +65,7 @@ func (g *gameScreen) travel(next func(*engine.World) (engine.Action, engine.Reas
 // takeStep presses the arrow for a step, and reports whether all went as a traveller expects.
 func (g *gameScreen) takeStep(by engine.Point) (goOn bool) {
 	w := g.run.World
-	to := w.Player().Pos().Add(by)
+	to := w.Inside(state.Access).Size().Step(w.Player().Pos(), by)
 	area, hp, messages, terrain := w.Area(), w.Player().HP(), w.MessageCount(), w.TerrainAt(to)
 	for _, key := range engine.NamedKeys() {
 		if direction, _ := key.Direction(); direction == by {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/ui/screen"
 	"monsterm/engine/internal/ui/view"
 )
@@ -134,12 +135,12 @@ func (in *inspector) defaultMonster() (id int) {
 	if w.Monster(in.id) != nil {
 		return in.id
 	}
-	nearest := 0
+	nearest, size := 0, w.Inside(state.Access).Size()
 	for m := range w.Monsters() {
 		if w.Player() == nil {
 			return m.ID()
 		}
-		if distance := m.Pos().Distance(w.Player().Pos()); id == 0 || distance < nearest {
+		if distance := size.Distance(m.Pos(), w.Player().Pos()); id == 0 || distance < nearest {
 			id, nearest = m.ID(), distance
 		}
 	}

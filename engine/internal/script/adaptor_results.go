@@ -90,6 +90,10 @@ func (r *results) Strings(list []string) {
 	r.add(r.s.vm.List(len(list), func(i int) lua.LValue { return lua.LString(list[i]) }))
 }
 
+func (r *results) Values(list []api.Value) {
+	r.add(r.s.vm.List(len(list), func(i int) lua.LValue { return list[i].(value).lua }))
+}
+
 func (r *results) Cells(cells []engine.Point) {
 	r.add(r.s.vm.List(len(cells), func(i int) lua.LValue { return r.cell(cells[i]) }))
 }

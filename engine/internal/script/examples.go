@@ -3,7 +3,11 @@ package script
 import "monsterm/engine/internal/script/api"
 
 // ExampleMap is where the API's examples run. The bat is me.
-const ExampleMap = `##########
+const ExampleMap = `+++
+layer.sugar.start = 2
+layer.heat.start = 0
++++
+##########
 #@..b#..D#
 #.C..#...#
 #..m.....#

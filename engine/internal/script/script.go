@@ -42,6 +42,7 @@ func (rt *Runtime) newScript(program *rewrite.Program, role api.Role, mindName s
 // enter gets ready for a call about the world w. me is the monster that is to think, or nil.
 func (s *script) enter(w *engine.World, me *engine.Monster) {
 	s.ctx.Enter(w, me)
+	s.growBudget(w)
 	s.resetAdaptor()
 }
 

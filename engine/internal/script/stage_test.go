@@ -20,18 +20,17 @@ type stage struct {
 	printed    []string
 }
 
-const stageFrontMatter = `+++
+const stageKeys = `
 [race.dragon]
 ai = "still"
 [race.moth]
 ai = "still"
 [race.bat]
 ai = "tested"
-+++
 `
 
 func (s *stage) start(t testing.TB) (*session.Run, error) {
-	level := stageFrontMatter + script.ExampleMap
+	level := strings.Replace(script.ExampleMap, "\n+++", stageKeys+"+++", 1)
 	if s.alone {
 		level = strings.Replace(level, "@", ".", 1)
 	}

@@ -73,7 +73,7 @@ func (s *script) stepsLeft(action engine.Action, goal engine.Point) string {
 		return ""
 	}
 	me := s.ctx.Me
-	steps, reachable := s.ctx.World.StepsBetween(me.Race(), me.Pos().Add(action.Move()), goal)
+	steps, reachable := s.ctx.World.StepsBetween(me.Race(), s.ctx.Size().Step(me.Pos(), action.Move()), goal)
 	if !reachable {
 		return ""
 	}

@@ -183,12 +183,14 @@ func resize(s *state.World, width, height int) {
 	}
 	s.Width, s.Height = width, height
 	s.Ground, s.Explored = ground, explored
+	s.Numbers = make([]float64, width*height)
 }
 
 // busyWorld has something in every list of the state, and room to change each thing.
 func busyWorld(t *testing.T) (*Setup, state.World) {
 	disk := files.InMemory(map[string]string{
-		"maps/m.map": "+++\ngame = 'g'\n[race.player]\nsight = 1\n[race.bat]\nai = ''\n+++\n" +
+		"maps/m.map": "+++\ngame = 'g'\n[race.player]\nsight = 1\n[race.bat]\nai = ''\n" +
+			"[layer.heat]\nstart = 2\ncolors = ['red', 'blue']\n+++\n" +
 			"........\n........\n........\n.@##..b.\n..##....\n........",
 		"maps/den.map": "+++\ngenerate = 'rooms'\nwidth = 20\nheight = 8\n" +
 			"[spawn]\nbat = 1\ncake = 1\n+++",

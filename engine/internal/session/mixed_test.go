@@ -160,6 +160,33 @@ func menagerie(t *testing.T) Options {
 	return Options{Disk: files.InMemory(texts), File: "menagerie"}
 }
 
+// heath is a project with all that a simulation adds to the state.
+func heath(order string) Options {
+	return Options{File: "heath", Set: []string{"order=" + order}, Disk: files.InMemory(map[string]string{
+		"maps/heath.map": "+++\ngame = 'heath'\nwrap = true\n" +
+			"race.bat = {ai = 'moth', speed = 150}\nlayer.heat.start = 0.1\n+++\n@.#.b\nb...b\n.#b..",
+		"maps/bog.map": "+++\nlayer.damp.start = 3\nlayer.heat.start = 1\n+++\n@.b",
+		"scripts/moth.lua": `function think(me)
+			me.mem.near = shuffle(monsters_near(me, 1))
+			return gauss() > 0 and (attack(me.mem.near[1]) or uphill("heat")) or toward(free_cell())
+		end`,
+		"scripts/games/heath.lua": `function tick()
+			heal(player, 20)
+			set_layer("heat", player.x, player.y, gauss())
+			diffuse("heat", 0.3)
+			adjust_layer("heat", {times = -0.9, least = -0.1})
+			if turn % 5 == 0 then enter(area == "start" and "bog" or "start", {map = "bog"}) end
+		end`,
+	})}
+}
+
+func TestAnyMixKeepsASimulation(t *testing.T) {
+	t.Parallel()
+	for _, order := range []string{"random", "together"} {
+		checkMixes(t, heath(order), 2**mixes, func(*Run) {})
+	}
+}
+
 func TestAnyMixKeepsAllThatTheRulesChange(t *testing.T) {
 	t.Parallel()
 	var saves strings.Builder

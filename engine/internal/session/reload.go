@@ -32,6 +32,7 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 		File:     how.file,
 		Width:    how.state.Start().Width,
 		Height:   how.state.Start().Height,
+		Wrap:     how.state.Start().Wrap,
 		Param:    how.state.Param,
 		Settings: how.settings,
 		FilesWin: how.filesWin,

@@ -25,6 +25,16 @@ const (
 	EffectFinish
 )
 
+// Adjustment is what is done to each number of a layer, in the order of the fields.
+type Adjustment struct{ Times, Plus, Least, Most Operand }
+
+// Operand is one number for all the cells, or else a layer with one for each.
+type Operand struct {
+	Number  float64
+	Layer   int
+	IsLayer bool
+}
+
 // Narration is a game's own wording of an event. The zero Narration leaves the usual message, if there is one.
 type Narration struct {
 	Silent bool

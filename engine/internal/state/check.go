@@ -49,6 +49,7 @@ func (c *checker) checkArea() {
 	c.checkMonsters()
 	c.checkItems()
 	c.checkCells()
+	c.checkLayers()
 }
 
 func (c *checker) checkLeftAreas() {

@@ -10,7 +10,7 @@ import (
 // Status has the values of engine.Status, and is stored by name.
 type Status uint8
 
-var statusNames = []string{"running", "won", "lost"}
+var statusNames = []string{"running", "won", "lost", "stopped"}
 
 func (s Status) String() string { return statusNames[s] }
 
@@ -30,6 +30,25 @@ func (m Moves) MarshalText() ([]byte, error) { return []byte(movesNames[m]), nil
 
 // UnmarshalText reads a name.
 func (m *Moves) UnmarshalText(name []byte) error { return choose(m, "moves", name, movesNames) }
+
+// Order is the order in which monsters act, and is stored by name.
+type Order uint8
+
+// The orders.
+const (
+	ByID     Order = iota
+	Shuffled       // anew in each pass
+	Together       // All think first, and then they act as if Shuffled.
+)
+
+// OrderNames are in the order of the values.
+var OrderNames = []string{"id", "random", "together"}
+
+// MarshalText writes the name.
+func (o Order) MarshalText() ([]byte, error) { return []byte(OrderNames[o]), nil }
+
+// UnmarshalText reads a name.
+func (o *Order) UnmarshalText(name []byte) error { return choose(o, "order", name, OrderNames) }
 
 // Stance has the values of engine.Relation, and is stored by name.
 type Stance uint8

@@ -92,8 +92,9 @@ type newField struct {
 }
 
 var (
-	tableType  = reflect.TypeFor[data.Table]()
-	reasonType = reflect.TypeFor[Reason]()
+	tableType   = reflect.TypeFor[data.Table]()
+	reasonType  = reflect.TypeFor[Reason]()
+	numbersType = reflect.TypeFor[[]float64]()
 )
 
 // FindNewFields looks them up once, so that a hash costs nothing for the other fields.
@@ -172,6 +173,10 @@ func (h *Hasher) reflected(value reflect.Value) {
 		h.Table(value.Interface().(data.Table))
 	case value.Type() == reasonType:
 		h.Text(value.Interface().(Reason).String())
+	case value.Type() == numbersType:
+		for _, n := range value.Interface().([]float64) {
+			h.Float(WithoutMinusZero(n))
+		}
 	default: // a list or an array; anything else is no plain data, and panics here
 		h.Ints(value.Len())
 		for i := range value.Len() {

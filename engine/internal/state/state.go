@@ -97,14 +97,19 @@ type Area struct {
 	Height int    `json:"height" hash:"v1"`
 	Moves  Moves  `json:"moves" hash:"v1"`
 	Stack  int    `json:"stack" hash:"v1"` // how many items a cell holds
+	Wrap   bool   `json:"wrap,omitzero"`   // It is a torus.
+	Order  Order  `json:"order,omitzero"`
+
+	Layers []Layer `json:"layers,omitzero" undo:"shared"`
 
 	// Rooms are those that a generator dug. They follow from the seed, and the first release's maps had them unstored.
 	Rooms []Room `json:"rooms,omitzero" hash:"-" undo:"shared"`
 
-	// A file has these three in forms of its own, which people can read.
-	Terrains []string `json:"-" hash:"v1"` // the floor first
-	Ground   []uint8  `json:"-" hash:"v1"` // for each cell, an index of Terrains
-	Explored []bool   `json:"-" hash:"-"`  // for each cell, or nil without fog
+	// A file has these four in forms of its own, which people can read.
+	Terrains []string  `json:"-" hash:"v1"` // the floor first
+	Ground   []uint8   `json:"-" hash:"v1"` // for each cell, an index of Terrains
+	Explored []bool    `json:"-" hash:"-"`  // for each cell, or nil without fog
+	Numbers  []float64 `json:"-"`           // for each of Layers in turn, for each cell
 
 	// The engine keeps the rest in maps and linked lists, and fills these in when its state is asked for.
 	LastSeen []LastSeen `json:"last_seen,omitzero" hash:"-"`

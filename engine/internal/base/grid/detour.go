@@ -14,7 +14,7 @@ func (pf *Pathfinder) Detour(p Point, limit int, free, goal func(Point) bool) (f
 	for ; work < min(len(visits), limit) && !found; work++ {
 		from := visits[work]
 		pf.Steps(from.at, func(by Point) {
-			to := visit{from.at.Add(by), from.first}
+			to := visit{pf.Step(from.at, by), from.first}
 			if found || seen[to.at] || !free(to.at) {
 				return
 			}
@@ -42,7 +42,7 @@ func (pf *Pathfinder) detourWeighted(p Point, limit int, free, goal func(Point) 
 			return from.first, true, work
 		}
 		pf.Steps(from.at, func(by Point) {
-			to := visit{from.at.Add(by), from.first}
+			to := visit{pf.Step(from.at, by), from.first}
 			if seen[to.at] || !free(to.at) {
 				return
 			}

@@ -110,10 +110,10 @@ func (f *Field) spread() {
 	pf := f.finder
 	for end := len(f.reached); f.next < end; f.next++ {
 		cell := f.reached[f.next]
-		here := f.cells[cell]
+		here, offsets := f.cells[cell], pf.offsetsAt(cell)
 		for exits := pf.exits[cell]; exits != 0; exits &= exits - 1 {
 			i := bits.TrailingZeros8(exits)
-			next := cell + pf.offsets[i]
+			next := cell + offsets[i]
 			via := distance{here.steps + 1, here.diagonals + diagonalCount(i)}
 			if old := &f.cells[next]; old.steps == 0 {
 				*old = via
@@ -164,13 +164,13 @@ func (f *Field) Downhill(p Point, wanted func(to Point) bool) (best Point, found
 	}
 	pf := f.finder
 	cell := int32(f.finder.Index(p))
-	along := f.target.Sub(p)
+	along, offsets := pf.Offset(p, f.target), pf.offsetsAt(cell)
 	fewest := int32(0)
 	for exits := pf.exits[cell]; exits != 0; exits &= exits - 1 {
 		i := bits.TrailingZeros8(exits)
-		there := f.cells[cell+pf.offsets[i]]
+		there := f.cells[cell+offsets[i]]
 		by := Directions[i]
-		if there.steps == 0 || there.steps >= f.cells[cell].steps || !wanted(p.Add(by)) {
+		if there.steps == 0 || there.steps >= f.cells[cell].steps || !wanted(pf.Step(p, by)) {
 			continue
 		}
 		diagonals := there.diagonals + diagonalCount(i)

@@ -14,7 +14,7 @@ func patchy(size Size, tolls ...Toll) *Pathfinder {
 }
 
 func TestAWeightedFieldIsSharedAndSpreadsNoFartherThanItMust(t *testing.T) {
-	finder := patchy(Size{50, 50}, floorToll, Toll{Step: 300})
+	finder := patchy(Size{Width: 50, Height: 50}, floorToll, Toll{Step: 300})
 	first := finder.Field(Point{25, 25})
 	level := first.Reach(Point{20, 25})
 	reached := len(first.reached)
@@ -26,7 +26,7 @@ func TestAWeightedFieldIsSharedAndSpreadsNoFartherThanItMust(t *testing.T) {
 }
 
 func TestTheDearestWayFitsInALevel(t *testing.T) {
-	size := Size{100_000, 1}
+	size := Size{Width: 100_000, Height: 1}
 	finder := NewWeightedPathfinder(size, Moves8, func(p Point) Toll {
 		if !size.Contains(p) {
 			return Toll{}
@@ -39,7 +39,7 @@ func TestTheDearestWayFitsInALevel(t *testing.T) {
 }
 
 func BenchmarkDistanceMap(b *testing.B) {
-	size := Size{512, 512}
+	size := Size{Width: 512, Height: 512}
 	mixed := []Toll{floorToll, floorToll, {Step: 300}, {Step: 50}, floorToll, {Step: 100, Openings: 1}, floorToll}
 	for _, c := range []struct {
 		name  string

@@ -61,11 +61,11 @@ func (f *Field) spreadWeighted() {
 
 func (f *Field) spreadFrom(cell int32, level int64) {
 	pf := f.finder
-	here := f.cells[cell]
+	here, offsets := f.cells[cell], pf.offsetsAt(cell)
 	steps := here.steps + 1 + int32(pf.tolls[cell].Openings)
 	for exits := pf.exits[cell]; exits != 0; exits &= exits - 1 {
 		i := bits.TrailingZeros8(exits)
-		next := cell + pf.offsets[i]
+		next := cell + offsets[i]
 		via := distance{steps, here.diagonals + diagonalCount(i)}
 		if old := &f.cells[next]; old.steps == 0 {
 			*old = via
@@ -91,13 +91,13 @@ func (f *Field) countWithin(level int64) int {
 func (f *Field) downhillWeighted(p Point, wanted func(to Point) bool) (best Point, found bool) {
 	pf := f.finder
 	cell := int32(pf.Index(p))
-	along := f.target.Sub(p)
+	along, offsets := pf.Offset(p, f.target), pf.offsetsAt(cell)
 	var shortest distance
 	for exits := pf.exits[cell]; exits != 0; exits &= exits - 1 {
 		i := bits.TrailingZeros8(exits)
-		next := cell + pf.offsets[i]
+		next := cell + offsets[i]
 		there, toll, by := f.cells[next], pf.tolls[next], Directions[i]
-		if there.steps == 0 || f.levels[next]+toll.energy() != f.levels[cell] || !wanted(p.Add(by)) {
+		if there.steps == 0 || f.levels[next]+toll.energy() != f.levels[cell] || !wanted(pf.Step(p, by)) {
 			continue
 		}
 		via := distance{there.steps + int32(toll.Openings), there.diagonals + diagonalCount(i)}

@@ -19,7 +19,7 @@ type FleeMap struct {
 	hunter *Pathfinder // of the threat
 	threat Point
 	area   Size    // of the part of the map that is within FleeRadius of the threat
-	origin Point   // Adding this to a cell of the area gives the cell of the map.
+	origin Point   // Adding this to a cell of the area gives the cell of the map, unwrapped round the threat.
 	height []int32 // for each cell of the area
 	work   int     // see Work
 }
@@ -37,7 +37,7 @@ func (pf *Pathfinder) FleeMap(threat Point, hunter *Pathfinder) *FleeMap {
 		finder: pf,
 		hunter: hunter,
 		threat: threat,
-		area:   Size{last.X - first.X + 1, last.Y - first.Y + 1},
+		area:   Size{Width: last.X - first.X + 1, Height: last.Y - first.Y + 1},
 		origin: first.Sub(Point{1, 1}),
 	}
 	m.relax(m.scoreCells())
@@ -58,9 +58,10 @@ func (m *FleeMap) scoreCells() (open queue) {
 	farthest := FleeRadius * FloorEnergy / levelEnergy
 	m.height = make([]int32, m.area.Cells())
 	for cell := range m.height {
-		p := m.area.At(cell).Add(m.origin)
+		p := m.at(cell)
+		steps := m.finder.Distance(m.threat, p)
 		// Just behind a thin wall is not as safe as the walk round it makes it seem.
-		safety := int64(FloorEnergy * min(4*m.threat.Distance(p), m.threat.Distance(p)+FleeRadius/2))
+		safety := int64(FloorEnergy * min(4*steps, steps+FleeRadius/2))
 		// Whether the field has spread beyond the farthest level depends on who asked before.
 		if walk := danger.Level(p); walk <= farthest {
 			safety = min(safety, walk*levelEnergy)
@@ -80,10 +81,10 @@ func (m *FleeMap) relax(open queue) {
 		if top.cost != int64(m.height[top.cell]) {
 			continue
 		}
-		p := m.area.At(int(top.cell)).Add(m.origin)
+		p := m.at(int(top.cell))
 		via := m.heightVia(p)
 		m.finder.Steps(p, func(by Point) {
-			if cell, ok := m.cell(p.Add(by)); ok && via < m.height[cell] {
+			if cell, ok := m.cell(m.finder.Step(p, by)); ok && via < m.height[cell] {
 				m.height[cell] = via
 				open.push(entry{cost: int64(via), cell: int32(cell)})
 			}
@@ -93,9 +94,12 @@ func (m *FleeMap) relax(open queue) {
 
 // cell is p's index, if p is in the area and not the threat's own.
 func (m *FleeMap) cell(p Point) (int, bool) {
-	q := p.Sub(m.origin)
+	q := m.finder.Unwrap(m.threat, p).Sub(m.origin)
 	return m.area.Index(q), m.area.Contains(q) && p != m.threat
 }
+
+// at is the inverse of cell.
+func (m *FleeMap) at(cell int) Point { return m.finder.Step(m.area.At(cell), m.origin) }
 
 // Work measures the effort of making the map, whoever has made that effort.
 func (m *FleeMap) Work() int { return m.work }
@@ -117,7 +121,7 @@ func (m *FleeMap) Height(p Point) int64 {
 func (m *FleeMap) heightVia(p Point) int32 {
 	cell, _ := m.cell(p)
 	via := m.height[cell] + runCost*int32(m.finder.toll(m.finder.Index(p)).energy())
-	if m.threat.Distance(p) == 1 {
+	if m.finder.Distance(m.threat, p) == 1 {
 		return via + adjacentCost
 	}
 	return via
@@ -125,15 +129,17 @@ func (m *FleeMap) heightVia(p Point) int32 {
 
 // Downhill returns the best wanted step from p, which must be within FleeRadius of the threat.
 func (m *FleeMap) Downhill(p Point, wanted func(to Point) bool) (best Point, found bool) {
-	here := m.height[m.area.Index(p.Sub(m.origin))]
-	away := p.Sub(m.threat)
+	start, _ := m.cell(p)
+	here := m.height[start]
+	away := m.finder.Offset(m.threat, p)
 	lowest := int32(0)
 	m.finder.Steps(p, func(by Point) {
-		cell, ok := m.cell(p.Add(by))
-		if !ok || m.height[cell] >= here || !wanted(p.Add(by)) {
+		to := m.finder.Step(p, by)
+		cell, ok := m.cell(to)
+		if !ok || m.height[cell] >= here || !wanted(to) {
 			return
 		}
-		via := m.heightVia(p.Add(by))
+		via := m.heightVia(to)
 		if !found || via < lowest || via == lowest && alignment(by, away) > alignment(best, away) {
 			best, lowest, found = by, via, true
 		}

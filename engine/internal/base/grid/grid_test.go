@@ -11,7 +11,7 @@ import (
 )
 
 func TestNeighbourhood(t *testing.T) {
-	size := Size{9, 9}
+	size := Size{Width: 9, Height: 9}
 	for _, c := range []struct {
 		at           Point
 		radius, want int
@@ -53,7 +53,7 @@ func TestALineIsUnbrokenAndTheSameBothWays(t *testing.T) {
 }
 
 func TestAllWhoGoToOneCellShareAField(t *testing.T) {
-	size := Size{50, 50}
+	size := Size{Width: 50, Height: 50}
 	finder := NewPathfinder(size, Moves8, size.Contains)
 	first := finder.Field(Point{25, 25})
 	first.Reach(Point{20, 25})

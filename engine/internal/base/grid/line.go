@@ -19,6 +19,17 @@ func Line(a, b Point) iter.Seq[Point] {
 	}
 }
 
+// Line is the function Line, the shortest way round a torus.
+func (s Size) Line(a, b Point) iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		for p := range Line(a, s.Unwrap(a, b)) {
+			if !yield(s.Wrap(p)) {
+				return
+			}
+		}
+	}
+}
+
 // interpolate is the whole number nearest to i/steps of the way. A half is rounded up.
 func interpolate(from, to int, i, steps int64) int {
 	if from > to {
@@ -28,7 +39,7 @@ func interpolate(from, to int, i, steps int64) int {
 }
 
 // Neighbourhood returns the grid's cells within radius steps of p, without p.
-// They are nearest first: by steps, then as the crow flies, then in reading order.
+// They are nearest first: by steps, then as the crow flies, then in reading order round p.
 func (s Size) Neighbourhood(p Point, radius int) (cells []Point) {
 	first, last := s.Around(p, radius)
 	for y := first.Y; y <= last.Y; y++ {
@@ -41,6 +52,9 @@ func (s Size) Neighbourhood(p Point, radius int) (cells []Point) {
 	slices.SortStableFunc(cells, func(a, b Point) int {
 		return cmp.Or(cmp.Compare(p.Distance(a), p.Distance(b)), cmp.Compare(Squared(a.Sub(p)), Squared(b.Sub(p))))
 	})
+	for i, q := range cells {
+		cells[i] = s.Wrap(q)
+	}
 	return cells
 }
 

@@ -15,7 +15,7 @@ func (m Moves) String() string { return [...]string{"8", "4", "8-no-corners"}[m]
 
 // Allows reports whether the rule permits a step from a cell, given which cells are open.
 // The caller checks the cell where the step ends.
-func Allows(m Moves, from, by Point, open func(Point) bool) bool {
+func (s Size) Allows(m Moves, from, by Point, open func(Point) bool) bool {
 	return m == Moves8 || !Diagonal(by) ||
-		m == Moves8NoCorners && open(Point{from.X + by.X, from.Y}) && open(Point{from.X, from.Y + by.Y})
+		m == Moves8NoCorners && open(s.Step(from, Point{by.X, 0})) && open(s.Step(from, Point{0, by.Y}))
 }

@@ -25,8 +25,8 @@ func (s Search) FirstStep(from Point) (by Point, found bool, work int) {
 		}
 		// A cell costs the same from every side, so the first way that reaches it is a cheapest one.
 		for _, step := range Directions {
-			p := here.Add(step)
-			if _, reached := first[p]; reached || !isOpen(p) || !Allows(s.Moves, here, step, isOpen) {
+			p := s.Size.Step(here, step)
+			if _, reached := first[p]; reached || !isOpen(p) || !s.Size.Allows(s.Moves, here, step, isOpen) {
 				continue
 			}
 			first[p] = cmp.Or(first[here], step)

@@ -66,7 +66,7 @@ func (pf *Pathfinder) Path(a, b Point, diagonal float64) (cells []Point, work in
 		s.cost, s.from = make([]int64, pf.Cells()), make([]uint8, pf.Cells())
 	}
 	work = pf.search(a, b, pf.prices(diagonal))
-	for p := b; p != a; p = p.Sub(Directions[s.from[pf.Index(p)]]) {
+	for p := b; p != a; p = pf.Wrap(p.Sub(Directions[s.from[pf.Index(p)]])) {
 		cells = append(cells, p)
 	}
 	slices.Reverse(cells)
@@ -74,13 +74,13 @@ func (pf *Pathfinder) Path(a, b Point, diagonal float64) (cells []Point, work in
 		s.cost[cell] = 0
 	}
 	s.reached, s.open = s.reached[:0], s.open[:0]
-	return cells, work + a.Distance(b)
+	return cells, work + pf.Distance(a, b)
 }
 
 // straightPath is the line from a to b, if it can be walked.
 func (pf *Pathfinder) straightPath(a, b Point) (cells []Point, ok bool) {
-	for p := range Line(a, b) {
-		direction := slices.Index(Directions[:], p.Sub(a))
+	for p := range pf.Line(a, b) {
+		direction := slices.Index(Directions[:], pf.Offset(a, p))
 		if pf.exits[pf.Index(a)]>>direction&1 == 0 {
 			return nil, false
 		}
@@ -93,14 +93,15 @@ func (pf *Pathfinder) straightPath(a, b Point) (cells []Point, ok bool) {
 // search runs A* from a to b, and leaves the way in pf.astar.from.
 func (pf *Pathfinder) search(a, b Point, pr prices) (work int) {
 	s := &pf.astar
-	line := b.Sub(a)
+	line := pf.Offset(a, b)
 	goal := int32(pf.Index(b))
 	shortcut := min(0, pr.diagonal-2*pr.straight) // what one diagonal saves
 	if pf.moves == Moves4 {
 		shortcut = 0
 	}
 	estimate := func(p Point) int64 {
-		dx, dy := abs(b.X-p.X), abs(b.Y-p.Y)
+		gap := pf.Offset(p, b)
+		dx, dy := abs(gap.X), abs(gap.Y)
 		return int64(dx+dy)*pr.straight + int64(min(dx, dy))*shortcut
 	}
 	start := int32(pf.Index(a))
@@ -114,9 +115,10 @@ func (pf *Pathfinder) search(a, b Point, pr prices) (work int) {
 		if top.cost != here+estimate(p) {
 			continue // A cheaper way to it has been found since.
 		}
+		offsets := pf.offsetsAt(top.cell)
 		for exits := pf.exits[top.cell]; exits != 0; exits &= exits - 1 {
 			i := bits.TrailingZeros8(exits)
-			next := top.cell + pf.offsets[i]
+			next := top.cell + offsets[i]
 			cost := here + pr.straight
 			if pf.Weighted() {
 				cost = here + pr.weighted(pf.tolls[next], i >= 4)
@@ -130,8 +132,9 @@ func (pf *Pathfinder) search(a, b Point, pr prices) (work int) {
 			}
 			s.cost[next] = cost
 			s.from[next] = uint8(i)
-			q := p.Add(Directions[i])
-			offLine := abs((q.X-a.X)*line.Y - (q.Y-a.Y)*line.X)
+			q := pf.Step(p, Directions[i])
+			gone := pf.Offset(a, q)
+			offLine := abs(gone.X*line.Y - gone.Y*line.X)
 			s.open.push(entry{cost: cost + estimate(q), tie: uint32(offLine), cell: next})
 		}
 	}
@@ -143,7 +146,7 @@ func (pf *Pathfinder) Cost(a Point, cells []Point, diagonal float64) float64 {
 	var energy, diagonalEnergy int64
 	for _, p := range cells {
 		toll := pf.toll(pf.Index(p))
-		if Diagonal(p.Sub(a)) {
+		if Diagonal(pf.Offset(a, p)) {
 			energy += toll.openingEnergy()
 			diagonalEnergy += int64(toll.Step)
 		} else {

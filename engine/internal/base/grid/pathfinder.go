@@ -6,10 +6,12 @@ import "math/bits"
 // run on it, and it remembers what can be shared between them.
 type Pathfinder struct {
 	Size
-	moves   Moves
-	tollAt  func(Point) Toll
-	exits   []uint8  // for each cell, open or not, a bit for each of Directions that leads to an open cell
-	offsets [8]int32 // what each of Directions adds to a cell's index
+	moves  Moves
+	tollAt func(Point) Toll
+	exits  []uint8 // for each cell, open or not, a bit for each of Directions that leads to an open cell
+	edges  []uint8 // on a torus, for each cell, a bit for each edge that it lies on; otherwise nil
+	// offsets has what each of Directions adds to a cell's index, by the cell's edges.
+	offsets [16][8]int32
 
 	// These are nil unless the map is Weighted.
 	tolls      []Toll       // for each cell
@@ -35,9 +37,7 @@ func NewPathfinder(size Size, moves Moves, isOpen func(Point) bool) *Pathfinder 
 // Update must be called whenever its answer for a cell changes.
 func NewWeightedPathfinder(size Size, moves Moves, tollAt func(Point) Toll) *Pathfinder {
 	pf := &Pathfinder{Size: size, moves: moves, tollAt: tollAt, exits: make([]uint8, size.Cells())}
-	for i, by := range Directions {
-		pf.offsets[i] = int32(by.Y*size.Width + by.X)
-	}
+	pf.findOffsets()
 	open, standable := make([]bool, size.Cells()), make([]bool, size.Cells())
 	for cell := range open {
 		toll := tollAt(size.At(cell))
@@ -52,6 +52,37 @@ func NewWeightedPathfinder(size Size, moves Moves, tollAt func(Point) Toll) *Pat
 	return pf
 }
 
+func (pf *Pathfinder) findOffsets() {
+	for i, by := range Directions {
+		pf.offsets[0][i] = int32(by.Y*pf.Width + by.X)
+	}
+	if !pf.Torus {
+		return
+	}
+	pf.edges = make([]uint8, pf.Cells())
+	for cell := range pf.edges {
+		p := pf.At(cell)
+		for i, by := range Directions[:4] {
+			if !pf.Contains(p.Add(by)) {
+				pf.edges[cell] |= 1 << i
+			}
+		}
+		if edges := pf.edges[cell]; edges != 0 {
+			for i, by := range Directions {
+				pf.offsets[edges][i] = int32(pf.Index(pf.Step(p, by)) - cell)
+			}
+		}
+	}
+}
+
+// offsetsAt has what each of Directions adds to the index of that cell.
+func (pf *Pathfinder) offsetsAt(cell int32) *[8]int32 {
+	if pf.edges == nil {
+		return &pf.offsets[0]
+	}
+	return &pf.offsets[pf.edges[cell]]
+}
+
 func (pf *Pathfinder) isOpen(p Point) bool { return pf.tollAt(p).IsOpen() }
 
 func (pf *Pathfinder) isClear(p Point) bool { return pf.tollAt(p).isClear() }
@@ -59,7 +90,9 @@ func (pf *Pathfinder) isClear(p Point) bool { return pf.tollAt(p).isClear() }
 func (pf *Pathfinder) findExits(p Point, isOpen, isClear func(Point) bool) {
 	var exits uint8
 	for i, by := range Directions {
-		if isOpen(p.Add(by)) && Allows(pf.moves, p, by, isClear) {
+		to := pf.Step(p, by)
+		// On a torus that is under three cells across, some steps are the long way to a neighbour.
+		if isOpen(to) && pf.Offset(p, to) == by && pf.Allows(pf.moves, p, by, isClear) {
 			exits |= 1 << i
 		}
 	}
@@ -117,11 +150,11 @@ func (pf *Pathfinder) Connected(a, b Point) (connected bool) {
 	}
 	pf.Steps(a, func(out Point) {
 		pf.Steps(b, func(in Point) {
-			connected = connected || pf.regions[pf.Index(a.Add(out))] == pf.regions[pf.Index(b.Add(in))]
+			connected = connected || pf.regions[pf.Index(pf.Step(a, out))] == pf.regions[pf.Index(pf.Step(b, in))]
 		})
-		connected = connected || a.Add(out) == b
+		connected = connected || pf.Step(a, out) == b
 	})
-	pf.Steps(b, func(in Point) { connected = connected || b.Add(in) == a })
+	pf.Steps(b, func(in Point) { connected = connected || pf.Step(b, in) == a })
 	return connected || a == b
 }
 
@@ -138,8 +171,9 @@ func (pf *Pathfinder) labelRegions() {
 		for len(pending) > 0 {
 			cell := pending[0]
 			pending = pending[1:]
+			offsets := pf.offsetsAt(cell)
 			for exits := pf.exits[cell]; exits != 0; exits &= exits - 1 {
-				if next := cell + pf.offsets[bits.TrailingZeros8(exits)]; pf.regions[next] == 0 {
+				if next := cell + offsets[bits.TrailingZeros8(exits)]; pf.regions[next] == 0 {
 					pf.regions[next] = region
 					pending = append(pending, next)
 				}

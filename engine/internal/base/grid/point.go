@@ -39,26 +39,3 @@ func Squared(d Point) int64 { return int64(d.X)*int64(d.X) + int64(d.Y)*int64(d.
 func sgn(n int) int { return max(-1, min(n, 1)) }
 
 func abs(n int) int { return max(n, -n) }
-
-// Size is the extent of a grid whose cells are stored row after row.
-type Size struct{ Width, Height int }
-
-// Cells is the number of cells.
-func (s Size) Cells() int { return s.Width * s.Height }
-
-// Contains reports whether p is on the grid.
-func (s Size) Contains(p Point) bool {
-	return uint(p.X-1) < uint(s.Width) && uint(p.Y-1) < uint(s.Height)
-}
-
-// Index is where p, which must be on the grid, is stored.
-func (s Size) Index(p Point) int { return (p.Y-1)*s.Width + p.X - 1 }
-
-// At is the inverse of Index.
-func (s Size) At(index int) Point { return Point{index%s.Width + 1, index/s.Width + 1} }
-
-// Around returns the corners, both included, of the cells within radius of p.
-func (s Size) Around(p Point, radius int) (first, last Point) {
-	return Point{max(1, p.X-radius), max(1, p.Y-radius)},
-		Point{min(s.Width, p.X+radius), min(s.Height, p.Y+radius)}
-}

@@ -11,7 +11,9 @@ import (
 // each sees the other or neither does. The zero value sees nothing.
 type Sight struct {
 	fov   *rl.FOV
-	cells []gruid.Point
+	cells []gruid.Point // unwrapped round from
+	size  Size
+	from  Point
 }
 
 // Look replaces the field with what can be seen from a cell, up to radius steps away.
@@ -23,18 +25,21 @@ func (s *Sight) Look(size Size, from Point, radius int, isClear func(Point) bool
 		s.fov = rl.NewFOV(bounds)
 	}
 	s.fov.SetRange(bounds)
-	passable := func(p gruid.Point) bool { return isClear(Point(p)) }
+	s.size, s.from = size, from
+	passable := func(p gruid.Point) bool { return isClear(size.Wrap(Point(p))) }
 	s.cells = s.fov.SSCVisionMap(gruid.Point(from), radius, passable, true)
 }
 
 // Has reports whether p is in view.
-func (s *Sight) Has(p Point) bool { return s.fov != nil && s.fov.Visible(gruid.Point(p)) }
+func (s *Sight) Has(p Point) bool {
+	return s.fov != nil && s.fov.Visible(gruid.Point(s.size.Unwrap(s.from, p)))
+}
 
 // Cells yields each cell in view once.
 func (s *Sight) Cells() iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		for _, p := range s.cells {
-			if !yield(Point(p)) {
+			if !yield(s.size.Wrap(Point(p))) {
 				return
 			}
 		}

@@ -1,6 +1,9 @@
 package portable
 
-import "math/bits"
+import (
+	"math"
+	"math/bits"
+)
 
 // Random is a stream of random numbers (SplitMix64). Its whole state is this
 // one number, so it can be copied, hashed and saved.
@@ -29,6 +32,24 @@ func (r *Random) next() uint64 {
 func (r *Random) Intn(n int) int {
 	high, _ := bits.Mul64(r.next(), uint64(n))
 	return int(high)
+}
+
+// Shuffle puts a list in random order.
+func Shuffle[E any](r *Random, list []E) {
+	for i := len(list) - 1; i > 0; i-- {
+		j := r.Intn(i + 1)
+		list[i], list[j] = list[j], list[i]
+	}
+}
+
+// Normal draws from the normal distribution with a mean of 0 and a deviation of 1, by Marsaglia's polar method.
+func Normal(r *Random) float64 {
+	for {
+		x, y := float64(2*r.Float())-1, float64(2*r.Float())-1
+		if square := float64(x*x) + float64(y*y); square > 0 && square < 1 {
+			return float64(x * math.Sqrt(-2*Log(square)/square))
+		}
+	}
 }
 
 // Float draws a number from 0 up to, but not including, 1.

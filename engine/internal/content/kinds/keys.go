@@ -22,7 +22,7 @@ func (k *Kind) keys() []settings.Key {
 	claimsChar := settings.Newer(settings.BoolKey("claims_char", &k.claimsChar))
 	if t := k.Terrain; t != nil {
 		return append([]settings.Key{
-			about, charKey(&t.Char), colorKey("color", &t.Color), colorKey("background", &t.Background),
+			about, charKey(&t.Char), ColorKey("color", &t.Color), ColorKey("background", &t.Background),
 			settings.ChoiceKey("blocks", &t.Blocks, "nobody", "player", "monsters", "all"),
 			settings.BoolKey("opaque", &t.Opaque),
 			settings.Newer(settings.WholeKey("cost", &t.Cost, 1, state.MostEnergy)),
@@ -33,7 +33,7 @@ func (k *Kind) keys() []settings.Key {
 	}
 	if it := k.Item; it != nil {
 		return append([]settings.Key{
-			about, charKey(&it.Char), colorKey("color", &it.Color),
+			about, charKey(&it.Char), ColorKey("color", &it.Color),
 			settings.WholeKey("size", &it.Size, 0, maxStat),
 			settings.WholeKey("food", &it.Food, 0, maxStat),
 			claimsChar,
@@ -43,7 +43,7 @@ func (k *Kind) keys() []settings.Key {
 	}
 	r := k.Race
 	return append([]settings.Key{
-		about, charKey(&r.Char), colorKey("color", &r.Color),
+		about, charKey(&r.Char), ColorKey("color", &r.Color),
 		ReferenceKey("ai", &k.mind, content.Minds, "chase"),
 		k.speedKey(),
 		statKey(state.Attack, &r.Attack),

@@ -46,7 +46,8 @@ func charKey(to *rune) settings.Key {
 	return settings.Key{Name: "char", Read: read, Value: func() data.Value { return data.String(string(*to)) }}
 }
 
-func colorKey(name string, to *engine.Color) settings.Key {
+// ColorKey is a key for a colour, by its name or its number.
+func ColorKey(name string, to *engine.Color) settings.Key {
 	read := func(n *settings.Node) error {
 		if number, ok := n.AsWhole(0, 15); ok {
 			*to = engine.Color(number)

@@ -9,6 +9,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/grid"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/content/kinds"
 	"monsterm/engine/internal/content/settings"
@@ -37,7 +38,8 @@ func ReadArea(registry *kinds.Registry, file content.File, overrides []string) (
 	for _, s := range m.spawns {
 		faults = append(faults, m.Kinds.Check(s.kind))
 	}
-	if err := fault.Join(append(faults, m.checkGridOrGenerator(), m.readSymbols())...); err != nil {
+	faults = append(faults, m.checkGridOrGenerator(), m.checkLayerCells(), m.readSymbols())
+	if err := fault.Join(faults...); err != nil {
 		return nil, file.BlameEncoding(err)
 	}
 	return m, nil
@@ -73,12 +75,12 @@ func (m *Map) BuildArea(seed uint64) (built *state.World, start state.Cell, err 
 func (m *Map) IsDrawn() bool { return m.rows != nil }
 
 // drawnCells yields what the grid has in each cell, with its top left at corner. A blank is no cell.
-func (m *Map) drawnCells(corner engine.Point) iter.Seq2[engine.Point, *kinds.Kind] {
+func (m *Map) drawnCells(size grid.Size, corner engine.Point) iter.Seq2[engine.Point, *kinds.Kind] {
 	return func(yield func(engine.Point, *kinds.Kind) bool) {
 		for y, row := range m.rows {
 			for x, symbol := range []rune(row) {
 				isBlank := symbol == ' ' && m.legend[symbol] == nil
-				if !isBlank && !yield(corner.Add(engine.Point{X: x, Y: y}), m.symbols[symbol]) {
+				if !isBlank && !yield(size.Step(corner, engine.Point{X: x, Y: y}), m.symbols[symbol]) {
 					return
 				}
 			}
@@ -89,11 +91,12 @@ func (m *Map) drawnCells(corner engine.Point) iter.Seq2[engine.Point, *kinds.Kin
 // Stamp draws the grid into a world, with its top left at corner. Its monsters and items stand on floor, and an @
 // is only floor. If it does not fit, or somebody is in the way, it changes nothing and says why.
 func (m *Map) Stamp(w *engine.World, corner engine.Point) error {
-	far := corner.Add(engine.Point{X: m.Width - 1, Y: m.Height - 1})
-	if w.TerrainAt(corner) == nil || w.TerrainAt(far) == nil {
+	size := w.Inside(state.Access).Size()
+	far := size.Step(corner, engine.Point{X: m.Width - 1, Y: m.Height - 1})
+	if !size.Contains(corner) || !size.Contains(far) || m.Width > size.Width || m.Height > size.Height {
 		return errors.New("it does not fit on the map")
 	}
-	for p, kind := range m.drawnCells(corner) {
+	for p, kind := range m.drawnCells(size, corner) {
 		takesCell := kind.Race != nil && kind.Name != engine.PlayerRace ||
 			kind.Terrain != nil && kind.Terrain.Blocks != engine.BlocksNobody
 		if other := w.MonsterAt(p); other != nil && takesCell {
@@ -101,12 +104,12 @@ func (m *Map) Stamp(w *engine.World, corner engine.Point) error {
 		}
 	}
 	// All the terrain comes first, since a monster's effects start as soon as it is there.
-	for p, kind := range m.drawnCells(corner) {
+	for p, kind := range m.drawnCells(size, corner) {
 		if err := w.SetTerrain(p, cmp.Or(kind.Terrain, m.floor)); err != nil {
 			return err
 		}
 	}
-	for p, kind := range m.drawnCells(corner) {
+	for p, kind := range m.drawnCells(size, corner) {
 		if kind.Terrain == nil && kind.Name != engine.PlayerRace {
 			_ = m.put(w, kind, p) // An item finds no room in a full cell, and the rest is stamped all the same.
 		}

@@ -15,6 +15,14 @@ func (m *Map) Build(seed uint64) (*engine.World, error) {
 	if err != nil {
 		return nil, m.File.Line(m.topLine).Or(err)
 	}
+	inside := w.Inside(state.Access)
+	if m.Wrap {
+		inside.MakeTorus()
+	}
+	inside.SetOrder(m.order)
+	for _, l := range m.layers {
+		inside.AddLayer(l.Layer, l.start)
+	}
 	if err := m.generation.dig(w); err != nil {
 		return nil, m.generation.place.Or(err)
 	}

@@ -13,6 +13,7 @@ import (
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/content/kinds"
 	"monsterm/engine/internal/content/settings"
+	"monsterm/engine/internal/state"
 )
 
 // keys returns the keys of a map's front matter, each bound to the field that it sets.
@@ -26,6 +27,9 @@ func (m *Map) keys() []settings.Key {
 		{Name: "legend", Read: func(n *settings.Node) error { return n.EachEntry(m.readLegend) }},
 		{Name: "spawn", Read: func(n *settings.Node) error { return n.EachEntry(m.readSpawn) }},
 		settings.WholeKey("stack", &m.stack, 1, 1000),
+		settings.BoolKey("wrap", &m.Wrap),
+		settings.ChoiceKey("order", &m.order, state.OrderNames...),
+		{Name: "layer", Read: func(n *settings.Node) error { return n.EachEntry(m.readLayer) }},
 		settings.ParamKey(&m.Param),
 	}
 	keys = append(keys, m.generation.keys()...)
@@ -123,6 +127,9 @@ func IsSettingKey(name string) bool {
 func KeyListing() (lines []string) {
 	for _, k := range new(Map).keys() {
 		lines = append(lines, "key of a map: "+k.Name)
+	}
+	for _, k := range new(layer).keys() {
+		lines = append(lines, "key of a layer: "+k.Name)
 	}
 	for _, folder := range kinds.Folders {
 		for _, k := range kinds.DefaultKeys(folder) {

@@ -13,6 +13,7 @@ import (
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/content/kinds"
 	"monsterm/engine/internal/content/settings"
+	"monsterm/engine/internal/state"
 )
 
 // Map is a map file, read and checked. It builds a world for any seed.
@@ -23,6 +24,7 @@ type Map struct {
 	Param         data.Table
 	Width         int
 	Height        int
+	Wrap          bool   // It is a torus.
 	Name          string // of its file, without the folder
 	Level, Levels int    // which it is of a collection, from 1; both are 0 for a plain map
 	MisplacedKeys []settings.MisplacedKey
@@ -30,6 +32,8 @@ type Map struct {
 	game       kinds.Reference
 	moves      engine.Moves
 	stack      int
+	order      state.Order
+	layers     []*layer
 	generation generation
 	spawns     []spawn
 	duel       [2]duellists // both nil unless Stage has been called
@@ -87,7 +91,7 @@ func (m *Map) read(choice Choice) error {
 	for _, s := range m.spawns {
 		faults = append(faults, m.Kinds.Check(s.kind))
 	}
-	return fault.Join(append(faults, m.checkGridOrGenerator(), m.readSymbols())...)
+	return fault.Join(append(faults, m.checkGridOrGenerator(), m.checkLayerCells(), m.readSymbols())...)
 }
 
 // Game returns the script of the map's game.

@@ -35,6 +35,7 @@ func (m *Map) Rulebook() Rulebook {
 type ReopenOptions struct {
 	File          content.File // what to blame for a fault
 	Width, Height int
+	Wrap          bool
 	Param         data.Table
 	Settings      []string // of --set
 	FilesWin      bool     // a kind's file counts, even if it is not known to have changed
@@ -51,6 +52,7 @@ func Reopen(p *content.Project, book Rulebook, how ReopenOptions) (*Map, error) 
 		game:   kinds.Reference{Name: book.Game, Place: place},
 		Width:  how.Width,
 		Height: how.Height,
+		Wrap:   how.Wrap,
 		Param:  how.Param,
 		Name:   book.Map,
 		Level:  book.Level,

@@ -38,7 +38,7 @@ func HasKey(keys []Key, name string) bool {
 }
 
 // spellings are the other ways to write a key.
-var spellings = map[string]string{"colour": "color", "defense": "defence", "armor": "armour"}
+var spellings = map[string]string{"colour": "color", "colours": "colors", "defense": "defence", "armor": "armour"}
 
 // StandardKey returns the spelling of a key that the tables of keys use.
 func StandardKey(name string) string { return cmp.Or(spellings[text.Fold(name)], text.Fold(name)) }
@@ -57,6 +57,10 @@ var synonyms = map[string]string{
 	"spells":      "actions",
 	"inventory":   "capacity",
 	"generator":   "generate",
+	"torus":       "wrap",
+	"layers":      "layer",
+	"color":       "colors",
+	"max":         "top",
 }
 
 // ReadKeys hands each value of a table to its key, and returns all that is wrong.
@@ -104,6 +108,19 @@ func WholeKey(name string, to *int, low, high int) Key {
 		return nil
 	}
 	return Key{Name: name, Read: read, Value: func() data.Value { return data.Number(float64(*to)) }}
+}
+
+// NumberKey is a key for any number from low to high. want words which those are.
+func NumberKey(name string, to *float64, low, high float64, want string) Key {
+	read := func(n *Node) error {
+		value, ok := n.AsNumber(low, high)
+		if !ok {
+			return n.Wrong(want, name+" = 1")
+		}
+		*to = value
+		return nil
+	}
+	return Key{Name: name, Read: read, Value: func() data.Value { return data.Number(*to) }}
 }
 
 // TextKey is a key for a string. The example is for the remedy, if it is given something else.

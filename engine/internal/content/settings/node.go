@@ -32,6 +32,9 @@ func EmptyTable() *Node { return &Node{kind: unstable.Table} }
 // IsText reports whether the value is a string.
 func (n *Node) IsText() bool { return n.kind == unstable.String }
 
+// IsTable reports whether the value is a table.
+func (n *Node) IsTable() bool { return n.kind == unstable.Table }
+
 // EachEntry calls read for each entry of a table, and returns all the faults.
 func (n *Node) EachEntry(read func(child *Node) error) error {
 	if n.kind != unstable.Table {
@@ -69,11 +72,17 @@ func (n *Node) asNumber() (float64, bool) {
 
 // AsWhole returns the value, and whether it is a whole number from low to high.
 func (n *Node) AsWhole(low, high int) (int, bool) {
+	f, ok := n.AsNumber(float64(low), float64(high))
+	return int(f), ok && f == math.Trunc(f)
+}
+
+// AsNumber returns the value, and whether it is a number from low to high.
+func (n *Node) AsNumber(low, high float64) (float64, bool) {
 	if number, ok := n.unquotedNumber(); ok {
 		n = &Node{kind: unstable.Float, Text: number}
 	}
 	f, ok := n.asNumber()
-	return int(f), ok && f == math.Trunc(f) && f >= float64(low) && f <= float64(high)
+	return f, ok && f >= low && f <= high
 }
 
 // AsList returns the items of a list. A single string counts as a list of one.

@@ -26,7 +26,7 @@ type Report struct {
 	sums   sweep.Sums
 }
 
-var statuses = []string{"won", "lost", "error"}
+var statuses = []string{"won", "lost", "stopped", "error"}
 
 func (r *builder) finish() {
 	r.Report.sums = r.sums

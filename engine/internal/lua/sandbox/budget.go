@@ -29,6 +29,9 @@ func (l Limits) OrDefault() Limits {
 	return Limits{cmp.Or(l.Steps, defaultSteps), cmp.Or(l.Alloc, defaultAlloc), cmp.Or(l.Mem, defaultMem)}
 }
 
+// SetLimits changes the limits of the calls to come.
+func (vm *VM) SetLimits(limits Limits) { vm.limits = limits }
+
 // What things cost, in bytes. These are a little over what gopher-lua takes for them.
 const (
 	tableBytes   = 640 // with the room that its first item gets

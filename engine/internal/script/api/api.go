@@ -43,7 +43,7 @@ type Section struct {
 var Sections = []Section{
 	actionFunctions(), tacticFunctions(), itemFunctions(), mapFunctions(), senseFunctions(),
 	numberAndTextFunctions(), debugFunctions(), gameFunctions(), ruleFunctions(), areaFunctions(),
-	playerFunctions(), drawFunctions(), testFunctions(),
+	layerFunctions(), simulationFunctions(), playerFunctions(), drawFunctions(), testFunctions(),
 }
 
 // These are filled by init, because some of the functions refer to them.

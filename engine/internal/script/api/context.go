@@ -5,6 +5,7 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/grid"
 	"monsterm/engine/internal/base/portable"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
@@ -95,6 +96,14 @@ func (c *Context) Enter(w *engine.World, me *engine.Monster) {
 	c.World = w
 	c.Me = me
 	c.pathVersion = w.Inside(state.Access).PathVersion()
+}
+
+// Size is the geometry of the present area. The top level sees the first area's.
+func (c *Context) Size() grid.Size {
+	if c.World == nil {
+		return grid.Size{Width: c.Map.Width, Height: c.Map.Height, Torus: c.Map.Wrap}
+	}
+	return c.World.Inside(state.Access).Size()
 }
 
 func (c *Context) work() int64 { return c.World.Inside(state.Access).Work() }

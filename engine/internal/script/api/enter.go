@@ -93,12 +93,13 @@ func buildArea(c *Context, name string, options EnterOptions) (built *state.Worl
 	m := c.areaMap(options.Map, options.Set)
 	inside := c.World.Inside(state.Access)
 	const useAgain = "An area is kept for the whole run, so use a name again, or make them smaller."
+	added := m.Width * m.Height * (1 + len(m.LayerNames()))
 	switch areas, cells := inside.AreaTotals(); {
 	case areas >= state.MostAreas:
 		panic(fault.Errorf("a run can have at most %d areas", state.MostAreas).Fix(useAgain))
-	case cells+m.Width*m.Height > state.MostAreaCells:
+	case cells+added > state.MostAreaCells:
 		panic(fault.Errorf("a run's areas can have at most %d cells together, and this would make %d",
-			state.MostAreaCells, cells+m.Width*m.Height).Fix(useAgain))
+			state.MostAreaCells, cells+added).Fix(useAgain))
 	}
 	c.Charge(m.Width * m.Height / 4) // The largest map fits one call's budget.
 	built, start, err := m.BuildArea(inside.AreaSeed(name))

@@ -17,9 +17,11 @@ var (
 var Classes = []*Class{MonsterClass, ItemClass, TeamClass, GameClass}
 
 // StatusResult is whether the game has ended, and how.
-var StatusResult = Output[engine.Status]{newType(`"running"|"won"|"lost"`), func(results Results, s engine.Status) {
+var StatusResult = Output[engine.Status]{newType(statusLuaLS), func(results Results, s engine.Status) {
 	results.Name(s.String())
 }}
+
+const statusLuaLS = `"running"|"won"|"lost"|"stopped"`
 
 func globalClass(name, global string, fields []*Field) *Class {
 	const useMem = "Keep values of your own in its mem."

@@ -43,7 +43,7 @@ func areaFunctions() Section {
 			Name: "map_size", Only: Game, Newer: true,
 			Doc:     "The width and the height of a map.",
 			Example: "print(map_size(\"caves\")) --> 80\t20",
-			Body: func1(MapArg.named("map"), SizeResult, func(_ *Context, m *mapfile.Map) engine.Point {
+			Body: func1(MapArg.named("map"), PairResult, func(_ *Context, m *mapfile.Map) engine.Point {
 				return engine.Point{X: m.Width, Y: m.Height}
 			}),
 		},
@@ -58,10 +58,10 @@ var (
 	})
 	// MapArg is a map, by its name.
 	MapArg = Input[*mapfile.Map]{stringType().reviewedBy(reviewMap), readMap}
-	// SizeResult is a width and a height.
-	SizeResult = Output[engine.Point]{newType("integer", "integer"), func(results Results, size engine.Point) {
-		results.Integer(size.X)
-		results.Integer(size.Y)
+	// PairResult is a width and a height, or a dx and a dy.
+	PairResult = Output[engine.Point]{newType("integer", "integer"), func(results Results, pair engine.Point) {
+		results.Integer(pair.X)
+		results.Integer(pair.Y)
 	}}
 	// RoomsResult is a list of rectangles.
 	RoomsResult = Output[data.Value]{newType(roomLuaLS + "[]"), Results.Data}

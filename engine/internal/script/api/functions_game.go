@@ -112,6 +112,12 @@ func gameFunctions() Section {
 			Example: "if turn >= 100 then\n  lose(\"Too slow.\")\nend",
 			Body:    ending("lose", engine.Lost),
 		},
+		{
+			Name: "stop", Only: Game, Newer: true,
+			Doc:     "Ends the run as stopped, with no winner. A simulation does so when it has its answer.",
+			Example: "stop(\"All is still.\")\nprint(game.status) --> stopped",
+			Body:    ending("stop", engine.Stopped),
+		},
 	}}
 }
 
@@ -135,7 +141,7 @@ var (
 	}}
 )
 
-// ending makes the body of win or lose.
+// ending makes the body of win, lose or stop.
 func ending(function string, status engine.Status) Body {
 	return proc1(deferred(TextArg.optional("text")), func(c *Context, text Deferred[string]) {
 		if text.Given && c.World.Status() == engine.Running {

@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/base/grid"
 )
 
 func mapFunctions() Section {
-	return Section{"The map", "These see the whole map, through walls.", []*Function{
+	const intro = "These see the whole map, through walls. On a [torus](simulation.md#the-torus) they all go round."
+	return Section{"The map", intro, []*Function{
 		{
 			Name: "can_move",
 			Doc: "Whether the cell is on the map, with terrain that this monster can cross. " +
@@ -58,7 +58,7 @@ func mapFunctions() Section {
 			Doc:     "The steps from `a` to `b` over open floor. A diagonal is 1.",
 			Example: "print(distance(me, player)) --> 3",
 			Body: func2(PlaceArg.named("a"), PlaceArg.named("b"), IntegerResult,
-				func(_ *Context, a, b engine.Point) int { return a.Distance(b) }),
+				func(c *Context, a, b engine.Point) int { return c.Size().Distance(a, b) }),
 		},
 		{
 			Name: "neighbourhood",
@@ -73,8 +73,9 @@ func mapFunctions() Section {
 			Example: "local cells = line(me, player)\nprint(#cells, cells[1].x, cells[1].y) --> 3\t4\t2",
 			Body: func2(PlaceArg.named("a"), PlaceArg.named("b"), CellsResult,
 				func(c *Context, a, b engine.Point) []engine.Point {
-					c.Allocate(16 * int64(a.Distance(b)))
-					return slices.AppendSeq(make([]engine.Point, 0, a.Distance(b)), grid.Line(a, b))
+					length := c.Size().Distance(a, b)
+					c.Allocate(16 * int64(length))
+					return slices.AppendSeq(make([]engine.Point, 0, length), c.Size().Line(a, b))
 				}),
 		},
 		{
@@ -117,7 +118,7 @@ func monsters(c *Context, filter Deferred[string]) []*engine.Monster {
 }
 
 func neighbourhood(c *Context, centre engine.Point, radius int) []engine.Point {
-	size := grid.Size{Width: c.World.Width(), Height: c.World.Height()}
+	size := c.Size()
 	c.Charge(10 * size.Area(centre, radius))
 	return size.Neighbourhood(centre, radius)
 }

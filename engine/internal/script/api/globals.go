@@ -43,18 +43,8 @@ const AreaGlobal = "area"
 var Globals = []*Global{
 	Player,
 	Turn,
-	mapGlobal("width", "The number of the map's columns.", func(c *Context) int {
-		if c.World == nil {
-			return c.Map.Width
-		}
-		return c.World.Width()
-	}),
-	mapGlobal("height", "The number of the map's rows.", func(c *Context) int {
-		if c.World == nil {
-			return c.Map.Height
-		}
-		return c.World.Height()
-	}),
+	mapGlobal("width", "The number of the map's columns.", func(c *Context) int { return c.Size().Width }),
+	mapGlobal("height", "The number of the map's rows.", func(c *Context) int { return c.Size().Height }),
 	{
 		Lifetime: PerArea,
 		Field: globalField(AreaGlobal, NameResult,

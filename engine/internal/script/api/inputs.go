@@ -31,20 +31,18 @@ func readCount(_ *Context, args Arguments, i int) int {
 	return n
 }
 
-// The types of parameters that are places.
+// The types of parameters that are places. On a torus, a place beyond an edge stands for a cell of the map.
 var (
 	// CellArg is a column and a row, given apart.
-	CellArg = Input[engine.Point]{newType("integer", "integer"), func(_ *Context, args Arguments, i int) engine.Point {
-		return args.Cell(i)
+	CellArg = Input[engine.Point]{newType("integer", "integer"), func(c *Context, args Arguments, i int) engine.Point {
+		return c.Size().Wrap(args.Cell(i))
 	}}
 	// PlaceArg is a handle, or any table with x and y.
-	PlaceArg = Input[engine.Point]{newType("Place"), func(_ *Context, args Arguments, i int) engine.Point {
-		return args.Place(i)
+	PlaceArg = Input[engine.Point]{newType("Place"), func(c *Context, args Arguments, i int) engine.Point {
+		return c.Size().Wrap(args.Place(i))
 	}}
 	// TargetArg is a place for which nil, false and the dead are no mistake.
-	TargetArg = Input[Target]{newType("Place?"), func(_ *Context, args Arguments, i int) Target {
-		return args.Target(i)
-	}}
+	TargetArg = Input[Target]{newType("Place?"), readTarget}
 
 	xy = CellArg.named("x", "y")
 )
@@ -54,6 +52,14 @@ type Target struct {
 	At      engine.Point
 	ID      int    // of the monster or the item, or 0 for a plain cell
 	Missing string // why there is none: one of those below, or ""
+}
+
+func readTarget(c *Context, args Arguments, i int) Target {
+	target := args.Target(i)
+	if target.Missing == "" {
+		target.At = c.Size().Wrap(target.At)
+	}
+	return target
 }
 
 // The reasons for which a Target is missing.

@@ -24,8 +24,8 @@ type Path struct {
 
 // The types of path's parameters and its result. A script may leave out the options, and give who in their place.
 var (
-	EndsArg = Input[Ends]{newType("Place", "Place"), func(_ *Context, args Arguments, i int) Ends {
-		return Ends{args.Target(i), args.Target(i + 1)}
+	EndsArg = Input[Ends]{newType("Place", "Place"), func(c *Context, args Arguments, i int) Ends {
+		return Ends{readTarget(c, args, i), readTarget(c, args, i+1)}
 	}}
 	PathOptionsArg = Input[PathOptions]{
 		newType("{diagonal: number?}").reviewedBy(reviewKeys(pathKeys)), readPathOptions,

@@ -67,6 +67,8 @@ type Results interface {
 	Memory(Memory)
 
 	Strings([]string)
+	// Values is a list of the script's own values, none of which is nil.
+	Values([]Value)
 	Cells([]engine.Point)
 	Monsters([]*engine.Monster)
 	Items([]*engine.Item)

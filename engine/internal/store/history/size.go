@@ -14,6 +14,7 @@ func (m *moment[T]) sizeBeyond(before *moment[T]) int64 {
 	s, old := &m.rest, &before.rest
 	bytes := int64(unsafe.Sizeof(*m)) + s.ListBytes()
 	bytes += m.ground.sizeBeyond(before.ground) + m.explored.sizeBeyond(before.explored)
+	bytes += m.numbers.sizeBeyond(before.numbers)
 	bytes += m.monsters.sizeBeyond(before.monsters) + m.items.sizeBeyond(before.items)
 	bytes += s.GameMem.SizeBeyond(old.GameMem) + s.Measures.SizeBeyond(old.Measures)
 	for _, trail := range s.Trails {

@@ -14,11 +14,13 @@ import (
 	"monsterm/engine/internal/state"
 )
 
-// cells are an area's terrain and fog as they are stored, in rows of symbols.
+// cells are an area's terrain, fog and layers as they are stored.
 type cells struct {
 	Legend []symbol `json:"legend"` // the floor first
 	Rows   []string `json:"rows"`
 	Seen   []int    `json:"seen"` // the lengths of runs of cells, unexplored and explored in turn
+	// LayerRows are the rows of each layer in turn; see spellRow.
+	LayerRows []string `json:"layer_rows,omitzero"`
 }
 
 type symbol struct {
@@ -60,6 +62,9 @@ func cellsOf(a *state.Area, book mapfile.Rulebook) (c cells) {
 		c.Rows = append(c.Rows, string(row))
 	}
 	c.Seen = runLengths(a.Explored)
+	for row := range slices.Chunk(a.Numbers, a.Width) {
+		c.LayerRows = append(c.LayerRows, spellRow(row))
+	}
 	return c
 }
 
@@ -80,8 +85,13 @@ func runLengths(cells []bool) (lengths []int) {
 	return lengths
 }
 
-// read fills in an area's terrain and fog.
-func (c *cells) read(a *state.Area) error { return errors.Join(c.readRows(a), c.readSeen(a)) }
+// read fills in an area's terrain, fog and layers.
+func (c *cells) read(a *state.Area) error {
+	if err := errors.Join(c.readRows(a), c.readSeen(a)); err != nil {
+		return err
+	}
+	return c.readLayers(a)
+}
 
 func (c *cells) readRows(a *state.Area) error {
 	sizeIsPossible := min(a.Width, a.Height) >= 1 && max(a.Width, a.Height) <= engine.MaxSide

@@ -41,8 +41,8 @@ func (in Inspector) memories(limit int) (lines []string) {
 	return lines
 }
 
-// details has a line each for the changed stats, the effects, the inventory and the traits, if there are any.
-// A table in them stops soon after limit bytes.
+// details has a line each for the layers, the changed stats, the effects, the inventory and the traits, if there are
+// any. A table in them stops soon after limit bytes.
 func (in Inspector) details(limit int) (lines []string) {
 	m := in.monster()
 	add := func(heading string, entries []string) {
@@ -66,6 +66,7 @@ func (in Inspector) details(limit int) (lines []string) {
 	for it := range m.Inventory() {
 		items = append(items, joined(" ", it.String(), table(it.Traits())))
 	}
+	add("here: ", LayerValues(in.World, m.Pos()))
 	add("changed: ", changed)
 	add("effects: ", effects)
 	if needsInventoryLine(m) {

@@ -12,22 +12,23 @@ import (
 
 // endState is what run --format json prints. Its keys are part of the contract.
 type endState struct {
-	Turn     int            `json:"turn"`
-	Seed     uint64         `json:"seed,string"`
-	Status   string         `json:"status"`
-	Score    float64        `json:"score"`
-	Hash     string         `json:"hash"`
-	Width    int            `json:"width"`
-	Height   int            `json:"height"`
-	Player   *playerState   `json:"player"`
-	Monsters []monsterState `json:"monsters"`
-	Items    []*itemState   `json:"items"`
-	Messages []string       `json:"messages"`
-	Game     why.PlainTable `json:"game"`
-	Measures why.PlainTable `json:"measures,omitzero"`
-	Area     string         `json:"area"`
-	Question *question      `json:"question,omitzero"`
-	Why      []decision     `json:"why,omitzero"`
+	Turn     int                `json:"turn"`
+	Seed     uint64             `json:"seed,string"`
+	Status   string             `json:"status"`
+	Score    float64            `json:"score"`
+	Hash     string             `json:"hash"`
+	Width    int                `json:"width"`
+	Height   int                `json:"height"`
+	Player   *playerState       `json:"player"`
+	Monsters []monsterState     `json:"monsters"`
+	Items    []*itemState       `json:"items"`
+	Messages []string           `json:"messages"`
+	Game     why.PlainTable     `json:"game"`
+	Measures why.PlainTable     `json:"measures,omitzero"`
+	Area     string             `json:"area"`
+	Layers   map[string]float64 `json:"layers,omitempty"` // the sum of each
+	Question *question          `json:"question,omitzero"`
+	Why      []decision         `json:"why,omitzero"`
 }
 
 // question is the one that is open.
@@ -141,6 +142,7 @@ func WriteState(out io.Writer, w *engine.World, reasons []why.Decision) error {
 		Messages: []string{},
 		Game:     why.PlainTable(w.GameMem()),
 		Measures: why.PlainTable(w.Measures()),
+		Layers:   layerSums(w),
 		Why:      decisionsOf(reasons),
 	}
 	if q, isOpen := w.Inside(state.Access).Question(); isOpen {

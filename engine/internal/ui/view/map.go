@@ -114,10 +114,11 @@ type Look struct {
 	Kind string // the name of its kind, or "" if the rules have given it another char
 }
 
-// Top is the largest thing in a cell, on its terrain's background.
+// Top is the largest thing in a cell, on the background of its layers or else its terrain.
 // Among equals a monster is above an item, and an older monster above a newer.
 func Top(w *engine.World, p engine.Point) Look {
 	terrain := w.TerrainAt(p)
+	floorChar, back := shaded(w, p)
 	var top *engine.Monster
 	for m := range w.MonstersAt(p) {
 		if top == nil || coversMonster(m, top) {
@@ -128,7 +129,10 @@ func Top(w *engine.World, p engine.Point) Look {
 		if char != kindsChar {
 			kind = ""
 		}
-		return Look{screen.Cell{Char: char, Ink: screen.Ink{Fore: color, Back: terrain.Background}}, name, kind}
+		if color == back && back != terrain.Background { // A layer must not hide what stands on it.
+			color = engine.Black
+		}
+		return Look{screen.Cell{Char: char, Ink: screen.Ink{Fore: color, Back: back}}, name, kind}
 	}
 	if it := w.TopItem(p); it != nil && (top == nil || it.Kind().Size > top.Race().Size) {
 		return look(it.Name(), it.Char(), it.Color(), it.Kind().Name, it.Kind().Char)
@@ -136,7 +140,7 @@ func Top(w *engine.World, p engine.Point) Look {
 	if top != nil {
 		return look(top.Name(), top.Char(), top.Color(), top.Race().Name, top.Race().Char)
 	}
-	return look(terrain.Name, terrain.Char, terrain.Color, terrain.Name, terrain.Char)
+	return look(terrain.Name, floorChar, terrain.Color, terrain.Name, terrain.Char)
 }
 
 func coversMonster(m, other *engine.Monster) bool {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/base/grid"
 	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/ui/screen"
 )
@@ -25,7 +24,8 @@ func (s Scene) drawCursor(f *screen.Frame, camera *Camera) {
 		return
 	}
 	if q, _ := s.question(); q.Range > 0 {
-		for p := range grid.Line(s.World.Inside(state.Access).Aimer(), cursor) {
+		inside := s.World.Inside(state.Access)
+		for p := range inside.Size().Line(inside.Aimer(), cursor) {
 			if x, y, shown := camera.cellOf(p); shown {
 				f.Put(x, y, f.At(x, y).Char, inkBoxText)
 			}

@@ -120,6 +120,8 @@ func (s Scene) Ending() string {
 	switch w := s.World; {
 	case w.Status() == engine.Running:
 		return ""
+	case w.Status() == engine.Stopped:
+		return "Stopped"
 	case w.Player() == nil && s.Canvas == nil:
 		return "Game " + w.Status().String()
 	default:
