@@ -26,10 +26,10 @@ import (
 )
 
 var (
-	python = flag.String("python", "python3", "a Python that has Mesa")
-	data   = flag.String("data", "../shared/data/movingai", "the folder of the Moving AI maps")
-	only   = flag.String("only", "", "do only the parts that match: chase, meadow, models, paths, lab, start, play")
-	rounds = flag.Int("rounds", 3, "how often to take each figure; the best counts")
+	python   = flag.String("python", "python3", "a Python that has Mesa and NumPy")
+	movingAI = flag.String("data", "../shared/data/movingai", "the folder of the Moving AI maps")
+	only     = flag.String("only", "", "do only what matches: chase, meadow, models, diffuse, paths, lab, start, play")
+	rounds   = flag.Int("rounds", 3, "how often to take each figure; the best counts")
 )
 
 //go:embed peers
@@ -42,8 +42,8 @@ var parts = []struct {
 	name string
 	do   func()
 }{
-	{"chase", chase}, {"meadow", meadow}, {"models", models}, {"paths", paths},
-	{"lab", lab}, {"start", start}, {"play", playing},
+	{"chase", chase}, {"meadow", meadow}, {"models", models}, {"diffuse", diffusion},
+	{"paths", paths}, {"lab", lab}, {"start", start}, {"play", playing},
 }
 
 func main() {

@@ -70,9 +70,9 @@ func scenariosOf(path string) (all []scenario) {
 }
 
 func paths() {
-	lists, _ := filepath.Glob(filepath.Join(*data, "*.scen"))
+	lists, _ := filepath.Glob(filepath.Join(*movingAI, "*.scen"))
 	if lists == nil {
-		log.Print("the paths are left out: there are no Moving AI maps in ", *data)
+		log.Print("the paths are left out: there are no Moving AI maps in ", *movingAI)
 		return
 	}
 	var mine, theirs float64
@@ -124,7 +124,7 @@ func singlePaths(path string, scenarios []scenario) []float64 {
 // a still player, whose distance map is kept from turn to turn.
 func crowd() {
 	const turns = 100
-	file, err := content.ReadFile(files.Disk{}, filepath.Join(*data, "brc202d.map"))
+	file, err := content.ReadFile(files.Disk{}, filepath.Join(*movingAI, "brc202d.map"))
 	must(err)
 	setup := load(file, "function think() return path_to(player) end", "spawn.player=1", "spawn.bat=1000")
 	play := func(moving bool) func() {

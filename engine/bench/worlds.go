@@ -43,6 +43,7 @@ var roles = map[string]func() result{
 	},
 	"large chase": func() result { return timeChase(field(4096, 1_000_000)) },
 	"meadow":      timeMeadow,
+	"diffuse":     timeDiffusion,
 	"schelling":   func() result { return timeModel("schelling") },
 	"boltzmann":   func() result { return timeModel("boltzmann") },
 }
