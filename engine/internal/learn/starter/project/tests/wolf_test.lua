@@ -22,7 +22,7 @@ test {
     ........
     ........
   ]],
-  game = "rogue",
+  game = "den",
   set = {"spawn.wolf=1", "race.wolf.attack=10"},
   seeds = 50,
   turns = 12,
