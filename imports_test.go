@@ -15,7 +15,7 @@ import (
 // groups lists the code from the ground up. A package may import only its own group, and those before it.
 // The names are folders of engine/internal, of engine, or of the repository.
 var groups = [][]string{
-	{"races", "scripts", "maps", "tutorials", "testutil"},
+	{"races", "scripts", "maps", "tutorials", "examples", "testutil"},
 	{"base"},
 	{"data"},
 	{"lua"},
@@ -76,7 +76,7 @@ func height(pkg string) int {
 func TestImportRules(t *testing.T) {
 	files := 0
 	err := filepath.WalkDir(".", func(name string, _ fs.DirEntry, err error) error {
-		if name == "examples" { // modules of their own
+		if name == filepath.Join("examples", "owngame") { // a module of its own
 			return fs.SkipDir
 		}
 		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {

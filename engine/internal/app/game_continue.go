@@ -21,9 +21,9 @@ func (g *gameScreen) progressFile() string {
 	if !g.loaded() || g.run.AllowsDebugging() || g.replaying() || g.inLesson() || a.options.Autosaves == "" {
 		return ""
 	}
-	project := g.run.Project.Dir
-	if project != "" {
-		project = a.options.Disk.Abs(project)
+	project := g.run.Project.Example
+	if dir := g.run.Project.Dir; dir != "" {
+		project = a.options.Disk.Abs(dir)
 	}
 	name := g.run.Map.Name
 	stem := notInFileNames.ReplaceAllString(strings.TrimSuffix(name, filepath.Ext(name)), "_")

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -110,7 +111,9 @@ func (g *gameScreen) announceEnd() {
 // backToStart opens the start screen on this game's project.
 func (g *gameScreen) backToStart() {
 	dir := g.app.options.Dir
-	if g.loaded() && g.run.Project.Dir != "." {
+	if g.loaded() && g.run.Project.Example != "" {
+		dir = cmp.Or(g.options.Dir, dir)
+	} else if g.loaded() && g.run.Project.Dir != "." {
 		dir = g.run.Project.Dir
 	}
 	if err := openStart(g.app, dir); err != nil {

@@ -27,7 +27,7 @@ func (r *reloader) watchFiles() {
 	r.mapFiles = maps
 	r.brokenEdit = nil
 	r.files = nil
-	if dir != "" {
+	if dir != "" || cmp.Or(loose...) != "" {
 		r.files = newWatcher(g.options.Disk, dir, append(loose, maps...))
 	}
 }
@@ -100,7 +100,8 @@ func (r *reloader) scriptToEdit() (fault.Place, error) {
 	if err := cmp.Or(r.brokenEdit, g.failure); err != nil {
 		place = fault.All(err)[0].Place
 	}
-	if g.options.Disk.IsFile(place.File) {
+	inExample := g.loaded() && g.run.Project.Example != "" // A file of the user's may have the same path.
+	if g.options.Disk.IsFile(place.File) && !inExample {
 		return place, nil
 	}
 	if !g.loaded() {

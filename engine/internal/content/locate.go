@@ -3,6 +3,7 @@ package content
 import (
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
@@ -11,11 +12,14 @@ import (
 	"monsterm/engine/internal/base/text"
 )
 
-// Locate takes a command's FILE, which is a map's name or a path, and returns
+// Locate takes a command's FILE, which is the name of a map or of an example, or a path, and returns
 // that file and its project. dir is the project that --dir named, or "".
 func Locate(disk files.Disk, name, dir string, embedded ...fs.FS) (*Project, File, error) {
 	if err := refuseNonMap(disk, name); err != nil {
 		return nil, File{}, err
+	}
+	if example, ok := exampleMapNamed(disk, name, dir); ok {
+		return OpenExample(disk, example)
 	}
 	if dir == "" && !disk.IsFile(name) && disk.IsFile(name+Maps.Extension) {
 		name += Maps.Extension
@@ -34,6 +38,9 @@ func Locate(disk files.Disk, name, dir string, embedded ...fs.FS) (*Project, Fil
 		return nil, File{}, err
 	}
 	if !isPath {
+		if example, ok := project.exampleNamed(name); ok {
+			return OpenExample(disk, example)
+		}
 		file, err := project.readNamedMap(name)
 		return project, file, err
 	}
@@ -59,13 +66,18 @@ func refuseNonMap(disk files.Disk, name string) error {
 	return nil
 }
 
-// readNamedMap is Read for a map, with a remedy for those who name a game instead.
+// readNamedMap is Read for a map, with a remedy for those who name a game instead, or misspell an example.
 func (p *Project) readNamedMap(name string) (File, error) {
 	file, err := p.Read(Maps, name)
 	folded := text.Fold(name)
 	if err != nil && p.Exact(Games, folded).Name != "" && p.Exact(Maps, folded).Name == "" {
 		err = fault.Errorf("'%s' is a game, and no map", name).
 			Fix("Name a map too, as in: monsterm play %s --game %s", DefaultMap, shell.Line(name))
+	} else if _, isMap := p.Lookup(Maps, name); !isMap {
+		known := append(p.Names(Maps), Examples()...)
+		if slices.Contains(Examples(), fault.Nearest(Maps.NameOf(name), known)) {
+			err = p.Unknown(Maps, Maps.NameOf(name), known)
+		}
 	}
 	return file, err
 }

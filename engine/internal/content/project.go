@@ -21,6 +21,8 @@ type Project struct {
 	Disk files.Disk
 	Dir  string // "" if it has no folder
 
+	Example string // the name of the embedded example that it is, or ""
+
 	layers       []layer           // the one that wins comes first
 	carriedTexts map[string]string // the text files that FromFiles was given
 	permitted    []string          // the paths that Permit lets games read
@@ -83,6 +85,7 @@ func (p *Project) Fresh() *Project {
 	fresh := &Project{
 		Disk:         p.Disk,
 		Dir:          p.Dir,
+		Example:      p.Example,
 		layers:       p.layers,
 		carriedTexts: p.carriedTexts,
 		permitted:    p.permitted,

@@ -28,6 +28,7 @@ type fileState struct {
 const coarsestClock = 3 * time.Second
 
 // Watch starts watching the kinds and scripts of the project in dir, and some more files.
+// If dir is "" it watches only those.
 func Watch(disk files.Disk, dir string, extra ...string) *Watcher {
 	w := &Watcher{disk: disk, dir: dir, extra: extra}
 	w.latest = w.scan()
@@ -68,10 +69,11 @@ func (w *Watcher) scan() map[string]fileState {
 		indexes: map[Folder]map[string]Entry{},
 	}
 	for _, folder := range Folders {
+		if folder == Maps || w.dir == "" {
+			continue
+		}
 		for _, entry := range project.index(folder) {
-			if folder != Maps {
-				names = append(names, entry.File)
-			}
+			names = append(names, entry.File)
 		}
 	}
 	states := map[string]fileState{}

@@ -20,7 +20,7 @@ func Sources(o Options, run *Run) (dir string, loose, maps []string) {
 		}
 		return cmp.Or(dir, "."), []string{o.Game}, []string{o.File, filepath.Join(dir, content.Maps.Path(o.File))}
 	}
-	if !run.FromSave() {
+	if !run.FromSave() && run.Project.Example == "" {
 		name := run.Map.File.Name
 		maps = []string{name, filepath.Join(run.Project.Dir, content.Maps.Dir, filepath.Base(name))}
 	}
@@ -59,6 +59,9 @@ func (s *Setup) Editable(place fault.Place) (fault.Place, error) {
 	switch {
 	case script.OnDisk || place.File == s.gameScript.path || slices.Contains(s.Project.Guests(), place.File):
 		return place, nil
+	case s.Project.Example != "":
+		return place, fault.Errorf("%s is an example inside the program, so it cannot be edited", s.Project.Example).
+			Fix("%s", s.Project.CopyAdvice())
 	case s.Project.Dir == "" || path == "":
 		return place, fault.Place{File: place.File}.
 			Errorf("this script is inside the file that is being played, and in no project").

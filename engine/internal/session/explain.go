@@ -80,6 +80,10 @@ const longestLeadUp = 5
 // LeadUp returns a moment shortly before the present one, and keys that lead
 // from there to end, which is a copy of the present, with the scripts as they are now.
 func (r *Run) LeadUp() (start *Run, keys Keys, end *Run, err error) {
+	if r.Project.Example != "" {
+		return nil, nil, nil, fault.Errorf("%s is an example inside the program, with no folder for tests",
+			r.Project.Example).Fix("%s", r.Project.CopyAdvice())
+	}
 	if r.Project.Dir == "" {
 		return nil, nil, nil, fault.Errorf("a test runs a project's scripts, and this game has those of a recording").
 			Fix("Give replay a project with --dir, take over, and play a turn.")

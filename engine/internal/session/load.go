@@ -24,7 +24,7 @@ import (
 
 // Options say what to play.
 type Options struct {
-	File     string        // a map's name, or a path
+	File     string        // the name of a map or of an example, or a path
 	Case     int           // which of its tests, from 1, if File is a file of tests
 	Level    int           // which of its levels, from 1, if File is a collection
 	Dir      string        // the project; "" finds it from File
@@ -179,7 +179,9 @@ func (s *Setup) Afresh() Options {
 		o.Game = s.gameScript.name // The game may be all that makes the file a collection.
 	}
 	beside := filepath.Join(filepath.Dir(s.File), filepath.Base(s.Map.Name))
-	if entry, ok := s.Project.Lookup(content.Maps, s.Map.Name); ok {
+	if example := s.Project.Example; example != "" {
+		o.File = content.ExampleArgument(s.Disk, example, s.Map.Name, o.Dir, s.Embedded...)
+	} else if entry, ok := s.Project.Lookup(content.Maps, s.Map.Name); ok {
 		o.File = entry.Name
 	} else if _, err := s.Disk.Stat(beside); err == nil && (isLevel || content.Maps.Holds(beside)) {
 		o.File = beside

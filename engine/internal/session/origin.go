@@ -15,7 +15,7 @@ import (
 
 // origin tells a save at that path how to find the scripts again.
 func (s *Setup) origin(path string) save.Origin {
-	var o save.Origin
+	o := save.Origin{Example: s.Project.Example}
 	scripts := s.Project.Scripts()
 	for _, name := range slices.Sorted(maps.Keys(scripts)) {
 		used := scripts[name]
@@ -49,7 +49,7 @@ func scriptDigest(source string) string {
 func findProject(o Options, g *save.Game) (*content.Project, []string, error) {
 	origin := g.Origin
 	if origin.Carried != nil && o.Dir == "" {
-		project := content.FromFiles(withMissingMinds(origin.Carried, g.Rulebook))
+		project := content.FromExample(origin.Example, withMissingMinds(origin.Carried, g.Rulebook))
 		project.Disk = o.Disk // for the files that --set and --game name
 		return project, nil, nil
 	}

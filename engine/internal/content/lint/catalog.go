@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/content/kinds"
 	"monsterm/engine/internal/content/mapfile"
 )
 
-// Catalog is all that a project has, the built-in files included.
+// Catalog is all that a project has, the built-in files and the examples included.
 type Catalog struct {
 	Maps    []Listing `json:"maps"`
 	Races   []Listing `json:"races"`
@@ -23,6 +24,8 @@ type Catalog struct {
 	Actions []Listing `json:"actions"`
 	Effects []Listing `json:"effects"`
 	Modules []Listing `json:"modules"`
+
+	Examples []Listing `json:"examples"`
 }
 
 // Listing is one file of a Catalog.
@@ -61,7 +64,24 @@ func ReadCatalog(p *content.Project) Catalog {
 		Actions: list(content.Actions),
 		Effects: list(content.Effects),
 		Modules: list(content.Modules),
+
+		Examples: listExamples(p.Disk),
 	}
+}
+
+func listExamples(disk files.Disk) (listings []Listing) {
+	for _, name := range content.Examples() {
+		l := Listing{Name: name}
+		example, _, err := content.OpenExample(disk, name)
+		if err == nil {
+			err = describe(example, &l, content.Maps, example.Exact(content.Maps, name), nil)
+		}
+		if err != nil {
+			l.Fault = fault.All(err)[0].Message()
+		}
+		listings = append(listings, l)
+	}
+	return listings
 }
 
 // describe fills in what a file says about itself.
@@ -99,8 +119,12 @@ func openingComment(source string) string {
 func (c Catalog) String() string { return strings.TrimPrefix(text.Table(c.write), "\n") }
 
 func (c Catalog) write(table *strings.Builder) {
-	folders := [][]Listing{c.Maps, c.Races, c.Items, c.Terrain, c.Minds, c.Games, c.Actions, c.Effects, c.Modules}
-	headings := []string{"Maps", "Races", "Items", "Terrain", "Minds", "Games", "Actions", "Effects", "Modules"}
+	folders := [][]Listing{
+		c.Maps, c.Examples, c.Races, c.Items, c.Terrain, c.Minds, c.Games, c.Actions, c.Effects, c.Modules,
+	}
+	headings := []string{
+		"Maps", "Examples", "Races", "Items", "Terrain", "Minds", "Games", "Actions", "Effects", "Modules",
+	}
 	for i, heading := range headings {
 		if len(folders[i]) > 0 {
 			fmt.Fprintf(table, "\n%s\n", heading)

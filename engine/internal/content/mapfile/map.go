@@ -108,8 +108,8 @@ func (m *Map) NamesNoGame() bool {
 	return m.game == kinds.Reference{Name: DefaultGame} && m.rows != nil
 }
 
-// Cast returns the races that are on the map at the start.
-func (m *Map) Cast() (races []*kinds.Kind) {
+// Placed returns the kinds that the grid and [spawn] put on the map.
+func (m *Map) Placed() []*kinds.Kind {
 	present := map[*kinds.Kind]bool{}
 	for _, k := range m.symbols {
 		present[k] = true
@@ -117,12 +117,22 @@ func (m *Map) Cast() (races []*kinds.Kind) {
 	for _, s := range m.spawns {
 		present[s.kind] = true
 	}
-	for _, k := range m.Kinds.All() {
-		if k.Race != nil && present[k] {
-			races = append(races, k)
+	return slices.DeleteFunc(slices.Clone(m.Kinds.All()), func(k *kinds.Kind) bool { return !present[k] })
+}
+
+// Cast returns the races that are on the map at the start.
+func (m *Map) Cast() []*kinds.Kind {
+	return slices.DeleteFunc(m.Placed(), func(k *kinds.Kind) bool { return k.Race == nil })
+}
+
+// HasPlayer reports whether the grid or [spawn] puts a player on the map.
+func (m *Map) HasPlayer() bool {
+	for _, k := range m.symbols {
+		if k.Name == engine.PlayerRace {
+			return true
 		}
 	}
-	return races
+	return slices.ContainsFunc(m.spawns, func(s spawn) bool { return s.kind.Name == engine.PlayerRace && s.count > 0 })
 }
 
 // Symbol is how the map's file would write a kind, given its name and its char.

@@ -27,8 +27,9 @@ type Origin struct {
 	Absolute string            `json:"absolute,omitzero"`  // the same, for a file that has been moved
 	GameText string            `json:"game_text,omitzero"` // the script of --game FILE.lua
 	Texts    map[string]string `json:"texts,omitzero"`     // the text files that it has read
+	Example  string            `json:"example,omitzero"`   // the embedded example that it is a game of
 	Scripts  []Script          `json:"scripts"`
-	// Carried is the scripts themselves, by their paths, if they came from a recording and are in no folder.
+	// Carried is the scripts themselves, by their paths, if they are in no folder: a recording's or an example's.
 	Carried map[string]string `json:"carried,omitzero"`
 }
 
