@@ -44,8 +44,8 @@ type commands struct {
 	Test   testCommand   `cmd:"" help:"Run the scenario tests, *_test.lua."`
 	Check  checkCommand  `cmd:"" help:"Report every fault in a project's files, without playing."`
 	Learn  learnCommand  `cmd:"" help:"Follow the tutorial."`
-	New    newCommand    `cmd:"" help:"Make a small working project."`
-	List   listCommand   `cmd:"" help:"List the maps, races, minds and games."`
+	New    newCommand    `cmd:"" help:"Make a small working project, or copy an example."`
+	List   listCommand   `cmd:"" help:"List the maps, examples, races, minds and games."`
 
 	Completion completionCommand `cmd:"" help:"Print how to have your shell complete commands, flags and maps."`
 }

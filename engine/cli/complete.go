@@ -11,6 +11,7 @@ import (
 	"github.com/posener/complete"
 
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/learn/starter"
 )
 
 // offerCompletion prints the completions and exits, if a shell has started the program to ask for them.
@@ -32,9 +33,11 @@ func offerCompletion(parser *kong.Kong, embedded []fs.FS) {
 		}))
 	}
 	completion.Register(parser, completion.WithPredictors(map[string]complete.Predictor{
-		"map":  names(content.Maps),
+		"map":  complete.PredictOr(names(content.Maps), complete.PredictSet(content.Examples()...)),
 		"race": names(content.Races),
 		"game": names(content.Games),
 		"file": complete.PredictFiles("*"),
+
+		"original": complete.PredictFunc(func(complete.Args) []string { return starter.Originals(embedded...) }),
 	}))
 }

@@ -18,9 +18,12 @@ func helpOf(value *kong.Value) string {
 // longHelp has the help texts that are too long for their struct tags, which cannot be broken over lines.
 // A tag names one as help:"@arena_sides": the command or the group of flags, and then the field.
 var longHelp = map[string]string{
-	"play_file": "A map's name, or the path of a map or a save. Without one, the start screen asks.",
+	"play_file": "The name of a map or an example, or the path of a map or a save. " +
+		"Without one, the start screen asks.",
 	"play_line": "Read key names from stdin, and print the map after each line. " +
 		"This is also what happens with no terminal.",
+
+	"run_file": "The name of a map or an example, or the path of a map or a save.",
 
 	"map_dir":  "The project. By default it is the map file's, or else the current folder.",
 	"map_game": "Play by these rules, in place of the map's own.",
@@ -44,6 +47,7 @@ var longHelp = map[string]string{
 		"round robin.",
 	"arena_race": "What the minds from folders fight as, such as kobold or \"3 jackal\" (monster).",
 
+	"sweep_file":   "The name of a map or an example, or a map's path.",
 	"sweep_out":    "Where the rows go: runs.csv, or for a shard runs-I-of-N.csv.",
 	"sweep_series": "Also write the score, the counts and the measures of every turn.",
 
@@ -55,5 +59,6 @@ var longHelp = map[string]string{
 
 	"check_path": "A project's folder, or one file. By default, the current folder.",
 
-	"new_dir": "The folder to make it in. No file that is there already is overwritten.",
+	"new_from": "Copy this example, or this built-in map or game with all that it uses.",
+	"new_dir":  "The folder to make it in. No file that is there already is overwritten.",
 }

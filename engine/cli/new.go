@@ -10,17 +10,30 @@ import (
 )
 
 type newCommand struct {
-	Dir string `completion-predictor:"file" arg:"" help:"@new_dir"`
+	Dir  string `completion-predictor:"file" arg:"" help:"@new_dir"`
+	From string `completion-predictor:"original" placeholder:"NAME" help:"@new_from"`
 }
 
 func (newCommand) Help() string {
-	return `Example:
+	return `Examples:
 
-  monsterm new mygame`
+  monsterm new mygame
+  monsterm new myhaunt --from haunt`
 }
 
-func (c newCommand) Run() error {
-	files, err := starter.Write(disk, c.Dir)
+func (c newCommand) template(p program) (starter.Template, error) {
+	if c.From == "" {
+		return starter.Plain(), nil
+	}
+	return starter.Copy(c.From, p.embedded...)
+}
+
+func (c newCommand) Run(p program) error {
+	template, err := c.template(p)
+	if err != nil {
+		return err
+	}
+	files, err := template.Write(disk, c.Dir)
 	for _, file := range files {
 		verb := "wrote"
 		if file.Kept {
@@ -31,9 +44,9 @@ func (c newCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	play := shell.Line("monsterm", "play", filepath.Join(c.Dir, starter.Map))
-	mind := filepath.Join(c.Dir, starter.Mind)
+	play := shell.Line("monsterm", "play", filepath.Join(c.Dir, template.Map))
+	script := filepath.Join(c.Dir, template.Script)
 	const form = "\nPlay it:  %s\nThen edit %s, and save it: the running game takes it up.\n"
-	_, err = fmt.Printf(form, text.Safe(play), text.Safe(mind))
+	_, err = fmt.Printf(form, text.Safe(play), text.Safe(script))
 	return writeFault(err)
 }

@@ -7,7 +7,7 @@ import (
 )
 
 type runCommand struct {
-	File    string `completion-predictor:"map" arg:"" help:"A map's name, or the path of a map or a save."`
+	File    string `completion-predictor:"map" arg:"" help:"@run_file"`
 	Seed    *seed  `placeholder:"N" help:"The seed (1)."`
 	Profile bool   `help:"Print to stderr how much time each script took."`
 	inputFlags

@@ -14,7 +14,7 @@ import (
 )
 
 type sweepCommand struct {
-	File   string `completion-predictor:"map" arg:"" help:"A map's name, or its path."`
+	File   string `completion-predictor:"map" arg:"" help:"@sweep_file"`
 	Seeds  string `default:"1..1000" placeholder:"FIRST..LAST" help:"The seeds (1..1000)."`
 	Turns  count  `default:"100" placeholder:"N" help:"The turns of each run (100)."`
 	Keys   string `placeholder:"\"KEY ...\"|@FILE" help:"Keys to press first, as for run."`

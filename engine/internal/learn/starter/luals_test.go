@@ -18,7 +18,7 @@ func TestTheLanguageServerKnowsTheAPI(t *testing.T) {
 		t.Skip("lua-language-server is not installed")
 	}
 	dir, scratch := t.TempDir(), t.TempDir()
-	if _, err := Write(files.Disk{}, dir); err != nil {
+	if _, err := Plain().Write(files.Disk{}, dir); err != nil {
 		t.Fatal(err)
 	}
 	// The mistakes show that the types are understood, those of modules in folders too.

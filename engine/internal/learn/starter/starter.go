@@ -1,4 +1,4 @@
-// Package starter writes a small working project, with the files that let
+// Package starter writes a small working project, or a copy of an embedded one, with the files that let
 // editors complete and check the Lua API. It never overwrites a file.
 package starter
 
@@ -9,7 +9,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
@@ -17,13 +16,14 @@ import (
 )
 
 //go:embed project
-var template embed.FS
+var plain embed.FS
 
-// The files to start with.
-const (
-	Map  = "maps/den.map"
-	Mind = "scripts/wolf.lua"
-)
+// Template is a project that is yet to be written.
+type Template struct {
+	Map, Script string // the paths in it of the map to play, and of the script to edit first
+
+	texts map[string]string
+}
 
 // File is a file of the project, and whether one of that name was there already.
 type File struct {
@@ -31,20 +31,31 @@ type File struct {
 	Kept bool
 }
 
-// Write lays the project out in dir. It returns the files that it got to, even with an error.
-func Write(disk files.Disk, dir string) ([]File, error) {
-	texts := script.EditorFiles()
-	err := fs.WalkDir(template, "project", func(path string, entry fs.DirEntry, err error) error {
+// Plain returns the smallest project: a map, a game, a race with its mind, and their tests.
+func Plain() Template {
+	folder, _ := fs.Sub(plain, "project") // It is embedded.
+	texts, _ := readAll(folder)
+	return Template{Map: "maps/den.map", Script: "scripts/wolf.lua", texts: texts}
+}
+
+// readAll returns the text of each file in a folder and below it, by its path.
+func readAll(folder fs.FS) (map[string]string, error) {
+	texts := map[string]string{}
+	err := fs.WalkDir(folder, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		text, err := template.ReadFile(path)
-		texts[strings.TrimPrefix(path, "project/")] = string(text)
+		text, err := fs.ReadFile(folder, path)
+		texts[path] = string(text)
 		return err
 	})
-	if err != nil {
-		return nil, err
-	}
+	return texts, err
+}
+
+// Write lays the project out in dir. It returns the files that it got to, even with an error.
+func (t Template) Write(disk files.Disk, dir string) ([]File, error) {
+	texts := script.EditorFiles()
+	maps.Copy(texts, t.texts)
 	return WriteMissing(disk, dir, texts)
 }
 

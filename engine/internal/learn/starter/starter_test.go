@@ -14,7 +14,7 @@ func TestLuacheckKnowsTheAPI(t *testing.T) {
 		t.Skip("luacheck is not installed")
 	}
 	dir := t.TempDir()
-	if _, err := Write(files.Disk{}, dir); err != nil {
+	if _, err := Plain().Write(files.Disk{}, dir); err != nil {
 		t.Fatal(err)
 	}
 	for name, text := range map[string]string{
