@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"monsterm/engine/internal/content"
@@ -22,6 +21,7 @@ const (
 
 const startHelp = `Choose a map with the arrows; the picture is that map playing itself.
 To make your own: monsterm new mygame
+To change one of these: monsterm new mygame --from NAME
 `
 
 // startScreen is the page that lists the maps, with a preview of the chosen one.
@@ -30,7 +30,8 @@ type startScreen struct {
 	app      *App
 	options  session.Options
 	project  *content.Project
-	autosave string // the file of continueItem
+	items    []startItem // one for each choice of the list
+	autosave string      // the file of continueItem
 	preview  *preview
 }
 
@@ -52,30 +53,18 @@ func openStart(a *App, dir string) error {
 }
 
 func (s *startScreen) listItems() {
-	add := func(label string) { s.Items = append(s.Items, view.Hint{Label: label}) }
+	var first []startItem
 	if saves := savesIn(s.options.Disk, s.app.options.Autosaves); len(saves) > 0 {
 		s.autosave = saves[0]
-		add(continueItem)
+		first = []startItem{{name: continueItem}}
 	}
-	maps := s.project.List(content.Maps)
-	slices.SortStableFunc(maps, func(a, b content.Entry) int { return mapRank(a) - mapRank(b) })
-	for _, entry := range maps {
-		add(entry.Name)
-		if entry.Name == content.DefaultMap {
-			add(tutorialItem)
+	for _, group := range startGroups(s.project, first...) {
+		s.AddHeading(group.heading)
+		for _, item := range group.items {
+			s.Add(item.name)
+			s.items = append(s.items, item)
 		}
 	}
-}
-
-// mapRank puts the user's own maps first, and then the one to start with.
-func mapRank(entry content.Entry) int {
-	switch {
-	case !entry.BuiltIn:
-		return 0
-	case entry.Name == content.DefaultMap:
-		return 1
-	}
-	return 2
 }
 
 func (s *startScreen) commands() commandTable {
@@ -83,9 +72,19 @@ func (s *startScreen) commands() commandTable {
 		helpCommand(s.app),
 		menuCommand(s.app),
 		{name: "play", keys: keys("enter"), label: "Play the chosen map", bar: "Play", when: always, do: s.play},
+		{name: "next", keys: keys("right"), label: "Next group", bar: "Next group", when: always, do: s.jump(1)},
+		{name: "previous", keys: keys("left"), label: "Previous group", when: always, do: s.jump(-1)},
 		loadCommand(s.app),
 		goBackCommand(s.app),
 		quitCommand(s.app),
+	}
+}
+
+// jump returns a command that moves the choice by so many groups.
+func (s *startScreen) jump(groups int) func() {
+	return func() {
+		s.MoveByGroups(groups)
+		s.showChosen()
 	}
 }
 
@@ -96,7 +95,9 @@ func (s *startScreen) press(event screen.Event) bool {
 	switch by := listMoves[event.Key]; {
 	case clicked && s.Chosen == before:
 		s.play()
-	case clicked || by != 0:
+	case clicked:
+		s.showChosen()
+	case by != 0:
 		s.Move(by)
 		s.showChosen()
 	default:
@@ -123,7 +124,7 @@ func (s *startScreen) tick() {
 	}
 }
 
-func (s *startScreen) chosenItem() string { return s.Items[s.Chosen].Label }
+func (s *startScreen) chosenItem() string { return s.items[s.Chosen].name }
 
 func (s *startScreen) chosenOptions() session.Options {
 	o := s.options
@@ -131,6 +132,8 @@ func (s *startScreen) chosenOptions() session.Options {
 	if o.File == continueItem {
 		o.File = s.autosave
 		o.Dir = "" // The save knows its own project.
+	} else if s.items[s.Chosen].isExample {
+		o.File = content.ExampleArgument(o.Disk, o.File, o.File, o.Dir, o.Embedded...)
 	}
 	return o
 }
@@ -153,15 +156,17 @@ func (s *startScreen) play() {
 // showChosen starts the preview of the chosen item.
 func (s *startScreen) showChosen() {
 	item := s.chosenItem()
-	s.Start = view.Start{List: s.List, Title: item, Camera: view.Camera{Reveal: true}}
+	s.Start = view.Start{GroupedList: s.GroupedList, Title: item, Camera: view.Camera{Reveal: true}}
 	s.preview = &preview{}
 	var err error
-	switch item {
-	case tutorialItem:
+	switch {
+	case s.items[s.Chosen].isExample:
+		err = s.showExample(item)
+	case item == tutorialItem:
 		err = s.showMap(session.Options{File: content.DefaultMap}, content.Embedded())
 		s.Title = item
 		s.About = "From one @ on the screen to a game of your own. It puts its files in the folder 'tutorial'."
-	case continueItem:
+	case item == continueItem:
 		err = s.showAutosave(s.chosenOptions())
 	default:
 		err = s.showMap(s.chosenOptions(), s.project)
@@ -191,6 +196,16 @@ func (s *startScreen) showAutosave(o session.Options) error {
 	s.Title = fmt.Sprintf("Continue: %s, turn %d", setup.Map.Title, s.preview.run.World.Turn())
 	s.Camera.Reveal = false
 	return nil
+}
+
+func (s *startScreen) showExample(name string) error {
+	o := s.options
+	o.File = name
+	example, _, err := content.OpenExample(o.Disk, name)
+	if err != nil {
+		return err
+	}
+	return s.showMap(o, example)
 }
 
 func (s *startScreen) showMap(o session.Options, project *content.Project) error {

@@ -81,7 +81,12 @@ func (l *List) Click(x, y int) bool {
 }
 
 func (l *List) draw(f *screen.Frame, area screen.Rect) {
-	first := max(0, min(l.Chosen-area.Height/2, len(l.Items)-area.Height))
+	l.drawFrom(f, area, l.Chosen-area.Height/2)
+}
+
+// drawFrom draws the list with that item at its top, or the nearest one that leaves no gap.
+func (l *List) drawFrom(f *screen.Frame, area screen.Rect, first int) {
+	first = max(0, min(first, len(l.Items)-area.Height))
 	l.area = area
 	l.first = first
 	for i := first; i < min(len(l.Items), first+area.Height); i++ {

@@ -7,7 +7,7 @@ import (
 
 // Start is the start screen: a list of maps, and a preview of the chosen one.
 type Start struct {
-	List
+	GroupedList
 	Title, About string
 	Preview      *Scene // nil if there is none
 	Error        string // why there is none
@@ -20,11 +20,11 @@ func (s *Start) Draw(f *screen.Frame) {
 	f.Fill(f.Row(0), inkChosen)
 	f.Print(f.Row(0), " monsterm ─ monsters with minds of Lua", inkChosen)
 	listWidth := 14
-	for _, item := range s.Items {
-		listWidth = max(listWidth, min(width(item.Label+item.Key)+5, f.Width/3))
+	for _, item := range s.rows.Items {
+		listWidth = max(listWidth, min(width(item.Label)+5, f.Width/3))
 	}
 	body := f.Inset(0, 1)
-	s.List.draw(f, drawBox(f, body.Left(listWidth), "Maps"))
+	s.GroupedList.draw(f, drawBox(f, body.Left(listWidth), "Maps"))
 
 	inside := drawBox(f, body.Right(f.Width-listWidth), s.Title)
 	preview := inside.Top(inside.Height - aboutRows)
