@@ -34,7 +34,7 @@ func names(pattern string) (found []string) {
 
 func TestShippedFilesHaveNoFaultsAndPassTheirScenarios(t *testing.T) {
 	monsterm(t, "check")
-	monsterm(t, "test")
+	monsterm(t, "test", "tests")
 }
 
 func TestEveryMapPlays(t *testing.T) {
