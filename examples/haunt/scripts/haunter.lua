@@ -14,7 +14,7 @@ function think(me)
   local target = TARGETS[me.race](assert(player))
   if me.effects.fright then
     return flee(player) or wander()
-  elseif me.effects.wisp or game.mem.scatter then
+  elseif me.effects.wisp or game.mem.mood == "scatter" then
     target = {x = me.param.corner[1] * width, y = me.param.corner[2] * height}
   end
   local best, least = me.mem.from, math.huge -- it turns back only in a dead end

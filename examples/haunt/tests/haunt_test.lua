@@ -30,7 +30,7 @@ test {
 test {
   name = "a ghost takes one life, and is then a harmless wisp for a while",
   map = house {"@.G#*"},
-  turns = 30,
+  turns = 20,
   finally = function() return assert(player).hp == 19 and ghost().char == "°" end,
 }
 
@@ -53,6 +53,17 @@ test {
   eventually = {
     function() return game.score == 26 and ghost().char == "°" and assert(player).hp == 20 end,
     function() return ghost().char == "Ω" and ghost().color == 12 end,
+  },
+}
+
+test {
+  name = "the ghosts scatter, chase and scatter again, and flee after a bell",
+  map = house {"@!#G.#*"},
+  keys = "wait*210 right",
+  eventually = {
+    function() return game.mem.mood == "chase" end,
+    function() return game.mem.mood == "scatter" end,
+    function() return game.mem.mood == "flee" end,
   },
 }
 

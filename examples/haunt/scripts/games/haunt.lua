@@ -2,9 +2,9 @@
 
 game.ticks = 8
 game.undo, game.debug = false, false
-game.keys = {{"Arrows", "Run"}, {"Space", "Pause"}}
+game.keys = {{"Arrows", "Run"}}
 
-local ROUND, SCATTER, FRIGHT, WISP = 200, game.param.scatter or 56, 64, 32 -- in ticks; a round opens with a scatter
+local ROUND, SCATTER, FRIGHT, WISP = 200, game.param.scatter or 40, 48, 24 -- in ticks; a round opens with a scatter
 
 ---@param ghosts Monster[]
 ---@param effect "fright"|"wisp" # takes the place of the one that they have
@@ -17,8 +17,8 @@ local function change(ghosts, effect, ticks)
 end
 
 function start()
-  game.mem = {dx = 0, dy = 0, wish = "wait", scatter = SCATTER > 0}
-  message("Gather every spark (·). After a bell (♪) you can catch the ghosts (Ω).")
+  game.mem = {dx = 0, dy = 0, wish = "wait", mood = SCATTER > 0 and "scatter" or "chase", fright_ends = 0}
+  message("Gather every spark (·). After a bell (♪) you can catch the ghosts (Ω). Space pauses.")
 end
 
 ---@param k string # a direction is kept until its turning comes, so it can be pressed early
@@ -54,6 +54,7 @@ function on_step(who)
   for _, item in ipairs(items_at(who.x, who.y)) do
     if item.kind == "bell" then
       change(monsters(), "fright", FRIGHT)
+      game.mem.fright_ends = turn + FRIGHT
     end
     game.score = game.score + 1
     remove(item)
@@ -74,13 +75,13 @@ function on_bump(who, cell)
 end
 
 function tick()
-  game.mem.scatter = turn % ROUND < SCATTER
+  game.mem.mood = turn < game.mem.fright_ends and "flee" or turn % ROUND < SCATTER and "scatter" or "chase"
   if #items("spark") == 0 then
     win("The house is lit, and the ghosts are gone.")
   end
 end
 
 function game.status_line()
-  local lives, mood = ("♥"):rep(player and player.hp or 0), game.mem.scatter and "scatter" or "chase"
-  return ("Haunt │ %s │ Score %d │ Sparks %d │ The ghosts %s"):format(lives, game.score, #items("spark"), mood)
+  local lives = ("♥"):rep(player and player.hp or 0)
+  return ("Haunt │ %s │ Score %d │ Sparks %d │ Ghosts %s"):format(lives, game.score, #items("spark"), game.mem.mood)
 end
