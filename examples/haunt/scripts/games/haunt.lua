@@ -18,7 +18,7 @@ end
 
 function start()
   game.mem = {dx = 0, dy = 0, wish = "wait", mood = SCATTER > 0 and "scatter" or "chase", fright_ends = 0}
-  message("Gather every spark (·). After a bell (♪) you can catch the ghosts (Ω). Space pauses.")
+  message("Gather the sparks (·). A bell (♪) lets you catch the ghosts (Ω). Space pauses.")
 end
 
 ---@param k string # a direction is kept until its turning comes, so it can be pressed early
