@@ -45,6 +45,9 @@ func (w *World) Hash() uint64 {
 			var own state.Hasher
 			newItemFields.Hash(&own, &it.state)
 			hashKindTraits(&own, it.kind.Traits)
+			if it.kind.DisplayName != "" {
+				own.Text(it.kind.DisplayName)
+			}
 			if own != 0 {
 				h.Words(uint64(it.ID()), own.Sum())
 			}
@@ -86,6 +89,9 @@ func (m *Monster) hashBeyondV1(h *state.Hasher) {
 	}
 	if race.OpensDoors {
 		h.Text("opens_doors")
+	}
+	if race.DisplayName != "" {
+		h.Text(race.DisplayName)
 	}
 	hashKindTraits(h, race.Traits)
 }

@@ -25,6 +25,8 @@ type ItemKind struct {
 	Food    int // the hit points that eating it gives back; 0 cannot be eaten
 	Param   data.Table
 	Traits  data.Table // what each item's traits start as
+
+	DisplayName string // what messages call its items; "" is Name
 }
 
 // NewItemKind returns a kind with the defaults of an item file.

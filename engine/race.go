@@ -13,6 +13,8 @@ type Race struct {
 	Color Color
 	Mind  Mind // nil stands still
 
+	DisplayName string // what messages call its monsters; "" is Name
+
 	Speed   int // energy gained each turn; most actions cost 100. For the player, 0 is 100.
 	HP      int
 	Attack  int // hits when Attack + d20 >= the target's Defence + 10

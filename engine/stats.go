@@ -38,7 +38,7 @@ func (m *Monster) Range() int { return m.wholeStat(state.Range, m.race.Range) }
 func (m *Monster) Team() string { return textStat(m.overrides(), state.TeamOf, m.race.Team) }
 
 // Name is what messages call it.
-func (m *Monster) Name() string { return textStat(m.overrides(), state.Name, m.race.Name) }
+func (m *Monster) Name() string { return textStat(m.overrides(), state.Name, m.race.shownName()) }
 
 // Char is what it is drawn as.
 func (m *Monster) Char() rune { return charStat(m.overrides(), m.race.Char) }
@@ -50,7 +50,7 @@ func (m *Monster) Color() Color { return Color(m.wholeStat(state.Color, int(m.ra
 func (m *Monster) Traits() data.Table { return traitsOr(m.overrides(), m.race.Traits) }
 
 // Name is what messages call it.
-func (it *Item) Name() string { return textStat(it.state.Extras, state.Name, it.kind.Name) }
+func (it *Item) Name() string { return textStat(it.state.Extras, state.Name, it.kind.shownName()) }
 
 // Char is what it is drawn as.
 func (it *Item) Char() rune { return charStat(it.state.Extras, it.kind.Char) }
@@ -62,6 +62,10 @@ func (it *Item) Color() Color {
 
 // Traits are its values that the rules write, and anyone may read.
 func (it *Item) Traits() data.Table { return traitsOr(it.state.Extras, it.kind.Traits) }
+
+func (r *Race) shownName() string { return cmp.Or(r.DisplayName, r.Name) }
+
+func (k *ItemKind) shownName() string { return cmp.Or(k.DisplayName, k.Name) }
 
 // overrides is nil if it has none.
 func (m *Monster) overrides() *state.Overrides {
@@ -123,7 +127,7 @@ func (*inside) RaceStat(race *Race, stat *state.Stat) data.Value {
 	case state.TeamOf:
 		return data.String(race.Team)
 	case state.Name:
-		return data.String(race.Name)
+		return data.String(race.shownName())
 	case state.Char:
 		return data.String(string(race.Char))
 	}

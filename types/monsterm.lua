@@ -57,7 +57,7 @@
 ---The name of the area that it is in. In any but the present one it can be read, and not changed or used.
 ---@field area string
 ---@field race string # The name of its race.
----What messages call it: its race's name, with its side's number in a duel that needs one. The rules may assign it.
+---What messages call it: its race's `name`, with its side's number in a duel that needs one. The rules may assign it.
 ---@field name string
 ---@field team string # The name of its team. The rules may assign it.
 ---@field hp integer # Its hit points, up to `max_hp`. With none it dies. The rules may assign it.
@@ -92,7 +92,7 @@
 ---@field area string
 ---@field kind string # The name of its kind.
 ---@field race nil # An item has none, and nor has a cell. So `if victim.race then` finds a monster.
----@field name string # What messages call it. At first it is its kind's name. The rules may assign it.
+---@field name string # What messages call it. At first it is its kind's `name`. The rules may assign it.
 ---@field char string # Its character. The rules may assign it.
 ---@field color integer # Its colour, from 0 to 15. The rules may assign it.
 ---Plain data that starts as the `[traits]` of its kind. The rules write it, and anyone may read it.

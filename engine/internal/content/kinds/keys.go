@@ -36,6 +36,7 @@ func (k *Kind) keys() []settings.Key {
 			about, charKey(&it.Char), ColorKey("color", &it.Color),
 			settings.WholeKey("size", &it.Size, 0, maxStat),
 			settings.WholeKey("food", &it.Food, 0, maxStat),
+			nameKey(&it.DisplayName),
 			claimsChar,
 			settings.Newer(settings.TableKey("traits", &it.Traits)),
 			settings.ParamKey(&it.Param),
@@ -58,6 +59,7 @@ func (k *Kind) keys() []settings.Key {
 		settings.BoolKey("steals", &r.Steals),
 		settings.BoolKey("breeds", &r.Breeds),
 		namesKey("passes", &k.passes, &r.Passes, content.Terrains, "web"),
+		nameKey(&r.DisplayName),
 		settings.Newer(settings.BoolKey("opens_doors", &r.OpensDoors)),
 		settings.Newer(settings.WholeKey("capacity", &r.Capacity, 1, maxCapacity)),
 		settings.Newer(namesKey("actions", &k.actions, &r.Actions, content.Actions, "heal")),
@@ -80,6 +82,21 @@ func toughnessKeys(hp *int, leastHP int, defence, armour *int) []settings.Key {
 // statKey is a key with the name and the range of a stat that the rules may assign.
 func statKey(stat *state.Stat, to *int) settings.Key {
 	return settings.WholeKey(stat.Name, to, stat.Least, stat.Most)
+}
+
+// nameKey is the key for what messages call a monster or an item. It takes what the rules could assign.
+func nameKey(to *string) settings.Key {
+	const example = "giant rat"
+	key := settings.Newer(settings.TextKey(state.Name.Name, to, example))
+	key.Read = func(n *settings.Node) error {
+		name, err := n.AsText(example)
+		if err == nil && !state.Name.Accepts(data.String(name)) {
+			return n.Wrong(state.Name.Wants(), fmt.Sprintf("name = %q", example))
+		}
+		*to = name
+		return err
+	}
+	return key
 }
 
 func (k *Kind) speedKey() settings.Key {

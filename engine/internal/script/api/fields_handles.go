@@ -86,7 +86,7 @@ func monsterFields() []*Field {
 		thingField("race", NameResult, "The name of its race.",
 			func(_ *Context, t *Thing) string { return t.Monster.Race().Name }),
 		thingField("name", StringResult,
-			"What messages call it: its race's name, with its side's number in a duel that needs one."+rulesAssign,
+			"What messages call it: its race's `name`, with its side's number in a duel that needs one."+rulesAssign,
 			func(c *Context, t *Thing) string { return c.World.Inside(state.Access).Label(t.Monster) }).
 			assignedByRules(assignStat(state.Name)),
 		textStatField(state.TeamOf, StringResult, "The name of its team.", (*engine.Monster).Team),
@@ -135,7 +135,7 @@ func itemFields() []*Field {
 			func(_ *Context, t *Thing) string { return t.Item.Kind().Name }),
 		thingField("race", NilResult, "An item has none, and nor has a cell. So `if victim.race then` finds a monster.",
 			func(*Context, *Thing) struct{} { return struct{}{} }),
-		thingField("name", StringResult, "What messages call it. At first it is its kind's name."+rulesAssign,
+		thingField("name", StringResult, "What messages call it. At first it is its kind's `name`."+rulesAssign,
 			func(_ *Context, t *Thing) string { return t.Item.Name() }).assignedByRules(assignStat(state.Name)),
 		thingField("char", NameResult, "Its character."+rulesAssign,
 			func(_ *Context, t *Thing) string { return string(t.Item.Char()) }).assignedByRules(assignStat(state.Char)),

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"strconv"
 
 	"monsterm/engine"
@@ -30,7 +31,7 @@ func changedStats(w *engine.World, m *engine.Monster) (changed []changedStat) {
 func changedItemStats(it *engine.Item) (changed []changedStat) {
 	kind := it.Kind()
 	for _, c := range [...]changedStat{
-		{state.Name, data.String(it.Name()), data.String(kind.Name)},
+		{state.Name, data.String(it.Name()), data.String(cmp.Or(kind.DisplayName, kind.Name))},
 		{state.Char, data.String(string(it.Char())), data.String(string(kind.Char))},
 		{state.Color, data.Number(float64(it.Color())), data.Number(float64(kind.Color))},
 	} {
