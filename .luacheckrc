@@ -19,7 +19,7 @@ read_globals = {
   "visible_items", "scent", "nearest", "nearest_foe", "relation", "sgn", "rnd", "say", "direction",
   "utf8_chars", "utf8_upper", "utf8_is_letter", "utf8_lower", "mark", "measure", "pause", "rooms",
   "layer", "layer_sum", "uphill", "offset", "monsters_near", "count_near", "free_cell", "shuffle",
-  "gauss", "explored", "explore", "turn", "width", "height", "area",
+  "gauss", "explored", "explore", "explore_to", "turn", "width", "height", "area",
 }
 globals = {
   "player", "team", "game",

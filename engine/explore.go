@@ -14,8 +14,16 @@ const (
 )
 
 // StepToward is the player's first step on the way to a cell. Unlike PathTo it goes by what the player has seen.
+// The goal may be a foe's cell, and then the last step is into that foe.
 func (in *inside) StepToward(goal Point) (Action, Reason) {
-	return (*World)(in).knownStep(func(p Point) bool { return p == goal }, "you know of no way there")
+	w := (*World)(in)
+	cost := func(p Point) int {
+		if p == goal && w.InView(p) && w.Reserved(p) {
+			return actionCost
+		}
+		return w.knownCost(p)
+	}
+	return w.knownStep(cost, func(p Point) bool { return p == goal }, "you know of no way there")
 }
 
 // StepToUnexplored is the player's first step to the nearest known cell that borders on the unknown.
@@ -27,11 +35,11 @@ func (in *inside) StepToUnexplored() (Action, Reason) {
 			return w.size.Contains(next) && !w.Explored(next)
 		})
 	}
-	return w.knownStep(bordersOnUnknown, "there is nothing more to explore")
+	return w.knownStep(w.knownCost, bordersOnUnknown, "there is nothing more to explore")
 }
 
-func (w *World) knownStep(isGoal func(Point) bool, otherwise string) (Action, Reason) {
-	search := grid.Search{Size: w.size, Moves: w.moves(), Cost: w.knownCost, IsGoal: isGoal, Most: mostKnownCells}
+func (w *World) knownStep(cost func(Point) int, isGoal func(Point) bool, otherwise string) (Action, Reason) {
+	search := grid.Search{Size: w.size, Moves: w.moves(), Cost: cost, IsGoal: isGoal, Most: mostKnownCells}
 	by, found, work := search.FirstStep(w.player.Pos())
 	w.work += int64(30 * work)
 	if !found {

@@ -747,6 +747,14 @@ function explored(x, y) end
 ---@nodiscard
 function explore() end
 
+---A tactic for the player: a step toward the target. Unlike `path_to` it keeps to known ground, so it tells nothing of
+---what the fog hides. As with `explore`, it may be a step into an ally.
+---@param target Place?
+---@return Action?
+---@return string?
+---@nodiscard
+function explore_to(target) end
+
 ---Clears the screen, the map too, and moves the cursor to the top left.
 ---For games only.
 function cls() end

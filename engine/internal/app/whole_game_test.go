@@ -95,6 +95,8 @@ func TestTravelStopsWhenAFoeComesIntoSight(t *testing.T) {
 		u.click(5, 2).sees("At 5 in start, turn 3")
 		u.press("x").sees("At 15 in start, turn 14", "@..b") // Opening the door took a turn.
 		u.press("x").sees("Not with the bat in sight.", "At 15 ")
+		u.click(18, 2).sees("At 16 ") // A click on a foe is one step toward it.
+		u.click(15, 2).sees("At 15 ")
 		u.click(3, 2).sees("At 3 ").press("z").sees("At 4 ").quit()
 	})
 }

@@ -11,7 +11,8 @@ import (
 )
 
 func playerFunctions() Section {
-	const intro = "These are for [a whole game](whole-games.md). Minds may call `explored` and `explore`."
+	const intro = "These are for [a whole game](whole-games.md). " +
+		"Minds may call `explored`, `explore` and `explore_to`."
 	return Section{"The player", intro, []*Function{
 		{
 			Name: "ask", Only: Game, Newer: true,
@@ -46,13 +47,46 @@ func playerFunctions() Section {
 				"It may be a step into an ally, if there is no other way.",
 			Example: "print(explore()) --> nil\tonly the player keeps a map",
 			Body: func0(TacticResult, func(c *Context) Proposal {
-				if player := c.World.Player(); player == nil || c.Me != nil && c.Me != player {
-					return Proposal{Refusal: "only the player keeps a map"}
+				if !c.isForPlayer() {
+					return Proposal{Refusal: onlyThePlayer}
 				}
 				return propose(c.World.Inside(state.Access).StepToUnexplored())
 			}),
 		},
+		{
+			Name: "explore_to", Newer: true,
+			Doc: "A tactic for the player: a step toward the target. Unlike `path_to` it keeps to known ground, " +
+				"so it tells nothing of what the fog hides. As with `explore`, it may be a step into an ally.",
+			Example: "print(explore_to({x = 8, y = 2})) --> nil\tonly the player keeps a map",
+			Body:    func1(TargetArg.named("target"), TacticResult, exploreTo),
+		},
 	}}
+}
+
+const onlyThePlayer = "only the player keeps a map"
+
+// isForPlayer reports whether there is a player, and the script runs for them or for nobody.
+func (c *Context) isForPlayer() bool {
+	player := c.World.Player()
+	return player != nil && (c.Me == nil || c.Me == player)
+}
+
+func exploreTo(c *Context, target Target) Proposal {
+	switch {
+	case !c.isForPlayer():
+		return Proposal{Refusal: onlyThePlayer}
+	case target.Missing != "":
+		return Proposal{Refusal: target.Missing}
+	case target.At == c.World.Player().Pos():
+		return Proposal{Refusal: "already there"}
+	}
+	step, reason := c.World.Inside(state.Access).StepToward(target.At)
+	if player := c.World.Player(); player.Pos().Add(step.Move()) == target.At && c.World.Reserved(target.At) {
+		if c.World.Relation(player, c.World.MonsterAt(target.At)) != engine.Ally {
+			reason = c.World.Check(player, step)
+		}
+	}
+	return propose(step, reason)
 }
 
 const questionLuaLS = "{name: string, title: string?, choices: string[]?, cell: boolean?, range: integer?}"
