@@ -29,7 +29,7 @@ local for_rules = {read_globals = {
   "spawn", "remove", "place", "set_terrain", "give", "hurt", "heal", "read_lines", "message",
   "win", "lose", "stop", "do_action", "swap", "become", "add_effect", "remove_effect", "set_relation",
   "enter", "stamp", "map_size", "set_layer", "adjust_layer", "diffuse", "sum_neighbours", "recode_layer",
-  "ask", "beep", "cls", "locate", "color", "write", "box", "bar", "show_status",
+  "ask", "beep", "travel", "cls", "locate", "color", "write", "box", "bar", "show_status",
 }}
 files["**/*_test.lua"] = {read_globals = {
   "test", "must", "was", "said", "drawn",

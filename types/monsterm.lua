@@ -734,6 +734,12 @@ function ask(question) end
 ---For games, actions and effects only.
 function beep() end
 
+---In `play`, has the player [walk to a place](whole-games.md#travel) as a click would, once the present key has been
+---played. Without a place they explore, as with `x`.
+---For games, actions and effects only.
+---@param place? Place
+function travel(place) end
+
 ---Whether the player has ever seen that cell. Without fog they have seen them all.
 ---@param x integer
 ---@param y integer

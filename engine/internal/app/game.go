@@ -26,6 +26,9 @@ type gameScreen struct {
 	typed       []engine.Key // in real time, for the ticks to come
 	breakpoints breakpoints
 
+	destination *engine.Point // that the game has given to travel during the latest key; zero is "explore"
+	travelling  bool
+
 	inspector *inspector
 	history   *history
 	reloader  *reloader
@@ -122,6 +125,7 @@ func (g *gameScreen) newRun() (*session.Run, error) {
 		Pause:     g.breakpoints.onPause,
 		Poll:      g.app.poll,
 		Beep:      func() { g.app.beep = true },
+		Travel:    func(to engine.Point) { g.destination = &to },
 	}
 	if g.replay {
 		return session.Replay(g.options, runOptions)

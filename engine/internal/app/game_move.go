@@ -24,6 +24,7 @@ func (g *gameScreen) play(press func() (key engine.Key, taken bool, err error)) 
 	}
 	messagesBefore := g.run.World.MessageCount()
 	keysBefore := keysPlayed(g.run)
+	g.destination = nil
 	key, taken, err := press()
 	if taken {
 		g.app.driver.keyTaken(g, messagesBefore)
@@ -35,6 +36,9 @@ func (g *gameScreen) play(press func() (key engine.Key, taken bool, err error)) 
 		}
 	}
 	g.afterMove(err)
+	if err == nil {
+		g.travelIfAsked()
+	}
 	return taken
 }
 

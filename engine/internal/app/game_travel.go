@@ -30,6 +30,17 @@ func (g *gameScreen) walkTo(cell engine.Point) {
 	})
 }
 
+// travelIfAsked obeys the game's call of travel. One during a walk is passed over, so a key starts at most one walk.
+func (g *gameScreen) travelIfAsked() {
+	switch {
+	case g.destination == nil || g.travelling || !g.canTravel():
+	case *g.destination == engine.Point{}:
+		g.explore()
+	default:
+		g.walkTo(*g.destination)
+	}
+}
+
 func (g *gameScreen) explore() {
 	if foe := g.threat(); foe != nil {
 		g.app.notify("Not with the " + foe.Name() + " in sight.")
@@ -49,6 +60,8 @@ func (g *gameScreen) threat() *engine.Monster {
 
 // travel takes the steps that next gives, until it gives none or something calls for the player's attention.
 func (g *gameScreen) travel(next func(*engine.World) (engine.Action, engine.Reason)) {
+	g.travelling = true
+	defer func() { g.travelling = false }()
 	g.pause()
 	pauses := g.pauses
 	for range longestTravel {

@@ -101,6 +101,24 @@ func TestTravelStopsWhenAFoeComesIntoSight(t *testing.T) {
 	})
 }
 
+func TestAGameMaySendThePlayerOnAWalk(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		game := quest["scripts/games/quest.lua"] + `
+			local usual = key
+			function key(k)
+				if k == ">" then travel({x = 5, y = 2}) end
+				if k == "e" then travel() end
+				return usual(k)
+			end
+			function on_step(who) if who.x == 4 then travel({x = 2, y = 2}) end end`
+		u := startUser(t, questOptions(map[string]string{"scripts/games/quest.lua": game}))
+		u.press(">").sees("At 5 in start, turn 3") // The call on the way starts no second walk.
+		u.press("z").sees("At 4 in start, turn 2").press("Z").sees("At 5 in start, turn 3")
+		u.press("left").sees("At 2 in start, turn 6")
+		u.press("e").sees("At 15 ").quit()
+	})
+}
+
 func TestAGameWithoutToolsHidesThemAndContinues(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		o := questOptions(nil)

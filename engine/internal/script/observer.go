@@ -1,6 +1,7 @@
 package script
 
 import (
+	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script/why"
@@ -15,6 +16,8 @@ type Observer struct {
 	Pause func(who int, place fault.Place, note string)
 	// Beep, if not nil, is told of each call of beep.
 	Beep func()
+	// Travel, if not nil, is told of each call of travel. The zero Point is no place.
+	Travel func(engine.Point)
 	// Time, if not nil, is called before each call into Lua, and what it returns after it.
 	Time func(Callback) (stop func())
 	// Poll, if not nil, is called about once for each millisecond of the scripts' work, with the function
@@ -42,4 +45,5 @@ func (rt *Runtime) Observe(o Observer) {
 	rt.observer = o
 	rt.env.Pause = o.Pause
 	rt.env.Beep = o.Beep
+	rt.env.Travel = o.Travel
 }

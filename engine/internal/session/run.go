@@ -21,6 +21,7 @@ type RunOptions struct {
 	Rewound   func(*engine.World)                           // is told of each undo and redo
 	Pause     func(who int, place fault.Place, note string) // is told when a script calls pause
 	Beep      func()                                        // is told when a script calls beep
+	Travel    func(engine.Point)                            // is told when a script calls travel
 	Profile   *Profile
 	Poll      Poll // may stop a turn that is under way
 	Traced    int  // the id of the monster whose decisions go to Why
@@ -139,6 +140,7 @@ func (r *Run) Watch(events func(*engine.World, engine.Event)) {
 func (r *Run) observe() {
 	o := script.Observer{Traced: r.runOptions.Traced, Pause: r.runOptions.Pause, Mute: r.silent}
 	o.Beep = r.runOptions.Beep
+	o.Travel = r.runOptions.Travel
 	o.RuleFailed = r.runOptions.RuleFailed
 	if o.Traced != 0 {
 		o.Thought = r.tracer.hear

@@ -48,6 +48,8 @@ type Env struct {
 	Pause func(who int, place fault.Place, note string)
 	// Beep, if not nil, is told of each call of beep.
 	Beep func()
+	// Travel, if not nil, is told of each call of travel. The zero Point is no place.
+	Travel func(engine.Point)
 	// Draw runs the game's draw. It is nil if there is no game.
 	Draw func(*engine.World) (*canvas.Canvas, error)
 

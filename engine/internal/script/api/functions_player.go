@@ -34,6 +34,17 @@ func playerFunctions() Section {
 			}),
 		},
 		{
+			Name: "travel", Only: Game, Newer: true,
+			Doc: "In `play`, has the player [walk to a place](whole-games.md#travel) as a click would, " +
+				"once the present key has been played. Without a place they explore, as with `x`.",
+			Example: "travel({x = 8, y = 2})",
+			Body: proc1(PlaceArg.orElse("place", engine.Point{}), func(c *Context, place engine.Point) {
+				if c.Travel != nil {
+					c.Travel(place)
+				}
+			}),
+		},
+		{
 			Name: "explored", Newer: true,
 			Doc:     "Whether the player has ever seen that cell. Without fog they have seen them all.",
 			Example: "print(explored(8, 2), explored(0, 0)) --> true\tfalse",
