@@ -1,0 +1,90 @@
+-- Turns each key into an action of the player's, a question, or a walk.
+
+local levels = require("levels")
+local menus = require("menus")
+local pack = require("pack")
+local wants = require("wants")
+
+local controls = {}
+
+controls.KEYS = {
+  {"i", "Use"}, {"g", "Get"}, {"d", "Drop"}, {"v", "Look"}, {"c", "You"}, {"> <", "Stairs"},
+}
+
+---A step attacks whoever is in the way, but for a friend. Walking into a wall takes no time.
+---@param dx integer
+---@param dy integer
+---@return Action?
+local function move(dx, dy)
+  local x, y = player.x + dx, player.y + dy
+  local other = monster_at(x, y)
+  local terrain = terrain_at(x, y)
+  if other and relation(player, other) ~= "ally" then
+    return attack(other)
+  elseif terrain == "gate" and not pack.find(player, "key") then
+    message("The gate is locked. Something on this level has the key.", "yellow")
+  elseif other == player or can_move(x, y) or terrain == "door" or terrain == "gate" then
+    return step(dx, dy)
+  end
+end
+
+---Takes the stairs underfoot, or else walks to them.
+---@param way "up"|"down"
+---@return Action?
+local function stairs(way)
+  local cell = levels.known_stairs(way)
+  if not cell then
+    message("You know of no stairs that lead " .. way .. ".")
+  elseif distance(player, cell) > 0 then
+    travel_to(cell)
+  else
+    return act("climb")
+  end
+end
+
+---@return Action?
+local function get()
+  local item = items_at(player.x, player.y)[1]
+  if not item then
+    message("There is nothing here.")
+  elseif pack.is_full(player) then
+    message("Your pack is full. Press d to drop something.", "yellow")
+  else
+    return pick_up(item)
+  end
+end
+
+---Fetches what the player has seen and would pick up. If there is nothing, the key is left to the engine to explore.
+local function fetch()
+  if not nearest_foe() then
+    local item = wants.next_to_fetch(player)
+    if item then
+      travel_to(item)
+    end
+  end
+end
+
+---@type table<string, fun(): Action?>
+local COMMANDS = {
+  i = menus.use,
+  d = menus.drop,
+  v = menus.look,
+  c = menus.character,
+  g = get,
+  x = fetch,
+  [">"] = function() return stairs("down") end,
+  ["<"] = function() return stairs("up") end,
+}
+
+---@param k string
+---@return Action?
+function controls.key(k)
+  local dx, dy = direction(k)
+  if dx and dy then
+    return move(dx, dy)
+  elseif COMMANDS[k] then
+    return COMMANDS[k]()
+  end
+end
+
+return controls
