@@ -9,8 +9,9 @@ import (
 const (
 	// mostKnownCells bounds a search through what the player knows.
 	mostKnownCells = 100_000
-	// allyCost is what it adds to a way if an ally stands in it.
-	allyCost = 4 * actionCost
+	// allyCost is what it adds to a way if an ally stands in it. It only breaks ties: with any more, the player would
+	// turn back whenever the ally came into view, and turn again when it was out of sight.
+	allyCost = 1
 )
 
 // StepToward is the player's first step on the way to a cell. Unlike PathTo it goes by what the player has seen.

@@ -747,7 +747,7 @@ function travel(place) end
 function explored(x, y) end
 
 ---A tactic for the player: a step, over known ground, to the nearest edge of the unknown. It may be a step into an
----ally, if there is no other way.
+---ally, if every other way is longer.
 ---@return Action?
 ---@return string?
 ---@nodiscard

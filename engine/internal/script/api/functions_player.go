@@ -55,7 +55,7 @@ func playerFunctions() Section {
 		{
 			Name: "explore", Newer: true,
 			Doc: "A tactic for the player: a step, over known ground, to the nearest edge of the unknown. " +
-				"It may be a step into an ally, if there is no other way.",
+				"It may be a step into an ally, if every other way is longer.",
 			Example: "print(explore()) --> nil\tonly the player keeps a map",
 			Body: func0(TacticResult, func(c *Context) Proposal {
 				if !c.isForPlayer() {
