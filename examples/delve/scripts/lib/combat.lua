@@ -34,9 +34,15 @@ function combat.harm(victim, points, cause, by)
   hurt(victim, points, by)
 end
 
----Warns once each time that the player falls to a third of their life.
+---Whether the player is down to a third of their life.
+---@return boolean
+function combat.is_weak()
+  return player.hp <= player.max_hp / 3
+end
+
+---Warns once each time that the player becomes weak.
 function combat.warn_if_weak()
-  local weak = player.hp <= player.max_hp / 3
+  local weak = combat.is_weak()
   if weak and not game.mem.weak then
     message("You are badly hurt!", "yellow")
     beep()

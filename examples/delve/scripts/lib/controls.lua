@@ -1,5 +1,6 @@
 -- Turns each key into an action of the player's, a question, or a walk.
 
+local combat = require("combat")
 local levels = require("levels")
 local menus = require("menus")
 local pack = require("pack")
@@ -8,7 +9,8 @@ local wants = require("wants")
 local controls = {}
 
 controls.KEYS = {
-  {"i", "Use"}, {"g", "Get"}, {"d", "Drop"}, {"v", "Look"}, {"c", "You"}, {"> <", "Stairs"},
+  {"x", "Explore"}, {"tab", "Fight"}, {"i", "Use"}, {"v", "Look"}, {">", "Down"},
+  {"<", "Up"}, {"g", "Get"}, {"d", "Drop"}, {"c", "Character"},
 }
 
 ---A step attacks whoever is in the way, but for a friend. Walking into a wall takes no time.
@@ -36,7 +38,7 @@ local function stairs(way)
   if not cell then
     message("You know of no stairs that lead " .. way .. ".")
   elseif distance(player, cell) > 0 then
-    travel_to(cell)
+    travel(cell)
   else
     return act("climb")
   end
@@ -54,13 +56,29 @@ local function get()
   end
 end
 
----Fetches what the player has seen and would pick up. If there is nothing, the key is left to the engine to explore.
-local function fetch()
-  if not nearest_foe() then
-    local item = wants.next_to_fetch(player)
-    if item then
-      travel_to(item)
-    end
+---Fetches what the player has seen and would pick up, takes the key to the vault, or else explores.
+---@return Action?
+local function roam()
+  local porch = wants.porch(player)
+  if nearest_foe() then
+    message("Not with a foe in sight. Tab fights it.")
+  elseif porch and distance(player, porch) == 0 then
+    return step(1, 0)
+  else
+    travel(wants.next_to_fetch(player) or explore_to(porch) and porch or nil)
+  end
+end
+
+---Strikes the nearest foe, or takes a step toward it. It refuses when a blow should not be struck in haste.
+---@return Action?
+local function fight()
+  local foe = nearest_foe()
+  if not foe then
+    message("There is no foe in sight.")
+  elseif combat.is_weak() then
+    message("You are too badly hurt for Tab. Use an item, or fight with the arrows.", "yellow")
+  else
+    return attack(foe) or explore_to(foe) or wait()
   end
 end
 
@@ -71,7 +89,8 @@ local COMMANDS = {
   v = menus.look,
   c = menus.character,
   g = get,
-  x = fetch,
+  x = roam,
+  tab = fight,
   [">"] = function() return stairs("down") end,
   ["<"] = function() return stairs("up") end,
 }
