@@ -35,7 +35,7 @@ local MONSTERS = {
 
 ---@type Chance[]
 local ITEMS = {
-  {kind = "healing", from = 1, weight = 4},
+  {kind = "healing", from = 1, weight = 3},
   {kind = "lightning", from = 1, weight = 3},
   {kind = "confusion", from = 1, weight = 2},
   {kind = "blinking", from = 2, weight = 1},
