@@ -12,7 +12,7 @@ local LANDMARKS = {upstairs = "up", downstairs = "down", gate = "gate", fountain
 ---Notes the landmarks of the present map.
 ---@return Level
 function builder.survey()
-  local level = {traps = {}}
+  local level = {traps = {}, noticed = {}}
   for y = 1, height do
     for x = 1, width do
       local landmark = LANDMARKS[terrain_at(x, y)]
@@ -24,17 +24,21 @@ function builder.survey()
   return level
 end
 
----Stamps the vault over a room, with the prize in its middle.
----@param prize string
+---Stamps the vault over a room, with the plan's prize in its middle.
+---@param plan Plan
 ---@return fun(x: integer, y: integer): boolean # whether a cell is part of it
-local function add_vault(prize)
+local function add_vault(plan)
   local all = rooms()
   local room = all[rnd(#all)]
   local columns, rows = map_size("treasury")
   local left = math.max(2, math.min(room.x, width - columns))
   local top = math.max(2, math.min(room.y, height - rows))
   assert(stamp("treasury", left, top))
-  spawn(prize, left + math.floor(columns / 2), top + math.floor(rows / 2))
+  local middle = {x = left + math.floor(columns / 2), y = top + math.floor(rows / 2)}
+  spawn(plan.prize, middle.x, middle.y)
+  if plan.guard then
+    spawn(plan.guard, middle.x + 1, middle.y + 1)
+  end
   return function(x, y)
     return x >= left and x < left + columns and y >= top and y < top + rows
   end
@@ -111,7 +115,7 @@ end
 ---@return Level
 ---@return Cell[] # the cells that are left for monsters and items, in a random order
 function builder.build(plan, depth)
-  local in_vault = plan.prize and add_vault(plan.prize)
+  local in_vault = plan.prize and add_vault(plan)
   add_doors()
   local floor = open_floor(in_vault)
   local up = table.remove(floor)
@@ -127,7 +131,7 @@ function builder.build(plan, depth)
     put(table.remove(free), "fountain")
   end
   local level = builder.survey()
-  for i = 1, 2 + depth do
+  for i = 1, 2 + math.floor(depth / 2) do
     level.traps[i] = table.remove(free)
     level.traps[i].kind = TRAP_KINDS[rnd(#TRAP_KINDS)]
   end

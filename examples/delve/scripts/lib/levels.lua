@@ -8,6 +8,7 @@ local levels = {}
 ---@field welcome string
 ---@field gear string? # lies somewhere on the level
 ---@field prize string? # lies in a vault
+---@field guard string? # the race that waits beside the prize
 ---@field warden string? # the race that carries the vault's key
 ---@field fountain boolean?
 
@@ -18,10 +19,12 @@ levels.PLANS = {
     welcome = "Goblins have scrawled on every wall."},
   {name = "The Grotto", map = "caverns", gear = "mail", fountain = true,
     welcome = "The masonry gives way to wet rock."},
-  {name = "The Barracks", map = "halls", prize = "axe", warden = "ogre", welcome = "You hear drums."},
+  {name = "The Barracks", map = "halls", prize = "axe", warden = "ogre", guard = "mimic",
+    welcome = "You hear drums."},
   {name = "The Catacombs", map = "halls", gear = "valour", fountain = true, welcome = "The dead lie uneasy here."},
   {name = "The Chasm", map = "caverns", gear = "plate", welcome = "The air smells of brimstone."},
-  {name = "The Royal Tombs", map = "halls", prize = "runeblade", warden = "troll", welcome = "Your breath smokes."},
+  {name = "The Royal Tombs", map = "halls", prize = "runeblade", warden = "troll", guard = "mimic",
+    welcome = "Your breath smokes."},
   {name = "The Hollow Throne", map = "throne", welcome = "A dry voice says: \"Come in, thief.\""},
 }
 
@@ -32,7 +35,7 @@ levels.PLANS = {
 ---@field down Cell?
 ---@field gate Cell? # while it is locked
 ---@field fountain Cell? # until it is dry
----@field found_stairs boolean?
+---@field noticed table<string, boolean> # the landmarks that the player has been told of
 
 ---@return Level
 function levels.current()

@@ -3,6 +3,7 @@
 local spawns = {}
 
 local DOZING_PERCENT = 35
+local FEWEST_GROUPS, GROUPS_PER_DEPTH = 6, 0.8
 
 ---@class Chance
 ---@field kind string
@@ -113,7 +114,7 @@ function spawns.populate(plan, depth, free)
     add(choose(ITEMS, depth).kind, free)
     add("gold", free)
   end
-  for _ = 1, 7 + math.floor(depth * (game.param.crowding or 0.6)) do
+  for _ = 1, FEWEST_GROUPS + math.floor(depth * GROUPS_PER_DEPTH) do
     add_group(choose(MONSTERS, depth), free)
   end
 end
