@@ -1,6 +1,7 @@
 -- Turns each key into an action of the player's, a question, or a walk.
 
 local combat = require("combat")
+local hunt = require("hunt")
 local levels = require("levels")
 local menus = require("menus")
 local pack = require("pack")
@@ -9,7 +10,7 @@ local wants = require("wants")
 local controls = {}
 
 controls.KEYS = {
-  {"x", "Explore"}, {"tab", "Fight"}, {"i", "Use"}, {"v", "Look"}, {">", "Down"},
+  {"x", "Explore"}, {"Tab", "Fight"}, {"i", "Use"}, {"v", "Look"}, {">", "Down"},
   {"<", "Up"}, {"g", "Get"}, {"d", "Drop"}, {"c", "Character"},
 }
 
@@ -60,16 +61,19 @@ end
 ---@return Action?
 local function roam()
   local porch = wants.porch(player)
+  local goal = wants.next_to_fetch(player) or explore_to(porch) and porch or nil
   if nearest_foe() then
     message("Not with a foe in sight. Tab fights it.")
   elseif porch and distance(player, porch) == 0 then
     return step(1, 0)
+  elseif goal or explore() then
+    travel(goal)
   else
-    travel(wants.next_to_fetch(player) or explore_to(porch) and porch or nil)
+    message("There is nothing more to explore." .. (levels.known_stairs("down") and " Press > to go on." or ""))
   end
 end
 
----Strikes the nearest foe, or takes a step toward it. It refuses when a blow should not be struck in haste.
+---Strikes the weakest foe in reach, or steps toward the nearest. It refuses when the player is close to death.
 ---@return Action?
 local function fight()
   local foe = nearest_foe()
@@ -78,7 +82,7 @@ local function fight()
   elseif combat.is_weak() then
     message("You are too badly hurt for Tab. Use an item, or fight with the arrows.", "yellow")
   else
-    return attack(foe) or explore_to(foe) or wait()
+    return attack(hunt.weakest_beside(player)) or explore_to(foe) or wait()
   end
 end
 

@@ -1,4 +1,4 @@
--- What all the monsters' minds share: finding a foe, and going where it was last seen or heard.
+-- What the minds share: finding a foe, and going where it was last seen or heard.
 
 local hunt = {}
 
@@ -13,6 +13,20 @@ function hunt.foe(me)
     me.mem.seen = {x = foe.x, y = foe.y, turn = turn}
   end
   return foe
+end
+
+---The foe with the least life of those on the neighbouring cells.
+---@param me Monster
+---@return Monster?
+function hunt.weakest_beside(me)
+  local weakest
+  for _, other in ipairs(visible(me)) do
+    local is_in_reach = relation(me, other) == "foe" and distance(me, other) == 1
+    if is_in_reach and (not weakest or other.hp < weakest.hp) then
+      weakest = other
+    end
+  end
+  return weakest
 end
 
 ---A tactic for when no foe is in view: it follows the latest news of one. A friend of the player's follows them.

@@ -25,11 +25,15 @@ local RECOVERIES = {
 ---@type table<string, fun(event: Event): string?, string?>
 local tellers = {}
 
+-- Blows between others pass in silence, or a brawl would push the player's own out of the two lines of messages.
 function tellers.hit(event)
   local actor, target = event.actor, event.target
+  if actor ~= player and target ~= player then
+    return nil
+  end
   local verb = actor.traits.verb or actor.param.verb
   local text = words.about(actor, "hit", verb) .. " " .. words.the(target) .. " for " .. event.amount .. "."
-  return text, target == player and "light red" or actor == player and "bright white" or "white"
+  return text, target == player and "light red" or "bright white"
 end
 
 function tellers.miss(event)
@@ -70,6 +74,8 @@ end
 function tellers.effect_finish(event)
   if event.target == player then
     return RECOVERIES[event.effect], "white"
+  elseif event.effect == "charm" then
+    return "The " .. event.target.name .. " turns on you again!", "yellow"
   end
 end
 

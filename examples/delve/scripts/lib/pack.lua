@@ -52,6 +52,16 @@ function pack.is_upgrade(who, item)
   return not worn or item.param.rank > worn.param.rank
 end
 
+---@param who Monster
+---@return Item?
+function pack.find_upgrade(who)
+  for _, item in ipairs(who.inventory) do
+    if pack.is_upgrade(who, item) then
+      return item
+    end
+  end
+end
+
 ---The inventory as lists of items of one kind: potions first, then scrolls, gear and the rest.
 ---@param who Monster
 ---@return Item[][]

@@ -21,7 +21,7 @@ local PAGES = {
     {"white", "",
       "arrows, hjkl yubn   walk, fight, open doors; Space waits          ",
       "x, or a click       explore and gather, or walk there             ",
-      "Tab                 strike the nearest foe, or step toward it     ",
+      "Tab                 strike a foe, or step toward the nearest      ",
       "> <                 walk to the stairs, and then take them        ",
       "i  g  d             use, get or drop an item                      ",
       "v  c  m             look at something, at yourself, at the log    ",

@@ -43,6 +43,8 @@ local function draw_player()
   put(5, string.format("Damage %-2d Armour %d", player.damage, player.armour), "white")
   if traits.lessons > 0 then
     put(6, "Press c to train!", "light green")
+  elseif pack.find_upgrade(player) then
+    put(6, "Press i to equip!", "light green")
   end
   for i, slot in ipairs(pack.SLOTS) do
     local item = traits.worn[slot]

@@ -46,13 +46,21 @@ function walking.on_bump(who, cell)
   end
 end
 
----Tells the player of the items and the stairs that they see for the first time.
+local SIGHTS = {
+  down = "You see the stairs down. Press > to go there.",
+  fountain = "You see a fountain. Step into it to be healed, once.",
+  gate = "You see the gate of a vault. A warden has its key.",
+}
+
+---Tells the player of the items and the landmarks that they see for the first time.
 function walking.look_around()
   loot.notice()
   local level = levels.current()
-  if not level.found_stairs and game.mem.depth > 0 and sees(level.down) then
-    level.found_stairs = true
-    message("You see the stairs down. Press > to go there.", "bright white")
+  for landmark, text in pairs(SIGHTS) do
+    if not level.noticed[landmark] and game.mem.depth > 0 and sees(level[landmark]) then
+      level.noticed[landmark] = true
+      message(text, "bright white")
+    end
   end
 end
 

@@ -16,13 +16,7 @@ function errands.tidy(me)
   if me.traits.lessons > 0 then
     return act("train", 1 + (me.traits.level - me.traits.lessons) % #lessons)
   end
-  for _, item in ipairs(me.inventory) do
-    if item.kind == "might" then
-      return act("drink", item)
-    elseif pack.is_upgrade(me, item) then
-      return act("equip", item)
-    end
-  end
+  return act("drink", pack.find(me, "might")) or act("equip", pack.find_upgrade(me)) or nil
 end
 
 ---A tactic: goes for an item. A mimic fools it as it would a person.

@@ -1,6 +1,7 @@
 -- The bot's tactics for staying alive.
 
 local danger = require("danger")
+local hunt = require("hunt")
 local pack = require("pack")
 
 local fighting = {}
@@ -45,7 +46,7 @@ function fighting.fight(me)
     local quarry = me.mem.quarry
     return quarry and turn <= quarry.till and explore_to(quarry) or nil
   end
-  local foes, weakest = {}, nil
+  local foes = {}
   for _, other in ipairs(visible()) do
     if relation(me, other) == "foe" then
       local dodge = danger.dodge(me, other)
@@ -53,13 +54,10 @@ function fighting.fight(me)
         return dodge
       end
       table.insert(foes, other)
-      if distance(me, other) == 1 and (not weakest or other.hp < weakest.hp) then
-        weakest = other
-      end
     end
   end
   me.mem.quarry = {x = foes[1].x, y = foes[1].y, till = turn + CHASE_TURNS}
-  return use_magic(me, foes) or attack(weakest) or explore_to(foes[1])
+  return use_magic(me, foes) or attack(hunt.weakest_beside(me)) or explore_to(foes[1])
 end
 
 return fighting
