@@ -3,7 +3,11 @@
 ---@param who Monster
 ---@return Action?
 function think(who)
-  if who ~= player or rnd(2) == 1 then
-    return wander(who) or wait("confused")
+  if who == player then
+    if rnd(2) == 1 then
+      return nil
+    end
+    message("You stagger.", "light magenta")
   end
+  return wander(who) or wait("confused")
 end

@@ -8,6 +8,7 @@ local ending = require("ending")
 local experience = require("experience")
 local gear = require("gear")
 local graves = require("graves")
+local loot = require("loot")
 local menus = require("menus")
 local narration = require("narration")
 local screens = require("screens")
@@ -27,6 +28,7 @@ game.status_line = sidebar.status_line
 
 key = controls.key
 on_bump = walking.on_bump
+on_drop = loot.on_drop
 
 function start()
   game.mem.depth = 0
@@ -55,6 +57,8 @@ end
 function on_death(victim, killer)
   if victim == player then
     ending.die(victim, killer)
+  elseif victim.race == "dog" then
+    message("Your dog gives one last howl. You go on alone.", "light red")
   elseif player.alive then
     experience.reward(victim)
     ending.drop_prize(victim)

@@ -38,7 +38,7 @@ end
 ---The player learns from a foe's death, whoever or whatever killed it. What was raised from the dead teaches nothing.
 ---@param victim Monster
 function experience.reward(victim)
-  if victim.race == "dog" or victim.traits.raised then
+  if victim.traits.raised then
     return
   end
   game.mem.kills = game.mem.kills + 1

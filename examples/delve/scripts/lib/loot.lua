@@ -1,6 +1,7 @@
--- Items on the floor: noticing them, and picking them up in passing.
+-- Items on the floor: noticing them, picking them up in passing, and dropping them.
 
 local ending = require("ending")
+local gear = require("gear")
 local pack = require("pack")
 local wants = require("wants")
 local words = require("words")
@@ -53,6 +54,20 @@ function loot.gather()
       message("Here is " .. words.a(item.name) .. hint, "cyan")
     end
   end
+end
+
+---What the player drops is no longer worn, and is not picked up again in passing.
+---@param who Monster
+---@param item Item
+function loot.on_drop(who, item)
+  if who ~= player or not who.alive then
+    return
+  end
+  if pack.is_worn(who, item) then
+    gear.take_off(who, item.param.slot)
+  end
+  item.traits.dropped = true
+  message("You drop the " .. item.name .. ".", "light cyan")
 end
 
 return loot

@@ -1,6 +1,5 @@
 -- The game's questions, each beside what its answer does; Esc, which answers nil, is always harmless.
 
-local gear = require("gear")
 local lessons = require("lessons")
 local look = require("look")
 local pack = require("pack")
@@ -86,12 +85,7 @@ function answers.drop(choice)
     return nil
   end
   local stack = pack.stacks(player)[choice]
-  local item = stack[#stack]
-  if pack.is_worn(player, item) then
-    gear.take_off(player, item.param.slot)
-  end
-  item.traits.dropped = true
-  return drop(item)
+  return drop(stack[#stack])
 end
 
 function menus.look()

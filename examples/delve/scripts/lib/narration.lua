@@ -44,7 +44,9 @@ end
 
 function tellers.death(event)
   local target = event.target
-  return words.about(target, "die.", "dies."), target.team == "player" and "light red" or "yellow"
+  if target.race ~= "dog" then -- its death is told even out of sight
+    return words.about(target, "die.", "dies."), target.team == "player" and "light red" or "yellow"
+  end
 end
 
 function tellers.pick_up(event)
@@ -54,9 +56,10 @@ function tellers.pick_up(event)
   return words.about(event.actor, "take", "takes") .. " the " .. event.item.name .. ".", "light cyan"
 end
 
+-- The player's drops are told by loot.on_drop, which can see whether they came of dying.
 function tellers.drop(event)
-  if event.actor ~= player or player.alive and player.hp > 0 then
-    return words.about(event.actor, "drop ", "drops ") .. words.a(event.item.name) .. ".", "light cyan"
+  if event.actor ~= player then
+    return words.capital(words.the(event.actor)) .. " drops " .. words.a(event.item.name) .. ".", "light cyan"
   end
 end
 

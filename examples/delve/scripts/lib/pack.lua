@@ -19,6 +19,17 @@ function pack.find(who, kind)
 end
 
 ---@param who Monster
+---@param kind string
+---@return integer
+function pack.count(who, kind)
+  local count = 0
+  for _, item in ipairs(who.inventory) do
+    count = count + (item.kind == kind and 1 or 0)
+  end
+  return count
+end
+
+---@param who Monster
 ---@return boolean
 function pack.is_full(who)
   return #who.inventory >= who.capacity

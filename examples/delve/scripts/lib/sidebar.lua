@@ -50,12 +50,8 @@ local function draw_player()
     local item = traits.worn[slot]
     put(6 + i, item and item.char .. " " .. item.name or "  no " .. slot, item and item.color or "gray")
   end
-  local counts = {drink = 0, read = 0}
-  for _, item in ipairs(player.inventory) do
-    local use = item.param.use or "other"
-    counts[use] = (counts[use] or 0) + 1
-  end
-  put(10, string.format("! %-2d ? %-2d %8s", counts.drink, counts.read, #player.inventory .. "/" .. player.capacity), 7)
+  local potions = pack.count(player, "healing")
+  put(10, "! " .. potions .. " of healing", potions > 0 and "light red" or "gray")
 end
 
 ---Lists those in view, with a second row for the first condition of each that has one.
