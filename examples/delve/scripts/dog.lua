@@ -9,11 +9,11 @@ local LEASH = 4 -- it fights within so many steps of the player
 function think(me)
   local foe = nearest_foe()
   if foe and not foe.effects.dozing then
-    local dodge = danger.dodge(me, foe)
+    local dodge = danger.dodge(me)
     if dodge then
       return dodge
     elseif me.hp < me.max_hp * 0.4 then
-      if distance(me, foe) <= 3 then
+      if distance(me, foe) <= foe.range + 2 then
         return flee(foe) or attack(foe)
       end
     elseif distance(foe, player) <= LEASH and foe.race ~= "bloat" then

@@ -1,6 +1,7 @@
 -- Turns each key into an action of the player's, a question, or a walk.
 
 local combat = require("combat")
+local danger = require("danger")
 local hunt = require("hunt")
 local levels = require("levels")
 local menus = require("menus")
@@ -73,7 +74,7 @@ local function roam()
   end
 end
 
----Strikes the weakest foe in reach, or steps toward the nearest. It refuses when the player is close to death.
+---Strikes the weakest foe in reach, or steps toward the nearest. It refuses when the player needs to think.
 ---@return Action?
 local function fight()
   local foe = nearest_foe()
@@ -81,6 +82,8 @@ local function fight()
     message("There is no foe in sight.")
   elseif combat.is_weak() then
     message("You are too badly hurt for Tab. Use an item, or fight with the arrows.", "yellow")
+  elseif danger.source(player) then
+    message("Not on a red cell! Step off it with the arrows.", "yellow")
   else
     return attack(hunt.weakest_beside(player)) or explore_to(foe) or wait()
   end

@@ -11,12 +11,23 @@ function danger.threatens(monster, cell)
   return aim ~= nil and distance(aim, cell) <= monster.traits.smash.radius
 end
 
----A tactic: a step away from where a foe's blow will land, toward a cell that is still close to that foe.
+---Whose coming blow will land on someone, of those whom they see.
+---@param who Monster
+---@return Monster?
+function danger.source(who)
+  for _, other in ipairs(visible(who)) do
+    if danger.threatens(other, who) then
+      return other
+    end
+  end
+end
+
+---A tactic: a step away from where a blow will land, toward a cell that is still close to the one who strikes it.
 ---@param me Monster
----@param foe Monster
 ---@return Action?
-function danger.dodge(me, foe)
-  if not danger.threatens(foe, me) then
+function danger.dodge(me)
+  local foe = danger.source(me)
+  if not foe then
     return nil
   end
   local aim = foe.traits.aim

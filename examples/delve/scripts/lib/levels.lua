@@ -19,7 +19,7 @@ levels.PLANS = {
     welcome = "Goblins have scrawled on every wall."},
   {name = "The Grotto", map = "caverns", gear = "mail", fountain = true,
     welcome = "The masonry gives way to wet rock."},
-  {name = "The Barracks", map = "halls", prize = "axe", warden = "ogre", guard = "mimic",
+  {name = "The Barracks", map = "halls", prize = "axe", warden = "orc", guard = "mimic",
     welcome = "You hear drums."},
   {name = "The Catacombs", map = "halls", gear = "valour", fountain = true, welcome = "The dead lie uneasy here."},
   {name = "The Chasm", map = "caverns", gear = "plate", welcome = "The air smells of brimstone."},

@@ -49,15 +49,11 @@ function fighting.fight(me)
   local foes = {}
   for _, other in ipairs(visible()) do
     if relation(me, other) == "foe" then
-      local dodge = danger.dodge(me, other)
-      if dodge then
-        return dodge
-      end
       table.insert(foes, other)
     end
   end
   me.mem.quarry = {x = foes[1].x, y = foes[1].y, till = turn + CHASE_TURNS}
-  return use_magic(me, foes) or attack(hunt.weakest_beside(me)) or explore_to(foes[1])
+  return danger.dodge(me) or use_magic(me, foes) or attack(hunt.weakest_beside(me)) or explore_to(foes[1])
 end
 
 return fighting
