@@ -59,7 +59,18 @@ func (r *Registry) byShape(symbol rune) (*Kind, error) {
 
 // SymbolAdvice is the remedy for an unknown symbol that one of the project's files seems meant to have, or "".
 func (r *Registry) SymbolAdvice(symbol rune) string {
-	return cmp.Or(misplacedRace(r.Project, symbol), r.misreadChar(symbol))
+	return cmp.Or(r.unclaimedChar(symbol), misplacedRace(r.Project, symbol), r.misreadChar(symbol))
+}
+
+// unclaimedChar is the remedy for a symbol that a project's kind is drawn as, but does not claim; or "".
+func (r *Registry) unclaimedChar(symbol rune) string {
+	for _, k := range r.kinds {
+		if k.symbol == symbol && !k.claimsChar && !k.BuiltIn {
+			return fmt.Sprintf("%s has claims_char = false, so name it in the map's [legend]: \"%c\" = %q",
+				k.File, symbol, k.Name)
+		}
+	}
+	return ""
 }
 
 // misplacedRace is the remedy for a symbol whose race lies in the wrong folder, or "".
