@@ -1,11 +1,12 @@
--- Potions, scrolls and gear, used with the player's keys. The monsters stand still.
+-- Potions, scrolls and gear, used with the player's keys. Orcs and trolls stand still.
 
 ---Declares a test in which the player starts with some items.
 ---@param kit string # their kinds, as a list in TOML
 ---@param scenario Scenario
 local function with_kit(kit, scenario)
   scenario.game = "delve"
-  scenario.set = {"param.kit=" .. kit, "race.orc.speed=0", "race.troll.speed=0", unpack(scenario.set or {})}
+  local own = (scenario.set or {}) --[[@as table]]
+  scenario.set = {"param.kit=" .. kit, "race.orc.speed=0", "race.troll.speed=0", unpack(own)}
   test(scenario)
 end
 

@@ -1,12 +1,11 @@
 -- Each monster's way of fighting. The player has plenty of life, never misses, and is always hit.
 
-local STURDY = {"race.player.hp=200", "race.player.attack=30", "race.player.defence=-30"}
-
 ---Declares a test of delve's rules, with a sturdy player.
 ---@param scenario Scenario
 local function fight(scenario)
   scenario.game = "delve"
-  scenario.set = {STURDY[1], STURDY[2], STURDY[3], unpack(scenario.set or {})}
+  local own = (scenario.set or {}) --[[@as table]]
+  scenario.set = {"race.player.hp=200", "race.player.attack=30", "race.player.defence=-30", unpack(own)}
   test(scenario)
 end
 

@@ -46,7 +46,7 @@ function look.describe(cell)
     return words.capital(words.a(item.name)) .. ": " .. item.param.note .. "."
   end
   local terrain = terrain_at(cell.x, cell.y)
-  return TERRAIN[terrain] or "Nothing but " .. terrain .. "."
+  return TERRAIN[terrain] or ("Nothing but " .. terrain .. ".")
 end
 
 return look

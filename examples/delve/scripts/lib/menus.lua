@@ -27,6 +27,7 @@ function menus.title()
   ask {name = "title", choices = {"Begin", "How to play"}}
 end
 
+---@param choice integer?
 function answers.title(choice)
   if choice == 2 then
     game.mem.screen = "help"
@@ -55,6 +56,8 @@ function menus.use()
   ask_for_item("use", "Use what?")
 end
 
+---@param choice integer?
+---@return Action?
 function answers.use(choice)
   if not choice then
     return nil
@@ -70,6 +73,8 @@ function answers.use(choice)
   end
 end
 
+---@param cell Cell?
+---@return Action?
 function answers.aim(cell)
   local scroll = game.mem.reading
   game.mem.reading = nil
@@ -80,6 +85,8 @@ function menus.drop()
   ask_for_item("drop", "Drop what?")
 end
 
+---@param choice integer?
+---@return Action?
 function answers.drop(choice)
   if not choice then
     return nil
@@ -92,6 +99,7 @@ function menus.look()
   ask {name = "look", title = "Look: Tab or the arrows, then Enter.", cell = true}
 end
 
+---@param cell Cell?
 function answers.look(cell)
   if cell then
     message(look.describe(cell), "light cyan")
@@ -116,6 +124,7 @@ function menus.offer_lesson()
   end
 end
 
+---@param choice integer?
 function answers.lesson(choice)
   if choice then
     do_action(player, act("train", choice))

@@ -26,6 +26,7 @@ local RECOVERIES = {
 local tellers = {}
 
 -- Blows between others pass in silence, or a brawl would push the player's own out of the two lines of messages.
+---@param event Event
 function tellers.hit(event)
   local actor, target = event.actor, event.target
   if actor ~= player and target ~= player then
@@ -36,12 +37,14 @@ function tellers.hit(event)
   return text, target == player and "light red" or "bright white"
 end
 
+---@param event Event
 function tellers.miss(event)
   if event.actor == player or event.target == player then
     return words.about(event.actor, "miss ", "misses ") .. words.the(event.target) .. ".", "gray"
   end
 end
 
+---@param event Event
 function tellers.death(event)
   local target = event.target
   if target.race ~= "dog" then -- its death is told even out of sight
@@ -49,6 +52,7 @@ function tellers.death(event)
   end
 end
 
+---@param event Event
 function tellers.pick_up(event)
   if event.target then
     return words.about(event.actor, "steal", "steals") .. " your " .. event.item.name .. "!", "light magenta"
@@ -57,16 +61,19 @@ function tellers.pick_up(event)
 end
 
 -- The player's drops are told by loot.on_drop, which can see whether they came of dying.
+---@param event Event
 function tellers.drop(event)
   if event.actor ~= player then
     return words.capital(words.the(event.actor)) .. " drops " .. words.a(event.item.name) .. ".", "light cyan"
   end
 end
 
+---@param event Event
 function tellers.birth(event)
   return words.about(event.actor, "split.", "splits in two!"), "light cyan"
 end
 
+---@param event Event
 function tellers.effect_start(event)
   local said = EFFECTS[event.effect]
   if said then
@@ -74,6 +81,7 @@ function tellers.effect_start(event)
   end
 end
 
+---@param event Event
 function tellers.effect_finish(event)
   if event.target == player then
     return RECOVERIES[event.effect], "white"
