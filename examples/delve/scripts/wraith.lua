@@ -8,7 +8,7 @@ local SENSE_RANGE = 7 -- in steps
 ---@return Action?
 function think(me)
   local foe = hunt.foe(me)
-  if not foe and me.team ~= "player" and distance(me, player) <= SENSE_RANGE then
+  if player and not foe and me.team ~= "player" and distance(me, player) <= SENSE_RANGE then
     foe = player
   end
   return attack(foe) or toward(foe) or hunt.fight(me, foe)

@@ -33,12 +33,12 @@ function words.about(who, second_person, third_person)
   return words.capital(words.the(who)) .. " " .. (who == player and second_person or third_person)
 end
 
----Shows a message about a place, if the player sees that place.
+---Shows a message about a place, if the player sees that place. A duel has no player.
 ---@param place Place
 ---@param text string
 ---@param color? string
 function words.tell(place, text, color)
-  if player.alive and sees(place, player) then
+  if not player or player.alive and sees(place, player) then
     message(words.capital(text), color)
   end
 end
