@@ -36,7 +36,8 @@ func TestDocs(t *testing.T) {
 			t.Errorf("the README does not lead to %s", page)
 		}
 	}
-	for _, page := range append(pages, "../../README.md", "../../tutorials/README.md") {
+	others := []string{"../../README.md", "../../tutorials/README.md", "../../examples/delve/README.md"}
+	for _, page := range append(pages, others...) {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Parallel()
 			followPage(t, page)
