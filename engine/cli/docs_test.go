@@ -36,9 +36,9 @@ func TestDocs(t *testing.T) {
 			t.Errorf("the README does not lead to %s", page)
 		}
 	}
-	others := []string{"../../README.md", "../../tutorials/README.md", "../../examples/delve/README.md"}
-	for _, page := range append(pages, others...) {
-		t.Run(filepath.Base(page), func(t *testing.T) {
+	examples, _ := filepath.Glob("../../examples/*/README.md")
+	for _, page := range slices.Concat(pages, examples, []string{"../../README.md", "../../tutorials/README.md"}) {
+		t.Run(strings.TrimPrefix(filepath.ToSlash(page), "../../"), func(t *testing.T) {
 			t.Parallel()
 			followPage(t, page)
 		})
