@@ -35,7 +35,7 @@ func (c replayCommand) Run(p program) error {
 	o := session.Options{File: c.File, Dir: c.Dir, Limits: c.limits(), Embedded: p.embedded}
 	switch {
 	case c.Check && c.resultFlags != resultFlags{Format: c.Format}:
-		return fault.Errorf("--check only compares, so it takes none of --save, --picture, --why and --events").
+		return fault.Errorf("--check only compares, so it takes none of --save, --picture, --series, --why and --events").
 			Fix("Replay once with --check, and once with those.")
 	case c.Check:
 		return verify(o, c.Format)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"strings"
 
+	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/text"
@@ -25,6 +26,7 @@ type resultFlags struct {
 	Picture string `completion-predictor:"file" placeholder:"FILE" help:"@result_picture"`
 	Why     *count `placeholder:"ID" help:"Print that monster's reasons, turn by turn."`
 	Events  string `completion-predictor:"file" placeholder:"FILE" help:"Write every event as JSON Lines; - is stdout."`
+	seriesFlags
 }
 
 // results has the open files of a run without a screen: those of resultFlags, and the recording.
@@ -36,6 +38,7 @@ type results struct {
 	claims     *files.Claims
 	picture    *pictureFile // or nil
 	events     *eventFile   // or nil
+	series     *seriesFile  // or nil
 	decisions  []why.Decision
 	decided    bool // the monster of --why has made a decision
 
@@ -52,18 +55,22 @@ func (f resultFlags) open(record string, reveal bool, game string) (*results, er
 	saved, saveErr := save.Output(f.Save, game)
 	recording, recordErr := save.RecordingOutput(record)
 	picture, pictureErr := pictureOutput(f.Picture)
-	if err := fault.Join(saveErr, recordErr, pictureErr); err != nil {
+	series, seriesErr := f.seriesFlags.output()
+	if err := fault.Join(saveErr, recordErr, pictureErr, seriesErr); err != nil {
 		return nil, err
 	}
 	r := &results{resultFlags: f, record: record, reveal: reveal}
 	r.interrupt, r.stopSignals = interruptible()
 	var err error
-	if r.claims, err = disk.Claim(saved, recording, picture, eventsOutput(f.Events)); err != nil {
+	if r.claims, err = disk.Claim(saved, recording, picture, series, eventsOutput(f.Events)); err != nil {
 		r.stopSignals()
 		return nil, err
 	}
 	if f.Picture != "" {
 		r.picture, err = openPictureFile(f.Picture, reveal)
+	}
+	if f.Series != "" && err == nil {
+		r.series, err = f.seriesFlags.create()
 	}
 	if f.Events != "" && err == nil {
 		r.events, err = createEventFile(f.Events)
@@ -81,8 +88,11 @@ func (r *results) setRunOptions() {
 	r.runOptions = session.RunOptions{Recording: r.record != "", Poll: session.StopOn(r.interrupt)}
 	if r.events != nil {
 		r.runOptions.Events = r.events.Add
-		r.runOptions.Rewound = r.events.Rewound
 	}
+	if r.series != nil {
+		r.runOptions.Passing = r.series.Observe
+	}
+	r.runOptions.Rewound = r.rewound
 	if r.picture != nil && !r.picture.animated {
 		r.runOptions.History = 1 // the last whole turn, for the picture of a run that is stopped
 	}
@@ -93,7 +103,20 @@ func (r *results) setRunOptions() {
 	}
 }
 
+// rewound is called after each undo and redo.
+func (r *results) rewound(w *engine.World) {
+	if r.events != nil {
+		r.events.Rewound(w)
+	}
+	if r.series != nil {
+		r.series.Rewound(w)
+	}
+}
+
 func (r *results) close() {
+	if r.series != nil {
+		r.series.draft.Discard()
+	}
 	if r.picture != nil {
 		r.picture.draft.Discard()
 	}
@@ -105,6 +128,9 @@ func (r *results) close() {
 func (r *results) watch(run *session.Run) (goOn bool) {
 	if r.events != nil {
 		r.events.whole = r.events.Length()
+	}
+	if r.series != nil {
+		r.series.Observe(run.World)
 	}
 	return r.picture.watch(run)
 }
@@ -129,6 +155,9 @@ func (r *results) finish(run *session.Run, failure error) error {
 	}
 	if r.record != "" && run != nil {
 		faults = append(faults, run.Record(r.record))
+	}
+	if r.series != nil && run != nil {
+		faults = append(faults, r.series.finish())
 	}
 	if r.picture != nil {
 		whole := failure == nil || stopped && run.HasHistory()

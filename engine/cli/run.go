@@ -22,7 +22,8 @@ Examples:
 
   monsterm run mixed --seed 7 --turns 50
   monsterm run classic --keys "right*5 up wait" --format json
-  monsterm run warren --turns 20 --why 2 --save warren.sav`
+  monsterm run warren --turns 20 --why 2 --save warren.sav
+  monsterm run meadow --turns 300 --series turns.csv --wide`
 }
 
 func (c runCommand) Run(p program) error { return c.play(c.options(p, c.File)) }
@@ -45,6 +46,9 @@ func (c runCommand) play(o session.Options) error {
 	}
 	history := keys.HistoryFor(c.history())
 	results.runOptions.History = max(results.runOptions.History, history)
+	if results.series != nil {
+		results.series.Undoes = history > 0
+	}
 	if c.Profile {
 		results.runOptions.Profile = session.NewProfile()
 	}

@@ -66,5 +66,5 @@ func (s *sweep) create() (err error) {
 }
 
 func (s *sweep) seriesHeader() []byte {
-	return header(append(s.Vary.Keys(), SeedColumn, "turn", "name", "value"))
+	return header(append(s.Vary.Keys(), seriesColumns...))
 }

@@ -16,8 +16,10 @@ import (
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/lab/vary"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/state"
+	"monsterm/engine/internal/store/series"
 )
 
 // trial is one run, and all that is kept of it.
@@ -86,7 +88,7 @@ func (t *trial) countDeath(w *engine.World, e engine.Event) {
 
 // observe is called at the start, and after each key and each turn. It takes note of each turn once, at its end.
 func (t *trial) observe(w *engine.World) {
-	if w.Turn() <= t.turn || w.Inside(state.Access).TurnIsOpen() && w.Status() == engine.Running {
+	if w.Turn() <= t.turn || !turnHasEnded(w) {
 		return
 	}
 	t.turn = w.Turn()
@@ -134,21 +136,10 @@ func (t *trial) writeSeries(w *engine.World) {
 		record = append(record, escapeCell(value))
 	}
 	record = append(record, strconv.FormatUint(t.seed, 10), strconv.Itoa(t.turn))
-	write := func(name, value string) { _ = out.Write(append(record, name, value)) } // to memory
-	write("score", number(w.Score()))
-	for _, race := range slices.Sorted(maps.Keys(t.populations)) {
-		write(CountPrefix+race, strconv.Itoa(t.alive(race)))
+	now := series.Point{Score: w.Score(), Census: t.census, Measures: w.Measures()}
+	for name, value := range seriesValues(now, slices.Sorted(maps.Keys(t.populations)), t.notes.Vary) {
+		_ = out.Write(append(record, name, value)) // to memory
 	}
-	for name, value := range w.Measures().All() {
-		write(t.column(name.Text()), cell(value))
-	}
-}
-
-func (t *trial) alive(race string) int {
-	if i := slices.IndexFunc(t.census, func(c engine.Count) bool { return c.Race.Name == race }); i >= 0 {
-		return t.census[i].Number
-	}
-	return 0
 }
 
 func (t *trial) fillRow(w *engine.World) {
@@ -171,14 +162,16 @@ func (t *trial) fillRow(w *engine.World) {
 		t.row[CountPrefix+c.Race.Name] = strconv.Itoa(c.Number)
 	}
 	for name, value := range w.Measures().All() {
-		t.row[t.column(name.Text())] = cell(value)
+		t.row[measureColumn(name.Text(), t.notes.Vary)] = cell(value)
 	}
 }
 
-// column returns the name of a measure's column. It gets a prefix if another column has the measure's name.
-func (t *trial) column(measure string) string {
-	if rank(measure, t.notes.Vary) != measureRank || strings.HasPrefix(measure, "measure.") {
-		return "measure." + measure
+const measurePrefix = "measure."
+
+// measureColumn returns the name of a measure's column. It gets a prefix if another column has the measure's name.
+func measureColumn(measure string, grid vary.Grid) string {
+	if rank(measure, grid) != measureRank || strings.HasPrefix(measure, measurePrefix) {
+		return measurePrefix + measure
 	}
 	return escapeCell(measure)
 }
