@@ -19,6 +19,7 @@ type gameScreen struct {
 
 	camera       view.Camera
 	showGraph    bool
+	graphPage    int
 	messagesRead int // how many of the world's messages the player has seen
 
 	pace        pace

@@ -30,6 +30,7 @@ func (g *gameScreen) commands() commandTable {
 	}
 	table := slices.Concat(
 		commandTable{helpCommand(g.app), dismiss, menu, levels, explore},
+		g.graphCommands(),
 		g.paceCommands(),
 		g.historyCommands(),
 		g.debugCommands(),
@@ -96,10 +97,19 @@ func (g *gameScreen) debugCommands() commandTable {
 			when: g.loaded(), do: g.inspector.toggle},
 		{name: "table", keys: keys("t"), label: "The monster table",
 			when: g.loaded(), do: g.inspector.toggleTable},
-		{name: "graph", keys: keys("G"), label: "The graph of populations",
+		{name: "graph", keys: keys("G"), label: "The graph of populations and measures",
 			when: g.loaded(), do: g.toggleGraph},
 		{name: "deaths", keys: keys("P"), label: "Pause on a death, or stop doing so",
 			when: g.loaded(), do: g.togglePauseOnDeath},
+	}
+}
+
+func (g *gameScreen) graphCommands() commandTable {
+	shown := g.loaded() && g.showGraph && !g.inspector.isOpen()
+	return commandTable{
+		{name: "next-curve", keys: keys("tab"), label: "Graph the next curve alone", bar: "Curve",
+			when: shown, do: func() { g.graphPage++ }},
+		{name: "previous-curve", keys: keys("shift-tab"), when: shown, do: func() { g.graphPage-- }},
 	}
 }
 

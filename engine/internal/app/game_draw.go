@@ -18,8 +18,7 @@ func (g *gameScreen) draw(f *screen.Frame) {
 		scene.Panel = g.app.output.panel()
 	}
 	if g.showGraph {
-		first, present := g.run.Kept()
-		scene.Panel = view.Graph{First: first, Last: present, At: g.run.CensusOf}
+		scene.Panel = view.Graph{Points: g.run.Series(), Page: g.graphPage}
 	}
 	for _, l := range g.app.stack.visible() {
 		if p, ok := l.(panel); ok {

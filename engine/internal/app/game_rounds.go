@@ -49,6 +49,7 @@ func (g *gameScreen) withSameSettings(seed uint64) *gameScreen {
 	next.pace = g.pace
 	next.breakpoints = g.breakpoints
 	next.showGraph = g.showGraph
+	next.graphPage = g.graphPage
 	next.camera.Reveal = g.camera.Reveal
 	*next.inspector = *g.inspector
 	next.inspector.game = next

@@ -42,7 +42,9 @@ func playCommands() commandTable {
 
 func TestEachKeyHasOneMeaningAndAPlainAlternative(t *testing.T) {
 	// These take their keys from others, while a panel is open or a recording plays.
-	borrowers := []string{"dismiss", "close", "more", "forward", "back", "pause", "lesson"}
+	borrowers := []string{
+		"dismiss", "close", "more", "forward", "back", "pause", "lesson", "next-curve", "previous-curve",
+	}
 	meanings := map[string]string{}
 	for _, c := range playCommands() {
 		if slices.Contains(borrowers, c.name) {

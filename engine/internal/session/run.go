@@ -11,6 +11,7 @@ import (
 	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/store/history"
 	"monsterm/engine/internal/store/save"
+	"monsterm/engine/internal/store/series"
 )
 
 // RunOptions is what a run does beside playing. The zero RunOptions costs nothing.
@@ -40,6 +41,7 @@ type Run struct {
 	began      int // the turn at which this run started
 	latest     step
 	history    *history.History[*step]
+	points     series.Log // if there is a history
 	recorder   *recorder
 	replay     *replay
 	actions    actionLog
@@ -53,13 +55,12 @@ type Run struct {
 // step is what is noted of a command that changed something.
 type step struct {
 	key      engine.Key
-	turn     int            // that it ended in
-	setup    *Setup         // that it was played with
-	actions  []string       // that were forced on it, in a replay
-	keys     keyTrail       // that led to its end
-	census   []engine.Count // after it, if there is a history
-	recorded recorded       // if there is a recorder
-	reloaded bool           // the scripts have changed on the way, so those keys no longer lead there
+	turn     int      // that it ended in
+	setup    *Setup   // that it was played with
+	actions  []string // that were forced on it, in a replay
+	keys     keyTrail // that led to its end
+	recorded recorded // if there is a recorder
+	reloaded bool     // the scripts have changed on the way, so those keys no longer lead there
 }
 
 // Start builds the world for a seed, and lets the game begin.
@@ -102,8 +103,8 @@ func (r *Run) begin(w *engine.World, started bool) error {
 	r.record("", err)
 	if r.runOptions.History > 0 && err == nil {
 		first := r.latest
-		first.census = w.Census(nil)
 		r.history = history.New(w.Inside(state.Access).State(), &first, r.runOptions.History)
+		r.notePoint()
 	}
 	return err
 }
@@ -209,8 +210,8 @@ func (r *Run) commit(key engine.Key, passedTurn bool) {
 	r.record(key, nil)
 	if r.history != nil {
 		note := r.latest
-		note.census = r.World.Census(nil)
 		r.history.Push(r.World.Inside(state.Access).State(), &note)
+		r.notePoint()
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/store/history"
+	"monsterm/engine/internal/store/series"
 )
 
 // The keys that no game sees.
@@ -70,15 +71,16 @@ func (r *Run) TurnOf(n int) int {
 	return r.history.Turn(n)
 }
 
-// Kept is the numbers of the oldest step that CensusOf knows, and of the present one.
-func (r *Run) Kept() (first, present int) {
-	first, present, _ = r.history.Span()
-	return first, present
+// notePoint comes after each new step of the history.
+func (r *Run) notePoint() {
+	first, present, _ := r.history.Span()
+	r.points.Add(present, series.PointOf(r.World), first)
 }
 
-// CensusOf is a step's turn, and the monsters that were alive after it.
-func (r *Run) CensusOf(n int) (turn int, census []engine.Count) {
-	return r.history.Turn(n), r.history.Note(n).census
+// Series is the populations and measures on the way from the start to the present. It needs a history.
+func (r *Run) Series() []series.Point {
+	_, present, _ := r.history.Span()
+	return r.points.Until(present)
 }
 
 // StepOf is the first step of the Span that is in that turn or later, or else the last.

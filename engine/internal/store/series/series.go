@@ -43,9 +43,12 @@ func (l *Log) Add(step int, p Point, oldest int) {
 	}
 }
 
-// thin leaves at most keptPoints of the first so many points, evenly spread over their steps.
+// thin leaves about keptPoints of the first so many points, evenly spread over their steps.
 func (l *Log) thin(count int) {
-	gap := 1 + (l.steps[count-1]-l.steps[0])/keptPoints
+	gap := 1 // A power of two keeps the points that an earlier thinning kept evenly spread.
+	for gap*keptPoints < l.steps[count-1]-l.steps[0] {
+		gap *= 2
+	}
 	kept := 1
 	for i := 1; i < count; i++ {
 		if l.steps[i]/gap > l.steps[kept-1]/gap {

@@ -2,84 +2,195 @@ package view
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"sort"
 	"strconv"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/store/series"
 	"monsterm/engine/internal/ui/screen"
 )
 
-// Graph is the panel of populations over time.
+// Graph is the panel of populations and measures over time.
 type Graph struct {
-	First, Last int // steps
-	// At returns a step's turn, and its monsters.
-	At func(step int) (turn int, census []engine.Count)
+	Points []series.Point // from the start to the present
+	// Page is 0 for the latest turns of everything. Each later page has one curve, from the start. Pages go round.
+	Page int
 }
 
-// maxTurnsPerColumn is how many turns a column may stand for, before the oldest scroll away.
-const maxTurnsPerColumn = 4
+const (
+	// recentTurns is how far back the first page reaches.
+	recentTurns = 292
+	// narrowestChart is in columns, with the axis.
+	narrowestChart = 22
+)
 
-func (Graph) title() string { return "Populations" }
-func (Graph) rows() int     { return 10 }
+// chart is some curves that share an axis.
+type chart []curve
+
+func (Graph) rows() int { return 10 }
+
+func (g Graph) title() string {
+	populations, measures := g.curves()
+	if c, isAlone := g.alone(slices.Concat(populations, measures)); isAlone {
+		return c.name
+	}
+	switch {
+	case len(measures) == 0:
+		return "Populations"
+	case len(populations) == 0:
+		return "Measures"
+	}
+	return "Populations and measures"
+}
+
+// alone is the curve of a page after the first.
+func (g Graph) alone(all []curve) (c curve, isAlone bool) {
+	pages := len(all) + 1
+	if page := (g.Page%pages + pages) % pages; page > 0 {
+		return all[page-1], true
+	}
+	return c, false
+}
 
 func (g Graph) draw(f *screen.Frame, inside screen.Rect) {
-	const margin = 7
-	plot := inside.Right(inside.Width - margin).Top(inside.Height - 1)
-	if plot.Height < 2 {
+	populations, measures := g.curves()
+	since := max(g.Points[0].Turn, g.present().Turn-recentTurns+1)
+	charts := g.group(populations, measures, since)
+	if c, isAlone := g.alone(slices.Concat(populations, measures)); isAlone {
+		since, charts = g.Points[0].Turn, []chart{{c}}
+	}
+	charts = charts[:min(len(charts), max(1, inside.Width/narrowestChart))]
+	legend := g.legend(slices.Concat(charts...), since, inside.Width)
+	legend = legend[:min(len(legend), max(1, inside.Height/3))]
+	plots := inside.Top(inside.Height - len(legend))
+	if plots.Height < 2 {
 		return
 	}
-	oldest, _ := g.At(g.First)
-	present, now := g.At(g.Last)
-	stride := min(maxTurnsPerColumn, 1+(present-oldest)/plot.Width)
-	since := max(oldest, (present/stride-plot.Width+1)*stride)
-	var columns [][]engine.Count
-	var races []*engine.Race
-	peak := 1
-	for turn := since; turn <= present; turn += stride {
-		census := g.after(turn)
-		for _, c := range census {
-			peak = max(peak, c.Number)
-			if !slices.ContainsFunc(races, sameRace(c.Race)) {
-				races = append(races, c.Race)
-			}
+	for i, c := range charts {
+		from, to := i*plots.Width/len(charts), (i+1)*plots.Width/len(charts)
+		g.drawChart(f, plots.Columns(from, to-from), c, since)
+	}
+	for y, line := range legend {
+		for x, cell := range line[:min(len(line), inside.Width)] {
+			f.Put(inside.X+x, plots.Y+plots.Height+y, cell.Char, cell.Ink)
 		}
-		columns = append(columns, census)
+	}
+}
+
+// legend has each curve's character, name and present value, in lines of so many columns.
+func (g Graph) legend(curves []curve, since, columns int) (lines [][]screen.Cell) {
+	inked := func(words string, ink screen.Ink) (cells []screen.Cell) {
+		for _, char := range text.Cells(words) {
+			cells = append(cells, screen.Cell{Char: char, Ink: ink})
+		}
+		return cells
+	}
+	line := inked("From turn "+strconv.Itoa(since)+":", inkBox)
+	for _, c := range curves {
+		value, _ := c.at(g.present())
+		words := inked(" "+c.name+" "+shortNumber(value), inkBoxText)
+		entry := slices.Concat(inked("  ", inkBox), inked(string(c.char), c.ink()), words)
+		if len(line)+len(entry) > columns {
+			lines, line = append(lines, line), nil
+		}
+		line = append(line, entry...)
+	}
+	return append(lines, line)
+}
+
+func (g Graph) present() series.Point { return g.Points[len(g.Points)-1] }
+
+// group keeps populations, measures and shares apart, since on one axis the small numbers would be a flat line.
+// Populations that do not change make way for measures.
+func (g Graph) group(populations, measures []curve, since int) (charts []chart) {
+	points := g.Points[g.indexAt(since):]
+	populations = slices.DeleteFunc(slices.Clone(populations), func(c curve) bool {
+		_, most := chart{c}.extremes(points)
+		return most == 0
+	})
+	changes := func(c curve) bool {
+		least, most := chart{c}.extremes(points)
+		return least < most
+	}
+	if len(measures) == 0 || slices.ContainsFunc(populations, changes) {
+		charts = append(charts, populations)
+	}
+	var amounts, shares chart
+	for _, c := range measures {
+		if least, most := (chart{c}).extremes(points); least >= 0 && most <= 1 {
+			shares = append(shares, c)
+		} else {
+			amounts = append(amounts, c)
+		}
+	}
+	for _, c := range []chart{amounts, shares} {
+		if len(c) > 0 {
+			charts = append(charts, c)
+		}
+	}
+	return charts
+}
+
+// drawChart gives each column the same number of turns, and keeps a turn in its column while the chart scrolls.
+func (g Graph) drawChart(f *screen.Frame, area screen.Rect, c chart, since int) {
+	const margin = 7
+	plot := area.Right(area.Width - margin)
+	present := g.present().Turn
+	stride := 1 + (present-since)/max(1, plot.Width)
+	var columns []series.Point
+	for turn := max(since, (present/stride-plot.Width+1)*stride); turn <= present; turn += stride {
+		columns = append(columns, g.Points[g.indexAt(turn)])
+	}
+	least, most := c.extremes(g.Points[g.indexAt(since):])
+	least, most = min(0, least), max(0, most)
+	if least == most {
+		most = 1
 	}
 	f.Fill(plot, inkPlain)
-	f.Print(inside.Row(0), fmt.Sprintf("%*d", margin-1, peak), inkBox)
-	f.Print(inside.Row(plot.Height-1), fmt.Sprintf("%*d", margin-1, 0), inkBox)
-	legend := f.Print(inside.Row(plot.Height), "From turn "+strconv.Itoa(since)+":", inkBox)
-	for _, race := range races {
-		ink := screen.Ink{Fore: race.Color, Back: engine.Black}
-		for x, census := range columns {
-			height := (population(census, race)*(plot.Height-1) + peak/2) / peak
-			f.Put(plot.X+x, plot.Y+plot.Height-1-height, race.Char, ink)
+	f.Print(area.Row(0), fmt.Sprintf("%*s", margin-1, shortNumber(most)), inkBox)
+	f.Print(area.Row(plot.Height-1), fmt.Sprintf("%*s", margin-1, shortNumber(least)), inkBox)
+	for _, curve := range c {
+		for x, p := range columns {
+			if value, known := curve.at(p); known {
+				share := (value/2 - least/2) / (most/2 - least/2) // Halves cannot overflow.
+				height := int(math.Round(share * float64(plot.Height-1)))
+				f.Put(plot.X+x, plot.Y+plot.Height-1-height, curve.char, curve.ink())
+			}
 		}
-		legend = f.Print(legend, "  ", inkBox)
-		legend = f.Print(legend, string(race.Char), ink)
-		legend = f.Print(legend, fmt.Sprintf(" %s %d", race.Name, population(now, race)), inkBoxText)
 	}
 }
 
-// after is the census of the last step that had ended by a turn, since a step may be more or less than one turn.
-func (g Graph) after(turn int) []engine.Count {
-	later := sort.Search(g.Last-g.First, func(i int) bool {
-		ended, _ := g.At(g.First + i + 1)
-		return ended > turn
-	})
-	_, census := g.At(g.First + later)
-	return census
+// indexAt finds the last point that had come by a turn's end, since a step may be more or less than one turn.
+func (g Graph) indexAt(turn int) int {
+	return sort.Search(len(g.Points)-1, func(i int) bool { return g.Points[i+1].Turn > turn })
 }
 
-// sameRace compares by name and side, since a reload makes every race anew.
-func sameRace(race *engine.Race) func(*engine.Race) bool {
-	return func(other *engine.Race) bool { return other.Name == race.Name && other.Side == race.Side }
-}
-
-func population(census []engine.Count, race *engine.Race) int {
-	if i := slices.IndexFunc(census, func(c engine.Count) bool { return sameRace(race)(c.Race) }); i >= 0 {
-		return census[i].Number
+func (c chart) extremes(points []series.Point) (least, most float64) {
+	least, most = math.Inf(1), math.Inf(-1)
+	for _, curve := range c {
+		for _, p := range points {
+			if value, known := curve.at(p); known {
+				least, most = min(least, value), max(most, value)
+			}
+		}
 	}
-	return 0
+	return least, most
 }
+
+// shortNumber writes a number in at most six columns, if any of its digits fit.
+func shortNumber(n float64) string {
+	const columns = 6
+	if whole := strconv.FormatFloat(n, 'f', 0, 64); math.Abs(n) >= 1000 && len(whole) <= columns {
+		return whole
+	}
+	for digits := 4; ; digits-- {
+		if written := strconv.FormatFloat(n, 'g', digits, 64); len(written) <= columns || digits == 1 {
+			return written
+		}
+	}
+}
+
+func (c curve) ink() screen.Ink { return screen.Ink{Fore: c.color, Back: engine.Black} }
