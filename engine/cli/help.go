@@ -31,7 +31,7 @@ var longHelp = map[string]string{
 		"moves=4.",
 
 	"input_keys": "Keys to press first: up, down, left, right, upleft and its fellows, wait, undo, redo, or " +
-		"one character. right*5 is five rights.",
+		"one character. right*5 is five rights, and param.every=3 changes that parameter.",
 	"input_record": "Write a recording, which replays on any machine.",
 
 	"lab_vary": "Try each of these values of a setting, with the same seeds. 4..8 is a range. May be repeated.",

@@ -30,11 +30,15 @@ type KeyHint = api.KeyHint
 
 // Game loads a game's script. It returns whatever it got to, even with an error.
 func (rt *Runtime) Game(file content.File) (*Game, error) {
-	g := &Game{}
 	program, err := rewrite.Compile(file.Name, file.Text)
 	if err != nil {
-		return g, err
+		return &Game{}, err
 	}
+	return rt.loadGame(program)
+}
+
+func (rt *Runtime) loadGame(program *rewrite.Program) (*Game, error) {
+	g := &Game{}
 	s, err := rt.load(program, api.Game, "")
 	g.script = s
 	if err != nil {

@@ -57,7 +57,7 @@ func New(project *content.Project, level *mapfile.Map, limits Limits, print func
 func newRuntime(project *content.Project, level *mapfile.Map, limits Limits, print func(line string)) *Runtime {
 	limits = limits.OrDefault()
 	return &Runtime{
-		env:    api.Env{Project: project, Map: level, MemoryLimit: limits.Mem},
+		env:    api.Env{Project: project, Map: level, Param: level.Param, MemoryLimit: limits.Mem},
 		limits: limits, print: print, minds: map[string]*mind{}, rules: map[ruleKey]*rule{},
 	}
 }

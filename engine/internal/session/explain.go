@@ -26,8 +26,12 @@ func (r *Run) Why(id, most int) (decisions []why.Decision) {
 	}
 	first, present, _ := r.history.Span()
 	stopped := false // After a stop the earlier steps count as having no reasons, or each frame would try them again.
-	for n := present; n > max(first, present-lookBack) && len(decisions) < most; n-- {
+	for n, searched := present, 0; n > first && searched < lookBack && len(decisions) < most; n-- {
 		played := r.history.Note(n)
+		if IsParamKey(played.key) {
+			continue
+		}
+		searched++
 		made, known := r.reasons.byStep[played]
 		if !known && !stopped {
 			made, stopped = r.decisionsIn(n, id)

@@ -36,7 +36,7 @@ func KeyNames() []string {
 	return append(names, spaceName, string(KeyUndo), string(KeyRedo))
 }
 
-// ParseKey reads a key's name, one character, a click such as click:3,4,
+// ParseKey reads a key's name, one character, a click such as click:3,4, a change such as param.every=3,
 // or "=" and then a whole word for a game's prompt.
 func ParseKey(word string) (engine.Key, bool) {
 	if char := norm.NFC.String(word); utf8.RuneCountInString(char) == 1 {
@@ -44,6 +44,9 @@ func ParseKey(word string) (engine.Key, bool) {
 	}
 	if whole, ok := strings.CutPrefix(word, "="); ok {
 		return engine.Key(whole), true
+	}
+	if IsParamKey(engine.Key(word)) {
+		return engine.Key(word), true
 	}
 	name := strings.ToLower(word)
 	if _, isClick := engine.Key(name).Click(); isClick {

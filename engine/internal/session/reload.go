@@ -47,18 +47,7 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 	} else if err := s.findGame(how.gameScript.path); err != nil {
 		return nil, err
 	}
-	races, terrains, effects := map[string]bool{}, map[string]bool{}, map[string]bool{}
-	for area := range how.state.Areas() {
-		for _, name := range area.Terrains {
-			terrains[name] = true
-		}
-		for _, m := range area.Monsters {
-			races[m.Race] = true
-			for _, effect := range cmp.Or(m.Extras, &state.Extras{}).Effects {
-				effects[effect.Name] = true
-			}
-		}
-	}
+	races, terrains, effects := namesInUse(how.state)
 	var cast []*kinds.Kind
 	var faults []error
 	for _, kind := range level.Kinds.All() {
@@ -82,6 +71,23 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 		}
 	}
 	return s.loadScripts(cast, inUse...)
+}
+
+// namesInUse finds the races, terrains and effects in all the areas of a world.
+func namesInUse(w *state.World) (races, terrains, effects map[string]bool) {
+	races, terrains, effects = map[string]bool{}, map[string]bool{}, map[string]bool{}
+	for area := range w.Areas() {
+		for _, name := range area.Terrains {
+			terrains[name] = true
+		}
+		for _, m := range area.Monsters {
+			races[m.Race] = true
+			for _, effect := range cmp.Or(m.Extras, &state.Extras{}).Effects {
+				effects[effect.Name] = true
+			}
+		}
+	}
+	return races, terrains, effects
 }
 
 // rulebook is the map's, with the game that is really being played.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"monsterm/engine"
+	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/script"
@@ -48,8 +49,8 @@ func readReplay(o Options) (*replay, error) {
 	return &replay{Recording: rec, options: o, editions: map[int]*Setup{}}, nil
 }
 
-// edition returns the kinds and scripts that some steps were played with.
-func (p *replay) edition(n int) (*Setup, error) {
+// edition returns the kinds and scripts that some steps were played with. param is that of the world before them.
+func (p *replay) edition(n int, param data.Table) (*Setup, error) {
 	if s := p.editions[n]; s != nil {
 		return s, nil
 	}
@@ -66,7 +67,7 @@ func (p *replay) edition(n int) (*Setup, error) {
 	if n > 0 { // whoever was there at the start may be long gone, with their minds
 		empty := p.Start.World
 		empty.Area, empty.Left = *empty.Start(), nil
-		empty.Monsters = nil
+		empty.Monsters, empty.Param = nil, param
 		how.state = &empty
 	}
 	if p.RulesVersion < 2 && !strings.HasPrefix(p.Steps[len(p.Steps)-1].Error, "unknown script") {
@@ -91,7 +92,7 @@ func (p *replay) edition(n int) (*Setup, error) {
 
 // begin puts r at the recording's start.
 func (p *replay) begin(r *Run) error {
-	s, err := p.edition(0)
+	s, err := p.edition(0, p.Start.Param)
 	if err != nil {
 		return err
 	}
@@ -128,7 +129,7 @@ func (r *Run) Drift() int { return r.replay.drift }
 // play plays a recording's step n. With force the recorded actions stand in for the minds'.
 func (r *Run) play(n int, force bool) error {
 	p, step := r.replay, r.replay.Steps[n]
-	setup, err := p.edition(step.Edition)
+	setup, err := p.edition(step.Edition, r.World.Param())
 	if err == nil && setup != r.Setup {
 		err = cmp.Or(setup.loadErr, r.change(setup))
 	}

@@ -154,13 +154,19 @@ func (r *Run) observe() {
 	}
 	r.stopped = false
 	r.runtime.Observe(o)
+	if r.loadErr == nil {
+		_ = r.runtime.UseParam(r.World.Param()) // The game loaded with these when the world was made.
+	}
 }
 
-// Press hands the game a key, or undoes or redoes. taken is false if nothing at all came of it.
+// Press hands the game a key, or undoes, redoes or changes a parameter. taken is false if nothing at all came of it.
 // After a script's error or ErrStopped, a run with a history is back where it was.
 func (r *Run) Press(key engine.Key) (taken bool, err error) {
 	if by, ok := undoSteps[key]; ok {
 		return r.rewind(by)
+	}
+	if IsParamKey(key) {
+		return r.pressParam(key)
 	}
 	inside := r.World.Inside(state.Access)
 	turn, keysPlayed, effects := r.World.Turn(), inside.KeysPlayed(), r.runtime.Changes()
@@ -182,6 +188,9 @@ func (r *Run) advance(key engine.Key) error {
 	r.actions.taken = nil
 	if r.runOptions.Poll != nil && r.poll(script.Callback{}) {
 		return ErrStopped
+	}
+	if IsParamKey(key) {
+		return r.changeParam(key)
 	}
 	err := r.World.Press(key)
 	if r.stopped {

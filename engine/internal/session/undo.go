@@ -171,6 +171,9 @@ func (s *Setup) restore(stored state.World) (*engine.World, error) {
 	if s.loadErr != nil {
 		return s.restoreWith(stored, nil)
 	}
+	if err := s.runtime.UseParam(stored.Param); err != nil {
+		return nil, err
+	}
 	return s.restoreWith(stored, s.game)
 }
 

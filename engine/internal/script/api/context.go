@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"monsterm/engine"
+	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/grid"
 	"monsterm/engine/internal/base/portable"
@@ -40,9 +41,10 @@ type Machine interface {
 type Env struct {
 	Project     *content.Project
 	Map         *mapfile.Map
-	MemoryLimit int64    // of one memory, in bytes
-	Settings    Settings // of the game
-	Changes     int      // rises whenever a script does something other than ask and answer
+	Param       data.Table // of the world that the scripts serve, which may no longer be the map's
+	MemoryLimit int64      // of one memory, in bytes
+	Settings    Settings   // of the game
+	Changes     int        // rises whenever a script does something other than ask and answer
 
 	// Pause, if not nil, is told of each call of pause. who is 0 for the game.
 	Pause func(who int, place fault.Place, note string)

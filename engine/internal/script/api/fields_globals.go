@@ -77,7 +77,7 @@ func gameFields() []*Field {
 }
 
 func gameParam(c *Context) ReadOnly {
-	return ReadOnly{c.Map.Param, "game.param", "It belongs to the map's file. Keep what changes in game.mem."}
+	return ReadOnly{c.Param, "game.param", "It belongs to the map's file. Keep what changes in game.mem."}
 }
 
 func setScore(c *Context, _ *Thing, value Value) {

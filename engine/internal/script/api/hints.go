@@ -90,7 +90,7 @@ func (c *Context) WhyNil(expression string) string {
 	if key, ok := strings.CutPrefix(expression, "me.param."); ok && c.ownParam().Count() == 0 {
 		return fmt.Sprintf(setParam, key, "race's file", expression)
 	}
-	if key, ok := strings.CutPrefix(expression, "game.param."); ok && c.Map.Param.Count() == 0 {
+	if key, ok := strings.CutPrefix(expression, "game.param."); ok && c.Param.Count() == 0 {
 		return fmt.Sprintf(setParam, key, "map's front matter", expression)
 	}
 	name, _, isCall := strings.Cut(expression, "(")
@@ -105,5 +105,5 @@ func (c *Context) ownParam() data.Table {
 	if c.Me != nil {
 		return c.Me.Race().Param
 	}
-	return c.Map.Param
+	return c.Param
 }
