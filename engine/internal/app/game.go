@@ -31,6 +31,7 @@ type gameScreen struct {
 	travelling  bool
 
 	inspector *inspector
+	params    *paramPanel
 	history   *history
 	reloader  *reloader
 	saver     *saver
@@ -49,6 +50,7 @@ type gameScreen struct {
 func newGame(a *App, o session.Options, seed uint64) *gameScreen {
 	g := &gameScreen{app: a, options: o, seed: seed, pace: newPace()}
 	g.inspector = &inspector{game: g}
+	g.params = &paramPanel{game: g, sliders: map[string]slider{}}
 	g.history = &history{game: g}
 	g.reloader = &reloader{game: g}
 	g.saver = &saver{game: g}
@@ -132,6 +134,9 @@ func (g *gameScreen) newRun() (*session.Run, error) {
 		return session.Replay(g.options, runOptions)
 	}
 	setup, err := session.Load(g.options)
+	if err == nil {
+		setup, err = g.params.carryInto(setup)
+	}
 	if err != nil {
 		return nil, err
 	}

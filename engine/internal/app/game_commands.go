@@ -50,7 +50,7 @@ func (g *gameScreen) commands() commandTable {
 // authorsCommands are those that game.debug = false takes away. Even a restart would show the same dungeon again.
 var authorsCommands = []string{
 	"run", "step", "faster", "slower", "retry", "timeline", "why", "table", "graph", "deaths", "edit", "keep",
-	"restart", "go-back", "reveal", "output",
+	"restart", "go-back", "reveal", "output", "params",
 }
 
 func (g *gameScreen) paceCommands() commandTable {
@@ -99,6 +99,8 @@ func (g *gameScreen) debugCommands() commandTable {
 			when: g.loaded(), do: g.inspector.toggleTable},
 		{name: "graph", keys: keys("G"), label: "The graph of populations and measures",
 			when: g.loaded(), do: g.toggleGraph},
+		{name: "params", keys: keys("A"), label: "Adjust the map's parameters", bar: g.params.barLabel(),
+			when: g.params.isOffered(), do: g.params.toggle},
 		{name: "deaths", keys: keys("P"), label: "Pause on a death, or stop doing so",
 			when: g.loaded(), do: g.togglePauseOnDeath},
 	}

@@ -88,6 +88,7 @@ func (g *gameScreen) toggleOutput() {
 	g.app.output.toggle()
 	if g.app.output.open {
 		g.inspector.close()
+		g.params.close()
 		g.showGraph = false
 	}
 }

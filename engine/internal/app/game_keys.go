@@ -41,6 +41,10 @@ func (g *gameScreen) press(event screen.Event) bool {
 // pressKey offers a key to the game's rules before taking it for a command, since some games need all the letters.
 // The table is made only then, as the offer may change what can be done.
 func (g *gameScreen) pressKey(name string, commands func() commandTable) (used bool) {
+	if key := engine.Key(name); session.IsParamKey(key) {
+		g.params.pressKey(key)
+		return true
+	}
 	if g.asking() && g.answer(name) {
 		return true
 	}

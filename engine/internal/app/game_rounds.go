@@ -29,14 +29,18 @@ func (g *gameScreen) restart(seed uint64) {
 		a.driver.recovered(g)
 		return
 	}
-	if g.inspector.isOpen() {
+	switch {
+	case g.inspector.isOpen():
 		a.switchTo(next, next.inspector)
-	} else {
+	case g.params.isOpen() && next.params.isOffered():
+		a.switchTo(next, next.params)
+	default:
 		a.switchTo(next)
 	}
 	if a.previous.has(g) {
 		a.driver.showTip("B, or the menu, goes back to the game that you left.")
 	}
+	next.params.tellOfCarried()
 	next.begin(err)
 }
 
@@ -53,6 +57,7 @@ func (g *gameScreen) withSameSettings(seed uint64) *gameScreen {
 	next.camera.Reveal = g.camera.Reveal
 	*next.inspector = *g.inspector
 	next.inspector.game = next
+	next.params.inherit(g.params)
 	return next
 }
 

@@ -69,6 +69,7 @@ func (h *history) afterJump(err error) {
 	g.endAnnounced = !g.playable()
 	g.messagesRead = g.messagesBeforeThisTurn()
 	g.camera.Follow()
+	g.pace.useTicks(g.run.World.Rules().Ticks) // A parameter may have set them.
 	if err != nil {
 		g.fail(err)
 	} else if g.replaying() && g.run.Drift() > 0 && !h.toldOfDrift {

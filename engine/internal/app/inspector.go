@@ -98,6 +98,7 @@ func (in *inspector) open(id int) {
 	g := in.game
 	in.id = id
 	in.table = nil
+	g.params.close()
 	if !in.isOpen() {
 		g.app.stack.pushUnder(in)
 	}

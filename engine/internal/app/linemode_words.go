@@ -21,7 +21,7 @@ or any one character, or one of the words below.
 var lineWords = map[string]string{
 	"help": "", "dismiss": "", "quit": "", "reveal": "", "messages": "",
 	"explore": "", "step": "", "forward": "", "back": "", "takeover": "",
-	"undo": "[N]", "redo": "[N]", "retry": "", "timeline": "TURN", "why": "ID",
+	"undo": "[N]", "redo": "[N]", "retry": "", "timeline": "TURN", "why": "ID", "params": "",
 	"keep": "NAME", "save": "FILE", "load": "FILE",
 	"restart": "", "new": "", "go-back": "", "onward": "", "levels": "[N]",
 }
@@ -42,6 +42,8 @@ func (l *lineMode) commands() commandTable {
 			c.do = func() { openHelp(l.app, lineHelp+g.ownKeysHelp(), table, wordAndArguments) }
 		case "levels":
 			c.do = func() { listLevels(g) }
+		case "params":
+			c.do = g.params.list
 		case "retry":
 			c.do = func() { retryAtOnce(g) }
 		case "timeline":
@@ -109,7 +111,7 @@ func (l *lineMode) takeLine(line string) {
 		}
 		word := l.words[0]
 		l.words = l.words[1:]
-		if utf8.RuneCountInString(word) > 1 {
+		if utf8.RuneCountInString(word) > 1 && !session.IsParamKey(engine.Key(word)) {
 			word = strings.ToLower(word)
 		}
 		for range l.takeRepeats(word) {

@@ -39,7 +39,7 @@ func (m *monkey) Edit(fault.Place) error    { return nil }
 var screenTitles = []string{
 	" Maps ", "Chapter ", "Turn ", "Replay: ", " Menu ", " Help ", " Error ", " Save ", " Load ", " Levels ",
 	" Messages ", " Populations ", " Output ", "last action", "me.mem", "Go to turn", "too small", "old code",
-	" Use what? ",
+	" Use what? ", " Parameters ",
 }
 
 func (m *monkey) Show(f *screen.Frame) {
@@ -75,7 +75,7 @@ var commandKeys, lineModeWords = func() (keys, words []string) {
 	}
 	keys = slices.DeleteFunc(keys, func(key string) bool { return key == "ctrl-c" })
 	return keys, append(words, "0", "2", "-1", "#2", "y", "n", "up*3", "escape", "click:3,2",
-		"right", "wait", "é", "x.json")
+		"right", "wait", "é", "x.json", "param.every=2", "param.fog=x")
 }()
 
 func (m *monkey) next() screen.Event {

@@ -22,6 +22,23 @@ func drawPanel(f *screen.Frame, area screen.Rect, p Panel) {
 	p.draw(f, area.Below(1))
 }
 
+// Pair is two panels side by side. If there is no room for both, it is the left one.
+type Pair struct{ Left, Right Panel }
+
+func (p Pair) title() string { return p.Left.title() }
+func (p Pair) rows() int     { return max(p.Left.rows(), p.Right.rows()) }
+
+func (p Pair) draw(f *screen.Frame, inside screen.Rect) {
+	const narrowest, leftShare = 64, 45 // columns, and per cent
+	if inside.Width < narrowest {
+		p.Left.draw(f, inside)
+		return
+	}
+	left := inside.Left(inside.Width * leftShare / 100)
+	p.Left.draw(f, left)
+	drawPanel(f, inside.Right(inside.Width-left.Width).Rows(-1, inside.Height+1), p.Right)
+}
+
 // Output is the panel of the lines that scripts have printed.
 type Output []string
 
