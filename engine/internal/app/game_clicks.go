@@ -14,7 +14,9 @@ import (
 func (g *gameScreen) click(x, y int) {
 	if key, isChoice := g.camera.ChoiceAt(x, y); isChoice && g.asking() {
 		g.playKey(key)
-	} else if cell, inWindow := g.camera.At(x, y); inWindow {
+	} else if cell, inWindow := g.camera.At(x, y); inWindow && g.camera.Scale() > 0 {
+		g.clickOverview(x, y)
+	} else if inWindow {
 		g.clickCell(cell)
 	}
 }

@@ -32,6 +32,7 @@ func (g *gameScreen) commands() commandTable {
 		commandTable{helpCommand(g.app), dismiss, menu, levels, explore},
 		g.graphCommands(),
 		g.paceCommands(),
+		commandTable{g.overviewCommand()},
 		g.historyCommands(),
 		g.debugCommands(),
 		g.fileCommands(),

@@ -62,7 +62,7 @@ func (g *gameScreen) pressKey(name string, commands func() commandTable) (used b
 		return true
 	}
 	by, pans := panKeys[name]
-	if pans {
+	if pans && g.camera.Scale() == 0 {
 		g.camera.Pan(by)
 	}
 	return pans

@@ -55,6 +55,7 @@ func (g *gameScreen) withSameSettings(seed uint64) *gameScreen {
 	next.showGraph = g.showGraph
 	next.graphPage = g.graphPage
 	next.camera.Reveal = g.camera.Reveal
+	next.camera.Overview = g.camera.Overview
 	*next.inspector = *g.inspector
 	next.inspector.game = next
 	next.params.inherit(g.params)

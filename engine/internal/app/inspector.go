@@ -35,7 +35,7 @@ func (in *inspector) commands() commandTable {
 		{name: "more", keys: keys("enter"), label: "All about this monster", bar: "More",
 			when: always, do: in.showMore},
 		{name: "overlay", keys: keys("V"), label: "Overlay: path, sight, distance, scent", bar: "Overlay",
-			when: always, do: func() { in.overlay = in.overlay.Next() }},
+			when: always, do: in.nextOverlay},
 	}
 }
 

@@ -39,7 +39,7 @@ func (m *monkey) Edit(fault.Place) error    { return nil }
 var screenTitles = []string{
 	" Maps ", "Chapter ", "Turn ", "Replay: ", " Menu ", " Help ", " Error ", " Save ", " Load ", " Levels ",
 	" Messages ", " Populations ", " Output ", "last action", "me.mem", "Go to turn", "too small", "old code",
-	" Use what? ", " Parameters ",
+	" Use what? ", " Parameters ", "Whole 1:",
 }
 
 func (m *monkey) Show(f *screen.Frame) {

@@ -29,6 +29,14 @@ type Cell struct {
 	Ink
 }
 
+// Color is the one colour that stands for the cell where there is no room for its character. A dot is bare ground.
+func (c Cell) Color() engine.Color {
+	if c.Char == ' ' || c.Char == '.' {
+		return c.Back
+	}
+	return c.Fore
+}
+
 // Frame is a screenful of cells. What is drawn outside it is dropped.
 type Frame struct {
 	Rect

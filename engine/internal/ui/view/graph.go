@@ -25,6 +25,8 @@ const (
 	recentTurns = 292
 	// narrowestChart is in columns, with the axis.
 	narrowestChart = 22
+	// lowestChart is in rows, with the gap under it.
+	lowestChart = 5
 )
 
 // chart is some curves that share an axis.
@@ -62,7 +64,9 @@ func (g Graph) draw(f *screen.Frame, inside screen.Rect) {
 	if c, isAlone := g.alone(slices.Concat(populations, measures)); isAlone {
 		since, charts = g.Points[0].Turn, []chart{{c}}
 	}
-	charts = charts[:min(len(charts), max(1, inside.Width/narrowestChart))]
+	across, down := max(1, inside.Width/narrowestChart), (inside.Height-2)/lowestChart
+	isStacked := down >= len(charts) && inside.Width < 3*narrowestChart || down > across
+	charts = charts[:min(len(charts), max(across, down))]
 	legend := g.legend(slices.Concat(charts...), since, inside.Width)
 	legend = legend[:min(len(legend), max(1, inside.Height/3))]
 	plots := inside.Top(inside.Height - len(legend))
@@ -70,8 +74,12 @@ func (g Graph) draw(f *screen.Frame, inside screen.Rect) {
 		return
 	}
 	for i, c := range charts {
-		from, to := i*plots.Width/len(charts), (i+1)*plots.Width/len(charts)
-		g.drawChart(f, plots.Columns(from, to-from), c, since)
+		columns, rows := plots.Width/len(charts), (plots.Height+1)/len(charts)
+		if isStacked {
+			g.drawChart(f, plots.Rows(i*rows, rows-1), c, since)
+		} else {
+			g.drawChart(f, plots.Columns(i*columns, columns), c, since)
+		}
 	}
 	for y, line := range legend {
 		for x, cell := range line[:min(len(line), inside.Width)] {

@@ -10,11 +10,13 @@ import (
 
 // Camera is the part of a map that is on screen. The zero Camera follows the player.
 type Camera struct {
-	Reveal bool // see through the fog
+	Reveal   bool // see through the fog
+	Overview bool // show the whole map in squares of colour
 
 	offset engine.Point // the columns and rows that are out of sight at the left and the top
 	focus  engine.Point // if not zero it is followed in the player's place, and the fog is lifted
 	window screen.Rect
+	scale  int  // see Scale
 	panned bool // the user has moved it, and it stays until Follow
 	aimed  bool // it has been drawn, so window is known
 	menu   List // the game's, as it was last drawn
@@ -31,7 +33,7 @@ func (c *Camera) Follow() { c.panned = false }
 
 // Scrolls reports whether part of the map was out of sight when it was last drawn.
 func (c *Camera) Scrolls(w *engine.World) bool {
-	return c.aimed && (w.Width() > c.window.Width || w.Height() > c.window.Height)
+	return c.aimed && c.scale == 0 && (w.Width() > c.window.Width || w.Height() > c.window.Height)
 }
 
 // aim keeps the cursor of a question in view, unless that is the zero Point.
@@ -47,6 +49,7 @@ func (c *Camera) aim(w *engine.World, window screen.Rect, cursor engine.Point) {
 	c.offset.X = max(0, min(c.offset.X, w.Width()-window.Width))
 	c.offset.Y = max(0, min(c.offset.Y, w.Height()-window.Height))
 	c.window = window
+	c.scale = 0
 	c.aimed = true
 }
 
@@ -63,12 +66,15 @@ func keepInView(offset, place, span int) int {
 func drawMap(f *screen.Frame, w *engine.World, camera *Camera) {
 	for p := range camera.cells(w) {
 		x, y, _ := camera.cellOf(p)
-		cell := visibleCell(w, p, camera.Reveal || camera.focus != engine.Point{})
+		cell := visibleCell(w, p, camera.seesAll())
 		f.Put(x, y, cell.Char, cell.Ink)
 	}
 }
 
-// cells yields the part of the map that is on screen.
+// seesAll reports whether the fog is lifted.
+func (c *Camera) seesAll() bool { return c.Reveal || c.focus != engine.Point{} }
+
+// cells yields the part of the map that is on screen. It is not for the overview.
 func (c *Camera) cells(w *engine.World) iter.Seq[engine.Point] {
 	return func(yield func(engine.Point) bool) {
 		for y := range min(c.window.Height, w.Height()) {
@@ -84,11 +90,18 @@ func (c *Camera) cells(w *engine.World) iter.Seq[engine.Point] {
 // cellOf is where on screen a place of the map is.
 func (c *Camera) cellOf(p engine.Point) (x, y int, shown bool) {
 	x, y = c.window.X+p.X-c.offset.X-1, c.window.Y+p.Y-c.offset.Y-1
+	if c.scale > 0 {
+		x, y = c.window.X+(p.X-1)/c.scale, c.window.Y+(p.Y-1)/(2*c.scale)
+	}
 	return x, y, c.window.Contains(x, y)
 }
 
-// At is the place of the map that was drawn at a cell of the screen.
+// At is the place of the map that was drawn at a cell of the screen, or in the overview the middle one.
 func (c *Camera) At(x, y int) (p engine.Point, inWindow bool) {
+	if c.scale > 0 {
+		p = engine.Point{X: (x-c.window.X)*c.scale + c.scale/2 + 1, Y: (2*(y-c.window.Y) + 1) * c.scale}
+		return p, c.window.Contains(x, y)
+	}
 	return engine.Point{X: x - c.window.X + 1, Y: y - c.window.Y + 1}.Add(c.offset), c.window.Contains(x, y)
 }
 

@@ -22,7 +22,7 @@ func drawPanel(f *screen.Frame, area screen.Rect, p Panel) {
 	p.draw(f, area.Below(1))
 }
 
-// Pair is two panels side by side. If there is no room for both, it is the left one.
+// Pair is two panels side by side, or one over the other in a tall space. Without room for both, it is the left one.
 type Pair struct{ Left, Right Panel }
 
 func (p Pair) title() string { return p.Left.title() }
@@ -30,13 +30,17 @@ func (p Pair) rows() int     { return max(p.Left.rows(), p.Right.rows()) }
 
 func (p Pair) draw(f *screen.Frame, inside screen.Rect) {
 	const narrowest, leftShare = 64, 45 // columns, and per cent
-	if inside.Width < narrowest {
+	switch upper := p.Left.rows() - 1; {
+	case inside.Height >= upper+p.Right.rows()-1:
+		p.Left.draw(f, inside.Top(upper))
+		drawPanel(f, inside.Below(upper), p.Right)
+	case inside.Width >= narrowest:
+		left := inside.Left(inside.Width * leftShare / 100)
+		p.Left.draw(f, left)
+		drawPanel(f, inside.Right(inside.Width-left.Width).Rows(-1, inside.Height+1), p.Right)
+	default:
 		p.Left.draw(f, inside)
-		return
 	}
-	left := inside.Left(inside.Width * leftShare / 100)
-	p.Left.draw(f, left)
-	drawPanel(f, inside.Right(inside.Width-left.Width).Rows(-1, inside.Height+1), p.Right)
 }
 
 // Output is the panel of the lines that scripts have printed.

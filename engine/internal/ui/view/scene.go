@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"monsterm/engine"
@@ -47,12 +48,21 @@ func (s Scene) extent() (size engine.Point) {
 // Draw fills a frame, but for the key bar's row.
 func (s Scene) Draw(f *screen.Frame, camera *Camera) {
 	mapRows := s.extent().Y
+	if s.showsOverview(camera) {
+		mapRows = ceilDiv(s.World.Height(), 2*ceilDiv(s.World.Width(), f.Width))
+	}
 	window := f.Top(min(max(mapRows, classicMapRows), f.Height-rowsBelowMap))
 	status := f.Row(window.Height)
 	below := f.Rows(window.Height+1, f.Height-window.Height-2)
 	var panel screen.Rect
+	field := window
 	if s.Panel != nil {
 		window, below, panel = makeRoom(s.Panel.rows(), mapRows, window, below)
+	}
+	if s.showsOverview(camera) {
+		window, panel = s.besideOverview(field, window, panel)
+		camera.fit(s.World, window)
+		s.Pace = joined(statusDivider, "Whole 1:"+strconv.Itoa(camera.scale), s.Pace)
 	}
 	s.drawStatus(f, status, status.Width)
 	s.drawBelow(f, below)
@@ -96,14 +106,11 @@ func (s Scene) DrawField(f *screen.Frame, window screen.Rect, camera *Camera) {
 		camera.focus = s.Chosen.Place()
 	}
 	drawn := cmp.Or(s.Canvas, &canvas.Canvas{})
-	camera.aim(s.World, window, s.cursor())
-	if !drawn.Cleared {
-		drawMap(f, s.World, camera)
-	}
-	for _, mark := range drawn.Marks {
-		if x, y, shown := camera.cellOf(mark.At); shown {
-			drawMark(f, x, y, mark)
-		}
+	if s.showsOverview(camera) {
+		camera.fit(s.World, window)
+		s.drawOverview(f, camera, drawn.Marks)
+	} else {
+		s.drawCloseUp(f, window, camera, drawn)
 	}
 	for _, cell := range drawn.Cells {
 		if cell.At.X <= window.Width {
@@ -113,6 +120,19 @@ func (s Scene) DrawField(f *screen.Frame, window screen.Rect, camera *Camera) {
 	s.drawCursor(f, camera)
 	if s.Chosen != nil {
 		s.Chosen.drawOverlay(f, camera)
+	}
+}
+
+// drawCloseUp draws the map and the game's marks with a character for each cell.
+func (s Scene) drawCloseUp(f *screen.Frame, window screen.Rect, camera *Camera, drawn *canvas.Canvas) {
+	camera.aim(s.World, window, s.cursor())
+	if !drawn.Cleared {
+		drawMap(f, s.World, camera)
+	}
+	for _, mark := range drawn.Marks {
+		if x, y, shown := camera.cellOf(mark.At); shown {
+			drawMark(f, x, y, mark)
+		}
 	}
 }
 

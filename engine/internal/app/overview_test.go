@@ -1,0 +1,55 @@
+package app
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/session"
+)
+
+func overviewOptions(level, game string) Options {
+	disk := files.InMemory(map[string]string{
+		"maps/wide.map":          "+++\ngame = 'wide'\nparam.n = 1\n" + level,
+		"races/rock.toml":        "char = 'r'\ncolor = 'red'",
+		"races/ant.toml":         "char = 'A'\ncolor = 'red'",
+		"scripts/games/wide.lua": game,
+	})
+	wide := session.Options{Disk: disk, File: "wide"}
+	return Options{Options: wide, Seed: 1, History: session.DefaultHistory, Autosaves: "auto"}
+}
+
+const hugeFloor = "generate = 'floor'\nwidth = 200\nheight = 200\nspawn.player = 0\n+++\n"
+
+func TestTheOverviewHasTwoCellsToACharacter(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const game = `function start() spawn("ant", 5, 3).char = "." end
+			function draw() mark({x = 3, y = 3}, "*", "green") end`
+		u := startUser(t, overviewOptions("legend.r = 'rock'\n+++\n##.r.\n#.#r.\n.....", game))
+		u.press("W").sees("█▀▄█\n  ▀ ▀\n", "Whole 1:1").press("W").sees("##.r.\n#.#r.\n").lacks("Whole").quit()
+	})
+}
+
+func TestAScaledOverviewLosesNoRareMonsterAndInspectsIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const game = `function start() spawn("rock", 1, 1) spawn("rock", 200, 200) end`
+		u := startUser(t, overviewOptions(hugeFloor, game)).press("W")
+		u.sees("▀\n"+strings.Repeat("\n", 18)+strings.Repeat(" ", 39)+"▄\n", "Whole 1:5")
+		u.press("G", "A").sees("══ Parameters", "══ Populations", "Whole 1:5").press("G", "A")
+		u.point("click", "▄", 0).sees("rock #2 at (200,200)", "r\n", "Whole 1:")
+		u.press("V").lacks("Whole 1:").press("W", "esc").sees("Whole 1:5")
+		u.point("click", "▄", -3).lacks("Whole 1:").sees("....r\n").quit()
+	})
+}
+
+func TestTheOverviewKeepsTheFogAndMakesWayForAiming(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const game = `game.fog = true
+			game.keys = {{"f", "Fire"}}
+			function key(k) if k == "f" then ask{name = "aim", cell = true} end end
+			function game.on_answer() end`
+		u := startUser(t, overviewOptions("legend.r = 'rock'\n+++\n@#..r", game)).press("W")
+		u.sees("▀▀\n").press("v").sees("▀▀  ▀\n").press("f").sees("@#..r").press("esc").sees("▀▀  ▀\n").quit()
+	})
+}
