@@ -39,6 +39,7 @@ var longHelp = map[string]string{
 	"result_format":  "How to print the end state (screen).",
 	"result_save":    "Save the end state: a .sav for people, a .json for programs, or Sokoban's .xsb.",
 	"result_picture": "Write a .png of the end state, or a .gif of the whole run.",
+	"result_cell":    "Draw the map alone, with N by N pixels to a cell. Below 12 a cell is a plain square of colour.",
 
 	"replay_dir": "A project whose scripts and races replace the recorded ones, for --check and after " +
 		"taking over.",

@@ -21,12 +21,12 @@ import (
 
 // resultFlags say what a run without a screen prints and writes.
 type resultFlags struct {
-	Format  string `enum:"screen,json" default:"screen" placeholder:"screen|json" help:"@result_format"`
-	Save    string `completion-predictor:"file" placeholder:"FILE" help:"@result_save"`
-	Picture string `completion-predictor:"file" placeholder:"FILE" help:"@result_picture"`
-	Why     *count `placeholder:"ID" help:"Print that monster's reasons, turn by turn."`
-	Events  string `completion-predictor:"file" placeholder:"FILE" help:"Write every event as JSON Lines; - is stdout."`
+	Format string `enum:"screen,json" default:"screen" placeholder:"screen|json" help:"@result_format"`
+	Save   string `completion-predictor:"file" placeholder:"FILE" help:"@result_save"`
+	Why    *count `placeholder:"ID" help:"Print that monster's reasons, turn by turn."`
+	Events string `completion-predictor:"file" placeholder:"FILE" help:"Write every event as JSON Lines; - is stdout."`
 	seriesFlags
+	pictureFlags
 }
 
 // results has the open files of a run without a screen: those of resultFlags, and the recording.
@@ -54,7 +54,7 @@ func (f resultFlags) open(record string, reveal bool, game string) (*results, er
 	}
 	saved, saveErr := save.Output(f.Save, game)
 	recording, recordErr := save.RecordingOutput(record)
-	picture, pictureErr := pictureOutput(f.Picture)
+	picture, pictureErr := f.pictureFlags.output()
 	series, seriesErr := f.seriesFlags.output()
 	if err := fault.Join(saveErr, recordErr, pictureErr, seriesErr); err != nil {
 		return nil, err
@@ -67,7 +67,7 @@ func (f resultFlags) open(record string, reveal bool, game string) (*results, er
 		return nil, err
 	}
 	if f.Picture != "" {
-		r.picture, err = openPictureFile(f.Picture, reveal)
+		r.picture, err = f.pictureFlags.create(reveal)
 	}
 	if f.Series != "" && err == nil {
 		r.series, err = f.seriesFlags.create()

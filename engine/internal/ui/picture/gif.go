@@ -15,14 +15,15 @@ import (
 type GIFWriter struct {
 	out     io.Writer
 	delay   int // in hundredths of a second
+	side    int // as for WritePNG
 	painter *painter
 	last    *screen.Frame
 	err     error
 }
 
-// NewGIFWriter returns a writer of so many frames a second, or as near as browsers allow.
-func NewGIFWriter(out io.Writer, rate int) *GIFWriter {
-	return &GIFWriter{out: out, delay: max(2, (100+rate/2)/rate)}
+// NewGIFWriter returns a writer of so many frames a second, or as near as browsers allow. side is as for WritePNG.
+func NewGIFWriter(out io.Writer, rate, side int) *GIFWriter {
+	return &GIFWriter{out: out, delay: max(2, (100+rate/2)/rate), side: side}
 }
 
 // withTransparent is the palette and one more colour, for the cells that have not changed.
@@ -33,7 +34,7 @@ func (w *GIFWriter) Add(frame *screen.Frame) { w.add(frame, w.delay) }
 
 func (w *GIFWriter) add(frame *screen.Frame, delay int) {
 	if w.painter == nil {
-		w.painter = newPainter(frame)
+		w.painter = newPainter(frame, w.side)
 	}
 	changed := func(x, y int) bool { return w.last == nil || w.last.At(x+1, y+1) != frame.At(x+1, y+1) }
 	var cells image.Rectangle

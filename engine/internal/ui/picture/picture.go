@@ -29,6 +29,13 @@ const (
 // maxPixels bounds a side. A frame too large for glyphs gets a square of colour for each cell.
 const maxPixels = 4096
 
+// The bounds of a picture whose cells are squares of a given side, in pixels.
+const (
+	SmallestGlyph = 12 // A smaller cell is a square of colour.
+	LargestCell   = 64
+	LongestSide   = 8192
+)
+
 var palette = func() (p color.Palette) {
 	for c := range engine.Color(16) {
 		r, g, b := c.RGB()
@@ -37,36 +44,50 @@ var palette = func() (p color.Palette) {
 	return p
 }()
 
-type glyph [glyphHeight][glyphWidth]bool
+// glyph has true for the pixels of the foreground, row by row.
+type glyph []bool
 
 // painter draws the cells of frames of one size.
 type painter struct {
 	cell   image.Point // in pixels
+	zoom   int         // how many times its usual size the face is
 	face   font.Face
-	glyphs map[rune]*glyph // nil if each cell is a square of colour
+	glyphs map[rune]glyph // nil if each cell is a square of colour
 }
 
-func newPainter(f *screen.Frame) *painter {
-	if max(f.Width*glyphWidth, f.Height*glyphHeight) > maxPixels {
-		side := max(1, maxPixels/2/max(f.Width, f.Height))
+// newPainter makes each cell a square of that side. For 0 it has a character's shape, if there is room.
+func newPainter(f *screen.Frame, side int) *painter {
+	if side == 0 && max(f.Width*glyphWidth, f.Height*glyphHeight) > maxPixels {
+		side = max(1, maxPixels/2/max(f.Width, f.Height))
 		return &painter{cell: image.Pt(side, side)}
 	}
-	mono, _ := opentype.Parse(gomono.TTF) // The font is part of the program, so it has no error.
-	face, _ := opentype.NewFace(mono, &opentype.FaceOptions{Size: fontSize, DPI: 72})
-	return &painter{cell: image.Pt(glyphWidth, glyphHeight), face: face, glyphs: map[rune]*glyph{}}
+	p := &painter{cell: image.Pt(glyphWidth, glyphHeight), zoom: 1}
+	if side > 0 {
+		p.cell, p.zoom = image.Pt(side, side), 8
+	}
+	if side == 0 || side >= SmallestGlyph {
+		mono, _ := opentype.Parse(gomono.TTF) // The font is part of the program, so it has no error.
+		p.face, _ = opentype.NewFace(mono, &opentype.FaceOptions{Size: float64(fontSize * p.zoom), DPI: 72})
+		p.glyphs = map[rune]glyph{}
+	}
+	return p
 }
 
-// glyph has no shades of grey, since CGA had none.
-func (p *painter) glyph(char rune) *glyph {
+// glyph is stretched to fill a cell, so that the lines of boxes meet. It has no shades of grey, since CGA had none.
+func (p *painter) glyph(char rune) glyph {
 	if p.glyphs[char] == nil {
-		g := &glyph{}
-		soft := image.NewAlpha(image.Rect(0, 0, glyphWidth, glyphHeight))
-		pen := font.Drawer{Dst: soft, Src: image.Opaque, Face: p.face, Dot: fixed.P(0, baseline)}
+		soft := image.NewAlpha(image.Rect(0, 0, glyphWidth*p.zoom, glyphHeight*p.zoom))
+		pen := font.Drawer{Dst: soft, Src: image.Opaque, Face: p.face, Dot: fixed.P(0, baseline*p.zoom)}
 		pen.DrawString(string(char))
+		sums, counts := make([]int, p.cell.X*p.cell.Y), make([]int, p.cell.X*p.cell.Y)
 		for i, alpha := range soft.Pix {
-			g[i/glyphWidth][i%glyphWidth] = alpha >= 0x68
+			x, y := i%soft.Stride*p.cell.X/soft.Stride, i/soft.Stride*p.cell.Y/soft.Rect.Dy()
+			sums[y*p.cell.X+x] += int(alpha)
+			counts[y*p.cell.X+x]++
 		}
-		p.glyphs[char] = g
+		for i, sum := range sums {
+			p.glyphs[char] = append(p.glyphs[char], sum >= 0x68*counts[i])
+		}
 	}
 	return p.glyphs[char]
 }
@@ -77,27 +98,27 @@ func (p *painter) pixels(cells image.Rectangle) image.Rectangle {
 }
 
 func (p *painter) paint(to *image.Paletted, column, row int, cell screen.Cell) {
-	var g *glyph
+	var g glyph
 	background := cell.Back
 	if p.glyphs != nil {
 		g = p.glyph(cell.Char)
-	} else if cell.Char != ' ' && cell.Char != '.' {
-		background = cell.Fore
+	} else {
+		background = cell.Color()
 	}
 	for y := range p.cell.Y {
 		line := to.Pix[to.PixOffset(column*p.cell.X, row*p.cell.Y+y):][:p.cell.X]
 		for x := range line {
 			line[x] = uint8(background)
-			if g != nil && g[y][x] {
+			if g != nil && g[y*p.cell.X+x] {
 				line[x] = uint8(cell.Fore)
 			}
 		}
 	}
 }
 
-// WritePNG writes a frame.
-func WritePNG(out io.Writer, f *screen.Frame) error {
-	p := newPainter(f)
+// WritePNG writes a frame, with square cells of that side in pixels, or for 0 with cells of a character's shape.
+func WritePNG(out io.Writer, f *screen.Frame, side int) error {
+	p := newPainter(f, side)
 	whole := image.NewPaletted(p.pixels(image.Rect(0, 0, f.Width, f.Height)), palette)
 	for y := range f.Height {
 		for x := range f.Width {

@@ -2,10 +2,12 @@ package picture
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/draw"
 	"image/gif"
 	"image/png"
+	"slices"
 	"testing"
 
 	"monsterm/engine"
@@ -14,32 +16,37 @@ import (
 )
 
 func TestEveryCP437CharacterHasAGlyphOfItsOwn(t *testing.T) {
-	p := newPainter(screen.NewFrame(1, 1))
-	seen := map[glyph]rune{}
+	p := newPainter(screen.NewFrame(1, 1), 0)
+	seen := map[string]rune{}
 	for code := 1; code < 255; code++ {
 		char := text.CP437(byte(code))
-		other, lookalike := seen[*p.glyph(char)]
-		blank := *p.glyph(char) == glyph{}
+		other, lookalike := seen[fmt.Sprint(p.glyph(char))]
+		blank := !slices.Contains(p.glyph(char), true)
 		if lookalike && char != '∙' || blank != (char == ' ') {
 			t.Errorf("%c is blank, or looks like %c", char, other)
 		}
-		seen[*p.glyph(char)] = char
+		seen[fmt.Sprint(p.glyph(char))] = char
 	}
-	if full := p.glyph('█'); !full[0][0] || !full[glyphHeight-1][glyphWidth-1] {
-		t.Error("a full block does not fill its cell")
+}
+
+func TestAFullBlockFillsACellOfAnySize(t *testing.T) {
+	for _, side := range []int{0, SmallestGlyph, 17, LargestCell} {
+		if slices.Contains(newPainter(screen.NewFrame(1, 1), side).glyph('█'), false) {
+			t.Errorf("it leaves a gap at the side %d", side)
+		}
 	}
 }
 
 func TestAFilmEndsOnThePictureOfItsLastFrame(t *testing.T) {
 	var moving, still bytes.Buffer
-	writer := NewGIFWriter(&moving, 8)
+	writer := NewGIFWriter(&moving, 8, 0)
 	var frame *screen.Frame
 	for x := range 5 {
 		frame = screen.NewFrame(6, 3)
 		frame.Put(1+x, 1+x%3, '█', screen.Ink{Fore: engine.Brown})
 		writer.Add(frame)
 	}
-	if writer.End() != nil || WritePNG(&still, frame) != nil {
+	if writer.End() != nil || WritePNG(&still, frame, 0) != nil {
 		t.Fatal("cannot write")
 	}
 	all, err := gif.DecodeAll(&moving)
