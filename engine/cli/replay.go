@@ -35,7 +35,8 @@ func (c replayCommand) Run(p program) error {
 	o := session.Options{File: c.File, Dir: c.Dir, Limits: c.limits(), Embedded: p.embedded}
 	switch {
 	case c.Check && c.resultFlags != resultFlags{Format: c.Format}:
-		return fault.Errorf("--check only compares, so it takes none of --save, --picture, --series, --why and --events").
+		const others = "--save, --picture, --series, --why and --events"
+		return fault.Errorf("--check only compares, so it takes none of %s", others).
 			Fix("Replay once with --check, and once with those.")
 	case c.Check:
 		return verify(o, c.Format)
@@ -49,11 +50,17 @@ func (c replayCommand) Run(p program) error {
 	if err != nil {
 		return err
 	}
-	o.Print = printToStderr
+	bar := newTurnProgress(c.Why == nil && c.Events != "-")
+	o.Print = bar.print
 	run, err := session.Replay(o, results.runOptions)
 	if err == nil {
 		results.watch(run)
-		err = run.Finish(func() { results.watch(run) })
+		first := run.World.Turn()
+		err = run.Finish(func() {
+			bar.set(run.World.Turn()-first, run.LastRecordedTurn()-first)
+			results.watch(run)
+		})
+		bar.clear()
 		if turn := run.Drift(); turn > 0 {
 			const form = "warning: from turn %d the minds now choose otherwise. This is what was recorded."
 			printToStderr(fmt.Sprintf(form, turn))

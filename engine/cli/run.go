@@ -34,7 +34,8 @@ func (c runCommand) play(o session.Options) error {
 		return err
 	}
 	o.Case = int(c.Case)
-	o.Print = printToStderr
+	bar := newTurnProgress(c.Why == nil && c.Events != "-") // Those print as the run goes.
+	o.Print = bar.print
 	setup, err := session.Load(o)
 	if setup == nil {
 		return err
@@ -57,7 +58,12 @@ func (c runCommand) play(o session.Options) error {
 		if history > 0 && !run.CanRewind() {
 			printToStderr("warning: this game has no undo.")
 		}
-		err = run.Follow(keys, turns, func() bool { return results.watch(run) })
+		first := run.World.Turn()
+		err = run.Follow(keys, turns, func() bool {
+			bar.set(run.World.Turn()-first, turns)
+			return results.watch(run)
+		})
+		bar.clear()
 	}
 	if c.Profile {
 		printToStderr(strings.TrimSpace(results.runOptions.Profile.String()))

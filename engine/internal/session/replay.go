@@ -123,6 +123,9 @@ func Replay(o Options, options RunOptions) (*Run, error) {
 // Replaying reports whether the run follows a recording.
 func (r *Run) Replaying() bool { return r.replay != nil }
 
+// LastRecordedTurn is the turn in which a replay ends.
+func (r *Run) LastRecordedTurn() int { return r.TurnOf(r.replay.last()) }
+
 // Drift is the first turn of a replay in which a mind chose something other than what was recorded, or 0.
 func (r *Run) Drift() int { return r.replay.drift }
 
