@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 
+	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
@@ -20,6 +21,10 @@ type Notes struct {
 	Shard Shard `json:"shard"`
 	// Series is the path of the series, from the folder of the rows. The first release left it out.
 	Series string `json:"series,omitzero"`
+	// Title, About and Param are the map's, in the first combination. The first release left them out.
+	Title string     `json:"title,omitzero"`
+	About string     `json:"about,omitzero"`
+	Param data.Table `json:"param,omitzero"`
 	Sums
 }
 

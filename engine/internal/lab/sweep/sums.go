@@ -8,7 +8,8 @@ import (
 	"monsterm/engine"
 )
 
-// Sums are added up over the first Runs runs. They are whole numbers, so shards add up to exactly the whole.
+// Sums are added up over the first Runs runs. But for the curves they are whole numbers, so shards add up
+// to exactly the whole.
 type Sums struct {
 	Runs        int    `json:"runs"`
 	SeriesBytes int64  `json:"series_bytes"`        // that those runs wrote; 0 without a series
@@ -17,6 +18,8 @@ type Sums struct {
 	// A run that has ended keeps its last count.
 	Populations map[int]map[string][]int64 `json:"populations"`
 	Counted     map[int]int                `json:"counted"` // the runs that are in each of those
+	// Curves are by combination, for those that are Charted. The first release left them out.
+	Curves map[int]Curves `json:"curves,omitzero"`
 	// Deaths are by the index of a block of the BlockMap.
 	Deaths   map[int]int64 `json:"deaths"`
 	BlockMap BlockMap      `json:"plan"`
@@ -27,7 +30,7 @@ func NewSums() Sums {
 	return Sums{Populations: map[int]map[string][]int64{}, Counted: map[int]int{}, Deaths: map[int]int64{}}
 }
 
-// Add adds other's populations and deaths. It leaves Runs and the series' length and checksum alone.
+// Add adds other's populations, curves and deaths. It leaves Runs and the series' length and checksum alone.
 func (s *Sums) Add(other Sums) {
 	for combination, races := range other.Populations {
 		if s.Populations[combination] == nil {
@@ -41,6 +44,12 @@ func (s *Sums) Add(other Sums) {
 			}
 			s.Populations[combination][race] = sums
 		}
+	}
+	for combination, curves := range other.Curves {
+		if s.Curves == nil {
+			s.Curves = map[int]Curves{}
+		}
+		s.Curves[combination] = s.Curves[combination].with(curves)
 	}
 	for combination, runs := range other.Counted {
 		s.Counted[combination] += runs

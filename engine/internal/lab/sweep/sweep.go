@@ -106,6 +106,7 @@ func (s *sweep) prepare(ctx context.Context) (err error) {
 		s.notes.Content = text.Digest(s.notes.Content + setup.Project.TextsDigest())
 		if s.notes.BlockMap.Rows == nil {
 			s.notes.BlockMap = blockMapOf(run.World)
+			s.notes.Title, s.notes.About, s.notes.Param = setup.Map.Title, setup.Map.About, setup.Map.Param
 		}
 	}
 	return nil
@@ -119,7 +120,7 @@ func (s *sweep) workers(ctx context.Context, from int) func() func(int) (*trial,
 // worker keeps the scripts of one combination loaded, since the next run nearly always has the same.
 func (s *sweep) worker(ctx context.Context, from int) func(int) (*trial, error) {
 	var setup *session.Setup
-	loaded := -1
+	loaded, charted := -1, Charted(s.Vary, MostLines)
 	return func(i int) (t *trial, err error) {
 		combination, seed := s.notes.Job(from + i)
 		if combination != loaded {
@@ -129,6 +130,9 @@ func (s *sweep) worker(ctx context.Context, from int) func(int) (*trial, error) 
 			loaded = combination
 		}
 		t = &trial{notes: s.notes, values: s.Vary.Values(combination), seed: seed, populations: map[string][]int64{}}
+		if hasCombination(charted, t.values) {
+			t.curves = map[string][]Spread{}
+		}
 		if s.Series != "" {
 			t.series = &bytes.Buffer{}
 		}
@@ -174,6 +178,9 @@ func (s *sweep) addToSums(i int, t *trial) error {
 			Counted:     map[int]int{combination: 1},
 			Deaths:      t.deaths,
 		})
+		if t.curves != nil {
+			s.notes.Add(Sums{Curves: map[int]Curves{combination: t.finishedCurves()}})
+		}
 	}
 	s.notes.Runs++
 	return nil
