@@ -65,15 +65,29 @@ func (r *Run) withCommand(err error, flags ...string) error {
 
 // Command is the command line that does verb with these options and that seed.
 func (o Options) Command(verb string, seed uint64, flags ...string) string {
+	words := o.Words(verb)
+	if !save.IsSave(o.File) {
+		words = append(words, "--seed", strconv.FormatUint(seed, 10))
+	}
+	if !o.isArena() {
+		words = append(words, flags...)
+	}
+	return shell.Line(words...)
+}
+
+// isArena reports whether only the arena can play these options.
+func (o Options) isArena() bool { return o.Duel != nil && !content.IsTest(o.File) }
+
+// Words is the start of a command line that does verb with these options.
+func (o Options) Words(verb string) []string {
 	words := []string{"monsterm", verb, o.File}
 	add := func(flag, value string) {
 		if value != "" {
 			words = append(words, flag, value)
 		}
 	}
-	if o.Duel != nil && !content.IsTest(o.File) {
+	if o.isArena() {
 		words = []string{"monsterm", "arena", o.Duel.String(), "--watch"}
-		flags = nil
 		add("--race", o.Duel.Race)
 		if o.File != mapfile.DuelMap {
 			add("--map", o.File)
@@ -102,8 +116,5 @@ func (o Options) Command(verb string, seed uint64, flags ...string) string {
 	addLimit("--max-steps", limits.Steps, usual.Steps)
 	addLimit("--max-alloc", limits.Alloc>>20, usual.Alloc>>20)
 	addLimit("--max-mem", limits.Mem>>20, usual.Mem>>20)
-	if !save.IsSave(o.File) {
-		add("--seed", strconv.FormatUint(seed, 10))
-	}
-	return shell.Line(append(words, flags...)...)
+	return words
 }

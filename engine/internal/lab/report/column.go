@@ -20,6 +20,7 @@ type column struct {
 	stats.Sample
 	zeros, ones int
 	least, most extreme
+	tally       tally
 	texts       map[string]int // nil once there are too many
 	textCount   int
 	tooLarge    bool // some number was left out
@@ -68,6 +69,7 @@ func (c *column) addNumber(n float64, from example) {
 		}
 	}
 	c.Add(n)
+	c.tally.add(n)
 	switch n {
 	case 0:
 		c.zeros++

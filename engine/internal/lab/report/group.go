@@ -26,6 +26,8 @@ type Group struct {
 	failed      map[string]example // by cause
 	stuck       example
 	populations map[string][]float64
+	counted     int // the runs that are in the populations
+	curves      sweep.Curves
 }
 
 // Share is how often a measure had one text.
@@ -108,6 +110,7 @@ func (g *Group) addFailure(this example) {
 }
 
 func (g *Group) takePopulations(sums map[string][]int64, runs int) {
+	g.counted = runs
 	g.populations = map[string][]float64{}
 	for race, counts := range sums {
 		for _, count := range counts {

@@ -14,6 +14,7 @@ import (
 // metric is one figure across the groups: the rate of a status, the mean of a column, or the share of a text.
 type metric struct {
 	name      string
+	column    string // that it sums up
 	rate      bool
 	figures   []figure // for each group
 	low, high float64  // of the scale
@@ -52,7 +53,7 @@ func (m metric) format(f figure) string {
 // metrics are the figures that are not the same in every run, in the order that they are shown.
 func (r *Report) metrics() (all []metric) {
 	for _, status := range statuses {
-		m := metric{name: status, rate: true}
+		m := metric{name: status, column: sweep.StatusColumn, rate: true}
 		for _, g := range r.Groups {
 			m.add(figure{g.Rates[status], g.Runs, g.Runs})
 		}
@@ -64,7 +65,7 @@ func (r *Report) metrics() (all []metric) {
 		if r.constant(name) != "" {
 			continue
 		}
-		m := metric{name: sweep.UnescapeCell(name)}
+		m := metric{name: sweep.UnescapeCell(name), column: name}
 		for _, g := range r.Groups {
 			m.add(figure{g.Means[name], g.Measured[name], g.finished()})
 		}
@@ -99,7 +100,7 @@ func (r *Report) textMetrics(name string) (all []metric) {
 }
 
 func (r *Report) shareOf(name string, texts []string, description string) metric {
-	m := metric{name: sweep.UnescapeCell(name) + " " + description, rate: true}
+	m := metric{name: sweep.UnescapeCell(name) + " " + description, column: name, rate: true}
 	for _, g := range r.Groups {
 		filled := g.column(name).filled()
 		hits := 0

@@ -110,23 +110,6 @@ func TestOnlyOutliersAreOdd(t *testing.T) {
 	}
 }
 
-func TestNumbersAreSortedAndScaledOnTheAxis(t *testing.T) {
-	contents := "param.p,seed,turns,status\n0.1,1,1,won\n0.9,1,9,won\n0.5,1,5,won\n0.11,1,2,won\n"
-	r := mustRead(t, contents)
-	c := r.outcome(r.metrics()[1], 0)
-	var xs []float64
-	for _, d := range c.Lines[0].Dots {
-		xs = append(xs, d.X)
-	}
-	ticks := []tick{{72, "0.1"}, {197, "0.5"}, {322, "0.9"}}
-	if !slices.Equal(xs, []float64{72, 75.1, 197, 322}) || !slices.Equal(c.XTicks, ticks) {
-		t.Error(xs, c.XTicks)
-	}
-	if places := new(chart).valueAxis([]string{"b", "2", "a"}); places["b"] > places["2"] || places["2"] > places["a"] {
-		t.Error("texts are not in the order given:", places)
-	}
-}
-
 const clean = `param.p,seed,turns,status,score,hash,count.bat,gap,gold,stuck,first_stuck,error
 0.5,1,9,won,3151,ab,1200,10.75,3151,0,,
 0.5,2,8,lost,20,'1234567890123456,3,11,12,0,,

@@ -179,7 +179,7 @@ func readStatus(cell string) (string, error) {
 }
 
 func (r *builder) addRow(row row) error {
-	name := strings.Join(row.values, "\x00")
+	name := valuesKey(row.values)
 	if r.byValues[name] == nil {
 		r.byValues[name] = newGroup(r.Keys, row.values)
 		r.Groups = append(r.Groups, r.byValues[name])

@@ -21,15 +21,18 @@ type Report struct {
 	Missing []string `json:"missing,omitzero"`
 	Remarks []string `json:"remarks,omitzero"`
 
-	names  []string // of the columns, in the order that they are shown
-	stride int
-	sums   sweep.Sums
+	names      []string // of the columns, in the order that they are shown
+	stride     int
+	sums       sweep.Sums
+	notes      *sweep.Notes  // the first, or nil if no file has any
+	seedRanges []sweep.Seeds // that the notes name
 }
 
 var statuses = []string{"won", "lost", "stopped", "error"}
 
 func (r *builder) finish() {
 	r.Report.sums = r.sums
+	r.notes, r.seedRanges = r.firstNotes, sortedSeeds(r.shards)
 	order := map[string]int{} // each combination's number, by its label
 	names := map[string]bool{}
 	if r.firstNotes != nil {
@@ -50,6 +53,7 @@ func (r *builder) finish() {
 		}
 		if combination, known := order[g.label()]; known {
 			g.takePopulations(r.sums.Populations[combination], r.sums.Counted[combination])
+			g.curves = r.sums.Curves[combination]
 		}
 	}
 	r.names = slices.SortedFunc(maps.Keys(names), sweep.ColumnOrder(nil))
