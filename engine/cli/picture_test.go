@@ -43,6 +43,14 @@ func TestASmallCellIsASquareOfColour(t *testing.T) {
 	}
 }
 
+func TestASquareShowsALayersColourAndNotItsCharacter(t *testing.T) {
+	const layer = "--set layer.heat.start=1 --set layer.heat.colors=['black','red'] --set layer.heat.chars=.x"
+	picture, err := png.Decode(drawn(t, "end.png", "--turns 0 --cell 1 "+layer))
+	if r, g, b := engine.Red.RGB(); err != nil || picture.At(2, 1) != (color.RGBA{r, g, b, 0xff}) {
+		t.Error(picture, err)
+	}
+}
+
 func TestEveryKeepsTheFirstAndTheLastTurn(t *testing.T) {
 	film, err := gif.DecodeAll(drawn(t, "run.gif", "--turns 5 --every 2 --cell 1"))
 	if err != nil {

@@ -1,8 +1,12 @@
 package view
 
 import (
+	"slices"
+	"strings"
+
 	"monsterm/engine"
 	"monsterm/engine/internal/script/canvas"
+	"monsterm/engine/internal/state"
 	"monsterm/engine/internal/ui/screen"
 )
 
@@ -144,13 +148,22 @@ func (sq squares) addRareMonsters() {
 	}
 }
 
-// colorOf is the one colour that stands for a place, which has been drawn as that cell. A dot is bare ground,
-// unless it is a monster or an item.
+// colorOf is the one colour that stands for a place, which has been drawn as that cell. A dot is bare ground, and a
+// layer's colours count for more than its characters, unless the character is a monster's or an item's.
 func (c *Camera) colorOf(w *engine.World, p engine.Point, drawn screen.Cell) engine.Color {
-	if drawn.Char == '.' && (w.MonsterAt(p) != nil || w.TopItem(p) != nil) && (c.seesAll() || w.InView(p)) {
+	isShade := slices.ContainsFunc(w.Inside(state.Access).Layers(), func(layer state.Layer) bool {
+		return len(layer.Colors) > 0 && strings.ContainsRune(layer.Chars, drawn.Char)
+	})
+	if drawn.Char == ' ' || drawn.Char != '.' && !isShade {
+		return drawn.Color()
+	}
+	if (w.MonsterAt(p) != nil || w.TopItem(p) != nil) && (c.seesAll() || w.InView(p)) {
 		return drawn.Fore
 	}
-	return drawn.Color()
+	if terrain := w.TerrainAt(p); terrain != nil && terrain.Char == drawn.Char {
+		return drawn.Color()
+	}
+	return drawn.Back
 }
 
 // markColor is the one colour that stands for a mark on some background.
