@@ -48,9 +48,9 @@ func newAxis(numbers, possible span, leastStep float64) axis {
 	return axis{span: span{possible.clamp(low), possible.clamp(high)}, step: step}
 }
 
-// upright is the vertical axis of a chart. It starts from 0 unless that would hide the differences.
+// upright is the vertical axis of a chart. It starts from 0 for a rate, and wherever that hides no difference.
 func upright(numbers, possible span, percent bool) axis {
-	if numbers.low > 0 && numbers.low < numbers.high/2 {
+	if percent || numbers.low > 0 && numbers.low < numbers.high/2 {
 		numbers.low = 0
 	}
 	a := newAxis(numbers, possible, 0)

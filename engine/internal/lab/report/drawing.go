@@ -90,9 +90,10 @@ func roundToTenth(n float64) float64 { return math.Round(n*10) / 10 }
 
 func textWidth(s string) float64 { return float64(charWidth * len([]rune(s))) }
 
+// shorten cuts out the middle, since names that start alike often differ at their ends.
 func shorten(s string, most int) string {
 	if chars := []rune(s); len(chars) > most {
-		return string(chars[:most-1]) + "…"
+		return string(chars[:most/2]) + "…" + string(chars[len(chars)-(most-1)/2:])
 	}
 	return s
 }

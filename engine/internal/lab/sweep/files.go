@@ -21,7 +21,7 @@ func (s *sweep) claim() (*files.Claims, error) {
 
 func (s *sweep) hasData(path string) bool {
 	info, err := s.Disk.Stat(path)
-	return err == nil && info.Size() > 0
+	return err == nil && !info.IsDir() && info.Size() > 0
 }
 
 // open gets the files ready for more rows. It changes none of them until all have been checked.
