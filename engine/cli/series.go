@@ -15,7 +15,8 @@ type seriesFlags struct {
 // output is the file of --series, to be claimed.
 func (f seriesFlags) output() (files.Output, error) {
 	output := files.Output{
-		Option: "--series", Path: f.Series, Sort: "series of one run", Wrote: files.StartsWith(sweep.RunSeriesSignature),
+		Option: "--series", Path: f.Series, Sort: "series of one run",
+		Wrote: files.StartsWith(sweep.RunSeriesSignature),
 	}
 	switch {
 	case f.Series == "-":

@@ -129,7 +129,8 @@ func withParameter(param data.Table, name, typed string) (data.Table, Parameter,
 }
 
 var typeNames = map[data.Kind]string{
-	data.KindNumber: "a finite number", data.KindBool: "true or false", data.KindString: "text", data.KindTable: "a list",
+	data.KindNumber: "a finite number", data.KindBool: "true or false",
+	data.KindString: "text", data.KindTable: "a list",
 }
 
 // FindParameter returns the one of the Parameters that has that name.

@@ -166,7 +166,8 @@ func TestATallyIsBoundedAndKeepsItsQuartiles(t *testing.T) {
 }
 
 func TestAnyNumbersAreDrawnInsideTheirDrawings(t *testing.T) {
-	number := rapid.OneOf(rapid.Float64Range(-1e140, 1e140), rapid.SampledFrom([]float64{0, 1, 1e9, 1e9 + 1e-6, 5e-324}))
+	awkward := rapid.SampledFrom([]float64{0, 1, 1e9, 1e9 + 1e-6, 5e-324})
+	number := rapid.OneOf(rapid.Float64Range(-1e140, 1e140), awkward)
 	coordinates := regexp.MustCompile(`[ML]([^ ]+) ([^MLhz]+)`)
 	rapid.Check(t, func(t *rapid.T) {
 		rows := "param.a,param.b,seed,turns,status,gap\n"
