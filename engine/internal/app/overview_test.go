@@ -43,6 +43,23 @@ func TestAScaledOverviewLosesNoRareMonsterAndInspectsIt(t *testing.T) {
 	})
 }
 
+func TestAScaledOverviewLosesNoRareShadeAndKeepsTheShareOfACommonOne(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const game = `function start() set_layer("life", 1, 6, 1) end
+			function tick()
+				for i = 0, 39999 do set_layer("life", i % 200 + 1, math.floor(i / 200) + 1, rnd(4) - 3) end
+			end`
+		u := startUser(t, overviewOptions("layer.life.colors = ['black', 'red']\n"+hugeFloor, game)).press("W")
+		u.sees("▄\n\n").press("s")
+		shown := u.text()
+		red := strings.Count(shown, "▀") + strings.Count(shown, "▄") + 2*strings.Count(shown, "█")
+		if red < 340 || red > 460 {
+			t.Errorf("%d of the 1600 squares are red, and a quarter of the cells", red)
+		}
+		u.quit()
+	})
+}
+
 func TestTheOverviewKeepsTheFogAndMakesWayForAiming(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const game = `game.fog = true

@@ -11,11 +11,15 @@ import (
 )
 
 // The overview shows a whole map in squares of colour, two to a character. If they still do not fit, each square
-// stands for a block of cells and shows the middle one, which keeps the share of each colour true.
+// stands for a block of cells and shows the middle one, which keeps the share of each colour true. That would lose
+// a glider or the front of a fire, so a rare colour is shown in every block that has it.
 
-// rareShare is how many squares there must be for each monster of a race, or for each mark, for all of them to be
-// shown. A sample would lose so few.
-const rareShare = 20
+const (
+	// rareShare is how many blocks there must be for each that has a colour, for it to be rare.
+	rareShare = 10
+	// mostSearched bounds the cells that are searched for rare colours, beside those of monsters and marks.
+	mostSearched = 400_000
+)
 
 // showsOverview is false while the player aims at a cell, and where the game draws the whole screen.
 func (s Scene) showsOverview(camera *Camera) bool {
@@ -80,25 +84,31 @@ type squares struct {
 	camera        *Camera
 	width, height int
 	colors        []engine.Color
+	found         []uint16 // for each square, a bit for each colour that is in its block
 }
 
 func (s Scene) drawOverview(f *screen.Frame, camera *Camera, marks []canvas.Cell) {
 	w, scale := s.World, camera.scale
 	sq := squares{world: w, camera: camera, width: ceilDiv(w.Width(), scale), height: ceilDiv(w.Height(), scale)}
 	sq.colors = make([]engine.Color, sq.width*(sq.height+1)) // The last row of characters may lack its lower half.
-	for y := range sq.height {
-		for x := range sq.width {
-			sq.sample(sq.middleOf(x, y))
+	sq.found = make([]uint16, sq.width*sq.height)
+	for i := range sq.found {
+		sq.colors[i] = sq.colorAt(sq.middleOf(i))
+	}
+	if scale > 1 {
+		sq.search()
+	}
+	for _, mark := range marks {
+		if mark.At.X >= 1 && mark.At.X <= w.Width() && mark.At.Y >= 1 && mark.At.Y <= w.Height() {
+			i, color := sq.indexOf(mark.At), markColor(mark, sq.cellAt(mark.At).Back)
+			sq.found[i] |= 1 << color
+			if mark.At == sq.middleOf(i) {
+				sq.colors[i] = color
+			}
 		}
 	}
 	if scale > 1 {
-		sq.addRareMonsters()
-	}
-	for _, mark := range marks {
-		isSampled := mark.At == sq.middleOf((mark.At.X-1)/scale, (mark.At.Y-1)/scale)
-		if w.TerrainAt(mark.At) != nil && (isSampled || sq.isRare(len(marks))) {
-			sq.set(mark.At, markColor(mark, sq.cellAt(mark.At).Back))
-		}
+		sq.showRareColors()
 	}
 	for y := range min(camera.window.Height, ceilDiv(sq.height, 2)) {
 		for x := range sq.width {
@@ -112,38 +122,58 @@ func (s Scene) drawOverview(f *screen.Frame, camera *Camera, marks []canvas.Cell
 	}
 }
 
-// middleOf is the cell that a square shows. Squares count from 0.
-func (sq squares) middleOf(x, y int) engine.Point {
-	scale := sq.camera.scale
-	return engine.Point{X: min(x*scale+scale/2+1, sq.world.Width()), Y: min(y*scale+scale/2+1, sq.world.Height())}
+// indexOf is the square that a cell is in.
+func (sq squares) indexOf(p engine.Point) int {
+	return (p.Y-1)/sq.camera.scale*sq.width + (p.X-1)/sq.camera.scale
 }
 
-func (sq squares) isRare(count int) bool { return count*rareShare <= sq.width*sq.height }
+// middleOf is the cell that a square shows.
+func (sq squares) middleOf(i int) engine.Point {
+	x, y, scale := i%sq.width, i/sq.width, sq.camera.scale
+	return engine.Point{X: min(x*scale+scale/2+1, sq.world.Width()), Y: min(y*scale+scale/2+1, sq.world.Height())}
+}
 
 func (sq squares) cellAt(p engine.Point) screen.Cell {
 	return visibleCell(sq.world, p, sq.camera.seesAll())
 }
 
-// sample gives a cell's colour to the square that it is in.
-func (sq squares) sample(p engine.Point) { sq.set(p, sq.camera.colorOf(sq.world, p, sq.cellAt(p))) }
-
-func (sq squares) set(p engine.Point, color engine.Color) {
-	sq.colors[(p.Y-1)/sq.camera.scale*sq.width+(p.X-1)/sq.camera.scale] = color
+func (sq squares) colorAt(p engine.Point) engine.Color {
+	return sq.camera.colorOf(sq.world, p, sq.cellAt(p))
 }
 
-func (sq squares) addRareMonsters() {
-	rare := map[*engine.Race]bool{}
-	for _, c := range sq.world.Census(nil) {
-		if sq.isRare(c.Number) {
-			rare[c.Race] = true
+// search finds the colours in each block. On a very large map it looks only at a lattice of cells, and at the monsters.
+func (sq squares) search() {
+	w, gap := sq.world, 1
+	look := func(p engine.Point) { sq.found[sq.indexOf(p)] |= 1 << sq.colorAt(p) }
+	for (w.Width()/gap)*(w.Height()/gap) > mostSearched {
+		gap++
+	}
+	for y := 1; y <= w.Height(); y += gap {
+		for x := 1; x <= w.Width(); x += gap {
+			look(engine.Point{X: x, Y: y})
 		}
 	}
-	if len(rare) == 0 {
-		return
+	if gap > 1 && w.MonsterCount() <= mostSearched {
+		for m := range w.Monsters() {
+			look(m.Pos())
+		}
 	}
-	for m := range sq.world.Monsters() {
-		if rare[m.Race()] && (sq.camera.seesAll() || sq.world.InView(m.Pos())) {
-			sq.sample(m.Pos())
+}
+
+// showRareColors gives a square the rarest of its block's rare colours, if it has any.
+func (sq squares) showRareColors() {
+	var blocks [engine.BrightWhite + 1]int
+	for _, found := range sq.found {
+		for color := range blocks {
+			blocks[color] += int(found >> color & 1)
+		}
+	}
+	for i, found := range sq.found {
+		fewest := len(sq.found)/rareShare + 1
+		for color, count := range blocks {
+			if found>>color&1 == 1 && count < fewest {
+				sq.colors[i], fewest = engine.Color(color), count
+			}
 		}
 	}
 }
