@@ -42,7 +42,7 @@ func (g Graph) title() string {
 	switch {
 	case len(measures) == 0:
 		return "Populations"
-	case len(populations) == 0:
+	case !slices.ContainsFunc(populations, g.changesRecently):
 		return "Measures"
 	}
 	return "Populations and measures"
@@ -59,8 +59,7 @@ func (g Graph) alone(all []curve) (c curve, isAlone bool) {
 
 func (g Graph) draw(f *screen.Frame, inside screen.Rect) {
 	populations, measures := g.curves()
-	since := max(g.Points[0].Turn, g.present().Turn-recentTurns+1)
-	charts := g.group(populations, measures, since)
+	since, charts := g.recentSince(), g.group(populations, measures)
 	if c, isAlone := g.alone(slices.Concat(populations, measures)); isAlone {
 		since, charts = g.Points[0].Turn, []chart{{c}}
 	}
@@ -111,24 +110,31 @@ func (g Graph) legend(curves []curve, since, columns int) (lines [][]screen.Cell
 
 func (g Graph) present() series.Point { return g.Points[len(g.Points)-1] }
 
+// recentSince is the turn from which the first page plots.
+func (g Graph) recentSince() int { return max(g.Points[0].Turn, g.present().Turn-recentTurns+1) }
+
+func (g Graph) recentExtremes(c curve) (least, most float64) {
+	return chart{c}.extremes(g.Points[g.indexAt(g.recentSince()):])
+}
+
+func (g Graph) changesRecently(c curve) bool {
+	least, most := g.recentExtremes(c)
+	return least < most
+}
+
 // group keeps populations, measures and shares apart, since on one axis the small numbers would be a flat line.
 // Populations that do not change make way for measures.
-func (g Graph) group(populations, measures []curve, since int) (charts []chart) {
-	points := g.Points[g.indexAt(since):]
+func (g Graph) group(populations, measures []curve) (charts []chart) {
 	populations = slices.DeleteFunc(slices.Clone(populations), func(c curve) bool {
-		_, most := chart{c}.extremes(points)
+		_, most := g.recentExtremes(c)
 		return most == 0
 	})
-	changes := func(c curve) bool {
-		least, most := chart{c}.extremes(points)
-		return least < most
-	}
-	if len(measures) == 0 || slices.ContainsFunc(populations, changes) {
+	if len(measures) == 0 || slices.ContainsFunc(populations, g.changesRecently) {
 		charts = append(charts, populations)
 	}
 	var amounts, shares chart
 	for _, c := range measures {
-		if least, most := (chart{c}).extremes(points); least >= 0 && most <= 1 {
+		if least, most := g.recentExtremes(c); least >= 0 && most <= 1 {
 			shares = append(shares, c)
 		} else {
 			amounts = append(amounts, c)
