@@ -112,6 +112,12 @@ func (g *gameScreen) announceEnd() {
 	if g.run.World.Status() == engine.Won {
 		choices = append(table.named("onward"), choices...)
 	}
+	if g.run.World.Status() == engine.Stopped && !g.params.isOpen() { // It is a model, whose user has more to try.
+		choices = append(choices, table.named("params")...)
+	}
+	if g.run.World.Status() == engine.Stopped && !g.showGraph {
+		choices = append(choices, table.named("graph")...)
+	}
 	g.app.driver.showEnding(g, choices)
 }
 

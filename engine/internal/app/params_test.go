@@ -78,6 +78,14 @@ func TestARestartKeepsTheChangesUntilTheMapHasOthers(t *testing.T) {
 	})
 }
 
+func TestAModelThatHasStoppedOffersItsGraphAndItsParameters(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		u := startUser(t, tankOptions("local fill = tick function tick() fill() stop('Full.') end"))
+		u.press("s").sees("Adjust the map's parameters").press("G").sees("l level 10")
+		u.press("A", "right", "R", "s").sees("Stopped").lacks("Adjust the").press("esc").sees("l level 11").quit()
+	})
+}
+
 func TestAPlayerCannotChangeTheParameters(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		u := startUser(t, tankOptions("game.debug = false")).press("A").lacks("Parameters").lacks("Adjust")
