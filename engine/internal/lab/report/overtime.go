@@ -8,28 +8,46 @@ import (
 	"monsterm/engine/internal/lab/sweep"
 )
 
-// curve is a column's spread at every stride-th turn, or nil. The notes of an older version give only the mean of a
-// count.
-func (g *Group) curve(name string) (points []sweep.Spread) {
+// moment is one point of a curve.
+type moment struct {
+	turn int
+	sweep.Spread
+}
+
+// curve is a column over time in one group, or in none for the index -1. It leaves out the turns without a value,
+// and ends when the longest run has.
+func (p *pageBuilder) curve(group int, name string) (curve []moment) {
+	if group < 0 {
+		return nil
+	}
+	g, turns := p.Groups[group], p.notes.CurveTurns()
+	points := g.curves.ByColumn[name]
 	race, isCount := strings.CutPrefix(name, sweep.CountPrefix)
-	if !isCount {
-		return g.curves.ByColumn[name]
-	}
-	if g.curves.Runs < g.counted {
-		for _, mean := range g.populations[race] {
+	hasOnlyMeans := isCount && g.curves.Runs < g.counted // as in the notes of an older version
+	if hasOnlyMeans {
+		points, turns = nil, nil
+		for i, mean := range g.populations[race] {
 			points = append(points, sweep.Spread{Count: g.counted, Mean: mean, Least: mean, Most: mean})
+			turns = append(turns, i*p.stride)
 		}
-		return points
 	}
-	for _, p := range g.curves.ByColumn[name] {
-		points = append(points, p.With(sweep.Spread{Count: g.curves.Runs - p.Count})) // where the race never lived
+	for i, at := range points[:min(len(points), len(turns))] {
+		if isCount && !hasOnlyMeans {
+			at = at.With(sweep.Spread{Count: g.curves.Runs - at.Count}) // the runs in which none was alive
+		}
+		if at.Count > 0 {
+			curve = append(curve, moment{turns[i], at})
+		}
+		if float64(turns[i]) >= p.lastTurn {
+			break
+		}
 	}
-	return points
+	return curve
 }
 
 // band is one standard deviation on each side of the mean, as far as any run went.
-func band(p sweep.Spread) span {
-	return span{max(p.Least, p.Mean-p.Deviation()), min(p.Most, p.Mean+p.Deviation())}
+func (m moment) band() span {
+	return span{max(m.Least, m.Mean-m.Deviation()), min(m.Most, m.Mean+m.Deviation())}
 }
 
 // overTime plots a column against the turn, with a line for each of some values of the main key, in a chart for
@@ -43,30 +61,26 @@ func (p *pageBuilder) overTime(name string, possible span) (all []drawing) {
 		grid[key].Values = inOrder(grid[key].Values)
 	}
 	panels := p.cutsAlong(grid, key)
-	curveOf := p.curvesUntil(name)
-	numbers, changes, points := noNumbers, false, 0
+	numbers, turns, changes := noNumbers, span{}, false
 	for _, s := range panels {
 		for _, group := range s.groups {
 			means := noNumbers
-			for _, at := range curveOf(group) {
-				if at.Count > 0 {
-					numbers, means = numbers.with(band(at).low, band(at).high), means.with(at.Mean)
-				}
+			for _, at := range p.curve(group, name) {
+				numbers, means = numbers.with(at.band().low, at.band().high), means.with(at.Mean)
+				turns = turns.with(float64(at.turn))
 			}
 			changes = changes || means.low < means.high
-			points = max(points, len(curveOf(group)))
 		}
 	}
 	if !changes {
 		return nil
 	}
-	turns := span{0, float64((points - 1) * p.stride)}
 	x, y := newAxis(turns, turns, 1).across(), upright(numbers, possible, false)
 	for _, s := range panels {
 		d := drawing{Caption: joinWords(", ", sweep.UnescapeCell(name)+" over time", s.label())}
 		d.addYAxis(y.ticks())
 		for i, group := range s.groups {
-			d.addCurve(curveOf(group), p.stride, x, y, colors[i])
+			d.addCurve(p.curve(group, name), x, y, colors[i])
 			if key >= 0 {
 				d.KeyName, d.Key = grid[key].Key, append(d.Key, keyEntry{grid[key].Values[i], colors[i]})
 			}
@@ -87,29 +101,15 @@ func (r *Report) lacksCurves() bool {
 	return curves < r.sums.Counted[0]
 }
 
-// curvesUntil returns a function from a group's index to its curve, which ends when the longest run has.
-func (p *pageBuilder) curvesUntil(name string) func(group int) []sweep.Spread {
-	points := 1 + (int(max(0, min(p.rangeOf(sweep.TurnsColumn).high, float64(p.notes.Turns))))+p.stride-1)/p.stride
-	return func(group int) []sweep.Spread {
-		if group < 0 {
-			return nil
-		}
-		curve := p.Groups[group].curve(name)
-		return curve[:min(len(curve), points)]
-	}
-}
-
-func (d *drawing) addCurve(curve []sweep.Spread, stride int, x, y axis, color string) {
+func (d *drawing) addCurve(curve []moment, x, y axis, color string) {
 	var means, lows, highs []point
 	title := ""
-	for i, at := range curve {
-		if at.Count > 0 {
-			turn := x.place(float64(i * stride))
-			means = append(means, point{turn, y.place(at.Mean)})
-			lows = append(lows, point{turn, y.place(band(at).low)})
-			highs = append(highs, point{turn, y.place(band(at).high)})
-			title = fmt.Sprintf("%s in turn %d", rounded(at.Mean, 4), i*stride)
-		}
+	for _, at := range curve {
+		turn := x.place(float64(at.turn))
+		means = append(means, point{turn, y.place(at.Mean)})
+		lows = append(lows, point{turn, y.place(at.band().low)})
+		highs = append(highs, point{turn, y.place(at.band().high)})
+		title = fmt.Sprintf("%s in turn %d", rounded(at.Mean, 4), at.turn)
 	}
 	if !slices.Equal(lows, highs) {
 		slices.Reverse(highs)

@@ -53,6 +53,7 @@ type table struct {
 type pageBuilder struct {
 	*Report
 	layout
+	lastTurn float64 // of the longest run
 }
 
 // WritePage writes one HTML page that needs no other file, and runs no script.
@@ -61,7 +62,7 @@ func (r *Report) WritePage(out io.Writer) error {
 }
 
 func (r *Report) page() page {
-	b := &pageBuilder{r, r.layout()}
+	b := &pageBuilder{r, r.layout(), r.rangeOf(sweep.TurnsColumn).high}
 	p := page{Report: r, Heading: r.heading(), Constants: r.constants(), Deaths: r.deathMap()}
 	p.Title = p.Heading
 	if r.notes != nil {
@@ -84,7 +85,7 @@ func (r *Report) page() page {
 		} else if strings.HasPrefix(name, sweep.CountPrefix) {
 			in = &parts[2]
 		}
-		if s.Drawings != nil || s.Tables != nil {
+		if s.Drawings != nil || s.Tables != nil || name == sweep.StatusColumn && s.Constant != "" {
 			in.Sections = append(in.Sections, s)
 		}
 	}
@@ -104,6 +105,10 @@ func (r *Report) pageColumns() []string {
 
 func (p *pageBuilder) section(name string, metrics []metric) section {
 	s := section{Name: sweep.UnescapeCell(name), Constant: p.constant(name)}
+	if name == sweep.StatusColumn && len(metrics) == 1 && !slices.ContainsFunc(metrics[0].figures, isBelowOne) {
+		s.Constant = metrics[0].name
+		return s
+	}
 	possible, varied := p.possible(name), p.varied()
 	var rates []metric
 	hasSpread := false
@@ -133,6 +138,8 @@ func (p *pageBuilder) section(name string, metrics []metric) section {
 	}
 	return s
 }
+
+func isBelowOne(f figure) bool { return f.Mean < 1 }
 
 // rangeOf is the least and the greatest number that a column has at the end of any run.
 func (r *Report) rangeOf(name string) span {

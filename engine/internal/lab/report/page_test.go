@@ -38,7 +38,7 @@ func swept(t *testing.T, varied ...string) *Report {
 	}
 	config := sweep.Config{
 		Options: session.Options{File: "m", Disk: disk, Set: []string{"param.c=8"}}, Out: "runs.csv", Vary: grid,
-		Turns: 50, Seeds: sweep.Seeds{First: 1, Last: 4}, Shard: sweep.Shard{Number: 1, Of: 1}, Jobs: 1,
+		Turns: 5000, Seeds: sweep.Seeds{First: 1, Last: 4}, Shard: sweep.Shard{Number: 1, Of: 1}, Jobs: 1,
 	}
 	if _, _, err := sweep.Run(context.Background(), config); err != nil {
 		t.Fatal(err)
@@ -67,7 +67,7 @@ func TestThePageStartsWithTheCommandAndTheMeasures(t *testing.T) {
 	rest := html.String()
 	for _, want := range []string{
 		"<h1>&lt;i&gt;Level&lt;/i&gt;</h1>", "1 to 4, for each of 6 combinations", "<div>c = 8</div>",
-		"monsterm sweep m --set param.c=8 --seeds 1..4 --turns 50 --vary param.a=1..3 --vary param.b=10,20",
+		"monsterm sweep m --set param.c=8 --seeds 1..4 --turns 5000 --vary param.a=1..3 --vary param.b=10,20",
 		"<h2>Measures", "level: mean at the end<", "level over time, param.b=20", `class="band"`,
 		"level: distribution at the end, param.b=10", "<h2>Outcomes", "<h2>Populations", "count.moth over time",
 	} {
@@ -80,17 +80,17 @@ func TestThePageStartsWithTheCommandAndTheMeasures(t *testing.T) {
 
 func TestACurveHasTheSpreadOfAllTheRunsAndEndsWithThem(t *testing.T) {
 	r := swept(t)
-	g := r.Groups[0]
-	lucky := g.Means["count.moth"].Mean
+	lucky := r.Groups[0].Means["count.moth"].Mean
 	deviation := math.Sqrt(lucky * (1 - lucky) * 4 / 3)
-	level, moths := g.curve("level"), g.curve("count.moth")
-	if lucky == 0 || lucky == 1 || level[0].Count != 0 || moths[1].Mean != 0 {
+	whole := &pageBuilder{Report: r, lastTurn: math.Inf(1)}
+	level, moths := whole.curve(0, "level"), whole.curve(0, "count.moth")
+	if lucky == 0 || lucky == 1 || level[0].turn != 1 || level[len(level)-1].turn != 5000 || moths[1].Mean != 0 {
 		t.Fatal(lucky, level[0], moths[1])
 	}
 	for i, c := range []struct {
-		got  sweep.Spread
+		got  moment
 		mean float64
-	}{{level[3], 3 + lucky}, {level[50], 4 + lucky}, {moths[2], lucky}} {
+	}{{level[2], 3 + lucky}, {level[len(level)-1], 4 + lucky}, {moths[2], lucky}} {
 		if c.got.Count != 4 || math.Abs(c.got.Mean-c.mean)+math.Abs(c.got.Deviation()-deviation) > 1e-12 {
 			t.Errorf("%d: %+v", i, c.got)
 		}

@@ -5,14 +5,29 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/data"
+	"monsterm/engine/internal/lab/vary"
 )
 
-// Curves sum up the score, the counts and the measures of some runs at every Stride-th turn. A run that has ended
+// Curves sum up the score, the counts and the measures of some runs at each of the CurveTurns. A run that has ended
 // keeps its last values.
 type Curves struct {
 	Runs int `json:"runs"`
-	// ByColumn lacks a run where a measure was no number in it, or where a race never lived in it.
+	// ByColumn lacks a run where a measure was no number in it, or where none of a race was alive.
 	ByColumn map[string][]Spread `json:"columns"`
+}
+
+// CurveTurns are each turn up to 100, and from there 50 for each doubling. So a model that stops long before the
+// sweep's last turn still has a smooth curve.
+func (in Inputs) CurveTurns() []int {
+	turns := []int{0}
+	for turn, gap := 0, 1; turn < in.Turns; {
+		if turn/gap >= mostSamples {
+			gap *= 2
+		}
+		turn += min(gap, in.Turns-turn)
+		turns = append(turns, turn)
+	}
+	return turns
 }
 
 // Spread sums up some numbers, in a form to which another Spread can be added.
@@ -26,8 +41,6 @@ type Spread struct {
 
 // largestInCurve keeps Squares finite.
 const largestInCurve = 1e100
-
-func spreadOf(n float64) Spread { return Spread{Count: 1, Mean: n, Least: n, Most: n} }
 
 // With returns the spread of both sets of numbers together, by the formula of Chan, Golub and LeVeque.
 func (s Spread) With(other Spread) Spread {
@@ -67,38 +80,63 @@ func (c Curves) with(other Curves) Curves {
 	return c
 }
 
-// sampleCurves notes the next point of each curve but the populations.
-func (t *trial) sampleCurves(w *engine.World) {
-	note := func(column string, n float64) {
-		if t.curves[column] == nil {
-			t.curves[column] = make([]Spread, t.notes.Turns/t.notes.Stride()+1)
-		}
-		if math.Abs(n) < largestInCurve {
-			t.curves[column][t.samples] = spreadOf(n)
+// runCurves are the curves of one run, while it is played.
+type runCurves struct {
+	Curves
+	grid  vary.Grid
+	turns []int
+	next  int // the index of the next of those turns
+}
+
+func newRunCurves(in Inputs) *runCurves {
+	return &runCurves{Curves: Curves{Runs: 1, ByColumn: map[string][]Spread{}}, grid: in.Vary, turns: in.CurveTurns()}
+}
+
+// observe is called at the end of each turn.
+func (c *runCurves) observe(w *engine.World, census []engine.Count) {
+	if c.next < len(c.turns) && w.Turn() >= c.turns[c.next] {
+		c.sample(w, census)
+	}
+}
+
+// end gives the run's last values to the turns that it has not reached.
+func (c *runCurves) end(w *engine.World, census []engine.Count) {
+	if c.next == len(c.turns) {
+		return
+	}
+	c.sample(w, census)
+	for _, points := range c.ByColumn {
+		for i := c.next; i < len(points); i++ {
+			points[i] = points[c.next-1]
 		}
 	}
-	note(scoreColumn, w.Score())
+}
+
+func (c *runCurves) sample(w *engine.World, census []engine.Count) {
+	c.note(scoreColumn, w.Score())
+	for _, count := range census {
+		c.note(CountPrefix+count.Race.Name, float64(count.Number))
+	}
 	if w.Player() != nil && !w.Rules().NoCombat {
-		note(hpColumn, float64(w.Player().HP()))
+		c.note(hpColumn, float64(w.Player().HP()))
 	}
 	for name, value := range w.Measures().All() {
-		if value.Kind() == data.KindString {
-			continue
-		}
 		n := value.Number()
 		if value.Bool() {
 			n = 1
 		}
-		note(measureColumn(name.Text(), t.notes.Vary), n)
-	}
-}
-
-// finishedCurves are those of a run that has ended without an error.
-func (t *trial) finishedCurves() Curves {
-	for race, counts := range t.populations {
-		for _, count := range counts {
-			t.curves[CountPrefix+race] = append(t.curves[CountPrefix+race], spreadOf(float64(count)))
+		if value.Kind() != data.KindString {
+			c.note(measureColumn(name.Text(), c.grid), n)
 		}
 	}
-	return Curves{Runs: 1, ByColumn: t.curves}
+	c.next++
+}
+
+func (c *runCurves) note(column string, n float64) {
+	if c.ByColumn[column] == nil {
+		c.ByColumn[column] = make([]Spread, len(c.turns))
+	}
+	if math.Abs(n) < largestInCurve {
+		c.ByColumn[column][c.next] = Spread{Count: 1, Mean: n, Least: n, Most: n}
+	}
 }

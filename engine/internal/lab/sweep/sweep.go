@@ -131,7 +131,7 @@ func (s *sweep) worker(ctx context.Context, from int) func(int) (*trial, error) 
 		}
 		t = &trial{notes: s.notes, values: s.Vary.Values(combination), seed: seed, populations: map[string][]int64{}}
 		if hasCombination(charted, t.values) {
-			t.curves = map[string][]Spread{}
+			t.curves = newRunCurves(s.notes.Inputs)
 		}
 		if s.Series != "" {
 			t.series = &bytes.Buffer{}
@@ -179,7 +179,7 @@ func (s *sweep) addToSums(i int, t *trial) error {
 			Deaths:      t.deaths,
 		})
 		if t.curves != nil {
-			s.notes.Add(Sums{Curves: map[int]Curves{combination: t.finishedCurves()}})
+			s.notes.Add(Sums{Curves: map[int]Curves{combination: t.curves.Curves}})
 		}
 	}
 	s.notes.Runs++

@@ -29,10 +29,10 @@ type trial struct {
 	seed   uint64
 
 	row         row
-	populations map[string][]int64  // by race; nil if the run failed
-	curves      map[string][]Spread // by column; nil if its combination is not charted
-	deaths      map[int]int64       // by block of the map
-	series      *bytes.Buffer       // nil if there is none
+	populations map[string][]int64 // by race; nil if the run failed
+	curves      *runCurves         // nil if its combination is not charted
+	deaths      map[int]int64      // by block of the map
+	series      *bytes.Buffer      // nil if there is none
 
 	census     []engine.Count
 	turn       int          // the last that was observed, or -1
@@ -108,17 +108,17 @@ func (t *trial) observe(w *engine.World) {
 		t.curve(c.Race.Name) // so that a race that comes and goes between two samples is known
 	}
 	if sampled {
-		t.sample(w)
+		t.sample()
+	}
+	if t.curves != nil {
+		t.curves.observe(w, t.census)
 	}
 	if t.series != nil {
 		t.writeSeries(w)
 	}
 }
 
-func (t *trial) sample(w *engine.World) {
-	if t.curves != nil {
-		t.sampleCurves(w)
-	}
+func (t *trial) sample() {
 	for _, c := range t.census {
 		t.curve(c.Race.Name)[t.samples] += int64(c.Number)
 	}
@@ -149,7 +149,10 @@ func (t *trial) writeSeries(w *engine.World) {
 func (t *trial) fillRow(w *engine.World) {
 	t.census = w.Census(t.census)
 	for t.samples <= t.notes.Turns/t.notes.Stride() { // A run that has ended keeps its last counts.
-		t.sample(w)
+		t.sample()
+	}
+	if t.curves != nil {
+		t.curves.end(w, t.census)
 	}
 	t.row[StatusColumn] = w.Status().String()
 	t.row[scoreColumn] = number(w.Score())
