@@ -33,6 +33,9 @@ func (r *Report) binsFor(name string, possible span) (bins, axis) {
 	}
 	x := newAxis(numbers, possible, 0).across()
 	b := bins{first: x.low, width: roundStep((x.high - x.low) / wanted)}
+	if perTick := x.step / b.width; math.Abs(perTick-2.5) < 0.1 { // The axis would end within a bin.
+		b.width /= 2
+	}
 	b.count = int(math.Ceil((x.high-x.low)/b.width - 1e-6))
 	return b, x
 }
