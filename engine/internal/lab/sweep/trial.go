@@ -30,9 +30,9 @@ type trial struct {
 
 	row         row
 	populations map[string][]int64 // by race; nil if the run failed
-	curves      *runCurves         // nil if its combination is not charted
 	deaths      map[int]int64      // by block of the map
 	series      *bytes.Buffer      // nil if there is none
+	curves      *runCurves         // nil if its combination is not charted
 
 	census     []engine.Count
 	turn       int          // the last that was observed, or -1
