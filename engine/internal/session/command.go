@@ -65,29 +65,37 @@ func (r *Run) withCommand(err error, flags ...string) error {
 
 // Command is the command line that does verb with these options and that seed.
 func (o Options) Command(verb string, seed uint64, flags ...string) string {
-	words := o.Words(verb)
+	words := []string{"monsterm", verb, o.File}
+	if o.isArena() {
+		words = []string{"monsterm", "arena", o.Duel.String(), "--watch"}
+		flags = nil
+	}
+	words = append(words, o.flags()...)
 	if !save.IsSave(o.File) {
 		words = append(words, "--seed", strconv.FormatUint(seed, 10))
 	}
-	if !o.isArena() {
-		words = append(words, flags...)
-	}
-	return shell.Line(words...)
+	return shell.Line(append(words, flags...)...)
 }
 
-// isArena reports whether only the arena can play these options.
+// LabCommand is the command line that plays these options on many seeds: a sweep, or for a duel the arena.
+func (o Options) LabCommand(flags ...string) string {
+	words := []string{"monsterm", "sweep", o.File}
+	if o.isArena() {
+		words = []string{"monsterm", "arena", o.Duel.String()}
+	}
+	return shell.Line(slices.Concat(words, o.flags(), flags)...)
+}
+
 func (o Options) isArena() bool { return o.Duel != nil && !content.IsTest(o.File) }
 
-// Words is the start of a command line that does verb with these options.
-func (o Options) Words(verb string) []string {
-	words := []string{"monsterm", verb, o.File}
+// flags are those that give these options.
+func (o Options) flags() (words []string) {
 	add := func(flag, value string) {
 		if value != "" {
 			words = append(words, flag, value)
 		}
 	}
 	if o.isArena() {
-		words = []string{"monsterm", "arena", o.Duel.String(), "--watch"}
 		add("--race", o.Duel.Race)
 		if o.File != mapfile.DuelMap {
 			add("--map", o.File)

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"monsterm/engine/internal/base/shell"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/lab/sweep"
 	"monsterm/engine/internal/session"
@@ -89,15 +88,14 @@ func listInBrief(values []string) string {
 
 // sweepCommand makes the same rows again, all in one file.
 func sweepCommand(in sweep.Inputs, seeds sweep.Seeds) string {
-	words := in.Options().Words("sweep")
-	words = append(words, "--seeds", fmt.Sprintf("%d..%d", seeds.First, seeds.Last), "--turns", strconv.Itoa(in.Turns))
+	words := []string{"--seeds", fmt.Sprintf("%d..%d", seeds.First, seeds.Last), "--turns", strconv.Itoa(in.Turns)}
 	if in.Keys != "" {
 		words = append(words, "--keys", in.Keys)
 	}
 	for _, v := range in.Vary {
 		words = append(words, "--vary", v.Key+"="+listForVary(v.Values))
 	}
-	return shell.Line(words...)
+	return in.Options().LabCommand(words...)
 }
 
 // listForVary writes consecutive whole numbers as a range.
