@@ -42,6 +42,7 @@ func (p *progress) set(done, total int) {
 func (p *progress) clear() {
 	if p.bar != nil {
 		// On Windows the library's own Clear only moves the cursor back, and leaves the text.
-		fmt.Fprintf(os.Stderr, "\r%*s\r", p.widest+len("^C"), "")
+		const echoed = len("^C") // which the terminal may have put after the bar
+		fmt.Fprintf(os.Stderr, "\r%*s\r", p.widest+echoed, "")
 	}
 }
