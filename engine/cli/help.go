@@ -34,7 +34,8 @@ var longHelp = map[string]string{
 		"one character. right*5 is five rights, and param.every=3 changes that parameter.",
 	"input_record": "Write a recording, which replays on any machine.",
 
-	"lab_vary": "Try each of these values of a setting, with the same seeds. 4..8 is a range. May be repeated.",
+	"lab_vary": "Try each of these values of a setting, with the same seeds. 4..8 is a range, and " +
+		"0.5..0.7:0.02 one with a step. May be repeated.",
 
 	"result_format":  "How to print the end state (screen).",
 	"result_save":    "Save the end state: a .sav for people, a .json for programs, or Sokoban's .xsb.",

@@ -2,9 +2,7 @@
 package vary
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
@@ -19,20 +17,22 @@ type Varied struct {
 // Grid is every combination of some settings' values. The last one changes fastest.
 type Grid []Varied
 
-// badRange matches what looks like a range, and is left over once the valid ranges have been expanded.
-var badRange = regexp.MustCompile(`^[-\d.]*\d\.\.[-\d.:]+$`)
-
 const mostCombinations = 100_000
 
-// Read reads each KEY=A,B,C of --vary. A value may be a range of whole numbers, 1..5.
+// Read reads each KEY=A,B,C of --vary. A value may be a range, such as 1..5 or 0.5..0.7:0.02.
 func Read(flags []string) (grid Grid, err error) {
 	for _, flag := range flags {
 		key, list, _ := strings.Cut(flag, "=")
 		v := Varied{Key: strings.TrimSpace(key)}
+		place := fault.Place{File: "--vary " + flag}
 		for _, value := range splitValues(list) {
-			v.Values = append(v.Values, expandRange(value)...)
+			values, err := expand(value)
+			if err != nil {
+				return nil, place.Or(err)
+			}
+			v.Values = append(v.Values, values...)
 		}
-		if err := grid.checkNew(v, fault.Place{File: "--vary " + flag}); err != nil {
+		if err := grid.checkNew(v, place); err != nil {
 			return nil, err
 		}
 		grid = append(grid, v)
@@ -47,9 +47,6 @@ func (g Grid) checkNew(v Varied, place fault.Place) error {
 	switch {
 	case v.Key == "" || slices.Contains(v.Values, ""):
 		return place.Errorf("it takes a key and its values").Fix("For example: --vary race.bat.speed=50,100,200")
-	case slices.ContainsFunc(v.Values, badRange.MatchString):
-		return place.Errorf("a range takes two whole numbers, the lower first").
-			Fix("List the values instead: 0.1,0.2,0.3")
 	case keyRepeated || len(distinct) < len(v.Values):
 		return place.Errorf("this key, or one of its values, is given twice").Fix("Give each once.")
 	case len(v.Values) > mostCombinations/g.Size():
@@ -76,20 +73,6 @@ func splitValues(list string) (values []string) {
 		}
 	}
 	return append(values, strings.TrimSpace(list[start:]))
-}
-
-// expandRange returns the numbers of a range such as 1..5. It returns any other value as it is.
-func expandRange(value string) (values []string) {
-	from, to, _ := strings.Cut(value, "..")
-	first, firstErr := strconv.ParseInt(from, 10, 32)
-	last, lastErr := strconv.ParseInt(to, 10, 32)
-	if firstErr != nil || lastErr != nil || first > last {
-		return []string{value}
-	}
-	for n := first; n <= min(last, first+mostCombinations); n++ {
-		values = append(values, strconv.FormatInt(n, 10))
-	}
-	return values
 }
 
 // Size is the number of combinations. With nothing varied there is one.
