@@ -44,7 +44,7 @@ func (s *Sample) Add(x float64) {
 	s.Count++
 	before := s.mean
 	s.mean += (x - before) / float64(s.Count)
-	s.squares += (x - before) * (x - s.mean)
+	s.squares += float64((x - before) * (x - s.mean)) // The conversion keeps any processor from fusing the two.
 }
 
 // Deviation is the standard deviation.
