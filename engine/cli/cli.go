@@ -40,6 +40,7 @@ type commands struct {
 	Replay replayCommand `cmd:"" help:"Show a recording, or check that it still plays the same."`
 	Arena  arenaCommand  `cmd:"" help:"Fight duels, and print the win rates."`
 	Sweep  sweepCommand  `cmd:"" help:"Run a map on many seeds and settings, into a CSV file."`
+	Tune   tuneCommand   `cmd:"" help:"Find the value of a setting at which a result reaches a goal."`
 	Report reportCommand `cmd:"" help:"Sum up sweeps, as text and as a page."`
 	Test   testCommand   `cmd:"" help:"Run the scenario tests, *_test.lua."`
 	Check  checkCommand  `cmd:"" help:"Report every fault in a project's files, without playing."`

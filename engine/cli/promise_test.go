@@ -159,6 +159,7 @@ var documents = map[string]string{
 	"list":           "lint.Catalog",
 	"arena":          "arena.Result",
 	"report":         "report.Report",
+	"tune":           "tune.Result",
 	"test":           "scenario.Results",
 	"learn":          "cli.page",
 	"learn list":     "cli.syllabus",

@@ -33,6 +33,9 @@ var (
 	squadText      = regexp.MustCompile(`^(?:(\d+)\s*x?\s+)?(\S.*)$`)
 )
 
+// NamesDuel reports whether some words have a "vs" in them.
+func NamesDuel(words string) bool { return strings.Contains(words, " ") && versus.MatchString(words) }
+
 // Entrants splits the words of a command line: at each "vs" if there is one, and otherwise as they came.
 func Entrants(disk files.Disk, words []string) ([]string, error) {
 	entrants := slices.Clone(words)

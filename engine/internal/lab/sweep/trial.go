@@ -29,6 +29,7 @@ type trial struct {
 	seed   uint64
 
 	row         row
+	err         error              // of a script, which the row has too
 	populations map[string][]int64 // by race; nil if the run failed
 	deaths      map[int]int64      // by block of the map
 	series      *bytes.Buffer      // nil if there is none
@@ -70,6 +71,7 @@ func (t *trial) play(ctx context.Context, setup *session.Setup, keys session.Key
 		const longestMessage = 300
 		t.row[ErrorColumn] = escapeCell(text.Shorten(fmt.Sprintf("%v: %s", e.Place, e.Message()), longestMessage))
 		t.populations, t.deaths = nil, nil
+		t.err = err
 	} else {
 		t.fillRow(run.World)
 	}

@@ -75,6 +75,20 @@ func (r Range) HasWholeEnds() bool { return r.low.IsInt() && r.high.IsInt() }
 
 func (r Range) stepOrOne() *big.Rat { return cmp.Or(r.step, big.NewRat(1, 1)) }
 
+// Divided returns the range with a step, if it has none: the largest power of ten under 1 that makes 100,000 steps.
+func (r Range) Divided() Range {
+	const leastSteps = 100_000
+	if r.HasStep() {
+		return r
+	}
+	tenth := big.NewRat(1, 10)
+	r.step = new(big.Rat).Set(tenth)
+	for r.low.Cmp(r.high) < 0 && r.Steps() < leastSteps {
+		r.step.Mul(r.step, tenth)
+	}
+	return r
+}
+
 // Steps is how many whole steps fit between the ends, or math.MaxInt64 if there are more.
 func (r Range) Steps() int64 {
 	steps := new(big.Rat).Sub(r.high, r.low)
