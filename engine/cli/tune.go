@@ -17,6 +17,7 @@ type tuneCommand struct {
 	Vary  []string `placeholder:"KEY=LO..HI" sep:"none" help:"@tune_vary"`
 	Goal  string   `required:"" placeholder:"NAME=VALUE" help:"@tune_goal"`
 	Runs  count    `default:"1000" placeholder:"N" help:"The most runs to play (1000)."`
+	Seed  *seed    `placeholder:"N" help:"The first seed (1). Each run has the next."`
 	Turns *count   `placeholder:"N" help:"@tune_turns"`
 	Keys  string   `placeholder:"\"KEY ...\"|@FILE" help:"Keys to press first, as for run."`
 	Map   string   `completion-predictor:"map" placeholder:"FILE" help:"The ground of a duel, as for arena."`
@@ -36,8 +37,8 @@ Examples:
 
 // Validate is called by kong.
 func (c tuneCommand) Validate() error {
-	if c.Runs < tune.LeastRuns {
-		return fmt.Errorf("--runs must be %d or more", tune.LeastRuns)
+	if c.Runs < tune.LeastRuns || c.Runs > tune.MostRuns {
+		return fmt.Errorf("--runs must be from %d to %d", tune.LeastRuns, tune.MostRuns)
 	}
 	return c.mapFlags.Validate()
 }
@@ -66,7 +67,7 @@ func (c tuneCommand) subject(p program) (session.Options, error) {
 }
 
 func (c tuneCommand) config(p program) (o tune.Config, err error) {
-	o = tune.Config{Runs: int(c.Runs), Jobs: c.workers(), Loaded: warn}
+	o = tune.Config{Runs: int(c.Runs), FirstSeed: c.Seed.orDefault(1, ""), Jobs: c.workers(), Loaded: warn}
 	if o.Options, err = c.subject(p); err != nil {
 		return o, err
 	}

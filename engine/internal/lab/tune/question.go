@@ -2,20 +2,29 @@ package tune
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
+	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/lab/sweep"
 	"monsterm/engine/internal/lab/vary"
 )
 
-// The names of a goal that are no columns of a sweep.
-const (
-	rateName = "rate"
-	wonName  = "won"
-	lostName = "lost"
+// duelGoal is the name of a duel's goal: the rate at which its first side wins.
+const duelGoal = "rate"
+
+// The statuses of a run, as a sweep's column spells them.
+var (
+	running = engine.Running.String()
+	won     = engine.Won.String()
+	lost    = engine.Lost.String()
+	stopped = engine.Stopped.String()
 )
+
+// endings are the statuses whose rate can be a goal.
+var endings = []string{won, lost, stopped}
 
 // Goal is the mean to reach.
 type Goal struct {
@@ -35,11 +44,11 @@ func ReadGoal(flag string, isDuel bool) (Goal, error) {
 	}
 	var err error
 	g.Value, err = strconv.ParseFloat(digits, 64)
-	isRate := isDuel || g.Name == wonName || g.Name == lostName
+	isRate := isDuel || slices.Contains(endings, g.Name)
 	switch {
 	case g.Name == "" || err != nil || math.IsNaN(g.Value) || math.IsInf(g.Value, 0):
 		return g, g.place.Errorf("it takes a name and a finite number").Fix("For example: --goal won=0.5")
-	case isDuel && g.Name != rateName:
+	case isDuel && g.Name != duelGoal:
 		return g, g.place.Errorf("the goal of a duel is the rate at which its first side wins").
 			Fix("For an even fight: --goal rate=0.5")
 	case isRate && (g.Value < 0 || g.Value > 1):

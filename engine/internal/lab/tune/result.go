@@ -64,7 +64,7 @@ func (r *runner) result(s *search, coarse bool) *Result {
 	tuned := r.With([]string{r.Vary.setting(a.position)})
 	result.Command = tuned.LabCommand(r.inputFlags()...)
 	if r.Duel == nil { // The arena prints its own commands to watch.
-		result.Play = tuned.Command("play", 1)
+		result.Play = tuned.Command("play", r.FirstSeed)
 	}
 	return result
 }

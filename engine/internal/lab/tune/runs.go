@@ -25,12 +25,6 @@ const (
 	modelTurns = 1000 // for a game that ends its own runs with stop
 )
 
-// The statuses of a run that matter here, as a sweep's column spells them.
-const (
-	running = "running"
-	stopped = "stopped"
-)
-
 // outcome is what is kept of one run.
 type outcome struct {
 	position int64
@@ -45,7 +39,7 @@ type job struct {
 	columns  []string
 }
 
-// runner plays the runs that the search asks for. Each has a seed of its own, from 1 up.
+// runner plays the runs that the search asks for. Each has a seed of its own, from FirstSeed up.
 type runner struct {
 	Config
 	source   *session.Source
@@ -54,7 +48,8 @@ type runner struct {
 	columns  map[string]bool
 }
 
-// play is the search's play.
+// play is the search's play. If the game stops a run of the first batch, it is a model that knows when it is done,
+// and the usual 100 turns would cut its longer runs off and shift the answer.
 func (r *runner) play(ctx context.Context, positions []int64) ([][]float64, error) {
 	isFirst := r.outcomes == nil
 	outcomes, err := r.playJobs(ctx, positions)
@@ -113,7 +108,7 @@ func (r *runner) worker(ctx context.Context, positions []int64) func(int) (job, 
 			}
 			loaded = positions[i]
 		}
-		j, err = r.playJob(ctx, setup, loaded, uint64(1+len(r.outcomes)+i*seedsPerJob))
+		j, err = r.playJob(ctx, setup, loaded, r.FirstSeed+uint64(len(r.outcomes)+i*seedsPerJob))
 		return j, cmp.Or(ctx.Err(), r.explain(err, loaded))
 	}
 }
@@ -126,7 +121,8 @@ func (r *runner) load(position int64) (*session.Setup, error) {
 
 func (r *runner) playJob(ctx context.Context, setup *session.Setup, position int64, firstSeed uint64) (job, error) {
 	var j job
-	for seed := firstSeed; seed < firstSeed+seedsPerJob; seed++ {
+	for i := range uint64(seedsPerJob) {
+		seed := firstSeed + i
 		row, err := r.playOne(ctx, setup, seed)
 		if err != nil {
 			return j, err
@@ -146,10 +142,10 @@ func (r *runner) playOne(ctx context.Context, setup *session.Setup, seed uint64)
 	if r.Duel == nil {
 		return sweep.PlayOne(ctx, setup, r.Keys, r.turns, seed)
 	}
-	won, drawn, err := arena.FightOne(ctx, setup, r.turns, seed)
-	status := lostName
-	if won {
-		status = wonName
+	firstWon, drawn, err := arena.FightOne(ctx, setup, r.turns, seed)
+	status := lost
+	if firstWon {
+		status = won
 	} else if drawn {
 		status = running
 	}
@@ -160,7 +156,7 @@ func (r *runner) playOne(ctx context.Context, setup *session.Setup, seed uint64)
 func (r *runner) valueIn(row map[string]string, setup *session.Setup, seed uint64) (float64, bool, error) {
 	name := r.Goal.Name
 	if r.Duel != nil {
-		name = wonName
+		name = won
 	}
 	if cell, isColumn := row[name]; isColumn {
 		value, err := strconv.ParseFloat(cell, 64)
@@ -171,7 +167,7 @@ func (r *runner) valueIn(row map[string]string, setup *session.Setup, seed uint6
 		}
 		return value, true, nil
 	}
-	if name == wonName || name == lostName {
+	if slices.Contains(endings, name) {
 		if row[sweep.StatusColumn] == name {
 			return 1, true, nil
 		}
@@ -183,7 +179,7 @@ func (r *runner) valueIn(row map[string]string, setup *session.Setup, seed uint6
 }
 
 func (r *runner) unknownGoal() error {
-	names := []string{wonName, lostName}
+	names := slices.Clone(endings)
 	for _, column := range slices.Sorted(maps.Keys(r.columns)) {
 		if !sweep.HoldsText(column) && column != sweep.SeedColumn {
 			names = append(names, column)

@@ -89,12 +89,14 @@ func (s *search) sample(positions []int64) error {
 	return nil
 }
 
-// variance is that of one run near the answer. For a rate it follows from the goal.
+// variance is that of one run near the answer. For a rate it follows from the goal. Otherwise it is that of the
+// noisier half of the window: noise often grows with the mean, and the window then reaches further on the quiet side.
 func (s *search) variance() float64 {
 	if !s.notBinary {
 		return max(0, s.goal*(1-s.goal))
 	}
-	return s.points.within(s.window).variance()
+	points := s.points.within(s.window)
+	return max(points[:(len(points)+1)/2].variance(), points[len(points)/2:].variance())
 }
 
 func (s *search) fit() (best fit, lead float64) { return bestFit(s.points.within(s.stretch), s.goal) }

@@ -45,7 +45,7 @@ const fineSteps = 100_000
 // searchOf searches a model, and also returns the x of each run.
 func searchOf(t *testing.T, m model, truth, goal float64, steps int64, seed int) (s *search, played []float64) {
 	random := portable.NewRandom(uint64(seed), 1)
-	s = &search{goal: goal, steps: steps, budget: 1000}
+	s = &search{goal: goal, steps: steps, budget: *budget}
 	s.play = func(positions []int64) (jobs [][]float64, err error) {
 		for _, position := range positions {
 			x := float64(position) / float64(steps)
@@ -64,7 +64,10 @@ func searchOf(t *testing.T, m model, truth, goal float64, steps int64, seed int)
 	return s, played
 }
 
-var trials = flag.Int("trials", 200, "how many searches each curve gets")
+var (
+	trials = flag.Int("trials", 200, "how many searches each curve gets")
+	budget = flag.Int("runs", 1000, "how many runs each search gets")
+)
 
 // With -v and -trials 3000 this prints the table of docs/tune.md.
 func TestTheIntervalCoversTheTruth(t *testing.T) {
@@ -84,7 +87,7 @@ func TestTheIntervalCoversTheTruth(t *testing.T) {
 		{"a steep threshold", logistic(0.01, 1), 0.5, fineSteps, true, 0.01},
 		{"a falling rate, at 0.9", logistic(-0.05, 9), 0.9, fineSteps, true, 0.08},
 		{"a line with normal noise", noisy(func(d float64) float64 { return 7 - 10*d }, 1), 7, fineSteps, true, 0.04},
-		{"exponential growth, skewed noise", skewed, 1, fineSteps, true, 0.06},
+		{"exponential growth, skewed noise", skewed, 1, fineSteps, true, 0.07},
 		{"a rate over 0..100, whole", logistic(0.1, 1), 0.5, 100, true, 0.1},
 		{"a rate over 0..20, whole", logistic(0.1, 1), 0.5, 20, false, 0.15},
 		{"a rate that jumps from 0.3 to 0.8", chance(step(0.3, 0.8)), 0.5, fineSteps, false, 0.01},

@@ -9,8 +9,11 @@ import (
 	"monsterm/engine/internal/session"
 )
 
-// LeastRuns is enough for a scan of the range and a round or two.
-const LeastRuns = 200
+// The bounds of Config.Runs.
+const (
+	LeastRuns = 200       // enough for a scan of the range and a round or two
+	MostRuns  = 1_000_000 // The outcome of each is kept.
+)
 
 // Config says what to tune.
 type Config struct {
@@ -21,6 +24,8 @@ type Config struct {
 	Turns *int // nil for the default
 	Runs  int  // the most to play
 	Jobs  int
+
+	FirstSeed uint64
 
 	Loaded   func(*session.Setup)  // is shown the map before any run; may be nil
 	Progress func(done, total int) // may be nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -42,6 +43,25 @@ func TestASearchThatIsStoppedHasTheAnswerSoFar(t *testing.T) {
 		t.Fatal(result, err)
 	}
 	if result.Runs != 88 || *result.Low != 0.5 || *result.High != 0.6 {
+		t.Error(result)
+	}
+}
+
+func TestAModelThatStopsItselfGetsMoreTurns(t *testing.T) {
+	const game = `function tick()
+		measure("age", turn)
+		if turn >= 200 * game.param.x then stop("Done.") end
+	end`
+	c := config(t, game, "age=150.5")
+	result, err := Run(t.Context(), c)
+	if err != nil || result.Turns != modelTurns || *result.Low > 0.75 || *result.High < 0.75 || len(result.Notes) > 0 {
+		t.Fatal(result, err)
+	}
+	c.Turns = new(20)
+	if result, err = Run(t.Context(), c); err != nil || result.Status != Outside || len(result.Notes) != 2 {
+		t.Fatal(result, err)
+	}
+	if !strings.Contains(result.Notes[1], "had not ended after 20 turns") {
 		t.Error(result)
 	}
 }
