@@ -39,6 +39,20 @@ func (p *progress) set(done, total int) {
 	}
 }
 
+// describe shows a spinner and some words, for work whose total is not known.
+func (p *progress) describe(work string) {
+	if p.bar == nil && p.shown {
+		p.bar = progressbar.NewOptions(-1,
+			progressbar.OptionSetWriter(os.Stderr),
+			progressbar.OptionThrottle(time.Second/10),
+			progressbar.OptionSetSpinnerChangeInterval(0)) // Otherwise a goroutine goes on drawing it.
+	}
+	if p.bar != nil {
+		p.bar.Describe(work)
+		p.widest = max(p.widest, utf8.RuneCountInString(p.bar.String()))
+	}
+}
+
 func (p *progress) clear() {
 	if p.bar != nil {
 		// On Windows the library's own Clear only moves the cursor back, and leaves the text.

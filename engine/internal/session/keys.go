@@ -114,6 +114,14 @@ func (k Keys) with(key engine.Key, times int) Keys {
 	return append(k, repeat{key, times})
 }
 
+// KeysOf counts the repeats of some keys.
+func KeysOf(pressed []engine.Key) (keys Keys) {
+	for _, key := range pressed {
+		keys = keys.with(key, 1)
+	}
+	return keys
+}
+
 // First returns at most so many keys.
 func (k Keys) First(count int) (first Keys) {
 	for _, r := range k {

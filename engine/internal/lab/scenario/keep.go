@@ -54,12 +54,17 @@ func expectLines(end *session.Run) []string {
 	if end.World.Width()*end.World.Height() > mostKeptCells {
 		return nil
 	}
-	picture := strings.Join(mapRows(end), "\n    ")
-	equals := "" // enough of them that nothing in the picture closes Lua's long string
-	for strings.Contains(picture, "]"+equals+"]") {
+	picture := luaLongString(strings.Join(mapRows(end), "\n"))
+	return strings.Split("  expect = "+strings.ReplaceAll(picture, "\n", "\n  ")+",", "\n")
+}
+
+// luaLongString writes some lines in long brackets, indented.
+func luaLongString(lines string) string {
+	equals := "" // enough of them that nothing in the lines closes the string
+	for strings.Contains(lines, "]"+equals+"]") {
 		equals += "="
 	}
-	return []string{"  expect = [" + equals + "[", "    " + picture, "  ]" + equals + "],"}
+	return "[" + equals + "[\n" + indent(lines) + "]" + equals + "]"
 }
 
 func finallyLines(w *engine.World, chosen int) []string {

@@ -8,12 +8,13 @@ import (
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/text"
+	"monsterm/engine/internal/lab/shrink"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/ui/view"
 )
 
 // wildcard is the symbol that matches every cell.
-const wildcard = '?'
+const wildcard = shrink.Wildcard
 
 // mapRows draws the world in the symbols of its map's file. What the rules have given another char has that.
 func mapRows(run *session.Run) []string {
@@ -67,14 +68,22 @@ func mapDifference(expected []string, run *session.Run) string {
 			if x < len(row) {
 				want = row[x]
 			}
-			switch top := view.Top(w, p); {
-			case want == wildcard || want == top.Char:
-			case top.Kind == "":
-				return fmt.Sprintf("at %v there is %s, drawn as %q, and not %q", p, top.Name, top.Char, want)
-			case top.Kind != run.Map.KindOf(want):
-				return fmt.Sprintf("at %v there is %s, and not %q", p, top.Name, want)
+			if difference := cellDifference(want, p, run); difference != "" {
+				return difference
 			}
 		}
+	}
+	return ""
+}
+
+// cellDifference describes how a cell differs from the symbol that is expected there, or returns "".
+func cellDifference(want rune, p engine.Point, run *session.Run) string {
+	switch top := view.Top(run.World, p); {
+	case want == wildcard || want == top.Char:
+	case top.Kind == "":
+		return fmt.Sprintf("at %v there is %s, drawn as %q, and not %q", p, top.Name, top.Char, want)
+	case top.Kind != run.Map.KindOf(want):
+		return fmt.Sprintf("at %v there is %s, and not %q", p, top.Name, want)
 	}
 	return ""
 }

@@ -1,5 +1,5 @@
 // Package scenario runs the scenario tests, *_test.lua, and reports on them as text, JSON or JUnit's XML. It also
-// writes such a test from a moment of play. It knows no terminal and no command line.
+// writes such a test from a moment of play, and shrinks one that fails. It knows no terminal and no command line.
 package scenario
 
 import (
@@ -40,6 +40,9 @@ type Result struct {
 	Failure     *Failure `json:"failure"`      // on the first of those seeds
 
 	shareText string // says on what share of the seeds it holds, if that is under at_least or over at_most
+
+	suite  *session.Suite // nil if the file does not load
+	number int            // of the test in it
 }
 
 // Failure is what went wrong.
@@ -53,6 +56,9 @@ type Failure struct {
 	Actual   []string `json:"actual,omitempty"`
 	Status   string   `json:"status,omitempty"`  // the status line, and the last messages
 	Command  string   `json:"command,omitempty"` // opens that very case
+
+	Shrunk    *Shrunk `json:"shrunk,omitzero"`
+	NotShrunk string  `json:"not_shrunk,omitzero"` // why there is no Shrunk, if one was asked for
 }
 
 // TestProjects is Test for each of the projects in turn. With none, each test runs in its own.
@@ -130,7 +136,7 @@ func errorFailure(err error) *Failure { return &Failure{Cause: fault.Join(err).E
 
 // Try runs one test.
 func Try(suite *session.Suite, sc *script.Scenario) Result {
-	r := Result{File: sc.Place.File, Line: sc.Place.Line, Name: sc.Name, Seeds: sc.Seeds}
+	r := Result{File: sc.Place.File, Line: sc.Place.Line, Name: sc.Name, Seeds: sc.Seeds, suite: suite, number: sc.Number}
 	keys, err := session.ParseKeys(sc.Keys)
 	var setup *session.Setup
 	if err == nil {

@@ -31,10 +31,19 @@ func (r Result) inProject() string {
 }
 
 func indent(lines string) string {
-	return "  " + strings.ReplaceAll(strings.TrimSuffix(lines, "\n"), "\n", "\n  ") + "\n"
+	var out strings.Builder
+	for line := range strings.SplitSeq(strings.TrimSuffix(lines, "\n"), "\n") {
+		if line != "" {
+			out.WriteString("  ")
+		}
+		out.WriteString(line + "\n")
+	}
+	return out.String()
 }
 
-func (r Result) explain() string {
+func (r Result) explain() string { return r.explainFailure() + r.Failure.shrunkText() }
+
+func (r Result) explainFailure() string {
 	f := r.Failure
 	if f.Error {
 		return f.Cause

@@ -23,13 +23,22 @@ type trial struct {
 	before, now   script.Places // where the monsters were a step ago, and are now
 	expectedMap   []string      // set only if the map is why it failed
 	err           error
+
+	// The rest is for shrinking.
+	poll      session.Poll // may be nil
+	toTheEnd  bool         // play on though there is nothing to check
+	failed    check
+	complaint string // the failed check's own words, or ""
+	steps     int    // how often the facts have been checked
+	firstTurn int
 }
 
 func (t *trial) play(setup *session.Setup, keys session.Keys, seed uint64) (err error) {
-	t.run, err = setup.Begin(seed, session.RunOptions{History: keys.HistoryFor(session.DefaultHistory)})
+	t.run, err = setup.Begin(seed, session.RunOptions{History: keys.HistoryFor(session.DefaultHistory), Poll: t.poll})
 	if err != nil {
 		return err
 	}
+	t.firstTurn = t.run.World.Turn()
 	turns := t.Turns
 	if turns < 0 && len(keys) == 0 {
 		turns = session.DefaultTurns
@@ -43,8 +52,9 @@ func (t *trial) play(setup *session.Setup, keys session.Keys, seed uint64) (err 
 			t.cause = fmt.Sprintf("step %d of the %s", len(t.Eventually)-len(t.pending)+1, t.cause)
 		}
 		t.cause = cmp.Or(t.pendingDetail, t.cause+sourceOf(t.pending[0]))
+		t.failed, t.complaint = check{eventuallyKey, len(t.Eventually) - len(t.pending)}, t.pendingDetail
 	}
-	t.require("finally", t.Finally)
+	t.require(finallyKey, t.Finally)
 	if t.passing() && t.Expect != "" {
 		t.compare()
 	}
@@ -57,7 +67,8 @@ func (t *trial) passing() bool { return t.cause == "" && t.err == nil }
 // watch checks the facts after a step. It reports whether anything is left to check in later steps.
 func (t *trial) watch() bool {
 	t.before, t.now = t.now, t.Remember(t.run.World)
-	t.require("always", t.Always)
+	t.steps++
+	t.require(alwaysKey, t.Always)
 	for t.passing() && len(t.pending) > 0 {
 		var holds bool
 		holds, t.pendingDetail, t.err = t.evaluate(t.pending[0])
@@ -66,7 +77,7 @@ func (t *trial) watch() bool {
 		}
 		t.pending = t.pending[1:]
 	}
-	return t.passing() && len(t.pending)+len(t.Always)+len(t.Finally)+len(t.Expect) > 0
+	return t.passing() && (t.toTheEnd || len(t.pending)+len(t.Always)+len(t.Finally)+len(t.Expect) > 0)
 }
 
 func (t *trial) evaluate(fact script.Fact) (holds bool, detail string, err error) {
@@ -79,7 +90,7 @@ func (t *trial) evaluate(fact script.Fact) (holds bool, detail string, err error
 }
 
 func (t *trial) require(key string, facts []script.Fact) {
-	for _, fact := range facts {
+	for i, fact := range facts {
 		if !t.passing() {
 			return
 		}
@@ -87,6 +98,7 @@ func (t *trial) require(key string, facts []script.Fact) {
 		t.err = err
 		if !holds && err == nil {
 			t.cause = cmp.Or(detail, fmt.Sprintf("'%s' of line %d does not hold", key, fact.Place.Line)+sourceOf(fact))
+			t.failed, t.complaint = check{key, i}, detail
 		}
 	}
 }
@@ -100,6 +112,7 @@ func (t *trial) compare() {
 	if difference := mapDifference(expected, t.run); difference != "" {
 		t.cause = "the map is not as expected: " + difference
 		t.expectedMap = expected
+		t.failed = check{key: expectKey}
 	}
 }
 
