@@ -53,7 +53,7 @@ var longHelp = map[string]string{
 	"sweep_out":    "Where the rows go: runs.csv, or for a shard runs-I-of-N.csv.",
 	"sweep_series": "Also write the score, the counts and the measures of every turn.",
 
-	"tune_file": "A map's name or path, or a duel such as \"3 jackal vs kobold\".",
+	"tune_file": "The name of a map or an example, a map's path, or a duel such as \"3 jackal vs kobold\".",
 	"tune_vary": "The setting to tune, and the range to search. 1..50:1 keeps a parameter to whole numbers.",
 	"tune_goal": "The mean to reach: of won, lost or a sweep's column, or for a duel the rate at which " +
 		"its first side wins.",

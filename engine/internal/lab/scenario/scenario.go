@@ -136,7 +136,8 @@ func errorFailure(err error) *Failure { return &Failure{Cause: fault.Join(err).E
 
 // Try runs one test.
 func Try(suite *session.Suite, sc *script.Scenario) Result {
-	r := Result{File: sc.Place.File, Line: sc.Place.Line, Name: sc.Name, Seeds: sc.Seeds, suite: suite, number: sc.Number}
+	r := Result{File: sc.Place.File, Line: sc.Place.Line, Name: sc.Name, Seeds: sc.Seeds}
+	r.suite, r.number = suite, sc.Number
 	keys, err := session.ParseKeys(sc.Keys)
 	var setup *session.Setup
 	if err == nil {

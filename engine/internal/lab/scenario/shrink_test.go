@@ -13,8 +13,9 @@ import (
 )
 
 var project = fstest.MapFS{
-	"races/imp.toml":  {Data: []byte("char = 'b'\nai = 'imp'\nclaims_char = false")},
-	"scripts/imp.lua": {Data: []byte("function think(me)\n  local it = visible_items()[1]\n  return it and it.owner\nend")},
+	"races/imp.toml": {Data: []byte("char = 'b'\nai = 'imp'\nclaims_char = false")},
+	"scripts/imp.lua": {Data: []byte(
+		"function think(me)\n  local it = visible_items()[1]\n  return it and it.owner\nend")},
 	"scripts/games/roomy.lua": {Data: []byte(
 		"function tick() if #rooms() > 0 and #monsters('moth') > 2 then error('too many moths') end end")},
 	"scripts/games/brief.lua": {Data: []byte("function tick() if #items() == 0 then win() end end")},

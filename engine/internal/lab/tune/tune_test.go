@@ -17,7 +17,8 @@ func config(t *testing.T, game, goal string) Config {
 		"maps/dial.map":          {Data: []byte("+++\ngame = 'dial'\n+++\n@")},
 		"scripts/games/dial.lua": {Data: []byte(game)},
 	}
-	c := Config{Options: session.Options{File: "dial", Dir: t.TempDir(), Embedded: []fs.FS{project}}, Runs: 300, Jobs: 2}
+	c := Config{Runs: 300, Jobs: 2}
+	c.Options = session.Options{File: "dial", Dir: t.TempDir(), Embedded: []fs.FS{project}}
 	var faults [2]error
 	c.Vary, faults[0] = ReadVaried([]string{"param.x=0..1"})
 	c.Goal, faults[1] = ReadGoal(goal, false)

@@ -1,6 +1,7 @@
 package vary
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -46,7 +47,8 @@ func TestABadRangeIsExplained(t *testing.T) {
 		"0..1:0.5,1":        "given twice",
 	} {
 		_, err := Read([]string{"k=" + list})
-		if err == nil || !strings.HasPrefix(err.Error(), "--vary k="+list+": ") || !strings.Contains(err.Error(), want) {
+		message := fmt.Sprint(err)
+		if !strings.HasPrefix(message, "--vary k="+list+": ") || !strings.Contains(message, want) {
 			t.Errorf("%s gives %v", list, err)
 		}
 	}
