@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/script/canvas"
 	"monsterm/engine/internal/ui/screen"
@@ -13,6 +15,7 @@ func (g *gameScreen) draw(f *screen.Frame) {
 		return
 	}
 	scene := g.scene()
+	scene.Notice = cmp.Or(scene.Notice, g.overviewHint(f))
 	scene.Covered = g.app.stack.popup() != nil
 	if g.app.output.open {
 		scene.Panel = g.app.output.panel()

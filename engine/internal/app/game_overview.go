@@ -1,6 +1,9 @@
 package app
 
-import "monsterm/engine/internal/ui/view"
+import (
+	"monsterm/engine/internal/ui/screen"
+	"monsterm/engine/internal/ui/view"
+)
 
 // overviewCommand is in the key bar only where part of the map would be out of sight.
 func (g *gameScreen) overviewCommand() command {
@@ -12,6 +15,15 @@ func (g *gameScreen) overviewCommand() command {
 		c.bar = "Whole"
 	}
 	return c
+}
+
+// overviewHint is shown until the first turn of a world that has no player to follow, and does not fit.
+func (g *gameScreen) overviewHint(f *screen.Frame) string {
+	w := g.run.World
+	if w.Turn() > 0 || w.Player() != nil || g.camera.Overview || view.Fits(w, f) {
+		return ""
+	}
+	return "This is part of the map. W shows all of it, and the arrows move the view."
 }
 
 func (g *gameScreen) toggleOverview() {

@@ -70,3 +70,14 @@ func TestTheOverviewKeepsTheFogAndMakesWayForAiming(t *testing.T) {
 		u.sees("▀▀\n").press("v").sees("▀▀  ▀\n").press("f").sees("@#..r").press("esc").sees("▀▀  ▀\n").quit()
 	})
 }
+
+func TestALargeMapWithoutAPlayerStartsInTheMiddleAndOffersTheWhole(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const game = `function start() spawn("rock", 61, 91) spawn("ant", 140, 110) end`
+		u := startUser(t, overviewOptions(hugeFloor, game)).sees("r...", "...A\n", "W shows all of it", "<W=Whole>")
+		u.press("left").sees("...r...").lacks("...A").press("s").sees("...r...").lacks("W shows").quit()
+
+		small := startUser(t, overviewOptions("+++\n...", ""))
+		small.sees("...").lacks("W shows").quit()
+	})
+}

@@ -8,7 +8,7 @@ import (
 	"monsterm/engine/internal/ui/screen"
 )
 
-// Camera is the part of a map that is on screen. The zero Camera follows the player.
+// Camera is the part of a map that is on screen. The zero Camera follows the player, or shows the middle.
 type Camera struct {
 	Reveal   bool // see through the fog
 	Overview bool // show the whole map in squares of colour
@@ -18,6 +18,7 @@ type Camera struct {
 	window screen.Rect
 	scale  int  // see Scale
 	panned bool // the user has moved it, and it stays until Follow
+	moved  bool // it has been panned or has followed something, so it no longer keeps to the middle
 	aimed  bool // it has been drawn, so window is known
 	menu   List // the game's, as it was last drawn
 }
@@ -42,7 +43,10 @@ func (c *Camera) aim(w *engine.World, window screen.Rect, cursor engine.Point) {
 	if player := w.Player(); player != nil && followed == (engine.Point{}) {
 		followed = player.Pos()
 	}
-	if followed != (engine.Point{}) && !c.panned {
+	c.moved = c.moved || c.panned || followed != engine.Point{}
+	if !c.moved {
+		c.offset = engine.Point{X: (w.Width() - window.Width) / 2, Y: (w.Height() - window.Height) / 2}
+	} else if followed != (engine.Point{}) && !c.panned {
 		c.offset.X = keepInView(c.offset.X, followed.X, window.Width)
 		c.offset.Y = keepInView(c.offset.Y, followed.Y, window.Height)
 	}

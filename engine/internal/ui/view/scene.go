@@ -45,6 +45,11 @@ func (s Scene) extent() (size engine.Point) {
 	return size
 }
 
+// Fits reports whether all of a world's map can be drawn in a frame, above the status line.
+func Fits(w *engine.World, f *screen.Frame) bool {
+	return w.Width() <= f.Width && w.Height() <= f.Height-rowsBelowMap
+}
+
 // Draw fills a frame, but for the key bar's row.
 func (s Scene) Draw(f *screen.Frame, camera *Camera) {
 	mapRows := s.extent().Y
