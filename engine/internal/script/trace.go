@@ -32,7 +32,7 @@ func (s *script) traced(call func() error) (why.Thought, error) {
 	s.trace = nil
 	s.ctx.Thought = nil
 	if err != nil {
-		t.Place = fault.Of(err).Place
+		t.Place, t.Failed = fault.Of(err).Place, true
 	}
 	return t.Thought, err
 }

@@ -145,6 +145,7 @@ func (r *Run) observe() {
 	o.RuleFailed = r.runOptions.RuleFailed
 	if o.Traced != 0 {
 		o.Thought = r.tracer.hear
+		o.RuleFailed = r.ruleFailed
 	}
 	if r.runOptions.Profile != nil {
 		o.Time = r.runOptions.Profile.time
@@ -156,6 +157,13 @@ func (r *Run) observe() {
 	r.runtime.Observe(o)
 	if r.loadErr == nil {
 		_ = r.runtime.UseParam(r.World.Param()) // The game loaded with these when the world was made.
+	}
+}
+
+func (r *Run) ruleFailed(rule script.RuleCall) {
+	r.tracer.hearOfFailure(rule)
+	if r.runOptions.RuleFailed != nil {
+		r.runOptions.RuleFailed(rule)
 	}
 }
 

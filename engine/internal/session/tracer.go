@@ -3,6 +3,8 @@ package session
 import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/script/why"
 	"monsterm/engine/internal/state"
 )
@@ -13,14 +15,20 @@ type tracer struct {
 	thought *why.Thought // that has not been acted on yet
 	made    []why.Decision
 	acting  bool // the latest action, but for those within a user's action, was this monster's
+	failed  bool // its own think, or an action that it asked for, has ended in an error
 }
 
 func (t *tracer) hear(thought why.Thought) {
+	t.failed = t.failed || thought.Failed
 	if t.thought == nil {
 		t.thought = &thought
 		return
 	}
 	t.thought.Then(thought)
+}
+
+func (t *tracer) hearOfFailure(rule script.RuleCall) {
+	t.failed = t.failed || rule.Who == t.id && rule.Folder == content.Actions
 }
 
 func (t *tracer) decide(w *engine.World, m *engine.Monster) *why.Decision {
@@ -71,9 +79,10 @@ func (t *tracer) begin(w *engine.World, e engine.Event) {
 	}
 }
 
-// flush hands over the decisions of a step that has ended, perhaps in an error.
+// flush hands over the decisions of a step that has ended, perhaps in an error. When all think together, a thought
+// may still be waiting when another monster fails, and that error is not this one's.
 func (t *tracer) flush(w *engine.World, err error, to func(why.Decision)) {
-	if t.thought != nil && err != nil && w.Monster(t.id) != nil {
+	if t.thought != nil && t.failed && err != nil && w.Monster(t.id) != nil {
 		t.decide(w, w.Monster(t.id)).Error = fault.Of(err).Cause
 	}
 	for _, d := range t.made {

@@ -26,6 +26,7 @@ type Thought struct {
 	Omitted int         // calls that were dropped from the middle
 	Place   fault.Place // where the action came from, or else where think ended
 	Idle    bool        // think returned nothing
+	Failed  bool        // think ended in an error
 	Marks   []canvas.Cell
 	Goal    engine.Point // the target of its latest tactic, or the zero Point
 	Quarry  string       // the race whose scent it followed, or ""
