@@ -3,6 +3,7 @@
 package tune
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -70,6 +71,10 @@ func (r *runner) prepare() (coarse bool, err error) {
 	setup, err := r.load(0)
 	if err == nil {
 		_, err = r.load(r.Vary.Steps())
+	}
+	if err != nil && r.Duel != nil { // A race that is misspelt in the duel is likely to be misspelt in --vary too.
+		_, inDuel := r.source.Load(r.Options)
+		err = cmp.Or(inDuel, err)
 	}
 	if err != nil {
 		return false, err
