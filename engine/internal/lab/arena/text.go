@@ -36,7 +36,8 @@ func (r *Result) String() string {
 
 func (r *Result) duelText() string {
 	return text.Table(func(table *strings.Builder) {
-		fmt.Fprintf(table, "%s, of %v turns. In brackets, 95%% intervals.\n\n", text.Count(r.Runs, "duel"), r.Turns)
+		const heading = "%s, of %v turns. In brackets, 95%% intervals.\n\n"
+		fmt.Fprintf(table, heading, text.Count(r.Runs, "duel"), r.Turns.AtLeast(0))
 		fmt.Fprint(table, "\twins\t\t\tleft after a win\n")
 		for i, s := range r.Sides {
 			fmt.Fprintf(table, "%s\t%d\t%s\t%s\t", r.label(i), s.Wins, s.rate().Percent(), s.rate().Bar(0, 1))

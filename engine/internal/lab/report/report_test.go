@@ -64,6 +64,8 @@ func TestEachSortOfMeasureIsSummedUp(t *testing.T) {
 		{"hit", upTo(1, "1", "0"), "hit 0.05 (0.01 to 0.24)"},
 		{"count.boss", upTo(1, "1", "0"), "count.boss 0.05 (0.01 to 0.24)"},
 		{"count.rat", upTo(1, "2", "0"), "count.rat 0.10 (0.00 to 0.31)"},
+		{"meals", upTo(1, "2", "0"), "meals 0.10 (0.00 to 0.31)"},
+		{"debt", upTo(1, "-2", "0"), "debt -0.10 (-0.31 to 0.11)"},
 		{"rare", upTo(6, "7", ""), "rare 7, in 6 of 20 runs The same in every run: turns 9, score 0, stuck 0."},
 		{"mood", upTo(5, "sad", "glad"), `mood is "glad" 75.0% (53.1 to 88.8)`},
 		{"mood", upTo(5, "'=sad", ""), `mood is "=sad" 100.0% (56.6 to 100.0), in 5 of 20 runs`},

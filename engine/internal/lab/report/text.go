@@ -19,7 +19,7 @@ func (r *Report) String() string {
 	return text.Table(func(out *strings.Builder) {
 		fmt.Fprintf(out, "%s. In brackets, 95%% intervals.\n", r.heading())
 		for _, m := range r.metrics() {
-			r.writeMetric(out, m)
+			r.writeMetric(out, r.aboveFloor(m))
 		}
 		if constants := r.constants(); constants != "" {
 			fmt.Fprintf(out, "\n%s\n", strings.Join(text.Wrap(constants, 80), "\n"))
@@ -43,6 +43,16 @@ func (r *Report) String() string {
 			fmt.Fprintf(out, "\nNote: %s.\n", words)
 		}
 	})
+}
+
+// aboveFloor stops a mean's intervals at 0 if no run has a negative value.
+func (r *Report) aboveFloor(m metric) metric {
+	if m.rate {
+		return m
+	}
+	floor := r.possible(m.column).low
+	m.low = max(m.low, floor)
+	return m.within(span{floor, allNumbers.high})
 }
 
 func (r *Report) writeMetric(out *strings.Builder, m metric) {

@@ -18,6 +18,12 @@ type Estimate struct {
 	High float64 `json:"high"`
 }
 
+// AtLeast cuts the interval off at the least value that is possible.
+func (e Estimate) AtLeast(least float64) Estimate {
+	e.Low = max(e.Low, least)
+	return e
+}
+
 // Rate is a share with Wilson's interval, which is sound at 0 and 1 too.
 func Rate(hits, tries int) Estimate { return Share(float64(hits), tries) }
 

@@ -24,7 +24,8 @@ type Result struct {
 	Command   string   `json:"command,omitzero"`      // plays many seeds with the value
 	Play      string   `json:"play_command,omitzero"` // shows one of them
 
-	isRate bool
+	isRate        bool
+	neverNegative bool
 }
 
 // Mean is the goal's mean at one value of the setting.
@@ -48,6 +49,8 @@ func (r *runner) result(s *search, coarse bool) *Result {
 		Monotonic: len(s.stretches) == 1,
 		Notes:     r.notes(s, a),
 		isRate:    !s.notBinary && 0 <= s.goal && s.goal <= 1,
+
+		neverNegative: !s.negative,
 	}
 	for _, p := range s.points {
 		isNeighbour := coarse && a.status == Found && max(p.position-a.position, a.position-p.position) <= 1
@@ -72,6 +75,9 @@ func (r *runner) result(s *search, coarse bool) *Result {
 func (r *Result) estimate(p point) stats.Estimate {
 	if r.isRate {
 		return stats.Rate(int(float64(p.mean()*float64(p.Count))+0.5), p.Count)
+	}
+	if r.neverNegative {
+		return p.Mean().AtLeast(0)
 	}
 	return p.Mean()
 }

@@ -46,6 +46,7 @@ type search struct {
 	runs      int
 	points    curve
 	notBinary bool    // some run has given neither 0 nor 1
+	negative  bool    // some run has given less than 0
 	scanned   []int64 // the positions that were spread over the whole range
 	stretches []span  // the parts of the range in which the curve is monotonic
 	stretch   span    // the one that is searched
@@ -84,6 +85,7 @@ func (s *search) sample(positions []int64) error {
 		for _, value := range values {
 			s.points.add(positions[i], value)
 			s.notBinary = s.notBinary || value != 0 && value != 1
+			s.negative = s.negative || value < 0
 		}
 	}
 	return nil
