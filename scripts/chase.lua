@@ -10,5 +10,6 @@ function think(me)
   if not target then
     return wait("nobody to chase")
   end
-  return attack(target) or step(sgn(target.x - me.x), sgn(target.y - me.y))
+  local dx, dy = offset(me, target)
+  return attack(target) or step(sgn(dx), sgn(dy))
 end

@@ -20,7 +20,6 @@ local LOOK_AHEAD_Y = 2
 ---@return number dx
 ---@return number dy
 local function follow_mates(me, headings, own)
-  local x, y = me.x, me.y
   local race = me.race
   local dx, dy = 0, 0
   local mates = 0
@@ -31,8 +30,9 @@ local function follow_mates(me, headings, own)
         pull = -APART
       end
       local heading = headings[other.id] or own
-      dx = dx + pull * (other.x - x) + ALIKE * heading[1]
-      dy = dy + pull * (other.y - y) + ALIKE * heading[2]
+      local across, down = offset(me, other)
+      dx = dx + pull * across + ALIKE * heading[1]
+      dy = dy + pull * down + ALIKE * heading[2]
       mates = mates + 1
     end
   end

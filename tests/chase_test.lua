@@ -44,3 +44,8 @@ test {
   always = function() return not said("dragon hits player") and not said("dragon misses player") end,
   eventually = function() return said("dragon hits monster") end,
 }
+
+test {
+  name = "on a torus it goes the short way round",
+  map = "b......@.", set = "wrap=true", turns = 1, expect = ".......@b",
+}

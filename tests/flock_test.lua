@@ -26,3 +26,9 @@ test {
     flock_is_at(1, 25), flock_is_at(55, 80),
   },
 }
+
+test {
+  name = "on a torus a starling flies toward a mate across the edge",
+  map = "..v" .. ("."):rep(25) .. "v.", set = "wrap=true", seeds = 5, turns = 1,
+  finally = function() return monsters()[1].x == 2 end,
+}
