@@ -22,11 +22,12 @@ func (g *gameScreen) canTravel() bool {
 
 // walkTo goes to a cell that the player has seen. With a foe in sight it takes one step.
 func (g *gameScreen) walkTo(cell engine.Point) {
+	obstacles := map[engine.Point]bool{}
 	g.travel(func(w *engine.World) (engine.Action, engine.Reason) {
 		if w.Player().Pos() == cell {
 			return engine.Action{}, engine.Reason{}
 		}
-		return w.Inside(state.Access).StepToward(cell)
+		return w.Inside(state.Access).StepToward(cell, obstacles)
 	})
 }
 
@@ -46,7 +47,10 @@ func (g *gameScreen) explore() {
 		g.app.notify("Not with the " + foe.Name() + " in sight.")
 		return
 	}
-	g.travel(func(w *engine.World) (engine.Action, engine.Reason) { return w.Inside(state.Access).StepToUnexplored() })
+	obstacles := map[engine.Point]bool{}
+	g.travel(func(w *engine.World) (engine.Action, engine.Reason) {
+		return w.Inside(state.Access).StepToUnexplored(obstacles)
+	})
 }
 
 // threat is the nearest foe that the player sees, or nil. In a game without combat nobody is one.

@@ -101,6 +101,29 @@ func TestTravelStopsWhenAFoeComesIntoSight(t *testing.T) {
 	})
 }
 
+func TestTravelGoesRoundANeutralMonsterThatItHasLostSightOf(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const ring = "+++\ngame = 'quest'\nrace.player.sight = 2\nrace.bat.ai = ''\n+++\n" +
+			"#############\n" +
+			"#@..........#\n" +
+			"#.#########.#\n" +
+			"#...........#\n" +
+			"#############"
+		game := quest["scripts/games/quest.lua"] + `
+			local usual = key
+			function key(k)
+				if k == "B" then
+					set_relation("player", "monsters", "neutral")
+					spawn("bat", 8, 2)
+				end
+				return usual(k)
+			end`
+		u := startUser(t, questOptions(map[string]string{"maps/quest.map": ring, "scripts/games/quest.lua": game}))
+		u.press("x").click(2, 2).sees("At 2 ").press("B")
+		u.click(11, 2).sees("At 11 in start, turn ").quit()
+	})
+}
+
 func TestAGameMaySendThePlayerOnAWalk(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		game := quest["scripts/games/quest.lua"] + `

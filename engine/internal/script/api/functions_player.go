@@ -61,7 +61,7 @@ func playerFunctions() Section {
 				if !c.isForPlayer() {
 					return Proposal{Refusal: onlyThePlayer}
 				}
-				return propose(c.World.Inside(state.Access).StepToUnexplored())
+				return propose(c.World.Inside(state.Access).StepToUnexplored(nil))
 			}),
 		},
 		{
@@ -91,7 +91,7 @@ func exploreTo(c *Context, target Target) Proposal {
 	case target.At == c.World.Player().Pos():
 		return Proposal{Refusal: "already there"}
 	}
-	step, reason := c.World.Inside(state.Access).StepToward(target.At)
+	step, reason := c.World.Inside(state.Access).StepToward(target.At, nil)
 	if player := c.World.Player(); player.Pos().Add(step.Move()) == target.At && c.World.Reserved(target.At) {
 		if c.World.Relation(player, c.World.MonsterAt(target.At)) != engine.Ally {
 			reason = c.World.Check(player, step)
