@@ -25,6 +25,7 @@ var notInFileNames = regexp.MustCompile(`[^\pL\pN_-]+`)
 func (s *saver) fileStem() string {
 	name := filepath.Base(s.game.options.File)
 	name = strings.TrimSuffix(name, filepath.Ext(name))
+	name, _, _ = strings.Cut(name, progressMark)
 	return cmp.Or(notInFileNames.ReplaceAllString(name, "_"), "game")
 }
 
