@@ -210,7 +210,7 @@ func (g *gameScreen) ownKeys() (hints []view.Hint) {
 		return nil
 	}
 	for _, key := range g.run.GameKeys() {
-		if key.Key == " " {
+		if key.Key == " " || key.Key == string(engine.KeyTab) {
 			key.Key = keyCap(key.Key)
 		} else if key.Key == string(engine.KeyEscape) {
 			key.Key = keyCap("esc")

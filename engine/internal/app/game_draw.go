@@ -17,7 +17,7 @@ func (g *gameScreen) draw(f *screen.Frame) {
 	scene := g.scene()
 	scene.Notice = cmp.Or(scene.Notice, g.overviewHint(f))
 	scene.Covered = g.app.stack.popup() != nil
-	if g.app.output.open {
+	if g.app.output.open && g.hasTools() {
 		scene.Panel = g.app.output.panel()
 	}
 	if g.showGraph {

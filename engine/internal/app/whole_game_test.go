@@ -153,11 +153,25 @@ func TestAGameWithoutToolsHidesThemAndContinues(t *testing.T) {
 		u = startUser(t, o).sees("Continue", "New game").press("n").sees("At 2 ")
 		u.quit() // Nothing was played, so the old game is kept.
 		u = startUser(t, o).sees("Continue").press("enter").sees("At 3 ", "Fire at (3,2)")
+		u.press("f9").sees(" quest.sav_").press("esc")
 		u.press("esc", "esc", "c").sees("You won").quit()
 		startUser(t, o).sees("At 2 ").lacks("Continue").quit()
 
 		o.Debug = true
 		startUser(t, o).sees("bat #2", "b.#").quit()
+	})
+}
+
+func TestAGameWithoutToolsShowsNoOutput(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		game := quest["scripts/games/quest.lua"] + `
+			game.keys = {{"tab", "Look"}}
+			function tick() print("a secret") end`
+		changed := map[string]string{"scripts/games/quest.lua": game}
+		startUser(t, questOptions(changed)).press("right").sees("At 3 ", "<Tab=Look>").lacks("a secret").quit()
+		o := questOptions(changed)
+		o.Debug = true
+		startUser(t, o).press("right").sees("a secret").quit()
 	})
 }
 
