@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,6 +12,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
+
+var long = flag.Bool("long", false, "play the largest map for as many turns as the others")
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"monsterm": main}) }
 
@@ -33,14 +36,20 @@ func names(pattern string) (found []string) {
 }
 
 func TestShippedFilesHaveNoFaultsAndPassTheirScenarios(t *testing.T) {
+	t.Parallel()
 	monsterm(t, "check")
 	monsterm(t, "test", "tests")
 }
 
 func TestEveryMapPlays(t *testing.T) {
+	t.Parallel()
 	for _, name := range names("maps/*.map") {
 		const keys = "right*9 down*5 p d e a left"
-		monsterm(t, "run", name, "--dir", t.TempDir(), "--seed", "3", "--keys", keys, "--turns", "300")
+		turns := "300"
+		if name == "meadow100" && !*long { // It has thousands of animals, under the same rules as meadow.
+			turns = "10"
+		}
+		monsterm(t, "run", name, "--dir", t.TempDir(), "--seed", "3", "--keys", keys, "--turns", turns)
 	}
 }
 

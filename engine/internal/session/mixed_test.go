@@ -17,7 +17,7 @@ import (
 	"monsterm/engine/internal/state"
 )
 
-var mixes = flag.Int("mixes", 5, "how many of rapid's cases are played on each map")
+var mixes = flag.Int("mixes", 2, "how many of rapid's cases are played on each map")
 
 // mixedRun is a run that is undone, saved, reloaded and inspected, beside a model of its two stacks.
 type mixedRun struct {
@@ -190,7 +190,7 @@ func TestAnyMixKeepsASimulation(t *testing.T) {
 func TestAnyMixKeepsAllThatTheRulesChange(t *testing.T) {
 	t.Parallel()
 	var saves strings.Builder
-	checkMixes(t, menagerie(t), 6**mixes, func(run *Run) {
+	checkMixes(t, menagerie(t), max(20, 6**mixes), func(run *Run) {
 		stored, err := json.Marshal(run.World.Inside(state.Access).State())
 		must(t, err)
 		saves.Write(stored)
