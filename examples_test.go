@@ -82,6 +82,16 @@ func TestEveryExampleIsSavedAndReplayedAsItsCopyPlays(t *testing.T) {
 	}
 }
 
+func TestEveryExamplePlaysAlikeCompiledAndInterpreted(t *testing.T) {
+	for _, name := range exampleNames(t) {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			playsAlikeBothWays(t, "run", "example:"+name, "--keys", "right down left", "--turns", "15")
+		})
+	}
+	playsAlikeBothWays(t, "run", "delve", "--set", "race.player.ai=bot", "--turns", "600")
+}
+
 func TestNoBuiltInMapHidesAnExample(t *testing.T) {
 	for _, name := range exampleNames(t) {
 		if slices.Contains(names("maps/*"), name) {

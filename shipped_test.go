@@ -39,17 +39,27 @@ func TestShippedFilesHaveNoFaultsAndPassTheirScenarios(t *testing.T) {
 	t.Parallel()
 	monsterm(t, "check")
 	monsterm(t, "test", "tests")
+	monsterm(t, "test", "tests", "--interpret")
 }
 
-func TestEveryMapPlays(t *testing.T) {
+// playsAlikeBothWays compares the whole end state of a run, with its hash, compiled and interpreted.
+func playsAlikeBothWays(t *testing.T, args ...string) {
+	t.Helper()
+	args = append(args, "--seed", "3", "--format", "json")
+	if monsterm(t, args...) != monsterm(t, append(args, "--interpret")...) {
+		t.Errorf("monsterm %s ends otherwise with --interpret", strings.Join(args, " "))
+	}
+}
+
+func TestEveryMapPlaysAlikeCompiledAndInterpreted(t *testing.T) {
 	t.Parallel()
 	for _, name := range names("maps/*.map") {
 		const keys = "right*9 down*5 p d e a left"
-		turns := "300"
+		turns := "100"
 		if name == "meadow100" && !*long { // It has thousands of animals, under the same rules as meadow.
-			turns = "10"
+			turns = "5"
 		}
-		monsterm(t, "run", name, "--dir", t.TempDir(), "--seed", "3", "--keys", keys, "--turns", turns)
+		playsAlikeBothWays(t, "run", name, "--dir", t.TempDir(), "--keys", keys, "--turns", turns)
 	}
 }
 

@@ -12,11 +12,13 @@ import (
 	"monsterm/engine/internal/store/save"
 )
 
-// limitFlags raise the budgets of scripts.
+// limitFlags raise the budgets of scripts, and say how those are run.
 type limitFlags struct {
 	MaxSteps int64 `group:"limits" default:"${steps}" placeholder:"N" help:"Steps in one call (${default})."`
 	MaxAlloc int64 `group:"limits" default:"${alloc}" placeholder:"MB" help:"Memory used in one call (${default})."`
 	MaxMem   int64 `group:"limits" default:"${mem}" placeholder:"MB" help:"The size of one mem table (${default})."`
+
+	Interpret bool `group:"limits" help:"Do not compile the scripts. They do the same, more slowly."`
 }
 
 // limitDefaults are the defaults that the tags of limitFlags and historyFlag refer to.
@@ -40,7 +42,7 @@ func (f limitFlags) Validate() error {
 }
 
 func (f limitFlags) limits() script.Limits {
-	return script.Limits{Steps: f.MaxSteps, Alloc: f.MaxAlloc << 20, Mem: f.MaxMem << 20}
+	return script.Limits{Steps: f.MaxSteps, Alloc: f.MaxAlloc << 20, Mem: f.MaxMem << 20, Interpret: f.Interpret}
 }
 
 // mapFlags are shared by the commands that play a map.

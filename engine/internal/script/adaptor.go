@@ -56,7 +56,7 @@ type areaGlobals struct {
 func (s *script) setAreaGlobals() {
 	for _, g := range api.Globals {
 		if g.Lifetime == api.PerArea {
-			s.vm.SetGlobal(g.Name, s.fieldValue(g.Field, nil))
+			s.vm.SetGlobal(g.Name, s.fieldValue(g.Field, nil).Box())
 		}
 	}
 }
@@ -81,7 +81,7 @@ func (s *script) newGlobal(name string) lua.LValue {
 	case g != nil && g.Lifetime == api.Singleton:
 		return s.vm.Object(singleton{s, g.Class})
 	case g != nil && g.Lifetime == api.PerArea && !isTest:
-		return s.fieldValue(g.Field, nil)
+		return s.fieldValue(g.Field, nil).Box()
 	}
 	return nil
 }
@@ -119,18 +119,41 @@ func (s *script) bind(f *api.Function) lua.LValue {
 		if s.trace != nil && f.Traced() {
 			s.traceCall(f, call, results)
 		}
-		return call.Return(results...)
+		for _, result := range results {
+			call.Push(result)
+		}
+		return len(results)
 	})
 }
 
 // fieldValue reads a field. owner is nil for a global, and for a field of team or game.
-func (s *script) fieldValue(f *api.Field, owner *api.Thing) lua.LValue {
-	// Most fields that scripts read are whole numbers, so those skip the way through results.
-	if get, ok := f.Get.(func(*api.Context, *api.Thing) int); ok {
-		return sandbox.Int(get(&s.ctx, owner))
-	}
+func (s *script) fieldValue(f *api.Field, owner *api.Thing) sandbox.Value {
 	f.Load(&s.ctx, owner, &s.results)
 	return s.results.take()[0]
+}
+
+func (s *script) IsVariable(name string) bool {
+	g := api.GlobalNamed(name)
+	return g != nil && g.Lifetime != api.Singleton
+}
+
+// Getter looks the name up once, for the usual case of a living monster.
+func (s *script) Getter(name string) func(*lua.LUserData) sandbox.Value {
+	f := api.MonsterClass.Lookup(name)
+	var whole func(*api.Context, *api.Thing) int
+	if f != nil {
+		whole, _ = f.Get.(func(*api.Context, *api.Thing) int)
+	}
+	return func(object *lua.LUserData) sandbox.Value {
+		h, isHandle := object.Value.(*handle)
+		switch {
+		case !isHandle || f == nil || h.thing.Monster == nil || !h.thing.Monster.Alive():
+			return s.vm.Field(object, name)
+		case whole != nil:
+			return sandbox.Number(float64(whole(&s.ctx, &h.thing)))
+		}
+		return s.fieldValue(f, &h.thing)
+	}
 }
 
 // assignedValue wraps the right side of an assignment to a field. It is good until the next one.

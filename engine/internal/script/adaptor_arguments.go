@@ -55,18 +55,17 @@ func (a *arguments) Action(i int) (engine.Action, bool) {
 }
 
 func (a *arguments) Unit(i int) int {
-	v := a.call.Get(i)
-	n, isNumber := v.(lua.LNumber)
+	n, isNumber := a.call.Value(i).AsNumber()
 	if isNumber && (n == 0 || n == 1 || n == -1) {
 		return int(n)
 	}
-	e := a.Wrong(i, "-1, 0 or 1")
+	v, e := a.call.Get(i), a.Wrong(i, "-1, 0 or 1")
 	switch {
 	case v.Type() == lua.LTNil || v.Type() == lua.LTString:
 		panic(e.Fix("A step needs two numbers: step(1, 0) goes right, and step(0, -1) up."))
 	case !isNumber:
 		panic(e.Fix("To step at a place: toward(place)"))
-	case math.Abs(float64(n)) > 1:
+	case math.Abs(n) > 1:
 		panic(e.Fix("A step is one cell, counted from where the monster stands; sgn(n) keeps just the direction."))
 	}
 	panic(e.Fix("There are no parts of a cell; sgn(n) keeps just the direction, and a race's speed sets its pace."))
@@ -98,12 +97,12 @@ func (a *arguments) Place(i int) engine.Point {
 		panic(e)
 	}
 	call := a.call
-	place := engine.Point{X: coordinate(call, i, "x"), Y: coordinate(call, i, "y")}
+	place := engine.Point{X: coordinate(call, i, lua.LString("x")), Y: coordinate(call, i, lua.LString("y"))}
 	a.call = call
 	return place
 }
 
-func coordinate(call sandbox.Call, i int, name string) int {
+func coordinate(call sandbox.Call, i int, name lua.LValue) int {
 	v := call.Field(i, name)
 	n, isNumber := v.(lua.LNumber)
 	if isNumber && float64(n) == math.Trunc(float64(n)) {

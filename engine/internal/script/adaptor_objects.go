@@ -15,7 +15,7 @@ type action struct{ engine.Action }
 
 func (a *action) Describe() string { return "the action " + a.String() }
 
-func (a *action) Field(name string) lua.LValue {
+func (a *action) Field(name string) sandbox.Value {
 	panic(fault.Errorf("%s has no field '%s'", a.Describe(), name).
 		Fix("An action is only to be returned; me.last tells how it went."))
 }
@@ -39,7 +39,7 @@ type singleton struct {
 
 func (o singleton) Describe() string { return o.class.Noun }
 
-func (o singleton) Field(name string) lua.LValue { return o.s.fieldValue(o.class.Field(name), nil) }
+func (o singleton) Field(name string) sandbox.Value { return o.s.fieldValue(o.class.Field(name), nil) }
 
 func (o singleton) SetField(name string, v lua.LValue) {
 	o.class.Assign(&o.s.ctx, nil, name, o.s.assignedValue(v))
@@ -50,9 +50,6 @@ type handle struct {
 	s     *script
 	thing api.Thing
 	value *lua.LUserData
-
-	shortcut    *lua.LTable  // has x and y, in a mind's handles of me and the player
-	shortcutPos engine.Point // what it has
 }
 
 func (s *script) newHandle(thing api.Thing) *handle {
@@ -65,7 +62,9 @@ func (h *handle) ID() int { return h.thing.ID }
 
 func (h *handle) Describe() string { return h.thing.Describe() }
 
-func (h *handle) Field(name string) lua.LValue { return h.s.fieldValue(h.thing.Field(name), &h.thing) }
+func (h *handle) Field(name string) sandbox.Value {
+	return h.s.fieldValue(h.thing.Field(name), &h.thing)
+}
 
 func (h *handle) SetField(name string, v lua.LValue) {
 	h.thing.Assign(&h.s.ctx, name, h.s.assignedValue(v))
@@ -89,14 +88,6 @@ func (h *handle) pointAt(m *engine.Monster) {
 	}
 }
 
-func (h *handle) updateShortcut() {
-	if m := h.thing.Monster; m != nil && h.shortcutPos != m.Pos() {
-		h.shortcutPos = m.Pos()
-		h.shortcut.RawSetString("x", sandbox.Int(h.shortcutPos.X))
-		h.shortcut.RawSetString("y", sandbox.Int(h.shortcutPos.Y))
-	}
-}
-
 // handles gives each id one Lua value in a call, so that == works. No handle outlives a call, so those of me and the
 // player, and a pool of a few others, are used again in every call.
 type handles struct {
@@ -112,14 +103,6 @@ func newHandles(s *script) handles {
 	return handles{me: s.newHandle(api.Thing{}), player: s.newHandle(api.Thing{ReadableDead: true})}
 }
 
-// useShortcuts lets Lua read the places of me and the player without calling Go. It is only for a mind, since nobody
-// moves while one thinks.
-func (s *script) useShortcuts() {
-	for _, h := range []*handle{s.handles.me, s.handles.player} {
-		h.shortcut = s.vm.Shortcut(h.value)
-	}
-}
-
 func (s *script) resetHandles() {
 	all := &s.handles
 	all.me.pointAt(s.ctx.Me)
@@ -128,10 +111,6 @@ func (s *script) resetHandles() {
 		all.overflow = nil
 	}
 	s.followPlayer()
-	if all.me.shortcut != nil {
-		all.me.updateShortcut()
-		all.player.updateShortcut()
-	}
 }
 
 // followPlayer keeps the global player true to the world.

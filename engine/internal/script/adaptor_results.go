@@ -14,7 +14,7 @@ import (
 // results converts to Lua's values, and collects them until they are taken. It implements api.Results.
 type results struct {
 	s      *script
-	values []lua.LValue
+	values []sandbox.Value
 
 	steps       [3][3]lua.LValue // the eight steps and the plain wait, by dx+1 and dy+1
 	names       map[string]lua.LValue
@@ -22,17 +22,17 @@ type results struct {
 }
 
 func newResults(s *script) results {
-	r := results{s: s, values: make([]lua.LValue, 0, 4), names: map[string]lua.LValue{}}
+	r := results{s: s, values: make([]sandbox.Value, 0, 4), names: map[string]lua.LValue{}}
 	for _, by := range append(grid.Directions[:], grid.Point{}) {
 		r.steps[by.X+1][by.Y+1] = s.vm.Object(&action{engine.Step(by.X, by.Y)})
 	}
 	return r
 }
 
-func (r *results) add(v lua.LValue) { r.values = append(r.values, v) }
+func (r *results) add(v lua.LValue) { r.values = append(r.values, sandbox.ValueOf(v)) }
 
 // take returns the values and forgets them. The slice is good until the next one is added.
-func (r *results) take() []lua.LValue {
+func (r *results) take() []sandbox.Value {
 	values := r.values
 	r.values = r.values[:0]
 	return values
@@ -40,8 +40,8 @@ func (r *results) take() []lua.LValue {
 
 func (r *results) Nil()                     { r.add(lua.LNil) }
 func (r *results) Boolean(b bool)           { r.add(lua.LBool(b)) }
-func (r *results) Integer(n int)            { r.add(sandbox.Int(n)) }
-func (r *results) Number(n float64)         { r.add(lua.LNumber(n)) }
+func (r *results) Integer(n int)            { r.Number(float64(n)) }
+func (r *results) Number(n float64)         { r.values = append(r.values, sandbox.Number(n)) }
 func (r *results) String(s string)          { r.add(r.s.vm.String(s)) }
 func (r *results) Cell(p engine.Point)      { r.add(r.cell(p)) }
 func (r *results) Memory(memory api.Memory) { r.add(r.s.vm.Open(memory)) }
@@ -108,9 +108,7 @@ func (r *results) Items(items []*engine.Item) {
 
 func (r *results) DrawnCells(cells []canvas.Cell) {
 	r.add(r.s.vm.List(len(cells), func(i int) lua.LValue {
-		cell := r.cell(cells[i].At)
-		cell.RawSetString("color", sandbox.Int(int(cells[i].Fore)))
-		return cell
+		return r.s.vm.Record(x(cells[i].At), y(cells[i].At), sandbox.Field{Name: "color", Value: int(cells[i].Fore)})
 	}))
 }
 
@@ -133,9 +131,7 @@ func (r *results) Closure(c api.Closure) {
 	r.add(c.(closure).fn)
 }
 
-func (r *results) cell(p engine.Point) *lua.LTable {
-	cell := r.s.vm.Record(2)
-	cell.RawSetString("x", sandbox.Int(p.X))
-	cell.RawSetString("y", sandbox.Int(p.Y))
-	return cell
-}
+func (r *results) cell(p engine.Point) lua.LValue { return r.s.vm.Record(x(p), y(p)) }
+
+func x(p engine.Point) sandbox.Field { return sandbox.Field{Name: "x", Value: p.X} }
+func y(p engine.Point) sandbox.Field { return sandbox.Field{Name: "y", Value: p.Y} }

@@ -15,7 +15,7 @@ import (
 
 // traceCall notes a call that has just been made, with the arguments as the script gave them.
 // A function that is traced has a result.
-func (s *script) traceCall(f *api.Function, call sandbox.Call, results []lua.LValue) {
+func (s *script) traceCall(f *api.Function, call sandbox.Call, results []sandbox.Value) {
 	arguments := make([]string, call.Count())
 	for i := range arguments {
 		arguments[i] = s.summary(call.Get(i + 1))
@@ -34,7 +34,7 @@ func (s *script) traceCall(f *api.Function, call sandbox.Call, results []lua.LVa
 			s.trace.Quarry = strings.ToLower(call.Get(1).String())
 		}
 	}
-	switch a, isAction := asAction(results[0]); {
+	switch a, isAction := asAction(results[0].Box()); {
 	case isAction:
 		s.trace.proposed[a.Action] = noted.Place
 		noted.Result = why.Describe(s.ctx.World, a.Action)
@@ -42,26 +42,12 @@ func (s *script) traceCall(f *api.Function, call sandbox.Call, results []lua.LVa
 			noted.Result += s.stepsLeft(a.Action, goal)
 		}
 	case f.Proposes():
-		noted.Result = "no: " + results[1].String()
+		noted.Result = "no: " + results[1].Box().String()
 	default:
-		noted.Result = s.summary(results[0])
+		noted.Result = s.summary(results[0].Box())
 	}
 	s.trace.Add(noted)
 	s.trace.addRefusal()
-}
-
-// traceStep is traceCall for a step that a twin looks up in its list of the nine.
-func (s *script) traceStep(i int) lua.LValue {
-	step := s.results.steps[i/3][i%3]
-	a, _ := asAction(step)
-	noted := why.Call{
-		Place:  s.vm.Place(),
-		Text:   fmt.Sprintf("step(%d, %d)", i/3-1, i%3-1),
-		Result: why.Describe(s.ctx.World, a.Action),
-	}
-	s.trace.proposed[a.Action] = noted.Place
-	s.trace.Add(noted)
-	return step
 }
 
 // peekPlace reads a place without metatables, errors or charges.
@@ -85,9 +71,10 @@ func (s *script) summary(v lua.LValue) string {
 	if place, ok := s.peekPlace(v); ok {
 		return place.String()
 	}
+	if t, ok := s.vm.AsTable(v); ok && v.Type() == lua.LTTable {
+		return fmt.Sprintf("a list of %d", t.Len())
+	}
 	switch v := v.(type) {
-	case *lua.LTable:
-		return fmt.Sprintf("a list of %d", v.Len())
 	case lua.LString:
 		return `"` + api.Sanitize(text.Shorten(string(v), 30)) + `"`
 	case lua.LNumber, lua.LBool:

@@ -51,9 +51,6 @@ func (m *mind) load() error {
 	if m.think == nil {
 		return m.script.missingCallbackError(api.Think, "mind", "function think(me) return wander() end")
 	}
-	if m.think.twin == nil || m.script.vm.ReadsPlaces() {
-		m.script.useShortcuts()
-	}
 	return nil
 }
 

@@ -9,9 +9,17 @@ import (
 	"monsterm/engine/internal/base/fault"
 )
 
-func TestMistakes(t *testing.T) { expectErrors(t, "testdata/mistakes.txtar") }
+func TestMistakes(t *testing.T) { expectErrors(t, "testdata/mistakes.txtar", (*stage).play) }
 
-func TestRunaways(t *testing.T) { expectErrors(t, "testdata/runaways.txtar") }
+// Compiled code takes fewer steps, so the two ways need not run out of the same budget first.
+func TestRunaways(t *testing.T) {
+	for _, interpret := range []bool{false, true} {
+		expectErrors(t, "testdata/runaways.txtar", func(s *stage, t testing.TB, turns int) (string, error) {
+			s.interpret = interpret
+			return s.playOnce(t, turns)
+		})
+	}
+}
 
 func cases(t testing.TB, path string) []txtar.File {
 	archive, err := txtar.ParseFile(path)
@@ -33,11 +41,11 @@ func stageFor(file txtar.File) (s *stage, line int, words string) {
 	return s, 1 + strings.Count(before, "\n"), words
 }
 
-func expectErrors(t *testing.T, path string) {
+func expectErrors(t *testing.T, path string, play func(*stage, testing.TB, int) (string, error)) {
 	for _, file := range cases(t, path) {
 		t.Run(file.Name, func(t *testing.T) {
 			s, line, words := stageFor(file)
-			_, err := s.play(t, 5000)
+			_, err := play(s, t, 5000)
 			if err == nil {
 				t.Fatal("there was no error")
 			}
@@ -55,7 +63,7 @@ func BenchmarkRunaways(b *testing.B) {
 		b.Run(file.Name, func(b *testing.B) {
 			for b.Loop() {
 				s, _, _ := stageFor(file)
-				if _, err := s.play(b, 5000); err == nil {
+				if _, err := s.playOnce(b, 5000); err == nil {
 					b.Fatal("there was no error")
 				}
 			}

@@ -31,7 +31,10 @@ type Observer struct {
 }
 
 // Callback is a script's function that the engine calls.
-type Callback struct{ File, Function string }
+type Callback struct {
+	File, Function string
+	WhyInterpreted string // "" if it is compiled, with all that it calls
+}
 
 // RuleCall is a call of an action or an effect.
 type RuleCall struct {

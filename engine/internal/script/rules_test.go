@@ -11,6 +11,7 @@ import (
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/script/why"
 	"monsterm/engine/internal/session"
 )
@@ -55,8 +56,16 @@ func pathOf(part string) string {
 	return part
 }
 
-// play returns all that the case printed and said.
+// play returns all that the case printed and said, which must be the same compiled and interpreted.
 func (c rulesCase) play(t *testing.T) (output string, err error) {
+	output, err = c.playOnce(t, script.Limits{})
+	if want, wantErr := c.playOnce(t, script.Limits{Interpret: true}); output != want || !isSameError(err, wantErr) {
+		t.Errorf("compiled:\n%s%v\ninterpreted:\n%s%v", output, err, want, wantErr)
+	}
+	return output, err
+}
+
+func (c rulesCase) playOnce(t *testing.T, limits script.Limits) (output string, err error) {
 	project := map[string]string{
 		"maps/m.map":      cmp.Or(c.parts["map"], "@i.."),
 		"scripts/imp.lua": "function think() end",
@@ -68,7 +77,8 @@ func (c rulesCase) play(t *testing.T) (output string, err error) {
 	project["races/imp.toml"] = "char = 'i'\nai = 'imp'\nhp = 10\n" + c.parts["race imp"]
 	var out strings.Builder
 	setup, err := session.Load(session.Options{
-		Disk: files.InMemory(project), File: "m", Print: func(line string) { fmt.Fprintln(&out, line) },
+		Disk: files.InMemory(project), File: "m", Limits: limits,
+		Print: func(line string) { fmt.Fprintln(&out, line) },
 	})
 	if err != nil {
 		return out.String(), err

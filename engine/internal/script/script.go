@@ -28,7 +28,22 @@ type script struct {
 // load runs a program's top level. The script is returned even if that fails, to be reviewed.
 func (rt *Runtime) load(program *rewrite.Program, role api.Role, mindName string) (*script, error) {
 	s := rt.newScript(program, role, mindName)
-	return s, s.vm.Load(program)
+	err := s.vm.Load(program)
+	if err == nil && s.whyInterpreted() == "" {
+		s.vm.Compile()
+	}
+	return s, err
+}
+
+// whyInterpreted is "" for a script that is compiled. The compiler takes all of Lua, once the top level is frozen.
+func (s *script) whyInterpreted() string {
+	switch {
+	case s.rt.limits.Interpret:
+		return "--interpret was given"
+	case s.ctx.Role == api.Test:
+		return "a test may change the locals of its top level"
+	}
+	return ""
 }
 
 func (rt *Runtime) newScript(program *rewrite.Program, role api.Role, mindName string) *script {

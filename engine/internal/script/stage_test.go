@@ -1,6 +1,8 @@
 package script_test
 
 import (
+	"cmp"
+	"fmt"
 	"io/fs"
 	"strings"
 	"testing"
@@ -17,7 +19,10 @@ type stage struct {
 	files      map[string]string
 	alone      bool // without the player
 	traced     bool // the bat's reasons are printed too
+	interpret  bool
+	dir        string
 	printed    []string
+	hash       uint64 // of the world at the end
 }
 
 const stageKeys = `
@@ -48,8 +53,9 @@ func (s *stage) start(t testing.TB) (*session.Run, error) {
 		files[name] = &fstest.MapFile{Data: []byte(text)}
 	}
 	setup, err := session.Load(session.Options{
-		File: "stage", Dir: t.TempDir(), Embedded: []fs.FS{files},
-		Print: func(line string) { s.printed = append(s.printed, line) },
+		File: "stage", Dir: cmp.Or(s.dir, t.TempDir()), Embedded: []fs.FS{files},
+		Limits: script.Limits{Interpret: s.interpret},
+		Print:  func(line string) { s.printed = append(s.printed, line) },
 	})
 	if err != nil {
 		return nil, err
@@ -70,13 +76,32 @@ func (s *stage) start(t testing.TB) (*session.Run, error) {
 	return setup.Begin(1, runOptions)
 }
 
-// play returns what was printed in so many turns.
+// play returns what was printed in so many turns. That and any error must be the same compiled and interpreted.
 func (s *stage) play(t testing.TB, turns int) (string, error) {
+	t.Helper()
+	s.dir = t.TempDir()
+	reference := *s
+	reference.interpret = true
+	got, err := s.playOnce(t, turns)
+	want, wantErr := reference.playOnce(t, turns)
+	if got != want || !isSameError(err, wantErr) || s.hash != reference.hash {
+		t.Errorf("%s%s\ncompiled:\n%s\n%v\ninterpreted:\n%s\n%v", s.mind, s.game, got, err, want, wantErr)
+	}
+	return got, err
+}
+
+// isSameError overlooks the flag in the command that an error offers.
+func isSameError(compiled, interpreted error) bool {
+	return fmt.Sprint(compiled) == strings.ReplaceAll(fmt.Sprint(interpreted), " --interpret", "")
+}
+
+func (s *stage) playOnce(t testing.TB, turns int) (string, error) {
 	run, err := s.start(t)
 	if err == nil {
 		err = run.Follow(nil, turns, nil)
 	}
 	if err == nil {
+		s.hash = run.World.Hash()
 		_, err = run.Draw()
 	}
 	return strings.Join(s.printed, "\n"), err

@@ -124,5 +124,8 @@ func (o Options) flags() (words []string) {
 	addLimit("--max-steps", limits.Steps, usual.Steps)
 	addLimit("--max-alloc", limits.Alloc>>20, usual.Alloc>>20)
 	addLimit("--max-mem", limits.Mem>>20, usual.Mem>>20)
+	if limits.Interpret {
+		words = append(words, "--interpret")
+	}
 	return words
 }

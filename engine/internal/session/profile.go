@@ -42,7 +42,7 @@ func (p *Profile) time(of script.Callback) (stop func()) {
 	}
 }
 
-// String is a table, the slowest first.
+// String is a table, the slowest first, and then says which functions were not compiled.
 func (p *Profile) String() string {
 	whole := time.Since(p.began)
 	slowestFirst := slices.SortedFunc(maps.Keys(p.costs), func(a, b script.Callback) int {
@@ -51,7 +51,7 @@ func (p *Profile) String() string {
 	share := func(part time.Duration) string {
 		return fmt.Sprintf("%.0f%%\t%.1f", 100*part.Seconds()/whole.Seconds(), 1e3*part.Seconds())
 	}
-	return text.Table(func(out *strings.Builder) {
+	table := text.Table(func(out *strings.Builder) {
 		fmt.Fprintln(out, "share\tms\tcalls\tµs each\t")
 		for _, of := range slowestFirst {
 			c := p.costs[of]
@@ -60,4 +60,15 @@ func (p *Profile) String() string {
 		}
 		fmt.Fprintf(out, "%s\t\t\tthe engine, and this timing\n", share(whole-p.total))
 	})
+	return table + whatWasInterpreted(slowestFirst)
+}
+
+func whatWasInterpreted(callbacks []script.Callback) string {
+	var lines strings.Builder
+	for _, c := range callbacks {
+		if c.WhyInterpreted != "" {
+			fmt.Fprintf(&lines, "Not compiled: %s in %s, since %s.\n", c.Function, c.File, c.WhyInterpreted)
+		}
+	}
+	return cmp.Or(lines.String(), "Every function was compiled.\n")
 }

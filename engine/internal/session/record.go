@@ -63,11 +63,11 @@ func (r *Run) record(key engine.Key, err error) {
 
 // Record writes the recording of a run that has been keeping one. If it was stopped in its start, there is none.
 func (r *Run) Record(path string) error {
-	line := r.latest.recorded
+	line, limits := r.latest.recorded, r.Limits.OrDefault()
 	rec := &save.Recording{
 		RulesVersion: engine.RulesVersion,
 		HashVersion:  engine.HashVersion,
-		Limits:       save.Limits(r.Limits.OrDefault()),
+		Limits:       save.Limits{Steps: limits.Steps, Alloc: limits.Alloc, Mem: limits.Mem},
 		Without:      r.without,
 		Start:        r.recorder.start,
 		Started:      r.recorder.started,

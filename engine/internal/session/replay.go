@@ -9,7 +9,6 @@ import (
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
-	"monsterm/engine/internal/script"
 	"monsterm/engine/internal/store/save"
 )
 
@@ -37,14 +36,14 @@ func readReplay(o Options) (*replay, error) {
 		return nil, err
 	}
 	// A stranger's file does not raise the budgets; but it may lower them, to fail as it did.
-	mine, theirs := o.Limits.OrDefault(), script.Limits(rec.Limits)
+	mine, theirs := o.Limits.OrDefault(), rec.Limits
 	tooHigh := theirs.Steps > mine.Steps || theirs.Alloc > mine.Alloc || theirs.Mem > mine.Mem
 	if tooHigh || min(theirs.Steps, theirs.Alloc, theirs.Mem) < 1 {
 		const remedy = "If you trust it, add: --max-steps %d --max-alloc %d --max-mem %d"
 		return nil, fault.Place{File: o.File}.Errorf("this was recorded with other limits on its scripts").
 			Fix(remedy, theirs.Steps, theirs.Alloc>>20, theirs.Mem>>20)
 	}
-	o.Limits = theirs
+	o.Limits.Steps, o.Limits.Alloc, o.Limits.Mem = theirs.Steps, theirs.Alloc, theirs.Mem
 	o.without = rec.Without
 	return &replay{Recording: rec, options: o, editions: map[int]*Setup{}}, nil
 }

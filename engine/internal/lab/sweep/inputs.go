@@ -54,6 +54,7 @@ func (in Inputs) sharesContent(other Inputs) bool {
 }
 
 func (in Inputs) settingThatDiffers(other Inputs) string {
+	other.Limits.Interpret = in.Limits.Interpret // That changes no row.
 	sameVaried := func(a, b vary.Varied) bool { return a.Key == b.Key && slices.Equal(a.Values, b.Values) }
 	switch {
 	case !slices.EqualFunc(in.Vary, other.Vary, sameVaried):

@@ -33,9 +33,6 @@ func (r *rewriter) expr(e ast.Expr) ast.Expr { return r.operand(e, nested) }
 func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 	line := e.Line()
 	defer r.descend(weight, line)()
-	if quicker := r.shortcut(e); quicker != nil {
-		return quicker
-	}
 	r.noteRoles(e)
 	var operands []string
 	switch e := e.(type) {
@@ -52,9 +49,6 @@ func (r *rewriter) operand(e ast.Expr, weight int) ast.Expr {
 		}
 	case *ast.AttrGetExpr:
 		r.noteField(e, false)
-		if key, ok := e.Key.(*ast.StringExpr); ok && (key.Value == "x" || key.Value == "y") {
-			r.PlaceReads++
-		}
 		operands = []string{spell(e.Object)}
 		e.Object = r.operand(e.Object, chained)
 		e.Key = r.expr(e.Key)
@@ -146,7 +140,7 @@ func (r *rewriter) call(e *ast.FuncCallExpr) []string {
 		e.Receiver = r.operand(e.Receiver, chained)
 	} else {
 		r.noteArguments(e)
-		e.Func = r.callee(e.Func)
+		e.Func = r.operand(e.Func, chained)
 	}
 	for _, arg := range e.Args {
 		operands = append(operands, spell(arg))
@@ -158,7 +152,7 @@ func (r *rewriter) call(e *ast.FuncCallExpr) []string {
 func (r *rewriter) closure(e *ast.FunctionExpr) ast.Expr {
 	site, end := r.site(e.Line()), r.site(e.LastLine())
 	outer := r.function
-	r.Repeats = r.Repeats || e != r.think && r.twinning == nil
+	r.functions[int(site)] = e
 	for _, l := range outer.loops {
 		l.makesClosure = true
 	}
@@ -173,8 +167,6 @@ func (r *rewriter) closure(e *ast.FunctionExpr) ast.Expr {
 	}
 	if e == r.think && len(e.ParList.Names) > 0 {
 		r.locals[outerLocals].isMe = true
-	} else if t := r.twinning; t != nil && e == t.body {
-		t.subject = r.locals[outerLocals]
 	}
 	e.Stmts = r.statements(e.Stmts)
 	if e.ParList.HasVargs {

@@ -25,6 +25,7 @@ func (r *rewriter) loopBody(body []ast.Stmt, line int, locals []string, inScope 
 		ParList: &ast.ParList{},
 		Stmts:   []ast.Stmt{withSite(site, &ast.ReturnStmt{Exprs: []ast.Expr{site.name(keep)}})},
 	})
+	r.functions[int(site)] = capture
 	never := withSite(site, &ast.IfStmt{
 		Condition: site.name(keep),
 		Then:      []ast.Stmt{site.local([]string{r.temp()}, capture)},

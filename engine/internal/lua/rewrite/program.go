@@ -50,19 +50,12 @@ type Program struct {
 	Outer     []Use // writes, from a function, to a local of the top level
 	Locals    map[string]bool
 	Aliases   map[string]string // the globals that locals are declared with, by the locals' names
-	Twins     map[string]Twin   // by the names of their functions
-
-	// PlaceReads counts the reads of a field x or y, but for those that twins do without.
-	PlaceReads int
-
-	// Repeats is false for a script without a loop, whose one function is a think that it never calls.
-	// Each instruction of such a script runs at most once in a call.
-	Repeats bool
 
 	// MostCaptured is the greatest number of one function's locals that inner functions use.
 	MostCaptured int
 
-	sites []Site
+	sites     []Site
+	functions map[int]*ast.FunctionExpr // by their sites
 }
 
 // Use is one mention of a name.
@@ -93,6 +86,9 @@ func (p *Program) Site(number int) Site {
 	return p.sites[number]
 }
 
+// Function returns the rewritten tree of a function, by the number that its compiled code has as its first line.
+func (p *Program) Function(site int) *ast.FunctionExpr { return p.functions[site] }
+
 // Operand is how the script spells the operand with that index, or "".
 func (s Site) Operand(i int) string {
 	if i >= len(s.Operands) {
@@ -105,18 +101,10 @@ func (s Site) Operand(i int) string {
 func (p *Program) Place(line int) fault.Place { return fault.In(p.Name, p.Text, line) }
 
 // Compile compiles a script. Its errors are *fault.Error.
-func Compile(name, text string) (*Program, error) {
-	program, err := compile(name, text, true)
-	if err != nil { // a twin's arguments may be what took a function past a limit
-		return compile(name, text, false)
-	}
-	return program, nil
-}
-
-func compile(name, text string, twinned bool) (program *Program, err error) {
+func Compile(name, text string) (program *Program, err error) {
 	p := &Program{
 		Name: name, Text: text, Path: filepath.Base(name), sites: []Site{{Line: 1}},
-		Locals: map[string]bool{}, Aliases: map[string]string{}, Twins: map[string]Twin{},
+		Locals: map[string]bool{}, Aliases: map[string]string{}, functions: map[int]*ast.FunctionExpr{},
 	}
 	defer func() {
 		if problem := recover(); problem != nil {
@@ -137,12 +125,8 @@ func compile(name, text string, twinned bool) (program *Program, err error) {
 	if err != nil {
 		panic(explainSyntax(p, source, err))
 	}
-	var secondParse []ast.Stmt // The twins need a tree of their own, since rewriting changes it.
-	if twinned {
-		secondParse, _ = parse.Parse(strings.NewReader(source), name)
-	}
 	r := rewriter{Program: p, function: &function{}, roles: map[ast.Expr]role{}}
-	if p.Proto, err = lua.Compile(r.chunk(chunk, secondParse), ""); err != nil {
+	if p.Proto, err = lua.Compile(r.chunk(chunk), ""); err != nil {
 		panic(p.compileFault(err))
 	}
 	return p, nil

@@ -23,7 +23,6 @@ type rewriter struct {
 	temps    int
 	roles    map[ast.Expr]role
 	think    *ast.FunctionExpr
-	twinning *twinning // nil but within a twin
 }
 
 type function struct {
@@ -41,8 +40,6 @@ type local struct {
 	owner    *function
 	captured bool
 	assigned bool // after its declaration
-	number   bool // a twin declared it with a value that is sure to be a number
-	sign     bool // that value is also sure to be -1, 0 or 1
 	isMe     bool // the parameter of think
 	isWho    bool // the first parameter of a function at the top level, if it is called "who"
 }

@@ -6,29 +6,10 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 )
 
-// chunk rewrites a whole script. secondParse is a second parse of it, for the twins, or nil.
-func (r *rewriter) chunk(body, secondParse []ast.Stmt) (out []ast.Stmt) {
+// chunk rewrites a whole script.
+func (r *rewriter) chunk(body []ast.Stmt) []ast.Stmt {
 	r.function.varargs = true
-	for i := range body {
-		out = append(out, r.statements(body[i:i+1])...)
-		if secondParse == nil {
-			continue
-		}
-		if def, ok := secondParse[i].(*ast.FuncDefStmt); ok {
-			if twin := r.twin(def); twin != nil {
-				out = append(out, twin)
-			}
-		}
-	}
-	r.settleTwins()
-	r.Repeats = r.Repeats || slices.ContainsFunc(r.Reads, r.mayReachLuaCode)
-	return out
-}
-
-// mayReachLuaCode reports whether a global that is read is require, or one that the script itself assigns to.
-func (r *rewriter) mayReachLuaCode(read Use) bool {
-	return read.Name == "require" ||
-		slices.ContainsFunc(r.Writes, func(write Use) bool { return write.Name == read.Name })
+	return r.statements(body)
 }
 
 // block rewrites statements in a scope of their own, which starts with the given locals.
@@ -43,9 +24,6 @@ func (r *rewriter) block(body []ast.Stmt, locals ...string) []ast.Stmt {
 func (r *rewriter) statements(body []ast.Stmt) []ast.Stmt {
 	var out []ast.Stmt
 	for _, s := range body {
-		if t := r.twinning; t != nil && t.early {
-			t.early = r.onlyReads(s)
-		}
 		leave := r.descend(nested, s.Line())
 		out = append(out, r.statement(s)...)
 		leave()
@@ -55,10 +33,6 @@ func (r *rewriter) statements(body []ast.Stmt) []ast.Stmt {
 
 func (r *rewriter) statement(s ast.Stmt) []ast.Stmt {
 	line := s.Line()
-	switch s.(type) {
-	case *ast.WhileStmt, *ast.RepeatStmt, *ast.NumberForStmt, *ast.GenericForStmt:
-		r.Repeats = true
-	}
 	switch s := s.(type) {
 	case *ast.AssignStmt:
 		return []ast.Stmt{r.assignment(s.Lhs, s.Rhs, line)}
@@ -118,16 +92,9 @@ func (r *rewriter) declaration(s *ast.LocalAssignStmt) []ast.Stmt {
 		r.declare(s.Names...)
 		return []ast.Stmt{site.local(s.Names), site.assign(s.Names[0], r.expr(s.Exprs[0]))}
 	}
-	numbers, signs := make([]bool, len(s.Names)), make([]bool, len(s.Names))
-	for i := range min(len(s.Names), len(s.Exprs)) {
-		numbers[i], signs[i] = r.isNumber(s.Exprs[i]), r.isSign(s.Exprs[i])
-	}
 	r.noteAliases(s)
 	values := r.list(s.Exprs)
 	r.declare(s.Names...)
-	for i, l := range r.locals[len(r.locals)-len(numbers):] {
-		l.number, l.sign = numbers[i], signs[i]
-	}
 	return []ast.Stmt{site.local(s.Names, values...)}
 }
 

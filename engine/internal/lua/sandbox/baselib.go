@@ -16,7 +16,7 @@ const maxResults = 8000
 // function must charge for its work, respect frozen tables and see memories as tables.
 func (vm *VM) openLibrary() {
 	nextValue := vm.Function("next", next)
-	ipairsStep := vm.Function("ipairs", nextItem)
+	vm.listIterator = vm.Function("ipairs", nextItem).(*lua.LFunction)
 	vm.library = vm.newLibrary("", map[string]Func{
 		"assert": assert, "error": luaError, "pcall": pcall, "xpcall": xpcall, "print": printLine, "require": require,
 		"select": selectArgs, "tonumber": tonumber, "unpack": unpack,
@@ -25,7 +25,7 @@ func (vm *VM) openLibrary() {
 		"tostring": tostring,
 		"type":     func(c Call) int { return c.Return(lua.LString(typeName(c.Any(1)))) },
 		"pairs":    iterate(nextValue, lua.LNil),
-		"ipairs":   iterate(ipairsStep, Int(0)),
+		"ipairs":   iterate(vm.listIterator, Int(0)),
 	})
 	vm.library.RawSetString("next", nextValue)
 	vm.library.RawSetString("_VERSION", lua.LString("Lua 5.1"))
@@ -51,9 +51,11 @@ func (vm *VM) newLibrary(prefix string, functions map[string]Func) *lua.LTable {
 }
 
 // iterate makes pairs or ipairs, from its step function and the key that comes before the first.
-func iterate(step *lua.LFunction, start lua.LValue) Func {
+func iterate(step, start lua.LValue) Func {
 	return func(c Call) int {
-		c.Table(1)
+		if c.Get(1).Type() != lua.LTTable {
+			c.Table(1)
+		}
 		return c.Return(step, c.Get(1), start)
 	}
 }
@@ -62,7 +64,7 @@ func iterate(step *lua.LFunction, start lua.LValue) Func {
 func nextItem(c Call) int {
 	index := Int(c.optionalInt(2, 0) + 1)
 	var value lua.LValue
-	if t, ok := c.Get(1).(*lua.LTable); ok {
+	if t, ok := asRawTable(c.Get(1)); ok {
 		value = t.RawGet(index)
 	} else {
 		value = c.Table(1).Get(index)
@@ -129,7 +131,7 @@ func tonumber(c Call) int {
 	base := c.optionalInt(2, 10)
 	if base == 10 {
 		if n, ok := c.VM.toNumber(c.Any(1)); ok {
-			return c.Return(number(n))
+			return c.returnNumber(n)
 		}
 		return c.Return(lua.LNil)
 	}
@@ -145,7 +147,7 @@ func tonumber(c Call) int {
 	if err != nil {
 		return c.Return(lua.LNil)
 	}
-	return c.Return(number(float64(n)))
+	return c.returnNumber(float64(n))
 }
 
 func unpack(c Call) int {
@@ -153,7 +155,7 @@ func unpack(c Call) int {
 	first, last := c.optionalInt(2, 1), c.optionalInt(3, t.Len())
 	c.chargeResults(last - first + 1)
 	for i := first; i <= last; i++ {
-		c.state.Push(t.Get(Int(i)))
+		c.Return(t.Get(Int(i)))
 	}
 	return max(0, last-first+1)
 }
@@ -172,10 +174,10 @@ func getMetatable(c Call) int {
 	switch v := c.Any(1).(type) {
 	case lua.LString:
 		meta = c.VM.stringMeta
-	case *lua.LTable:
+	case rawTable:
 		meta = metamethod(v, "__metatable")
 		if meta == lua.LNil {
-			meta = v.Metatable
+			meta = metatableOf(v)
 		}
 	}
 	return c.Return(meta)
@@ -187,19 +189,19 @@ func setMetatable(c Call) int {
 	if p := asProxy(c.Get(1)); p != nil {
 		panic(metatableInMemory(p.name))
 	}
-	t := c.Get(1).(*lua.LTable)
-	if _, ok := c.Any(2).(*lua.LTable); !ok && c.Has(2) {
+	t := c.Get(1).(rawTable)
+	if _, ok := asRawTable(c.Any(2)); !ok && c.Has(2) {
 		panic(c.Wrong(2, "nil, or a table that is in no memory"))
 	}
 	if metamethod(t, "__metatable") != lua.LNil {
 		panic(fault.Errorf("this table's metatable is protected"))
 	}
 	vm.mustBeChangeable(t)
-	if vm.call.memory.attached[t] && c.Has(2) {
+	if vm.isAttached(t) && c.Has(2) {
 		if name := vm.memoryHolding(t); name != "" {
 			panic(metatableInMemory(name))
 		}
 	}
-	t.Metatable = c.Get(2)
+	changeMetatable(t, c.Get(2))
 	return c.Return(t)
 }

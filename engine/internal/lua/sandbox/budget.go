@@ -8,6 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/compile"
 )
 
 // Limits bound what a script may use. A zero field stands for its default.
@@ -15,6 +16,9 @@ type Limits struct {
 	Steps int64 `json:"steps"` // in one call; a step is an instruction, or about 20 ns of a built-in's work
 	Alloc int64 `json:"alloc"` // bytes made in one call, whether or not they are kept
 	Mem   int64 `json:"mem"`   // the size of one memory, as data.Table counts it
+
+	// Interpret leaves every call to gopher-lua. That changes only the time, and how many steps the same work takes.
+	Interpret bool `json:"-"`
 }
 
 // The default limits.
@@ -26,19 +30,20 @@ const (
 
 // OrDefault fills in the fields that are zero.
 func (l Limits) OrDefault() Limits {
-	return Limits{cmp.Or(l.Steps, defaultSteps), cmp.Or(l.Alloc, defaultAlloc), cmp.Or(l.Mem, defaultMem)}
+	l.Steps, l.Alloc, l.Mem = cmp.Or(l.Steps, defaultSteps), cmp.Or(l.Alloc, defaultAlloc), cmp.Or(l.Mem, defaultMem)
+	return l
 }
 
 // SetLimits changes the limits of the calls to come.
 func (vm *VM) SetLimits(limits Limits) { vm.limits = limits }
 
-// What things cost, in bytes. These are a little over what gopher-lua takes for them.
+// What things cost, in bytes.
 const (
-	tableBytes   = 640 // with the room that its first item gets
-	fieldBytes   = 200
-	slotBytes    = 48 // of a list, which grows by copying
-	closureBytes = 96
-	upvalueBytes = 72
+	tableBytes   = compile.TableBytes
+	fieldBytes   = compile.FieldBytes
+	slotBytes    = compile.SlotBytes
+	closureBytes = compile.ClosureBytes
+	upvalueBytes = compile.UpvalueBytes
 	stringBytes  = 32 // and the length
 )
 
@@ -61,47 +66,31 @@ type exhausted struct{ *fault.Error }
 
 // budget is a context, because gopher-lua calls its context's Done before each instruction.
 type budget struct {
+	compile.Meter // Its Floor is the greater of pollBelow and 0.
+
 	vm               *VM
-	steps            int64 // left in this call
 	slowBelow        int64 // Done takes its slow path when steps falls under this
-	alloc            int64 // bytes left in this call
 	upvaluesDue      int64 // open upvalues are next charged for when steps falls under this
-	prepaid          int64 // steps charged at the start of each call; if above 0, Done is never called
 	upvalues         int   // how many were made in this call
 	hasLongString    bool  // this call can reach a long string
 	alwaysLongString bool  // every call can, since one is a constant or the top level kept one
 
 	poll      func() (stop bool) // or nil
 	pollBelow int64              // the next poll comes when steps falls under this, which may be in a later call
-	floor     int64              // the greater of pollBelow and 0
 }
 
 // refill starts the budget of a call. The steps left until the next poll carry over from the last call.
 func (b *budget) refill(limits Limits) {
-	untilPoll := b.steps - b.pollBelow - b.prepaid - stepsPerCall
-	b.steps = limits.Steps - b.prepaid
-	b.alloc = limits.Alloc
+	untilPoll := b.Steps - b.pollBelow - stepsPerCall
+	b.Steps = limits.Steps
+	b.Bytes = limits.Alloc
 	b.upvalues = 0
 	b.hasLongString = b.alwaysLongString
 	b.pollAfter(max(0, untilPoll))
 	b.upvaluesDue = limits.Steps
-	b.slowBelow = b.floor
+	b.slowBelow = b.Floor
 	if b.hasLongString {
-		b.slowBelow = b.steps
-	}
-}
-
-// prepayShortScript pays in advance for a short script that cannot repeat anything, so that its instructions
-// need not be counted one by one.
-func (vm *VM) prepayShortScript() {
-	const short = 200
-	length := 0
-	for _, function := range vm.main.Proto.FunctionPrototypes {
-		length = max(length, len(function.Code))
-	}
-	if !vm.main.Repeats && length <= short && vm.limits.Steps > 100*short {
-		vm.budget.prepaid = int64(length)
-		vm.threads = nil // The next thread is made without the counting context.
+		b.slowBelow = b.Steps
 	}
 }
 
@@ -111,8 +100,8 @@ func (b *budget) Value(any) any               { return nil }
 
 // Done counts one instruction.
 func (b *budget) Done() <-chan struct{} {
-	b.steps--
-	if b.steps < b.slowBelow {
+	b.Steps--
+	if b.Steps < b.slowBelow {
 		b.chargeExtra()
 	}
 	return nil
@@ -126,19 +115,19 @@ func (b *budget) chargeExtra() {
 	if b.hasLongString {
 		extra = 3 + vm.stringWork()/bytesPerStep
 	}
-	if b.upvalues > upvalueInterval && b.steps < b.upvaluesDue {
+	if b.upvalues > upvalueInterval && b.Steps < b.upvaluesDue {
 		// Each return and each new closure walks the list of open upvalues.
 		open := min(b.upvalues, vm.threads[vm.depth].depth()*vm.mostCaptured())
 		extra += upvalueInterval * open / 64
-		b.upvaluesDue = b.steps - int64(extra) - upvalueInterval
+		b.upvaluesDue = b.Steps - int64(extra) - upvalueInterval
 	}
 	vm.Charge(extra)
 	if b.hasLongString {
 		return
 	}
-	b.slowBelow = b.floor
+	b.slowBelow = b.Floor
 	if b.upvalues > upvalueInterval {
-		b.slowBelow = max(b.floor, b.upvaluesDue)
+		b.slowBelow = max(b.Floor, b.upvaluesDue)
 	}
 }
 
@@ -174,21 +163,21 @@ func (vm *VM) mostCaptured() int {
 
 // Charge takes steps from the budget of the call, and ends the call if it runs out.
 func (vm *VM) Charge(steps int) {
-	vm.budget.steps -= int64(steps)
-	if vm.budget.steps < vm.budget.floor {
+	vm.budget.Steps -= int64(steps)
+	if vm.budget.Steps < vm.budget.Floor {
 		vm.failOrPoll()
 	}
 }
 
 // Owe is Charge for a call that is failing already. If the script catches that error, its next step ends the call.
-func (vm *VM) Owe(steps int) { vm.budget.steps -= int64(steps) }
+func (vm *VM) Owe(steps int) { vm.budget.Steps -= int64(steps) }
 
 // StepsUsed is how many the latest call took.
-func (vm *VM) StepsUsed() int64 { return vm.limits.Steps - vm.budget.steps }
+func (vm *VM) StepsUsed() int64 { return vm.limits.Steps - vm.budget.Steps }
 
 // failOrPoll ends the call if its budget is spent, or if the poll that is due says so.
 func (vm *VM) failOrPoll() {
-	if vm.budget.steps < 0 {
+	if vm.budget.Steps < 0 {
 		panic(exhausted{fault.Errorf("this has run for more than %d steps in one call", vm.limits.Steps).
 			Fix("Look for a loop that never ends. If the work is honest, raise --max-steps.")})
 	}
@@ -199,8 +188,8 @@ func (vm *VM) failOrPoll() {
 
 // Allocate is Charge for bytes. Call it before making the thing.
 func (vm *VM) Allocate(bytes int64) {
-	vm.budget.alloc -= bytes
-	if vm.budget.alloc < 0 {
+	vm.budget.Bytes -= bytes
+	if vm.budget.Bytes < 0 {
 		panic(exhausted{fault.Errorf("this needs more than %s of memory in one call", Megabytes(vm.limits.Alloc)).
 			Fix("Look for a string or a table that keeps growing, or a huge index. " +
 				"If the need is honest, raise --max-alloc.")})
@@ -218,7 +207,7 @@ func (vm *VM) allocateString(length int64) {
 func (vm *VM) noteString(length int) {
 	if length >= longString {
 		vm.budget.hasLongString = true
-		vm.budget.slowBelow = vm.budget.steps
+		vm.budget.slowBelow = vm.budget.Steps
 	}
 }
 

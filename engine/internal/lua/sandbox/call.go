@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/compile"
 	"monsterm/engine/internal/lua/rewrite"
 )
 
@@ -16,20 +17,35 @@ type Func func(c Call) int
 // Call gives a Func its arguments, counted from 1. Asking for the wrong type ends the script with an error.
 type Call struct {
 	VM    *VM
-	state *lua.LState
+	state *lua.LState // nil if compiled code has called
 	name  *string
 }
 
 // Function makes a Lua value of fn. The name is for error messages.
-func (vm *VM) Function(name string, fn Func) *lua.LFunction {
-	return &lua.LFunction{IsG: true, GFunction: func(state *lua.LState) int { return fn(Call{vm, state, &name}) }}
+func (vm *VM) Function(name string, fn Func) lua.LValue {
+	own := &goFunction{name, fn}
+	if vm.machine != nil {
+		return vm.native(own)
+	}
+	value := &lua.LFunction{IsG: true, GFunction: func(state *lua.LState) int { return fn(Call{vm, state, &own.name}) }}
+	if vm.Loading() {
+		vm.goFunctions[value] = own
+	}
+	return value
 }
+
+func isFunction(v lua.LValue) bool { return v.Type() == lua.LTFunction }
 
 // Name is the name of the function that was called.
 func (c Call) Name() string { return *c.name }
 
 // Count is the number of arguments.
-func (c Call) Count() int { return c.state.GetTop() }
+func (c Call) Count() int {
+	if c.state == nil {
+		return c.VM.machine.Count()
+	}
+	return c.state.GetTop()
+}
 
 // Written is the number of arguments that the script spells out, where it calls this function by name; otherwise 0.
 func (c Call) Written() int {
@@ -40,24 +56,56 @@ func (c Call) Written() int {
 }
 
 // Get is an argument of any type.
-func (c Call) Get(i int) lua.LValue { return c.state.Get(i) }
+func (c Call) Get(i int) lua.LValue { return c.Value(i).Box() }
+
+// Value is Get without an allocation.
+func (c Call) Value(i int) Value {
+	if c.state == nil {
+		return c.VM.machine.Get(i)
+	}
+	return ValueOf(c.state.Get(i))
+}
 
 // Has reports whether an argument was given, and is not nil.
-func (c Call) Has(i int) bool { return c.state.Get(i) != lua.LNil }
+func (c Call) Has(i int) bool { return !c.Value(i).IsNil() }
+
+// Push adds a result. A Func returns how many of the last of its arguments and these are its results.
+func (c Call) Push(v Value) {
+	if c.state == nil {
+		c.VM.machine.Push(v)
+	} else {
+		c.state.Push(v.Box())
+	}
+}
 
 // Return gives the function's results.
 func (c Call) Return(values ...lua.LValue) int {
 	for _, v := range values {
-		c.state.Push(v)
+		c.Push(ValueOf(v))
 	}
 	return len(values)
+}
+
+// returnNumber gives one number, and 0 for -0.
+func (c Call) returnNumber(n float64) int {
+	c.Push(Number(rewrite.WithoutNegativeZero(n)))
+	return 1
 }
 
 // call calls back into Lua for one result.
 func (c Call) call(fn lua.LValue, args ...lua.LValue) lua.LValue {
 	c.VM.Charge(4)
-	c.state.Push(fn)
-	c.state.Call(c.Return(args...), 1)
+	return c.callFree(fn, args...)
+}
+
+// callFree is call for no more steps than the function takes.
+func (c Call) callFree(fn lua.LValue, args ...lua.LValue) lua.LValue {
+	c.Return(fn)
+	c.Return(args...)
+	if c.state == nil {
+		return c.VM.machine.CallForOne(len(args)).Box()
+	}
+	c.state.Call(len(args), 1)
 	result := c.state.Get(-1)
 	c.state.Pop(1)
 	return result
@@ -96,8 +144,8 @@ func (c Call) Any(i int) lua.LValue {
 
 // Number is a number, or a string that spells one.
 func (c Call) Number(i int) float64 {
-	if n, ok := c.state.Get(i).(lua.LNumber); ok {
-		return rewrite.WithoutNegativeZero(float64(n))
+	if n, ok := c.Value(i).AsNumber(); ok {
+		return rewrite.WithoutNegativeZero(n)
 	}
 	n, ok := c.VM.toNumber(c.Get(i))
 	if !ok {
@@ -154,33 +202,13 @@ func (c Call) Table(i int) Table {
 }
 
 // Field is argument[name], by way of its metatable if need be.
-func (c Call) Field(i int, name string) lua.LValue {
+func (c Call) Field(i int, name lua.LValue) lua.LValue {
 	c.VM.Charge(2)
-	return c.state.GetField(c.Get(i), name)
+	return c.index(c.Get(i), name)
 }
-
-const minSmallInt, maxSmallInt = -4100, 4100
-
-// smallInts spares an allocation for each coordinate that a script reads.
-var smallInts = func() (values [maxSmallInt - minSmallInt + 1]lua.LValue) {
-	for i := range values {
-		values[i] = lua.LNumber(i + minSmallInt)
-	}
-	return values
-}()
 
 // Int makes a Lua number.
-func Int(n int) lua.LValue {
-	if n >= minSmallInt && n <= maxSmallInt {
-		return smallInts[n-minSmallInt]
-	}
-	return lua.LNumber(n)
-}
+func Int(n int) lua.LValue { return compile.Int(n) }
 
-// number makes a Lua number, without allocating if it is a small integer.
-func number(n float64) lua.LValue {
-	if n >= minSmallInt && n <= maxSmallInt && n == float64(int(n)) {
-		return smallInts[int(n)-minSmallInt]
-	}
-	return lua.LNumber(n)
-}
+// number makes a Lua number, and 0 of -0. It allocates nothing for a small integer.
+func number(n float64) lua.LValue { return Number(rewrite.WithoutNegativeZero(n)).Box() }

@@ -11,17 +11,19 @@ import (
 // chunk is a script or a module, with globals of its own.
 type chunk struct {
 	*rewrite.Program
-	module   string // the name that it was required by; "" for the script
-	function *lua.LFunction
-	globals  *lua.LTable
-	assigned map[string]bool // the globals that it assigns to anywhere: true if at its top level
-	optional map[string]bool // the globals with no value that it may read, as nil; see optionalGlobals
-	result   lua.LValue      // what a module returned; nil while it loads
-	failed   bool            // a module's top level ended with an error, which pcall caught
+	module    string // the name that it was required by; "" for the script
+	function  *lua.LFunction
+	globals   *lua.LTable
+	variables map[string]*Value // those of the globals that compiled code reads, and that the host may change
+	assigned  map[string]bool   // the globals that it assigns to anywhere: true if at its top level
+	optional  map[string]bool   // the globals with no value that it may read, as nil; see optionalGlobals
+	result    lua.LValue        // what a module returned; nil while it loads
+	failed    bool              // a module's top level ended with an error, which pcall caught
 }
 
 func (vm *VM) newChunk(program *rewrite.Program, module string) *chunk {
 	c := &chunk{Program: program, module: module, globals: vm.root.NewTable(), assigned: map[string]bool{}}
+	c.variables = map[string]*Value{}
 	for _, use := range program.Writes {
 		c.assigned[use.Name] = c.assigned[use.Name] || use.Function == 0
 	}
@@ -88,18 +90,6 @@ func (vm *VM) Keep(fn *lua.LFunction) *lua.LFunction {
 	return withoutTailCalls(fn)
 }
 
-// Twin returns one of the script's, and the functions that it takes. It is nil if one of those is not there.
-func (vm *VM) Twin(twin rewrite.Twin) (fn *lua.LFunction, callees []lua.LValue) {
-	for _, name := range append(slices.Clip(twin.Callees), twin.Global) {
-		var ok bool
-		if fn, ok = vm.main.globals.RawGetString(name).(*lua.LFunction); !ok {
-			return nil, nil
-		}
-		callees = append(callees, fn)
-	}
-	return withoutTailCalls(fn), callees[:len(twin.Callees)]
-}
-
 // withoutTailCalls turns a function's tail calls into plain ones. A tail call would replace the frame, and
 // with it the line that a wrong result came from.
 func withoutTailCalls(fn *lua.LFunction) *lua.LFunction {
@@ -112,9 +102,4 @@ func withoutTailCalls(fn *lua.LFunction) *lua.LFunction {
 		}
 	}
 	return fn
-}
-
-// ReadsPlaces reports whether a field x or y is read anywhere but in what a twin takes as arguments.
-func (vm *VM) ReadsPlaces() bool {
-	return slices.ContainsFunc(vm.chunks, func(c *chunk) bool { return c.PlaceReads > 0 })
 }

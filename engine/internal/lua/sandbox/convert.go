@@ -80,15 +80,13 @@ func (c Call) Text(i int) string {
 	if s, ok := toText(v); ok {
 		return s
 	}
-	if t, ok := v.(*lua.LTable); ok {
-		if method := metamethod(t, "__tostring"); method != lua.LNil {
-			result := c.call(method, v)
-			s, ok := toText(result)
-			if !ok {
-				panic(fault.Errorf("__tostring must return a string, not %s", Describe(result)))
-			}
-			return s
+	if method := metamethod(v, "__tostring"); method != lua.LNil {
+		result := c.call(method, v)
+		s, ok := toText(result)
+		if !ok {
+			panic(fault.Errorf("__tostring must return a string, not %s", Describe(result)))
 		}
+		return s
 	}
 	switch v.(type) {
 	case lua.LBool, *lua.LNilType:
@@ -101,10 +99,8 @@ func (c Call) Text(i int) string {
 }
 
 func metamethod(v lua.LValue, event string) lua.LValue {
-	if t, ok := v.(*lua.LTable); ok {
-		if meta, ok := t.Metatable.(*lua.LTable); ok {
-			return meta.RawGetString(event)
-		}
+	if meta, ok := asRawTable(metatableOf(v)); ok {
+		return meta.RawGetString(event)
 	}
 	return lua.LNil
 }

@@ -14,14 +14,14 @@ import (
 // thrown is the panic of Lua's error function.
 type thrown struct {
 	value   lua.LValue
-	origin  frame  // the place that the message names; its code is nil if it names none
+	origin  frame  // the place that the message names; its chunk is nil if it names none
 	message string // the message without that place
 }
 
 // explain turns whatever ended a call into a fault. The failed thread's frames are still there.
 func (vm *VM) explain(problem any) *fault.Error {
 	frames := vm.frames(4)
-	if vm.call.errorFrame.code != nil {
+	if vm.call.errorFrame.chunk != nil {
 		frames = []frame{vm.call.errorFrame}
 	}
 	var e fault.Error
@@ -32,7 +32,7 @@ func (vm *VM) explain(problem any) *fault.Error {
 		e = *problem.Error
 	case thrown:
 		e.Cause = problem.message
-		if problem.origin.code != nil {
+		if problem.origin.chunk != nil {
 			frames = []frame{problem.origin}
 		}
 	case interpreterError:
@@ -55,19 +55,16 @@ func (vm *VM) explain(problem any) *fault.Error {
 }
 
 var (
-	badIndex     = regexp.MustCompile(`(?s)attempt to index a non-table object\((\w+)\) with key '(.*)'$`)
+	badIndexing  = regexp.MustCompile(`(?s)attempt to index a non-table object\((\w+)\) with key '(.*)'$`)
 	badOperation = regexp.MustCompile(`cannot perform \w+ operation between (\w+) and (\w+)$`)
 	badCompare   = regexp.MustCompile(`attempt to compare (\w+) with (\w+)$`)
 )
 
 // translate rewords an error of gopher-lua's, which names types but no variables.
 func (vm *VM) translate(message string) *fault.Error {
-	if m := badIndex.FindStringSubmatch(message); m != nil {
-		operand := 0
-		if op, _, _, _ := vm.currentFrame().instruction(); op == lua.OP_SELF {
-			operand = 1
-		}
-		return vm.badOperand(fmt.Sprintf("read the field '%.40s' of", m[2]), operand, article(m[1]))
+	if m := badIndexing.FindStringSubmatch(message); m != nil {
+		op, _, _, _ := vm.currentFrame().instruction()
+		return vm.badIndex(m[1], m[2], op == lua.OP_SELF)
 	}
 	if m := badOperation.FindStringSubmatch(message); m != nil {
 		if m[1] == "number" {
@@ -86,13 +83,11 @@ func (vm *VM) translate(message string) *fault.Error {
 	case strings.HasSuffix(message, "__len undefined"):
 		return vm.badOperand("take the length of", 0, vm.describeOperand(0, unknownType))
 	case strings.Contains(message, "overflow"):
-		return fault.Errorf("the calls are nested too deep (stack overflow)").
-			Fix("Look for a function that calls itself for ever.")
+		return stackOverflow()
 	case strings.Contains(message, "too many recursions"):
-		return fault.Errorf("a chain of __index or __newindex tables is more than %d long", lua.MaxTableGetLoop).
-			Fix("Look for a table that is its own __index.")
+		return longChain()
 	case strings.Contains(message, "for statement"):
-		return fault.Errorf("the bounds of a 'for' must be numbers")
+		return badBounds()
 	}
 	return fault.Errorf("Lua stopped: %s", strings.TrimLeft(message, ":0123456789 "))
 }
@@ -125,13 +120,13 @@ func (vm *VM) badOperand(verb string, operand int, description string) *fault.Er
 	if name == "" {
 		return fault.Errorf("cannot %s %s", verb, description)
 	}
-	if e := vm.currentFrame().code.chunk.unavailableOperand(name); e != nil && description == "nil" {
+	if e := vm.currentFrame().chunk.unavailableOperand(name); e != nil && description == "nil" {
 		return e
 	}
 	e := fault.Errorf("cannot %s '%s', which is %s", verb, name, description)
 	if description == "nil" {
 		e.Fix("%s", vm.nilRemedy(name))
-	} else if description == "a number" && vm.currentFrame().code.chunk.isLoopIndex(name) {
+	} else if description == "a number" && vm.currentFrame().chunk.isLoopIndex(name) {
 		e.Fix("The first name in such a loop gets the index. Write: for _, %s in ipairs(...)", name)
 	}
 	return e
@@ -169,17 +164,43 @@ func (vm *VM) badComparison(left, right string) *fault.Error {
 }
 
 func (vm *VM) badCall() *fault.Error {
-	f := vm.currentFrame()
-	op, a, _, _ := f.instruction()
-	if op == lua.OP_TFORLOOP {
-		given := Describe(vm.threads[vm.depth].Get(a + 1))
-		return fault.Errorf("'for ... in' needs an iterator, and was given %s", given).
-			Fix("Write: for i, value in ipairs(%s) do", cmp.Or(f.site().Operand(0), "..."))
+	op, a, _, _ := vm.currentFrame().instruction()
+	isCall := op == lua.OP_CALL || op == lua.OP_TAILCALL
+	if op != lua.OP_TFORLOOP && (!isCall || vm.threads[vm.depth].inGo()) {
+		return notAFunction()
 	}
-	if op != lua.OP_CALL && op != lua.OP_TAILCALL || vm.threads[vm.depth].inGo() {
-		return fault.Errorf("what was given as a function is none")
+	return vm.cannotCall(vm.threads[vm.depth].Get(a+1), op == lua.OP_TFORLOOP)
+}
+
+// cannotCall is the error for a value that the script itself calls, or gives to a loop as its iterator.
+func (vm *VM) cannotCall(v lua.LValue, asIterator bool) *fault.Error {
+	if asIterator {
+		return fault.Errorf("'for ... in' needs an iterator, and was given %s", Describe(v)).
+			Fix("Write: for i, value in ipairs(%s) do", cmp.Or(vm.currentFrame().site().Operand(0), "..."))
 	}
-	return vm.badOperand("call", 0, Describe(vm.threads[vm.depth].Get(a+1)))
+	return vm.badOperand("call", 0, Describe(v))
+}
+
+func (vm *VM) badIndex(typeName, key string, isMethod bool) *fault.Error {
+	operand := 0
+	if isMethod {
+		operand = 1
+	}
+	return vm.badOperand(fmt.Sprintf("read the field '%.40s' of", key), operand, article(typeName))
+}
+
+func notAFunction() *fault.Error { return fault.Errorf("what was given as a function is none") }
+
+func badBounds() *fault.Error { return fault.Errorf("the bounds of a 'for' must be numbers") }
+
+func stackOverflow() *fault.Error {
+	return fault.Errorf("the calls are nested too deep (stack overflow)").
+		Fix("Look for a function that calls itself for ever.")
+}
+
+func longChain() *fault.Error {
+	return fault.Errorf("a chain of __index or __newindex tables is more than %d long", lua.MaxTableGetLoop).
+		Fix("Look for a table that is its own __index.")
 }
 
 // inGo reports whether the innermost frame is a Go function's.
@@ -194,10 +215,10 @@ func (t *thread) inGo() bool {
 
 // nilRemedy is the advice for an expression that was nil where a value was needed.
 func (vm *VM) nilRemedy(name string) string {
-	if err := vm.libraryField(vm.currentFrame().code.chunk, name); err != nil {
+	if err := vm.libraryField(vm.currentFrame().chunk, name); err != nil {
 		return err.Remedy
 	}
-	if err := vm.currentFrame().code.chunk.unavailableOperand(name); err != nil {
+	if err := vm.currentFrame().chunk.unavailableOperand(name); err != nil {
 		return strings.TrimSuffix(err.Message(), ".") + "."
 	}
 	if remedy := vm.host.WhyNil(name); remedy != "" {
@@ -234,7 +255,7 @@ func (vm *VM) fieldRemedy(name string) string {
 			known = append(known, key.Text())
 		}
 	}
-	if t, ok := vm.currentFrame().code.chunk.globals.RawGetString(owner).(*lua.LTable); ok {
+	if t, ok := vm.currentFrame().chunk.globals.RawGetString(owner).(*lua.LTable); ok {
 		known = stringKeys(t)
 	}
 	if near := fault.Nearest(field, known); near != "" {

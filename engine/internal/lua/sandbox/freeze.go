@@ -60,13 +60,13 @@ func (vm *VM) noteLoadWrite(f frame) {
 	if vm.frozen.loadWrites == nil {
 		vm.frozen.loadWrites = map[variable]bool{}
 	}
-	vm.frozen.loadWrites[variable{f.code.chunk, f.site().Operand(0)}] = true
+	vm.frozen.loadWrites[variable{f.chunk, f.site().Operand(0)}] = true
 }
 
 func guardGlobal(c Call) int {
 	f := c.VM.currentFrame()
 	if !c.VM.Loading() {
-		panic(c.VM.globalWriteError(f.code.chunk, f.site().Operand(0)))
+		panic(c.VM.globalWriteError(f.chunk, f.site().Operand(0)))
 	}
 	c.VM.Charge(10)
 	c.VM.noteLoadWrite(f)
@@ -109,8 +109,8 @@ func guardUpvalue(c Call) int {
 }
 
 // mustBeChangeable refuses a table that the top level made.
-func (vm *VM) mustBeChangeable(t *lua.LTable) {
-	if !vm.frozen.tables[t] {
+func (vm *VM) mustBeChangeable(table rawTable) {
+	if t, isGophers := table.(*lua.LTable); !isGophers || !vm.frozen.tables[t] {
 		return
 	}
 	what := "this table"

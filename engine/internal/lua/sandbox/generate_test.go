@@ -282,9 +282,9 @@ func (g *generator) withoutVarargs(write func() string) string {
 	return write()
 }
 
-// program runs at the top level, with globals, for an even seed, and in a function for an odd one.
+// program runs at the top level, with globals, for one seed in four, and otherwise in a function.
 func program(seed uint64) string {
-	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1)), globals: seed%2 == 0}
+	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1)), globals: seed%4 == 0}
 	body := "local kept = {}\ndo (function()\n" + g.block(4) + "end)() end\n" +
 		"for i = 1, math.min(#kept, 30) do show(kept[i]()) end\n"
 	if g.globals {
@@ -351,7 +351,7 @@ func libraryCalls(seed uint64) string {
 		't': func() string { return g.pick("{}", "{1}", "{3, 1, 2}", `{"b", "a", "c", "a"}`, "{5, 4, 3, 2, 1}") },
 	}
 	var out strings.Builder
-	out.WriteString(prelude + libraryPrelude)
+	out.WriteString(prelude + libraryPrelude + "function main()\n")
 	for range 60 {
 		parts := strings.Split(g.pick(libraryTemplates...), "$")
 		out.WriteString("try(pcall(" + parts[0])
@@ -360,5 +360,5 @@ func libraryCalls(seed uint64) string {
 		}
 		out.WriteString("))\n")
 	}
-	return out.String()
+	return out.String() + "end\n"
 }

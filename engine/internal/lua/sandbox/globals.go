@@ -27,6 +27,9 @@ func (vm *VM) SetGlobal(name string, value lua.LValue) {
 	for _, c := range vm.chunks {
 		if !c.defines(name, vm) {
 			c.globals.RawSetString(name, value)
+			if variable := c.variables[name]; variable != nil {
+				*variable = ValueOf(value)
+			}
 		}
 	}
 }

@@ -1,12 +1,12 @@
 package sandbox
 
 import (
-	"math"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine/internal/base/portable"
+	"monsterm/engine/internal/lua/compile"
 	"monsterm/engine/internal/lua/rewrite"
 )
 
@@ -22,7 +22,7 @@ func init() {
 		rewrite.HookMod:     arithmetic("__mod"),
 		rewrite.HookPow:     arithmetic("__pow"),
 		rewrite.HookDivisor: divisor,
-		rewrite.HookNew:     func(c Call) int { return c.Return(c.VM.Record(0)) },
+		rewrite.HookNew:     func(c Call) int { return c.Return(c.VM.emptyRecord(0)) },
 		rewrite.HookList:    chargeList,
 		rewrite.HookRecord:  chargeRecord,
 		rewrite.HookMixed:   makeMixed,
@@ -35,6 +35,9 @@ func init() {
 
 // inHook reports whether the running Go function is a hook, whose site describes the statement.
 func (vm *VM) inHook() bool {
+	if vm.machine != nil {
+		return vm.machine.Site().Kind == compile.HookSite
+	}
 	f := vm.currentFrame()
 	for _, call := range f.function.Proto.DbgCalls {
 		if call.Pc == f.pc {
@@ -50,13 +53,13 @@ func store(c Call) int {
 	target, key, value := c.Get(1), c.Get(2), c.Get(3)
 	vm.Charge(2)
 	for range lua.MaxTableGetLoop {
-		if t, ok := target.(*lua.LTable); ok {
+		if t, ok := asRawTable(target); ok {
 			handler := metamethod(t, "__newindex")
 			if handler == lua.LNil || (nativeTable{vm, t}).Get(key) != lua.LNil {
 				nativeTable{vm, t}.Set(key, value)
 				return 0
 			}
-			if _, ok := handler.(*lua.LFunction); ok {
+			if isFunction(handler) {
 				c.call(handler, t, key, value)
 				return 0
 			}
@@ -72,7 +75,7 @@ func store(c Call) int {
 			panic(vm.badOperand("set a field of", 0, Describe(target)))
 		}
 	}
-	panic(interpreterError("too many recursions"))
+	panic(longChain())
 }
 
 // concat joins from the right, as Lua does, and takes each run of strings and numbers at once.
@@ -140,7 +143,7 @@ var operators = map[string]func(a, b float64) float64{
 	"__sub": func(a, b float64) float64 { return a - b },
 	"__mul": func(a, b float64) float64 { return a * b },
 	"__div": func(a, b float64) float64 { return a / b },
-	"__mod": func(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }, // the conversion forbids fusing
+	"__mod": compile.Modulo,
 	"__pow": portable.Pow,
 	"__unm": func(a, _ float64) float64 { return -a },
 }
@@ -158,7 +161,7 @@ func arithmetic(event string) Func {
 		a, leftOK := c.VM.toNumber(left)
 		b, rightOK := c.VM.toNumber(right)
 		if leftOK && rightOK {
-			return c.Return(number(operate(a, b)))
+			return c.returnNumber(operate(a, b))
 		}
 		if method := eitherMetamethod(left, right, event); method != lua.LNil {
 			return c.Return(c.call(method, left, right))
@@ -179,7 +182,7 @@ func divisor(c Call) int {
 }
 
 func chargeList(c Call) int {
-	list := nativeTable{c.VM, c.Get(1).(*lua.LTable)}
+	list := nativeTable{c.VM, c.Get(1).(rawTable)}
 	list.trim()
 	c.VM.Allocate(2*tableBytes + slotBytes*int64(list.Len()))
 	c.VM.Charge(6 + list.Len()/2)
@@ -197,14 +200,14 @@ func chargeRecord(c Call) int {
 // makeMixed builds the table of a constructor from its flattened lists. Positional values win, as in Lua.
 func makeMixed(c Call) int {
 	shape := c.Get(1).String()
-	t := c.VM.Record(0)
+	t := c.VM.emptyRecord(0)
 	flat := func(i int) lua.LValue {
 		list := min(i/rewrite.ListLength, c.Count()-2)
-		return c.Get(list + 2).(*lua.LTable).RawGetInt(i - list*rewrite.ListLength + 1)
+		return c.Get(list + 2).(rawTable).RawGetInt(i - list*rewrite.ListLength + 1)
 	}
 	count := len(shape)
 	if shape[count-1] == rewrite.ShapeRest {
-		count = max(count, (c.Count()-2)*rewrite.ListLength+c.Get(c.Count()).(*lua.LTable).Len())
+		count = max(count, (c.Count()-2)*rewrite.ListLength+c.Get(c.Count()).(rawTable).Len())
 	}
 	c.VM.Charge(2 * count)
 	table := nativeTable{c.VM, t}
@@ -246,18 +249,18 @@ func forBound(c Call) int {
 	if !ok {
 		panic(c.VM.badOperand("count with", 0, Describe(c.Get(1))))
 	}
-	return c.Return(number(n))
+	return c.returnNumber(n)
 }
 
 // dropResults lets the host object to the results that a call statement throws away.
 func dropResults(c Call) int {
-	if c.Count() == 0 {
+	if c.Count() == 0 || c.Has(1) && ObjectOf(c.Get(1)) == nil {
 		return 0
 	}
 	apiName := func() string {
 		f := c.VM.currentFrame()
 		name := f.site().Operand(0)
-		if !f.code.chunk.defines(name, c.VM) && f.code.chunk.callsGlobal(name, f.site().Line) {
+		if !f.chunk.defines(name, c.VM) && f.chunk.callsGlobal(name, f.site().Line) {
 			return name
 		}
 		return ""

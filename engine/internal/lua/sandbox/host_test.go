@@ -15,11 +15,12 @@ import (
 
 // testHost has one API function: mem(), which opens its one memory.
 type testHost struct {
-	vm      *VM
-	printed []string
-	mem     data.Table
-	random  portable.Random
-	modules map[string]string
+	vm        *VM
+	printed   []string
+	mem       data.Table
+	random    portable.Random
+	modules   map[string]string
+	interpret bool
 }
 
 type hostMemory struct{ *testHost }
@@ -39,12 +40,17 @@ func (h *testHost) Undefined(string) (lua.LValue, *fault.Error)    { return nil,
 func (h *testHost) Names() iter.Seq[string]                        { return slices.Values([]string{"mem"}) }
 func (h *testHost) Dropped(lua.LValue, func() string) *fault.Error { return nil }
 func (h *testHost) GivesWay(string) bool                           { return false }
+func (h *testHost) IsVariable(string) bool                         { return false }
 func (h *testHost) IsName(string) bool                             { return false }
 func (h *testHost) WhyNil(string) string                           { return "" }
 func (h *testHost) Handle(int) lua.LValue                          { return lua.LNil }
 func (h *testHost) Random() *portable.Random                       { return &h.random }
 func (h *testHost) Print(line string)                              { h.printed = append(h.printed, line) }
 func (h *testHost) Memory() string                                 { return "mem()" }
+
+func (h *testHost) Getter(name string) func(*lua.LUserData) Value {
+	return func(object *lua.LUserData) Value { return h.vm.Field(object, name) }
+}
 
 func (h *testHost) Module(name string) (*rewrite.Program, error) {
 	return rewrite.Compile(name+".lua", h.modules[name])
@@ -57,10 +63,18 @@ func (h *testHost) run(source string, calls int) (string, error) {
 	if err == nil {
 		err = h.vm.Load(program)
 	}
+	if err == nil && !h.interpret {
+		h.vm.Compile()
+	}
 	for i := 0; err == nil && i < calls && h.vm.Entry("main") != nil; i++ {
 		err = h.vm.Call(h.vm.Entry("main"), nil, func(lua.LValue) {})
 	}
 	return strings.Join(h.printed, "\n"), err
+}
+
+// bothWays has a host that compiles, and one that interprets.
+func bothWays() map[string]*testHost {
+	return map[string]*testHost{"compiled": {}, "interpreted": {interpret: true}}
 }
 
 func run(source string) (string, error) { return new(testHost).run(source, 1) }

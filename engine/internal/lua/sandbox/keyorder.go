@@ -80,6 +80,7 @@ func (vm *VM) cursor(v lua.LValue, t Table) *cursor {
 		return c
 	}
 	c := &cursor{keys: vm.Keys(t)}
+	guard(v)
 	if vm.call.cursors == nil {
 		vm.call.cursors = map[lua.LValue]*cursor{}
 	}

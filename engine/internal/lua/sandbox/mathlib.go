@@ -7,10 +7,11 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/portable"
+	"monsterm/engine/internal/lua/compile"
 )
 
 // mathCost is the steps for one of package portable's functions.
-const mathCost = 30
+const mathCost = compile.PowerCost
 
 const radiansPerDegree = math.Pi / 180
 
@@ -19,7 +20,7 @@ func (vm *VM) newMathLibrary() *lua.LTable {
 		"min": extreme(func(a, b float64) bool { return a < b }),
 		"max": extreme(func(a, b float64) bool { return a > b }),
 		"pow": binary(portable.Pow), "atan2": binary(portable.Atan2), "fmod": fmod, "mod": fmod, "random": random,
-		"ldexp": func(c Call) int { return c.Return(number(math.Ldexp(c.Number(1), clampToInt(c.Number(2))))) },
+		"ldexp": func(c Call) int { return c.returnNumber(math.Ldexp(c.Number(1), clampToInt(c.Number(2)))) },
 		"frexp": func(c Call) int {
 			fraction, exponent := math.Frexp(c.Number(1))
 			return c.Return(number(fraction), Int(exponent))
@@ -56,14 +57,14 @@ func (vm *VM) newMathLibrary() *lua.LTable {
 func unary(f func(float64) float64, cost int) Func {
 	return func(c Call) int {
 		c.VM.Charge(cost)
-		return c.Return(number(f(c.Number(1))))
+		return c.returnNumber(f(c.Number(1)))
 	}
 }
 
 func binary(f func(a, b float64) float64) Func {
 	return func(c Call) int {
 		c.VM.Charge(mathCost)
-		return c.Return(number(f(c.Number(1), c.Number(2))))
+		return c.returnNumber(f(c.Number(1), c.Number(2)))
 	}
 }
 
@@ -72,7 +73,7 @@ func fmod(c Call) int {
 	_, high := math.Frexp(a)
 	_, low := math.Frexp(b)
 	c.VM.Charge(2 + max(0, high-low)) // math.Mod takes one pass for each bit between them
-	return c.Return(number(math.Mod(a, b)))
+	return c.returnNumber(math.Mod(a, b))
 }
 
 // extreme makes math.min or math.max.
@@ -84,7 +85,7 @@ func extreme(beats func(a, b float64) bool) Func {
 				best = n
 			}
 		}
-		return c.Return(number(best))
+		return c.returnNumber(best)
 	}
 }
 
@@ -92,7 +93,7 @@ func random(c Call) int {
 	low, high := 1, 0
 	switch c.Count() {
 	case 0:
-		return c.Return(lua.LNumber(c.VM.host.Random().Float()))
+		return c.returnNumber(c.VM.host.Random().Float())
 	case 1:
 		high = clampToInt(c.Number(1))
 	case 2:

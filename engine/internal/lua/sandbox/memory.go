@@ -23,13 +23,17 @@ type Memory interface {
 // memoryState is what one call has done with memories.
 type memoryState struct {
 	slots     []slot
-	byMemory  map[Memory]int       // an index of the slots after the first few
-	attached  map[*lua.LTable]bool // Lua's own tables that were put in a memory
-	lastStore frame                // the latest store that could have made a memory grow
-	stored    bool                 // something was stored, so the call must commit
-	flushes   int                  // how many calls of Flush await their Refresh
-	proxies   int                  // how many have been made
-	lastMiss  *proxy               // the latest to be asked for a key that it lacks, for spelling suggestions
+	byMemory  map[Memory]int      // an index of the slots after the first few
+	attached  map[lua.LValue]bool // Lua's own tables that were put in a memory
+	lastStore frame               // the latest store that could have made a memory grow
+	stored    bool                // something was stored, so the call must commit
+	flushes   int                 // how many calls of Flush await their Refresh
+	proxies   int                 // how many have been made
+	lastMiss  *proxy              // the latest to be asked for a key that it lacks, for spelling suggestions
+}
+
+func (vm *VM) isAttached(t lua.LValue) bool {
+	return vm.call.memory.attached != nil && vm.call.memory.attached[t]
 }
 
 // slot is a memory that this call has opened, with the table that stands for it.
@@ -172,7 +176,7 @@ func (s *snapshot) table(v lua.LValue, depth int) (table data.Table) {
 			}
 		}
 	} else {
-		t := v.(*lua.LTable)
+		t := v.(rawTable)
 		for _, key := range s.vm.Keys(nativeTable{s.vm, t}) {
 			k, _ := dataKey(key)
 			s.vm.Charge(4 * bits.Len(uint(table.Count())))

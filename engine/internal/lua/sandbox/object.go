@@ -3,6 +3,7 @@ package sandbox
 import (
 	lua "github.com/yuin/gopher-lua"
 
+	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
 )
 
@@ -11,7 +12,7 @@ type Object interface {
 	// Describe names it in messages and for tostring, as in "bat #3".
 	Describe() string
 	// Field is object.name.
-	Field(name string) lua.LValue
+	Field(name string) Value
 	// SetField is object.name = value.
 	SetField(name string, value lua.LValue)
 }
@@ -27,37 +28,6 @@ func (vm *VM) Object(o Object) *lua.LUserData {
 	return &lua.LUserData{Value: o, Metatable: vm.objectMeta}
 }
 
-// Shortcut lets a script read some of an object's fields without a call into
-// Go, which costs several times as much. It returns the table of those fields,
-// which the caller must keep up to date.
-func (vm *VM) Shortcut(object *lua.LUserData) *lua.LTable {
-	fields := vm.root.CreateTable(0, 4)
-	fallback := vm.root.CreateTable(0, 1)
-	meta := vm.root.CreateTable(0, 2)
-	fallback.RawSetString("__index", vm.root.NewFunction(func(state *lua.LState) int {
-		o := object.Value.(Object)
-		state.Push(o.Field(fieldName(o, state.Get(2))))
-		return 1
-	}))
-	meta.RawSetString("__index", fields)
-	meta.RawSetString("__len", vm.objectMeta.RawGetString("__len"))
-	fields.Metatable = fallback
-	object.Metatable = meta
-	return fields
-}
-
-// Lookup makes a list that asks Go for each element as it is read, at no cost to the budgets.
-func (vm *VM) Lookup(element func(i int) lua.LValue) lua.LValue {
-	list := vm.root.CreateTable(0, 0)
-	meta := vm.root.CreateTable(0, 1)
-	meta.RawSetString("__index", vm.root.NewFunction(func(state *lua.LState) int {
-		state.Push(element(state.ToInt(2) - 1))
-		return 1
-	}))
-	list.Metatable = meta
-	return list
-}
-
 // ObjectOf returns the Object in a Lua value, or nil.
 func ObjectOf(v lua.LValue) Object {
 	if data, ok := v.(*lua.LUserData); ok {
@@ -71,13 +41,7 @@ func ObjectOf(v lua.LValue) Object {
 func (vm *VM) newObjectMeta() *lua.LTable {
 	meta := vm.root.CreateTable(0, 2)
 	meta.RawSetString("__index", vm.root.NewFunction(func(state *lua.LState) int {
-		self, key := state.Get(1).(*lua.LUserData).Value, state.Get(2)
-		if p, ok := self.(*proxy); ok {
-			state.Push(p.Get(key))
-		} else {
-			object := self.(Object)
-			state.Push(object.Field(fieldName(object, key)))
-		}
+		state.Push(indexUserData(state.Get(1).(*lua.LUserData), state.Get(2)))
 		return 1
 	}))
 	meta.RawSetString("__len", vm.Function("", func(c Call) int {
@@ -88,6 +52,22 @@ func (vm *VM) newObjectMeta() *lua.LTable {
 		return c.Return(Int(p.Len()))
 	}))
 	return meta
+}
+
+// Field is object.name, for an Object or a memory.
+func (vm *VM) Field(object *lua.LUserData, name string) Value {
+	if p, isProxy := object.Value.(*proxy); isProxy {
+		return p.get(data.String(name))
+	}
+	return object.Value.(Object).Field(name)
+}
+
+func indexUserData(data *lua.LUserData, key lua.LValue) lua.LValue {
+	if p, isProxy := data.Value.(*proxy); isProxy {
+		return p.Get(key)
+	}
+	object := data.Value.(Object)
+	return object.Field(fieldName(object, key)).Box()
 }
 
 func fieldName(object Object, key lua.LValue) string {

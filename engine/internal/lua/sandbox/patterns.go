@@ -148,17 +148,16 @@ func replacer(c Call, s *search, out *builder) func(pattern.Match) {
 	if template, ok := toText(with); ok {
 		return func(m pattern.Match) { s.expand(template, m, out) }
 	}
-	_, isFunction := with.(*lua.LFunction)
-	if _, isTable := c.VM.AsTable(with); !isFunction && !isTable {
+	if _, isTable := c.VM.AsTable(with); !isFunction(with) && !isTable {
 		panic(c.Wrong(3, "a string, a table or a function"))
 	}
 	return func(m pattern.Match) {
 		var result lua.LValue
 		captures := s.captures(m)
-		if isFunction {
+		if isFunction(with) {
 			result = c.call(with, captures...)
 		} else {
-			result = c.state.GetTable(with, captures[0])
+			result = c.index(with, captures[0])
 		}
 		replacement, ok := toText(result)
 		if !lua.LVAsBool(result) {

@@ -29,12 +29,20 @@ func luaError(c Call) int {
 func (vm *VM) throw(message string, level int) thrown {
 	frames := vm.frames(min(level, 100))
 	vm.Charge(10 * len(frames))
-	if len(frames) < level || vm.depth > 0 && vm.threads[vm.depth].depth() == 1 {
+	if len(frames) < level || vm.isCalledByPcall() {
 		return thrown{value: lua.LString(message), message: message}
 	}
 	f := frames[level-1]
-	located := fmt.Sprintf("%s:%d: %s", f.code.chunk.Path, f.site().Line, message)
+	located := fmt.Sprintf("%s:%d: %s", f.chunk.Path, f.site().Line, message)
 	return thrown{value: vm.String(located), origin: f, message: message}
+}
+
+// isCalledByPcall reports whether the running Go function was itself given to pcall.
+func (vm *VM) isCalledByPcall() bool {
+	if vm.machine != nil {
+		return vm.depth > 0 && !vm.machine.InLuaSince(vm.pcallMark)
+	}
+	return vm.depth > 0 && vm.threads[vm.depth].depth() == 1
 }
 
 func pcall(c Call) int {
@@ -52,42 +60,70 @@ func xpcall(c Call) int {
 	return c.Return(lua.LBool(ok)) + c.Return(results...)
 }
 
-// protected calls the first argument with the others up to last, on a thread of its own.
+// protected calls the first argument with the others up to last.
 func (c Call) protected(last int) (results []lua.LValue, ok bool) {
 	vm := c.VM
 	if vm.depth == maxPcallDepth {
-		panic(interpreterError("stack overflow"))
+		panic(stackOverflow())
 	}
 	vm.Charge(10 + last)
+	depth, outerMark := vm.depth, vm.pcallMark
 	vm.depth++
-	depth := vm.depth
-	t := vm.thread()
 	defer func() {
-		if ok {
-			return
+		if !ok {
+			problem := recover()
+			if _, fatal := problem.(exhausted); fatal {
+				panic(problem)
+			}
+			vm.Charge(500)
+			results = []lua.LValue{vm.caughtValue(problem)}
+			vm.unwind(depth)
 		}
-		problem := recover()
-		if _, fatal := problem.(exhausted); fatal {
-			panic(problem)
-		}
-		// The dead thread lives as long as any closure that was made on it.
-		vm.Allocate(32<<10 + 8<<10*int64(t.depth()))
-		vm.Charge(500)
-		results = []lua.LValue{vm.caughtValue(problem)}
-		vm.threads = vm.threads[:depth]
-		vm.depth = depth - 1
+		vm.depth, vm.pcallMark = depth, outerMark
 	}()
+	if vm.machine != nil {
+		return c.callMarked(last), true
+	}
+	return c.callOnNewThread(last), true
+}
+
+func (c Call) callMarked(last int) (results []lua.LValue) {
+	m, before := c.VM.machine, c.Count()
+	c.VM.pcallMark = m.Mark()
+	for i := 1; i <= last; i++ {
+		m.Push(m.Get(i))
+	}
+	m.Call(last - 1)
+	for i := before + 1; i <= m.Count(); i++ {
+		results = append(results, c.Get(i))
+	}
+	m.Unwind(c.VM.pcallMark)
+	return results
+}
+
+func (c Call) callOnNewThread(last int) []lua.LValue {
+	t := c.VM.thread()
 	for i := 1; i <= last; i++ {
 		t.Push(c.Get(i))
 	}
 	t.Call(last-1, lua.MultRet)
-	results = make([]lua.LValue, t.GetTop())
+	results := make([]lua.LValue, t.GetTop())
 	for i := range results {
 		results[i] = t.Get(i + 1)
 	}
 	t.SetTop(0)
-	vm.depth--
-	return results, true
+	return results
+}
+
+// unwind drops the frames that an error has left, and goes back to the pcall that began at that depth.
+func (vm *VM) unwind(depth int) {
+	if vm.machine != nil {
+		vm.machine.Unwind(vm.pcallMark)
+		return
+	}
+	// The dead thread lives as long as any closure that was made on it.
+	vm.Allocate(32<<10 + 8<<10*int64(vm.threads[depth+1].depth()))
+	vm.threads = vm.threads[:depth+1]
 }
 
 // caughtValue is the error value that pcall returns for a panic.
@@ -96,8 +132,8 @@ func (vm *VM) caughtValue(problem any) lua.LValue {
 		return e.value
 	}
 	e := vm.explain(problem)
-	if f := vm.currentFrame(); f.code != nil && e.Script {
-		e.Cause = fmt.Sprintf("%s:%d: %s", f.code.chunk.Path, f.site().Line, e.Cause)
+	if f := vm.currentFrame(); f.chunk != nil && e.Script {
+		e.Cause = fmt.Sprintf("%s:%d: %s", f.chunk.Path, f.site().Line, e.Cause)
 	}
 	return vm.String(e.Cause)
 }

@@ -10,7 +10,7 @@ func (vm *VM) SetPoll(poll func() (stop bool)) { vm.budget.poll = poll }
 
 // Poll is to be called before each call. It polls if that is due, since a short call may never check its budget.
 func (vm *VM) Poll() error {
-	if vm.budget.steps <= vm.budget.pollBelow && vm.budget.runPoll() {
+	if vm.budget.Steps <= vm.budget.pollBelow && vm.budget.runPoll() {
 		return errStopped()
 	}
 	return nil
@@ -23,8 +23,8 @@ func (b *budget) runPoll() bool {
 }
 
 func (b *budget) pollAfter(steps int64) {
-	b.pollBelow = b.steps - steps
-	b.floor = max(0, b.pollBelow)
+	b.pollBelow = b.Steps - steps
+	b.Floor = max(0, b.pollBelow)
 }
 
 func errStopped() *fault.Error { return fault.Errorf("this call was stopped") }

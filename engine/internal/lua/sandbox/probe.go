@@ -72,13 +72,13 @@ func probedGlobal(c Call) lua.LValue {
 		return nil
 	}
 	f := c.VM.currentFrame()
-	if !calledAs(f.site(), c.Name()) || f.site().Operand(1) != "_G" || !f.code.chunk.optional["_G"] {
+	if !calledAs(f.site(), c.Name()) || f.site().Operand(1) != "_G" || !f.chunk.optional["_G"] {
 		return nil
 	}
 	name := c.String(2)
 	c.VM.Charge(10 + len(name)/bytesPerStep)
-	if _, own := f.code.chunk.assigned[name]; own {
-		return f.code.chunk.globals.RawGetString(name)
+	if _, own := f.chunk.assigned[name]; own {
+		return f.chunk.globals.RawGetString(name)
 	}
 	return c.VM.library.RawGetString(name)
 }

@@ -11,6 +11,7 @@ import (
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/rewrite"
 )
 
 // proxy shows plain data to Lua as a table. Nothing is copied until it is
@@ -134,18 +135,24 @@ func (p *proxy) Get(key lua.LValue) lua.LValue {
 	if !ok {
 		return lua.LNil
 	}
-	p.charge(k, 1)
-	value := p.table.Get(k)
-	if value.Kind() == data.KindNil {
+	return p.get(k).Box()
+}
+
+func (p *proxy) get(key data.Value) Value {
+	p.charge(key, 1)
+	value := p.table.Get(key)
+	switch value.Kind() {
+	case data.KindNumber:
+		return Number(rewrite.WithoutNegativeZero(value.Number()))
+	case data.KindNil:
 		p.vm.call.memory.lastMiss = p
+	case data.KindTable:
+		if p.refs[key] == nil {
+			p.setRef(key, p.child(value.Table()).self)
+		}
+		return ValueOf(p.refs[key])
 	}
-	if value.Kind() != data.KindTable {
-		return p.vm.fromScalar(value)
-	}
-	if p.refs[k] == nil {
-		p.setRef(k, p.child(value.Table()).self)
-	}
-	return p.refs[k]
+	return ValueOf(p.vm.fromScalar(value))
 }
 
 func (p *proxy) setRef(key data.Value, value lua.LValue) {

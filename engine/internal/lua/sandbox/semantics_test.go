@@ -103,8 +103,10 @@ func TestWorkarounds(t *testing.T) {
 		{"table.remove after clearing the last", "local t = {1, 2, 3} t[3] = nil print(table.remove(t))", "2"},
 		{"math.huge is finite", "print(math.huge == 1 / 0)", "true"},
 	} {
-		if got, err := run(c.source); got != c.want || err != nil {
-			t.Errorf("%s: got %q, %v; want %q", c.fault, got, err, c.want)
+		for _, source := range []string{c.source, "function main() " + c.source + " end"} {
+			if got, err := run(source); got != c.want || err != nil {
+				t.Errorf("%s: got %q, %v; want %q", c.fault, got, err, c.want)
+			}
 		}
 		if runStock(c.source) == c.want {
 			t.Errorf("%s: gopher-lua gets this right, so the case shows nothing", c.fault)
@@ -168,9 +170,11 @@ func TestMemoryIsAnOrdinaryTableWithinACall(t *testing.T) {
 			"9\t1",
 		},
 	} {
-		got, err := new(testHost).run("CONSTANT = {1}\nfunction main() "+c.body+" end", 2)
-		if got != c.want || err != nil {
-			t.Errorf("%s: got %q, %v; want %q", c.name, got, err, c.want)
+		for way, h := range bothWays() {
+			got, err := h.run("CONSTANT = {1}\nfunction main() "+c.body+" end", 2)
+			if got != c.want || err != nil {
+				t.Errorf("%s, %s: got %q, %v; want %q", c.name, way, got, err, c.want)
+			}
 		}
 	}
 }

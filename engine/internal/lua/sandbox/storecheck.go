@@ -66,7 +66,7 @@ func (a *storeCheck) visit(v lua.LValue, depth int) *fault.Error {
 		a.finished = map[lua.LValue]bool{}
 	}
 	a.finished[v] = false
-	if t, ok := v.(*lua.LTable); ok {
+	if t, ok := asRawTable(v); ok {
 		if err := a.attach(t); err != nil {
 			return err
 		}
@@ -80,8 +80,8 @@ func (a *storeCheck) visit(v lua.LValue, depth int) *fault.Error {
 	return nil
 }
 
-func (a *storeCheck) attach(t *lua.LTable) *fault.Error {
-	if t.Metatable != lua.LNil {
+func (a *storeCheck) attach(t rawTable) *fault.Error {
+	if metatableOf(t) != lua.LNil {
 		return metatableInMemory(a.name)
 	}
 	for _, key := range a.vm.Keys(nativeTable{a.vm, t}) {
@@ -93,9 +93,10 @@ func (a *storeCheck) attach(t *lua.LTable) *fault.Error {
 		return nil
 	}
 	if a.vm.call.memory.attached == nil {
-		a.vm.call.memory.attached = map[*lua.LTable]bool{}
+		a.vm.call.memory.attached = map[lua.LValue]bool{}
 	}
 	a.vm.call.memory.attached[t] = true
+	guard(t)
 	return nil
 }
 
@@ -112,7 +113,7 @@ func tooDeep(name string) *fault.Error {
 // references returns the values in a table that may be other than plain data.
 func (vm *VM) references(v lua.LValue) []lua.LValue {
 	var values []lua.LValue
-	if t, ok := v.(*lua.LTable); ok {
+	if t, ok := asRawTable(v); ok {
 		for _, key := range vm.Keys(nativeTable{vm, t}) {
 			values = append(values, t.RawGet(key))
 		}

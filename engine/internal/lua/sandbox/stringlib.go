@@ -66,7 +66,7 @@ func stringByte(c Call) int {
 	s = substring(s, first, c.optionalInt(3, first))
 	c.chargeResults(len(s))
 	for i := range len(s) {
-		c.state.Push(Int(int(s[i])))
+		c.Return(Int(int(s[i])))
 	}
 	return len(s)
 }

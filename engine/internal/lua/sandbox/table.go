@@ -7,6 +7,7 @@ import (
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/compile"
 )
 
 // Table is a table as the library sees it, without its metatable: one of Lua's own, or a proxy for a memory.
@@ -18,9 +19,65 @@ type Table interface {
 	keys() []lua.LValue
 }
 
+// rawTable is a table of Lua's own: gopher-lua's, or one that compiled code has made.
+type rawTable interface {
+	lua.LValue
+	Len() int
+	RawGet(key lua.LValue) lua.LValue
+	RawGetInt(key int) lua.LValue
+	RawGetString(key string) lua.LValue
+	RawSet(key, value lua.LValue)
+	Append(value lua.LValue)
+	Insert(key int, value lua.LValue)
+	Remove(key int) lua.LValue
+	ForEach(func(key, value lua.LValue))
+}
+
+// asRawTable is quicker than an assertion of the interface.
+func asRawTable(v lua.LValue) (rawTable, bool) {
+	switch t := v.(type) {
+	case *compile.Table:
+		return t, true
+	case *lua.LTable:
+		return t, true
+	}
+	return nil, false
+}
+
+func metatableOf(v lua.LValue) lua.LValue {
+	switch t := v.(type) {
+	case *compile.Table:
+		if t.Metatable != nil {
+			return t.Metatable
+		}
+	case *lua.LTable:
+		return t.Metatable
+	}
+	return lua.LNil
+}
+
+func changeMetatable(of rawTable, meta lua.LValue) {
+	switch t := of.(type) {
+	case *compile.Table:
+		t.Metatable = meta
+		if meta == lua.LNil {
+			t.Metatable = nil
+		}
+	case *lua.LTable:
+		t.Metatable = meta
+	}
+}
+
+// guard sends all further stores in a table through the hook, which keeps its cursor and its memory true.
+func guard(v lua.LValue) {
+	if t, isCompiled := v.(*compile.Table); isCompiled {
+		t.Guarded = true
+	}
+}
+
 // AsTable returns the table that v is, if it is one.
 func (vm *VM) AsTable(v lua.LValue) (Table, bool) {
-	if t, ok := v.(*lua.LTable); ok {
+	if t, ok := asRawTable(v); ok {
 		return nativeTable{vm, t}, true
 	}
 	if p := asProxy(v); p != nil {
@@ -30,27 +87,54 @@ func (vm *VM) AsTable(v lua.LValue) (Table, bool) {
 }
 
 // List makes a Lua list of n values, none of them nil.
-func (vm *VM) List(n int, value func(i int) lua.LValue) *lua.LTable {
+func (vm *VM) List(n int, value func(i int) lua.LValue) lua.LValue {
 	vm.Allocate(tableBytes + slotBytes*int64(n))
 	vm.Charge(4 + n)
-	t := vm.root.CreateTable(n, 0)
+	t := vm.newTable(n, 0)
 	for i := range n {
 		t.Append(value(i))
 	}
 	return t
 }
 
-// Record makes an empty Lua table with room for so many named fields.
-func (vm *VM) Record(fields int) *lua.LTable {
-	vm.Allocate(tableBytes + fieldBytes*int64(fields))
-	vm.Charge(4 + 8*fields)
-	return vm.root.CreateTable(0, max(fields, 1)) // with no hint, the first field would take 2 KB
+// Field is a name in a record, with its value.
+type Field struct {
+	Name  string
+	Value int
 }
 
-// nativeTable is one of gopher-lua's tables. Its list never ends in nils, because # would walk over them each time.
+// Record makes a Lua table of named whole numbers, such as a place.
+func (vm *VM) Record(fields ...Field) lua.LValue {
+	t := vm.emptyRecord(len(fields))
+	for _, f := range fields {
+		switch t := t.(type) {
+		case *compile.Table:
+			t.SetField(f.Name, Number(float64(f.Value)))
+		case *lua.LTable:
+			t.RawSetString(f.Name, Int(f.Value))
+		}
+	}
+	return t
+}
+
+// emptyRecord has room for so many named fields.
+func (vm *VM) emptyRecord(fields int) rawTable {
+	vm.Allocate(tableBytes + fieldBytes*int64(fields))
+	vm.Charge(4 + 8*fields)
+	return vm.newTable(0, max(fields, 1)) // With no hint, gopher-lua's first field would take 2 KB.
+}
+
+func (vm *VM) newTable(length, fields int) rawTable {
+	if vm.machine != nil {
+		return vm.machine.NewTable(length)
+	}
+	return vm.root.CreateTable(length, fields)
+}
+
+// nativeTable is a rawTable with its checks and charges. Its list never ends in nils, because # would walk over them each time.
 type nativeTable struct {
 	vm *VM
-	t  *lua.LTable
+	t  rawTable
 }
 
 func (n nativeTable) Len() int { return n.t.Len() }
@@ -66,7 +150,7 @@ func (n nativeTable) Set(key, value lua.LValue) {
 	vm := n.vm
 	vm.mustBeChangeable(n.t)
 	mustBeKey(key)
-	if vm.call.memory.attached[n.t] {
+	if vm.isAttached(n.t) {
 		vm.checkStore(n.t, key, value)
 	}
 	old := n.Get(key)
@@ -104,12 +188,16 @@ func (n nativeTable) chargeNewKey(key lua.LValue, index int) {
 	}
 }
 
-// trim drops the nils from the end of the list. The list's true length is
+// trim drops the nils from the end of gopher-lua's list. Its true length is
 // hidden, so it puts a mark after the last value and removes up to that.
 func (n nativeTable) trim() {
+	t, isGophers := n.t.(*lua.LTable)
+	if !isGophers {
+		return
+	}
 	mark := n.vm.objectMeta
-	n.t.RawSetInt(n.t.Len()+1, mark)
-	for n.t.Remove(0) != mark {
+	t.RawSetInt(t.Len()+1, mark)
+	for t.Remove(0) != mark {
 	}
 }
 
@@ -137,7 +225,7 @@ func mustBeKey(key lua.LValue) {
 
 // Peek reads a field at no cost, and calls no metamethod. In a proxy it finds only numbers.
 func (vm *VM) Peek(v lua.LValue, name string) lua.LValue {
-	if t, ok := v.(*lua.LTable); ok {
+	if t, ok := asRawTable(v); ok {
 		return t.RawGetString(name)
 	}
 	if p := asProxy(v); p != nil {

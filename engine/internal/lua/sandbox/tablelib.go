@@ -113,7 +113,7 @@ func tableRemove(c Call) int {
 func tableSort(c Call) int {
 	t := c.Table(1)
 	custom := c.Has(2)
-	if _, ok := c.Get(2).(*lua.LFunction); custom && !ok {
+	if custom && !isFunction(c.Get(2)) {
 		panic(c.Wrong(2, "a function"))
 	}
 	values := c.VM.items(t.Len(), func(i int) lua.LValue { return t.Get(Int(i)) })

@@ -11,6 +11,8 @@ const (
 	maxCallDepth  = 20_000
 	maxStackSlots = 1 << 18
 	maxPcallDepth = 100
+	// extraLevels is how many levels of a stack a report looks through, beyond those that it shows.
+	extraLevels = 100
 )
 
 // thread is a Lua stack. One that has seen an error is never used again: its
@@ -41,9 +43,7 @@ func (vm *VM) thread() *thread {
 		return 0
 	}))
 	t.Call(0, 0)
-	if vm.budget.prepaid == 0 {
-		t.SetContext(&vm.budget)
-	}
+	t.SetContext(&vm.budget)
 	vm.threads = append(vm.threads, t)
 	return t
 }
@@ -70,21 +70,24 @@ func (vm *VM) withInstructionLines(c *chunk, proto *lua.FunctionProto) *lua.Func
 	return &own
 }
 
-// frame is a Lua function at one of its instructions.
+// frame is a Lua function at one of its sites.
 type frame struct {
+	chunk      *chunk // nil in the zero frame
+	siteNumber int
+
+	// Only the interpreter has these.
 	function *lua.LFunction
-	code     *code
 	pc       int
 }
 
 func (f frame) site() rewrite.Site {
-	if f.code == nil {
+	if f.chunk == nil {
 		return rewrite.Site{}
 	}
-	return f.code.chunk.Site(f.code.sites[f.pc])
+	return f.chunk.Site(f.siteNumber)
 }
 
-func (f frame) place() fault.Place { return f.code.chunk.Place(f.site().Line) }
+func (f frame) place() fault.Place { return f.chunk.Place(f.site().Line) }
 
 // These describe gopher-lua's instructions.
 const (
@@ -105,22 +108,26 @@ func (vm *VM) frameOf(t *thread, debug *lua.Debug) (frame, bool) {
 		return frame{}, false
 	}
 	pc := max(0, min(debug.CurrentLine, len(fn.Proto.Code)-1))
-	return frame{function: fn, code: vm.code[fn.Proto], pc: pc}, true
+	code := vm.code[fn.Proto]
+	return frame{chunk: code.chunk, siteNumber: code.sites[pc], function: fn, pc: pc}, true
 }
 
 // frames returns the innermost Lua frames, at most so many. After a call has
 // returned, it is the frame of its return statement.
 func (vm *VM) frames(most int) []frame {
+	if vm.machine != nil {
+		return vm.compiledFrames(most)
+	}
 	var found []frame
 	for depth := min(vm.depth, len(vm.threads)-1); depth >= 0; depth-- {
 		t := vm.threads[depth]
-		for level := 0; level < most+8 && len(found) < most; level++ {
+		for level := 0; level < most+extraLevels && len(found) < most; level++ {
 			debug, ok := t.GetStack(level)
 			if !ok {
 				break
 			}
-			if f, ok := vm.frameOf(t, debug); ok && (found == nil || f != found[len(found)-1]) {
-				found = append(found, f)
+			if f, ok := vm.frameOf(t, debug); ok && !t.isTailCall(level) {
+				found = appendUnlessRepeated(found, f)
 			}
 		}
 	}
@@ -132,8 +139,27 @@ func (vm *VM) frames(most int) []frame {
 	return found
 }
 
-// currentFrame is the innermost Lua frame. Its code is nil if there is none.
+// isTailCall reports whether a level of the stack stands for a frame that a tail call has replaced.
+// gopher-lua gives the first frame for such a level.
+func (t *thread) isTailCall(level int) bool {
+	debug, _ := t.GetStack(level)
+	_, hasCaller := t.GetStack(level + 1)
+	return hasCaller && *debug == *t.bottom
+}
+
+// appendUnlessRepeated keeps a function that calls itself from filling a report.
+func appendUnlessRepeated(found []frame, f frame) []frame {
+	if n := len(found); n > 0 && found[n-1].chunk == f.chunk && found[n-1].siteNumber == f.siteNumber {
+		return found
+	}
+	return append(found, f)
+}
+
+// currentFrame is the innermost Lua frame. Its chunk is nil if there is none.
 func (vm *VM) currentFrame() frame {
+	if vm.machine != nil {
+		return vm.compiledFrame(vm.machine.Site())
+	}
 	if found := vm.frames(1); found != nil {
 		return found[0]
 	}

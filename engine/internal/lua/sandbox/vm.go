@@ -2,6 +2,9 @@
 // way every time, within a budget, and with no way out. It knows no monsters;
 // whoever makes a VM supplies the API.
 //
+// gopher-lua interprets the top level. The calls after that are interpreted too, or else run as the closures of
+// package compile. The library and the hooks serve both, through Call.
+//
 // Go functions that Lua calls report a fault by panicking with a *fault.Error.
 // The call that is running turns that into an error, with the script's line.
 package sandbox
@@ -13,6 +16,7 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/portable"
+	"monsterm/engine/internal/lua/compile"
 	"monsterm/engine/internal/lua/rewrite"
 )
 
@@ -26,12 +30,16 @@ type Host interface {
 	// GivesWay reports whether a script that assigns to this name of the API at its top level starts without it.
 	// That keeps a line such as "swap = swap or {}" working when the API gains a swap.
 	GivesWay(name string) bool
+	// IsVariable reports whether SetGlobal may change one of the API's globals. All others are constants.
+	IsVariable(name string) bool
+	// Getter returns what reads the field of that name from any userdata, as VM.Field does.
+	Getter(name string) func(*lua.LUserData) Value
 	// Names yields the API's names, for spelling suggestions.
 	Names() iter.Seq[string]
 	// IsName reports whether a word is one that the API takes in quotes, such as that of a colour.
 	IsName(word string) bool
-	// Dropped is told that a statement threw away the results of a call, and
-	// returns an error if that is a mistake. apiName is "" unless it called the API.
+	// Dropped is told that a statement threw away the results of a call, of which the first is nil or an Object.
+	// It returns an error if that is a mistake. apiName is "" unless it called the API.
 	Dropped(first lua.LValue, apiName func() string) *fault.Error
 	// WhyNil is the remedy for one of the API's values being nil, or "".
 	WhyNil(expression string) string
@@ -57,12 +65,17 @@ type VM struct {
 	threads []*thread   // one for each depth of pcall
 	depth   int         // how many pcalls are running
 
-	library    *lua.LTable // the standard globals
-	objectMeta *lua.LTable
-	stringMeta *lua.LTable
-	main       *chunk
-	chunks     []*chunk
-	code       map[*lua.FunctionProto]*code
+	machine   *compile.Machine // runs every call in place of the threads; nil unless Compile has been called
+	pcallMark compile.Mark     // where the innermost pcall began on it
+
+	library      *lua.LTable // the standard globals
+	objectMeta   *lua.LTable
+	stringMeta   *lua.LTable
+	main         *chunk
+	chunks       []*chunk
+	code         map[*lua.FunctionProto]*code
+	goFunctions  map[*lua.LFunction]*goFunction
+	listIterator *lua.LFunction // that ipairs returns
 
 	proxyPool []*proxy     // reused by every call, since these proxies do not outlive one
 	kept      []lua.LValue // see Keep
@@ -88,6 +101,7 @@ func init() {
 // New returns a VM with no script in it yet.
 func New(host Host, limits Limits) *VM {
 	vm := &VM{host: host, limits: limits.OrDefault(), code: map[*lua.FunctionProto]*code{}}
+	vm.goFunctions = make(map[*lua.LFunction]*goFunction, 128)
 	vm.budget.vm = vm
 	vm.root = lua.NewState(lua.Options{SkipOpenLibs: true, CallStackSize: 1, RegistrySize: 128})
 	vm.objectMeta = vm.newObjectMeta()
@@ -111,7 +125,6 @@ func (vm *VM) loadMain(arg lua.LValue) error {
 	err := vm.Call(vm.main.function, arg, func(lua.LValue) {})
 	if err == nil {
 		vm.freeze()
-		vm.prepayShortScript()
 	}
 	return err
 }
@@ -120,46 +133,37 @@ func (vm *VM) loadMain(arg lua.LValue) error {
 // which may panic with a fault. Then the call's changes to memories are stored.
 // arg may be nil. The error is a *fault.Error.
 func (vm *VM) Call(fn *lua.LFunction, arg lua.LValue, use func(result lua.LValue)) error {
-	return vm.CallWith(func(stack Stack) {
-		stack.Push(fn)
+	push := func(stack Stack) {
 		if arg != nil {
-			stack.Push(arg)
+			stack.Push(ValueOf(arg))
 		}
-	}, use)
-}
-
-// Stack takes a function, and then its arguments.
-type Stack struct{ state *lua.LState }
-
-// Push adds the function, or its next argument.
-func (s Stack) Push(v lua.LValue) { s.state.Push(v) }
-
-// CallWith is Call for any number of arguments, which are made within the budget.
-func (vm *VM) CallWith(push func(Stack), use func(result lua.LValue)) (err error) {
-	vm.budget.refill(vm.limits)
-	t := vm.thread()
-	defer vm.endCall(&err)
-	push(Stack{t.LState})
-	t.Call(t.GetTop()-1, 1)
-	result := t.Get(-1)
-	t.Pop(1)
-	use(result)
-	if vm.call.memory.stored {
-		vm.commit()
 	}
-	return nil
+	return vm.CallWith(fn, push, func(result, _ lua.LValue) { use(result) })
 }
 
-// CallForTwo is CallWith for a function's first two results.
-func (vm *VM) CallForTwo(push func(Stack), use func(first, second lua.LValue)) (err error) {
+// Stack takes a function's arguments.
+type Stack struct{ call Call }
+
+// Push adds the next argument.
+func (s Stack) Push(v Value) { s.call.Push(v) }
+
+// CallWith is Call for any number of arguments, which are made within the budget, and for the first two results.
+func (vm *VM) CallWith(fn *lua.LFunction, push func(Stack), use func(first, second lua.LValue)) (err error) {
 	vm.budget.refill(vm.limits)
-	t := vm.thread()
 	defer vm.endCall(&err)
-	push(Stack{t.LState})
-	t.Call(t.GetTop()-1, 2)
-	first, second := t.Get(-2), t.Get(-1)
-	t.Pop(2)
-	use(first, second)
+	if m := vm.machine; m != nil {
+		push(Stack{Call{VM: vm}})
+		first, second := m.Enter(fn)
+		use(first.Box(), second.Box())
+	} else {
+		t := vm.thread()
+		t.Push(fn)
+		push(Stack{Call{VM: vm, state: t.LState}})
+		t.Call(t.GetTop()-1, 2)
+		first, second := t.Get(-2), t.Get(-1)
+		t.Pop(2)
+		use(first, second)
+	}
 	if vm.call.memory.stored {
 		vm.commit()
 	}
@@ -173,6 +177,9 @@ func (vm *VM) endCall(err *error) {
 		vm.threads = nil
 		vm.depth = 0
 	}
+	if vm.machine != nil {
+		vm.machine.Reset()
+	}
 	vm.calls++
 	if vm.calls == 1 {
 		vm.frozen.serials = vm.call.serials
@@ -181,7 +188,7 @@ func (vm *VM) endCall(err *error) {
 	// Most calls leave the state as they found it, and testing it is cheaper than clearing it.
 	c := &vm.call
 	usedTables := c.serials != nil || c.cursors != nil || c.inserts != vm.frozen.inserts
-	usedMemory := c.memory.proxies > 0 || c.memory.lastMiss != nil || c.errorFrame.code != nil
+	usedMemory := c.memory.proxies > 0 || c.memory.lastMiss != nil || c.errorFrame.chunk != nil
 	if usedTables || usedMemory || *err != nil {
 		*c = callState{inserts: vm.frozen.inserts, memory: memoryState{slots: c.memory.slots[:0]}}
 	}

@@ -72,6 +72,9 @@ func newClass(class Class) *Class {
 	return &class
 }
 
+// Lookup returns the field of that name, or nil.
+func (class *Class) Lookup(name string) *Field { return class.byName[name] }
+
 // Field returns the field of that name. It is a script's mistake if there is none.
 func (class *Class) Field(name string) *Field {
 	f := class.byName[name]

@@ -1,0 +1,229 @@
+package compile
+
+import (
+	"fmt"
+	"strconv"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
+)
+
+// expression is a compiled expression that gives one value.
+type expression struct {
+	eval       func(*Machine) Value
+	isConstant bool
+	value      Value // if it is constant
+	slot       int   // that holds the value, or 0
+}
+
+// condition is a compiled expression of which only the truth is wanted.
+type condition func(*Machine) bool
+
+func computed(eval func(*Machine) Value) expression { return expression{eval: eval} }
+
+func constant(v Value) expression {
+	return expression{eval: func(*Machine) Value { return v }, isConstant: true, value: v}
+}
+
+func slotValue(slot int) expression {
+	return expression{eval: func(m *Machine) Value { return m.stack[m.base+slot] }, slot: slot}
+}
+
+func (c *compiler) expression(e ast.Expr) expression {
+	defer c.nest()()
+	switch e := e.(type) {
+	case *ast.NilExpr:
+		return constant(nilValue)
+	case *ast.TrueExpr:
+		return constant(trueValue)
+	case *ast.FalseExpr:
+		return constant(falseValue)
+	case *ast.NumberExpr:
+		n, _ := strconv.ParseFloat(e.Value, 64) // Package rewrite has spelt it for this.
+		return constant(Number(n))
+	case *ast.StringExpr:
+		return constant(Value{ref: lua.LString(e.Value)})
+	case *ast.IdentExpr:
+		return c.variable(e)
+	case *ast.AttrGetExpr:
+		return c.index(e)
+	case *ast.FuncCallExpr:
+		return c.callForOne(e)
+	case *ast.Comma3Expr:
+		return c.firstExtra()
+	case *ast.FunctionExpr:
+		return c.closure(e)
+	case *ast.TableExpr:
+		return c.listConstructor(e)
+	case *ast.ArithmeticOpExpr:
+		return c.arithmetic(e)
+	case *ast.UnaryMinusOpExpr:
+		return c.negation(e)
+	case *ast.UnaryLenOpExpr:
+		return c.length(e)
+	case *ast.LogicalOpExpr:
+		return c.choice(e)
+	case *ast.RelationalOpExpr, *ast.UnaryNotOpExpr:
+		holds := c.condition(e)
+		return computed(func(m *Machine) Value { return boolean(holds(m)) })
+	}
+	panic(fmt.Sprintf("package rewrite has left a %T", e))
+}
+
+func (c *compiler) condition(e ast.Expr) condition {
+	defer c.nest()()
+	switch e := e.(type) {
+	case *ast.RelationalOpExpr:
+		return c.comparison(e)
+	case *ast.UnaryNotOpExpr:
+		holds := c.condition(e.Expr)
+		return func(m *Machine) bool { return !holds(m) }
+	case *ast.LogicalOpExpr:
+		left := c.condition(e.Lhs)
+		right := sometimes(c, func() func(*Machine) bool { return c.condition(e.Rhs) })
+		if e.Operator == "and" {
+			return func(m *Machine) bool { return left(m) && right(m) }
+		}
+		return func(m *Machine) bool { return left(m) || right(m) }
+	}
+	eval := c.expression(e).eval
+	return func(m *Machine) bool { return eval(m).isTrue() }
+}
+
+// choice is "and" or "or", for its value.
+func (c *compiler) choice(e *ast.LogicalOpExpr) expression {
+	left, decides := c.expression(e.Lhs).eval, e.Operator == "or"
+	right := sometimes(c, func() func(*Machine) Value { return c.expression(e.Rhs).eval })
+	return computed(func(m *Machine) Value {
+		if v := left(m); v.isTrue() == decides {
+			return v
+		}
+		return right(m)
+	})
+}
+
+// sometimes compiles the right side of "and" or "or". The statement must not pay for that, since it may not run.
+// So it pays for itself, unless it is too short to matter.
+func sometimes[T Value | bool](c *compiler, compile func() func(*Machine) T) func(*Machine) T {
+	const free = 4
+	before := c.cost
+	eval := compile()
+	cost := c.cost - before
+	c.cost = before + 1
+	if cost <= free {
+		return eval
+	}
+	return func(m *Machine) T {
+		m.meter.Steps -= cost
+		return eval(m)
+	}
+}
+
+// operands compiles the two sides of an operator. Lua reads a local on the left only when the right side has run,
+// which shows if that side calls a closure that assigns to it.
+func (c *compiler) operands(lhs, rhs ast.Expr) (left, right expression) {
+	left = c.expression(lhs)
+	name, isName := lhs.(*ast.IdentExpr)
+	if !isName {
+		return left, c.expression(rhs)
+	}
+	if l, _ := c.local(name.Value); !l.inCell {
+		return left, c.expression(rhs)
+	}
+	readLeft, evalRight, slot := left.eval, c.expression(rhs).eval, c.take(1)
+	return computed(func(m *Machine) Value {
+		v := evalRight(m)
+		m.stack[m.base+slot] = v
+		return readLeft(m)
+	}), computed(slotValue(slot).eval)
+}
+
+func (c *compiler) firstExtra() expression {
+	slot := c.extras
+	return computed(func(m *Machine) Value {
+		if values := m.stack[m.base+slot].ref.(*extras).values; len(values) > 0 {
+			return values[0]
+		}
+		return nilValue
+	})
+}
+
+// list is a compiled list of expressions. It puts their values in slots, from the one that was free.
+type list struct {
+	first  int
+	single []expression
+	last   func(*Machine) (count int) // if the last gives any number of values; otherwise nil
+}
+
+// list takes a slot for each expression.
+func (c *compiler) list(exprs []ast.Expr) *list {
+	l := &list{first: c.free}
+	for i, e := range exprs {
+		end := c.scope()
+		if i == len(exprs)-1 && givesMany(e) {
+			l.last = c.many(e)
+		} else {
+			l.single = append(l.single, c.expression(e))
+		}
+		end()
+		c.take(1)
+	}
+	c.cost += int64(len(exprs) / 4)
+	return l
+}
+
+// run returns the number of values.
+func (l *list) run(m *Machine) int {
+	at := m.base + l.first
+	for i := range l.single {
+		if e := &l.single[i]; e.slot != 0 {
+			m.stack[at+i] = m.stack[m.base+e.slot]
+		} else {
+			v := e.eval(m)
+			m.stack[at+i] = v
+		}
+	}
+	if l.last == nil {
+		return len(l.single)
+	}
+	return len(l.single) + l.last(m)
+}
+
+// fill runs a list for so many values. Those that are missing are nil.
+func (l *list) fill(m *Machine, wanted int) {
+	for i := l.run(m); i < wanted; i++ {
+		m.stack[m.base+l.first+i] = nilValue
+	}
+}
+
+func givesMany(e ast.Expr) bool {
+	switch e := e.(type) {
+	case *ast.FuncCallExpr:
+		return !e.AdjustRet
+	case *ast.Comma3Expr:
+		return !e.AdjustRet
+	}
+	return false
+}
+
+// many compiles a call or "...", whose values go to the free slots.
+func (c *compiler) many(e ast.Expr) func(*Machine) (count int) {
+	defer c.nest()()
+	first := c.free
+	if call, isCall := e.(*ast.FuncCallExpr); isCall {
+		run := c.call(call).run
+		return func(m *Machine) int {
+			if v := run(m); m.count == 1 {
+				m.stack[m.base+first] = v
+				return 1
+			}
+			return m.spread(m.base + first)
+		}
+	}
+	slot := c.extras
+	return func(m *Machine) int {
+		values := m.stack[m.base+slot].ref.(*extras).values
+		m.reserve(m.base + first + len(values))
+		return copy(m.stack[m.base+first:], values)
+	}
+}
