@@ -26,10 +26,10 @@ var errNotData = errors.New("this is no table of plain data")
 // UnmarshalJSON reads what MarshalJSON writes.
 func (t *Table) UnmarshalJSON(b []byte) error {
 	v, err := decodeValue(json.NewDecoder(bytes.NewReader(b)))
-	if err == nil && v.kind != KindTable {
+	if err == nil && v.Kind() != KindTable {
 		return errNotData
 	}
-	*t = v.table
+	*t = v.Table()
 	return err
 }
 
@@ -66,7 +66,7 @@ func decodeSpecial(tag string, v Value) (Value, error) {
 	switch tag {
 	case "$id":
 		if id := v.Number(); id >= 1 && id < 1<<53 && id == math.Trunc(id) {
-			return Value{kind: KindHandle, number: id}, nil
+			return Value{root: &marks[KindHandle], number: id}, nil
 		}
 	case "$number":
 		n, err := strconv.ParseFloat(v.text, 64)
@@ -76,7 +76,7 @@ func decodeSpecial(tag string, v Value) (Value, error) {
 		return String(string(raw)), err
 	case "$pairs":
 		var values []Value
-		for _, item := range v.table.All() {
+		for _, item := range v.Table().All() {
 			values = append(values, item)
 		}
 		return fromPairs(values)
@@ -87,7 +87,7 @@ func decodeSpecial(tag string, v Value) (Value, error) {
 func fromPairs(values []Value) (Value, error) {
 	var t Table
 	for ; len(values) >= 2; values = values[2:] {
-		if !values[0].isKey() {
+		if !isKey(values[0]) {
 			return Value{}, errNotData
 		}
 		t = t.With(values[0], values[1])

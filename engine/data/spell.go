@@ -12,7 +12,7 @@ func (t Table) Spell(n *notation.Notation) []byte { return t.spell(nil, n, n.Lim
 // spell appends the table to b. room is how many bytes it may take before the rest is left out.
 func (t Table) spell(b []byte, n *notation.Notation, room int) []byte {
 	layout := n.Layout(t.Count() > 0 && t.IsList(), t.hasPlainKeys(n))
-	hasKey := func(key string) bool { return t.Get(String(key)).kind != KindNil }
+	hasKey := func(key string) bool { return t.Get(String(key)).Kind() != KindNil }
 	b = append(b, layout.Open...)
 	start := len(b)
 	for key, value := range t.All() {
@@ -26,7 +26,7 @@ func (t Table) spell(b []byte, n *notation.Notation, room int) []byte {
 		}
 		switch layout.Keys {
 		case notation.KeysAsKeys:
-			described := notation.Key{IsText: key.kind == KindString, Text: key.text, Clashes: hasKey}
+			described := notation.Key{IsText: key.Kind() == KindString, Text: key.text, Clashes: hasKey}
 			b = append(b, n.Key(described, string(key.spell(nil, n, left)))...)
 		case notation.KeysAsValues:
 			b = append(key.spell(b, n, left), layout.Between...)
@@ -41,7 +41,7 @@ func (t Table) hasPlainKeys(n *notation.Notation) bool {
 		return true
 	}
 	for key := range t.All() {
-		if key.kind != KindString || !n.PlainKey(key.text) {
+		if key.Kind() != KindString || !n.PlainKey(key.text) {
 			return false
 		}
 	}
@@ -49,9 +49,9 @@ func (t Table) hasPlainKeys(n *notation.Notation) bool {
 }
 
 func (v Value) spell(b []byte, n *notation.Notation, room int) []byte {
-	switch v.kind {
+	switch v.Kind() {
 	case KindTable:
-		return v.table.spell(b, n, room)
+		return v.Table().spell(b, n, room)
 	case KindBool:
 		return strconv.AppendBool(b, v.Bool())
 	case KindHandle:

@@ -2,8 +2,6 @@ package data
 
 import (
 	"iter"
-	"math"
-	"strings"
 )
 
 // Table maps numbers and strings to values. It never changes: With returns a
@@ -21,8 +19,10 @@ func List(values ...Value) Table {
 
 // Get returns the value at key, or nil.
 func (t Table) Get(key Value) Value {
-	if n := t.root.find(&key); n != nil {
-		return n.value
+	if k, isKey := key.key(); isKey {
+		if n := t.root.find(k); n != nil {
+			return n.value
+		}
 	}
 	return Value{}
 }
@@ -30,19 +30,11 @@ func (t Table) Get(key Value) Value {
 // With returns t with value at key; nil removes the key. It panics unless key
 // is a string or a number other than NaN.
 func (t Table) With(key, value Value) Table {
-	if !key.isKey() {
+	k, isKey := key.key()
+	if !isKey {
 		panic("data: a key must be a string or a number")
 	}
-	if key.number == 0 {
-		key.number = 0 // -0 and 0 are one key, and must look the same whichever came first
-	}
-	// A short string may be a slice of a huge one, which Size would not show.
-	value.text = strings.Clone(value.text)
-	return Table{t.root.with(&key, &value)}
-}
-
-func (v Value) isKey() bool {
-	return v.kind == KindString || v.kind == KindNumber && !math.IsNaN(v.number)
+	return Table{t.root.with(k, value)}
 }
 
 // All yields the entries by ascending key, numbers before strings.

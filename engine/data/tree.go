@@ -1,7 +1,6 @@
 package data
 
 import (
-	"math"
 	"strings"
 )
 
@@ -15,42 +14,46 @@ const (
 
 // node is one entry of a Table, in an AVL tree that is copied along the path of each change.
 type node struct {
-	key, value  Value
+	key         key
+	value       Value
 	left, right *node
-	sums        totals
+
+	// These describe the node and everything below it.
+	size               int64
+	count, last, depth int32
+	height             int8
+
+	kind Kind // of a Value whose root this is
 }
 
-// totals describes a node and everything below it.
-type totals struct {
-	size          int64
-	count, last   int32
-	height, depth int32
-}
+// noNode has the totals of an empty tree.
+var noNode node
 
-func (n *node) totals() totals {
+// totals returns a node to read the totals from, even for nil.
+func (n *node) totals() *node {
 	if n == nil {
-		return totals{}
+		return &noNode
 	}
-	return n.sums
+	return n
 }
 
-func newNode(key, value *Value, left, right *node) *node {
-	l, r, inner := left.totals(), right.totals(), value.table.root.totals()
-	n := &node{key: *key, value: *value, left: left, right: right, sums: totals{
-		size:   min(maxSize, l.size+r.size+inner.size+entrySize+int64(len(key.text)+len(value.text))),
-		count:  l.count + r.count + 1,
-		last:   max(l.last, r.last),
-		height: max(l.height, r.height) + 1,
-		depth:  max(l.depth, r.depth, inner.depth+1),
-	}}
-	if index := key.number; index >= 1 && index < maxIndex && index == math.Trunc(index) {
-		n.sums.last = max(n.sums.last, int32(index))
+func newNode(k key, value Value, left, right *node) *node {
+	l, r, inner := left.totals(), right.totals(), value.root
+	n := new(node)
+	n.key, n.value, n.left, n.right, n.kind = k, value, left, right, KindTable
+	n.size = min(maxSize, l.size+r.size+inner.size+entrySize+int64(len(k.text)+len(value.text)))
+	n.count = l.count + r.count + 1
+	n.last = max(l.last, r.last)
+	n.depth = max(l.depth, r.depth, inner.depth+1)
+	n.height = max(l.height, r.height) + 1
+	if index := k.number; index >= 1 && index < maxIndex && index == float64(int32(index)) {
+		n.last = max(n.last, int32(index))
 	}
 	return n
 }
 
 // between copies n's entry onto other children.
-func (n *node) between(left, right *node) *node { return newNode(&n.key, &n.value, left, right) }
+func (n *node) between(left, right *node) *node { return newNode(n.key, n.value, left, right) }
 
 // balanced is between for children whose heights may differ by two.
 func (n *node) balanced(left, right *node) *node {
@@ -69,27 +72,29 @@ func (n *node) balanced(left, right *node) *node {
 	return n.between(left, right)
 }
 
-func (n *node) with(key, value *Value) *node {
+// with copies the strings that it keeps. A short one may be a slice of a huge one, which Size would not show.
+func (n *node) with(k key, value Value) *node {
 	if n == nil {
-		if value.kind == KindNil {
+		if value.root == nil {
 			return nil
 		}
-		key.text = strings.Clone(key.text) // as With does with the value
-		return newNode(key, value, nil, nil)
+		k.text, value.text = strings.Clone(k.text), strings.Clone(value.text)
+		return newNode(k, value, nil, nil)
 	}
-	switch order := compareKeys(key, &n.key); {
+	switch order := k.compare(n.key); {
 	case order < 0:
-		if left := n.left.with(key, value); left != n.left {
+		if left := n.left.with(k, value); left != n.left {
 			return n.balanced(left, n.right)
 		}
 	case order > 0:
-		if right := n.right.with(key, value); right != n.right {
+		if right := n.right.with(k, value); right != n.right {
 			return n.balanced(n.left, right)
 		}
-	case value.kind == KindNil:
+	case value.root == nil:
 		return n.without()
-	case *value != n.value:
-		return newNode(&n.key, value, n.left, n.right)
+	case value != n.value:
+		value.text = strings.Clone(value.text)
+		return newNode(n.key, value, n.left, n.right)
 	}
 	return n
 }
@@ -103,16 +108,16 @@ func (n *node) without() *node {
 	for next.left != nil {
 		next = next.left
 	}
-	return next.balanced(n.left, n.right.with(&next.key, &Value{}))
+	return next.balanced(n.left, n.right.with(next.key, Value{}))
 }
 
 func (n *node) walk(yield func(Value, Value) bool) bool {
-	return n == nil || n.left.walk(yield) && yield(n.key, n.value) && n.right.walk(yield)
+	return n == nil || n.left.walk(yield) && yield(n.key.value(), n.value) && n.right.walk(yield)
 }
 
-func (n *node) find(key *Value) *node {
+func (n *node) find(k key) *node {
 	for n != nil {
-		switch order := compareKeys(key, &n.key); {
+		switch order := k.compare(n.key); {
 		case order < 0:
 			n = n.left
 		case order > 0:
@@ -128,16 +133,16 @@ func (n *node) sizeBeyond(oldRoot *node) int64 {
 	if n == nil || n == oldRoot {
 		return 0
 	}
-	switch old := oldRoot.find(&n.key); {
+	switch old := oldRoot.find(n.key); {
 	case oldRoot == nil:
-		return n.sums.size
+		return n.size
 	case old == n:
 		return 0
 	case old == nil:
-		own := n.sums.size - n.left.totals().size - n.right.totals().size
+		own := n.size - n.left.totals().size - n.right.totals().size
 		return own + n.left.sizeBeyond(oldRoot) + n.right.sizeBeyond(oldRoot)
 	default:
-		own := entrySize + n.value.table.root.sizeBeyond(old.value.table.root)
+		own := entrySize + n.value.Table().SizeBeyond(old.value.Table())
 		if n.value.text != old.value.text {
 			own += int64(len(n.value.text))
 		}

@@ -3,11 +3,6 @@
 // old state costs nothing. The package knows neither Lua nor monsters.
 package data
 
-import (
-	"cmp"
-	"strings"
-)
-
 // Kind is the type of a Value.
 type Kind uint8
 
@@ -23,34 +18,53 @@ const (
 
 // Value is nil, a number, a string, a boolean, a handle or a table. The zero Value is nil.
 type Value struct {
-	kind   Kind
+	// These are four words, which is the most that Go keeps in registers. So the kind has no field of its own.
 	number float64
 	text   string
-	table  Table
+	root   *node // of a table that has entries; for any other value but nil, one of the marks
+}
+
+// marks are the nodes that stand for a kind, and for no entry.
+var marks = [...]node{
+	KindNumber: {kind: KindNumber},
+	KindString: {kind: KindString},
+	KindBool:   {kind: KindBool},
+	KindHandle: {kind: KindHandle},
+	KindTable:  {kind: KindTable},
 }
 
 // Number makes a number.
-func Number(n float64) Value { return Value{kind: KindNumber, number: n} }
+func Number(n float64) Value { return Value{number: n, root: &marks[KindNumber]} }
 
 // String makes a string.
-func String(s string) Value { return Value{kind: KindString, text: s} }
+func String(s string) Value { return Value{text: s, root: &marks[KindString]} }
 
 // Bool makes a boolean.
 func Bool(b bool) Value {
 	if b {
-		return Value{kind: KindBool, number: 1}
+		return Value{number: 1, root: &marks[KindBool]}
 	}
-	return Value{kind: KindBool}
+	return Value{root: &marks[KindBool]}
 }
 
 // Handle makes a reference to the monster or item with that id.
-func Handle(id int) Value { return Value{kind: KindHandle, number: float64(id)} }
+func Handle(id int) Value { return Value{number: float64(id), root: &marks[KindHandle]} }
 
 // Nested makes a value of a table, to be put in another.
-func Nested(t Table) Value { return Value{kind: KindTable, table: t} }
+func Nested(t Table) Value {
+	if t.root == nil {
+		return Value{root: &marks[KindTable]}
+	}
+	return Value{root: t.root}
+}
 
 // Kind tells which of the other methods gives the value. The rest return zero.
-func (v Value) Kind() Kind { return v.kind }
+func (v Value) Kind() Kind {
+	if v.root == nil {
+		return KindNil
+	}
+	return v.root.kind
+}
 
 // Number is the value of a number.
 func (v Value) Number() float64 { return v.numberOf(KindNumber) }
@@ -65,21 +79,16 @@ func (v Value) Bool() bool { return v.numberOf(KindBool) != 0 }
 func (v Value) Handle() int { return int(v.numberOf(KindHandle)) }
 
 // Table is the value of a table.
-func (v Value) Table() Table { return v.table }
+func (v Value) Table() Table {
+	if v.root == nil || v.root.count == 0 {
+		return Table{}
+	}
+	return Table{v.root}
+}
 
 func (v Value) numberOf(kind Kind) float64 {
-	if v.kind != kind {
+	if v.root != &marks[kind] {
 		return 0
 	}
 	return v.number
-}
-
-func compareKeys(a, b *Value) int {
-	switch {
-	case a.kind != b.kind:
-		return cmp.Compare(a.kind, b.kind)
-	case a.kind == KindString:
-		return strings.Compare(a.text, b.text)
-	}
-	return cmp.Compare(a.number, b.number)
 }
