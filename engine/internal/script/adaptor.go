@@ -23,6 +23,7 @@ type adaptor struct {
 	args     arguments
 	results  results
 	assigned value
+	answers  [2]value
 }
 
 func (s *script) initAdaptor() {
@@ -35,16 +36,20 @@ func (s *script) initAdaptor() {
 // resetAdaptor brings the globals and the handles up to date for a new call.
 func (s *script) resetAdaptor() {
 	s.results.take() // A call that ran out of budget may have left some.
-	if turn := s.ctx.World.Turn(); turn != s.turn {
+	s.results.actions.used = 0
+	w := s.ctx.World
+	if turn := w.Turn(); turn != s.turn {
 		s.turn = turn
 		s.vm.SetGlobal(api.Turn.Name, sandbox.Int(turn))
 	}
-	w := s.ctx.World
-	if now := (areaGlobals{w.Area(), w.Width(), w.Height()}); now != s.area {
-		s.area = now
+	if w.Width() != s.area.width || w.Height() != s.area.height || w.Area() != s.area.name {
+		s.area = areaGlobals{w.Area(), w.Width(), w.Height()}
 		s.setAreaGlobals()
 	}
-	s.resetHandles()
+	s.handles.reset(s.ctx.Me)
+	if s.handles.player.thing.Monster != w.Player() {
+		s.followPlayer()
+	}
 }
 
 // areaGlobals are the values of the globals that change with the area.
@@ -79,7 +84,7 @@ func (s *script) newGlobal(name string) lua.LValue {
 	case f != nil && f.Allows(s.ctx.Role):
 		return s.bind(f)
 	case g != nil && g.Lifetime == api.Singleton:
-		return s.vm.Object(singleton{s, g.Class})
+		return new(s.vm.Object(&singleton{s, g.Class}))
 	case g != nil && g.Lifetime == api.PerArea && !isTest:
 		return s.fieldValue(g.Field, nil).Box()
 	}
@@ -108,22 +113,29 @@ func (s *script) bind(f *api.Function) lua.LValue {
 	if f.IsVariadic() {
 		most = math.MaxInt
 	}
-	return s.vm.Function(f.Name, func(call sandbox.Call) int {
+	run := f.Runner()
+	return s.vm.DirectFunction(f.Name, func(values []sandbox.Value) []sandbox.Value {
+		s.args.function, s.args.values = f, values
 		// Extra values that a call spreads, as in say(s:gsub(...)), are let through.
-		if call.Count() > most && call.Written() > most {
-			panic(f.TooMany(call.Written()))
+		if len(values) > most && s.args.Written() > most {
+			panic(f.TooMany(s.args.Written()))
 		}
-		s.args.call = call
-		f.Call(&s.ctx, &s.args, &s.results)
+		run(&s.ctx, &s.args, &s.results)
 		results := s.results.take()
 		if s.trace != nil && f.Traced() {
-			s.traceCall(f, call, results)
+			s.traceCall(f, s.vm.Running(&f.Name), results)
 		}
-		for _, result := range results {
-			call.Push(result)
-		}
-		return len(results)
-	})
+		return results
+	}, s.numeric(f))
+}
+
+// numeric is zero unless a function takes any number to a number, and needs nothing else.
+func (s *script) numeric(f *api.Function) (numeric sandbox.Numeric) {
+	body, fits := f.Func.(func(*api.Context, float64) int)
+	if fits && f.Pure && !f.Traced() && f.Params[0].Type == api.NumberArg.Type {
+		numeric.Unary = func(n float64) float64 { return float64(body(&s.ctx, n)) }
+	}
+	return numeric
 }
 
 // fieldValue reads a field. owner is nil for a global, and for a field of team or game.
@@ -137,22 +149,35 @@ func (s *script) IsVariable(name string) bool {
 	return g != nil && g.Lifetime != api.Singleton
 }
 
-// Getter looks the name up once, for the usual case of a living monster.
+// Getter looks the name up once, for the usual cases: a living monster, and game.
 func (s *script) Getter(name string) func(*lua.LUserData) sandbox.Value {
-	f := api.MonsterClass.Lookup(name)
-	var whole func(*api.Context, *api.Thing) int
-	if f != nil {
-		whole, _ = f.Get.(func(*api.Context, *api.Thing) int)
+	ofMonster, ofGame := api.MonsterClass.Lookup(name), api.GameClass.Lookup(name)
+	general := func(object *lua.LUserData) sandbox.Value {
+		switch o := object.Value.(type) {
+		case *handle:
+			if ofMonster != nil && o.isLivingMonster() {
+				ofMonster.Load(&s.ctx, &o.thing, &s.results)
+				return s.results.take()[0]
+			}
+		case *singleton:
+			if ofGame != nil && o.class == api.GameClass {
+				return s.fieldValue(ofGame, nil)
+			}
+		}
+		return s.vm.Field(object, name)
+	}
+	if ofMonster == nil {
+		return general
+	}
+	whole, isWhole := ofMonster.Get.(func(*api.Context, *api.Thing) int)
+	if !isWhole {
+		return general
 	}
 	return func(object *lua.LUserData) sandbox.Value {
-		h, isHandle := object.Value.(*handle)
-		switch {
-		case !isHandle || f == nil || h.thing.Monster == nil || !h.thing.Monster.Alive():
-			return s.vm.Field(object, name)
-		case whole != nil:
+		if h, isHandle := object.Value.(*handle); isHandle && h.isLivingMonster() {
 			return sandbox.Number(float64(whole(&s.ctx, &h.thing)))
 		}
-		return s.fieldValue(f, &h.thing)
+		return s.vm.Field(object, name)
 	}
 }
 

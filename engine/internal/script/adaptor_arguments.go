@@ -15,51 +15,70 @@ import (
 // arguments converts from Lua's values. It implements api.Arguments.
 type arguments struct {
 	s *script
-	// call is the running one. A metamethod may call the API too, so a method that can run one restores this.
-	call sandbox.Call
+	// These are of the running call. A metamethod may call the API too, so a method that can run one restores them.
+	function *api.Function
+	values   []sandbox.Value
 }
 
-func (a *arguments) FunctionName() string                  { return a.call.Name() }
-func (a *arguments) Count() int                            { return a.call.Count() }
-func (a *arguments) Written() int                          { return a.call.Written() }
-func (a *arguments) Has(i int) bool                        { return a.call.Has(i) }
-func (a *arguments) Wrong(i int, want string) *fault.Error { return a.call.Wrong(i, want) }
-func (a *arguments) Truth(i int) bool                      { return lua.LVAsBool(a.call.Get(i)) }
-func (a *arguments) Number(i int) float64                  { return a.call.Number(i) }
-func (a *arguments) Whole(i int) int                       { return a.call.Whole(i) }
-func (a *arguments) String(i int) string                   { return a.call.String(i) }
-func (a *arguments) Scalar(i int) data.Value               { return scalarOf(a.call.Get(i)) }
-func (a *arguments) Value(i int) api.Value                 { return value{a.s, a.call.Get(i)} }
-func (a *arguments) Table(i int) api.Table                 { return table{a.s, a.call.Table(i)} }
+// call serves all but the usual cases.
+func (a *arguments) call() sandbox.Call { return a.s.vm.Running(&a.function.Name) }
+
+var nilValue = sandbox.ValueOf(lua.LNil)
+
+func (a *arguments) get(i int) sandbox.Value {
+	if i > len(a.values) {
+		return nilValue
+	}
+	return a.values[i-1]
+}
+
+func (a *arguments) FunctionName() string                  { return a.function.Name }
+func (a *arguments) Count() int                            { return len(a.values) }
+func (a *arguments) Written() int                          { return a.call().Written() }
+func (a *arguments) Has(i int) bool                        { return !a.get(i).IsNil() }
+func (a *arguments) Wrong(i int, want string) *fault.Error { return a.call().Wrong(i, want) }
+func (a *arguments) Truth(i int) bool                      { return a.get(i).IsTrue() }
+func (a *arguments) Number(i int) float64                  { return a.call().Number(i) }
+func (a *arguments) String(i int) string                   { return a.call().String(i) }
+func (a *arguments) Scalar(i int) data.Value               { return scalarOf(a.get(i).Box()) }
+func (a *arguments) Value(i int) api.Value                 { return value{a.s, a.get(i).Box()} }
+func (a *arguments) Table(i int) api.Table                 { return table{a.s, a.call().Table(i)} }
+
+func (a *arguments) Whole(i int) int {
+	if n, isInt := a.get(i).AsInt(); isInt {
+		return n
+	}
+	return a.call().Whole(i)
+}
 
 func (a *arguments) Text(i int) string {
-	call := a.call
-	call.Any(i)
-	text := call.Text(i)
-	a.call = call
+	running := *a
+	a.call().Any(i)
+	text := a.call().Text(i)
+	*a = running
 	return text
 }
 
 func (a *arguments) Thing(i int) *api.Thing {
-	if h, ok := asHandle(a.call.Get(i)); ok {
+	if h, ok := asHandle(a.get(i).Ref()); ok {
 		return &h.thing
 	}
 	return nil
 }
 
 func (a *arguments) Action(i int) (engine.Action, bool) {
-	if found, ok := asAction(a.call.Get(i)); ok {
+	if found, ok := asAction(a.get(i).Ref()); ok {
 		return found.Action, true
 	}
 	return engine.Action{}, false
 }
 
 func (a *arguments) Unit(i int) int {
-	n, isNumber := a.call.Value(i).AsNumber()
-	if isNumber && (n == 0 || n == 1 || n == -1) {
-		return int(n)
+	if n, isInt := a.get(i).AsInt(); isInt && n >= -1 && n <= 1 {
+		return n
 	}
-	v, e := a.call.Get(i), a.Wrong(i, "-1, 0 or 1")
+	n, isNumber := a.get(i).AsNumber()
+	v, e := a.get(i).Box(), a.Wrong(i, "-1, 0 or 1")
 	switch {
 	case v.Type() == lua.LTNil || v.Type() == lua.LTString:
 		panic(e.Fix("A step needs two numbers: step(1, 0) goes right, and step(0, -1) up."))
@@ -72,14 +91,19 @@ func (a *arguments) Unit(i int) int {
 }
 
 func (a *arguments) Cell(i int) engine.Point {
-	if t := a.call.Get(i).Type(); t == lua.LTTable || t == lua.LTUserData {
+	x, xIsInt := a.get(i).AsInt()
+	y, yIsInt := a.get(i + 1).AsInt()
+	if xIsInt && yIsInt {
+		return engine.Point{X: x, Y: y}
+	}
+	if t := a.get(i).Box().Type(); t == lua.LTTable || t == lua.LTUserData {
 		panic(a.Wrong(i, "a number").Fix("Give the column and the row apart: place.x, place.y"))
 	}
-	return engine.Point{X: a.call.Whole(i), Y: a.call.Whole(i + 1)}
+	return engine.Point{X: a.Whole(i), Y: a.Whole(i + 1)}
 }
 
 func (a *arguments) Place(i int) engine.Point {
-	v := a.call.Get(i)
+	v := a.get(i).Box()
 	if h, ok := asHandle(v); ok {
 		if !h.thing.Readable() {
 			panic(h.thing.DeadError("is in no place"))
@@ -89,6 +113,11 @@ func (a *arguments) Place(i int) engine.Point {
 		}
 		return h.thing.Pos()
 	}
+	x, xIsInt := sandbox.PlainField(a.get(i), "x").AsInt()
+	y, yIsInt := sandbox.PlainField(a.get(i), "y").AsInt()
+	if xIsInt && yIsInt {
+		return engine.Point{X: x, Y: y}
+	}
 	if _, ok := a.s.vm.AsTable(v); !ok {
 		e := a.Wrong(i, "a place (a handle, or a table with x and y)")
 		if v.Type() == lua.LTNumber {
@@ -96,9 +125,9 @@ func (a *arguments) Place(i int) engine.Point {
 		}
 		panic(e)
 	}
-	call := a.call
+	running, call := *a, a.call()
 	place := engine.Point{X: coordinate(call, i, lua.LString("x")), Y: coordinate(call, i, lua.LString("y"))}
-	a.call = call
+	*a = running
 	return place
 }
 
@@ -120,8 +149,8 @@ func coordinate(call sandbox.Call, i int, name lua.LValue) int {
 func clampCoordinate(n lua.LNumber) int { return int(max(-1e9, min(n, 1e9))) }
 
 func (a *arguments) Target(i int) api.Target {
-	v := a.call.Get(i)
-	if h, ok := asHandle(v); ok {
+	v := a.get(i)
+	if h, ok := asHandle(v.Ref()); ok {
 		if !h.thing.Alive() {
 			return api.Target{Missing: api.DeadTarget}
 		}
@@ -130,11 +159,11 @@ func (a *arguments) Target(i int) api.Target {
 		}
 		return api.Target{At: h.thing.Pos(), ID: h.thing.ID}
 	}
-	if lua.LVAsBool(v) {
+	if v.IsTrue() {
 		return api.Target{At: a.Place(i)}
 	}
 	// An argument that is a call which returned nothing is as good as nil. One that was not written is a mistake.
-	if i > a.call.Count() && i > a.call.Written() {
+	if i > a.Count() && i > a.Written() {
 		panic(a.Wrong(i, "a value"))
 	}
 	return api.Target{Missing: api.NoTarget}

@@ -39,48 +39,68 @@ func (c *callback) id() Callback { return Callback{c.s.program.Name, c.name, c.s
 // place is the line on which it starts.
 func (c *callback) place() fault.Place { return c.s.vm.PlaceOf(c.fn) }
 
-// run makes the call, with the arguments that write hands over, and lets the observer time and stop it.
-// use gets the first two results, within the call's budget.
-func (c *callback) run(write func(api.Results), use func(first, second lua.LValue)) error {
-	s := c.s
-	if s.rt.observer.Time != nil {
-		defer s.rt.observer.Time(c.id())()
-	}
+// run makes the call, and lets the observer time and stop it. use gets the first two results.
+// It and arguments run within the call's budget.
+func (c *callback) run(arguments func() []sandbox.Value, use func(first, second sandbox.Value)) error {
+	s, rt := c.s, c.s.rt
 	s.vm.SetPoll(c.poll)
-	if err := s.vm.Poll(); err != nil {
-		return err
+	var stopTiming func()
+	if rt.observer.Time != nil {
+		stopTiming = rt.observer.Time(c.id())
 	}
-	caller := s.rt.running
-	s.rt.running = s
-	s.ctx.Callback = c.declared
-	err := s.vm.CallWith(c.fn, func(stack sandbox.Stack) {
-		write(&s.results)
-		for _, argument := range s.results.take() {
-			stack.Push(argument)
-		}
-	}, use)
-	s.ctx.Callback = nil
-	s.rt.running = caller
+	err := s.vm.Poll()
+	if err == nil {
+		caller := rt.running
+		rt.running, s.ctx.Callback = s, c.declared
+		err = s.vm.CallWith(c.fn, arguments, use)
+		rt.running, s.ctx.Callback = caller, nil
+	}
+	if stopTiming != nil {
+		stopTiming()
+	}
 	return err
 }
 
+// written returns what makes the arguments that write hands over.
+func (c *callback) written(write func(api.Results)) func() []sandbox.Value {
+	return func() []sandbox.Value {
+		write(&c.s.results)
+		return c.s.results.take()
+	}
+}
+
 // callWith calls it with the arguments that write hands over, for no result.
-func (c *callback) callWith(write func(api.Results)) error { return c.run(write, refuseAction) }
+func (c *callback) callWith(write func(api.Results)) error {
+	return c.run(c.written(write), refuseAction)
+}
 
 // choose is callWith for an action or nothing.
-func (c *callback) choose(write func(api.Results)) (chosen engine.Action, acts bool, err error) {
-	err = c.run(write, func(result, _ lua.LValue) {
-		chosen, acts = c.actionOf(result)
+func (c *callback) choose(write func(api.Results)) (engine.Action, bool, error) {
+	chosen, err := c.chooseWith(c.written(write))
+	return *chosen, chosen != &noAction, err
+}
+
+// noAction stands for the action of a call that returned none. It never changes.
+var noAction engine.Action
+
+// chooseWith returns an action that is good until the script's next call, or else &noAction.
+func (c *callback) chooseWith(arguments func() []sandbox.Value) (*engine.Action, error) {
+	chosen := &noAction
+	err := c.run(arguments, func(result, _ sandbox.Value) {
+		chosen = c.actionOf(result)
 		if c.s.trace != nil {
-			c.s.trace.finish(chosen, acts, c.s.vm)
+			c.s.trace.finish(*chosen, chosen != &noAction, c.s.vm)
 		}
 	})
-	return chosen, acts, err
+	return chosen, err
 }
 
 // ask is callWith for two results, which use gets within the call's budget.
 func (c *callback) ask(write func(api.Results), use func(first, second api.Value)) error {
-	return c.run(write, func(first, second lua.LValue) { use(value{c.s, first}, value{c.s, second}) })
+	return c.run(c.written(write), func(first, second sandbox.Value) {
+		c.s.answers = [2]value{{c.s, first.Box()}, {c.s, second.Box()}}
+		use(&c.s.answers[0], &c.s.answers[1])
+	})
 }
 
 // keepLastArgument drops all that has been handed over but the last value.
@@ -89,19 +109,22 @@ func (s *script) keepLastArgument() {
 	s.results.values = append(s.results.values, values[len(values)-1])
 }
 
-// think calls it with the running monster.
-func (c *callback) think() (engine.Action, error) {
-	s := c.s
-	chosen, _, err := c.choose(func(api.Results) { s.results.add(s.monsterHandle(s.ctx.Me).value) })
-	return chosen, err
+// think is chooseWith for the running monster.
+func (c *callback) think() (*engine.Action, error) {
+	return c.chooseWith(func() []sandbox.Value {
+		c.s.results.add(c.s.monsterHandle(c.s.ctx.Me).value())
+		return c.s.results.take()
+	})
 }
 
 // key calls it with a key. If the call fails before it returns, the action is the key's usual one.
 func (c *callback) key(key engine.Key) (chosen engine.Action, acts bool, err error) {
 	chosen, acts = key.Action()
-	err = c.run(
-		func(api.Results) { c.s.results.add(lua.LString(key)) },
-		func(result, _ lua.LValue) { chosen, acts = c.actionOf(result) })
+	write := func(api.Results) { c.s.results.add(lua.LString(key)) }
+	err = c.run(c.written(write), func(result, _ sandbox.Value) {
+		action := c.actionOf(result)
+		chosen, acts = *action, action != &noAction
+	})
 	return chosen, acts, err
 }
 
@@ -109,18 +132,19 @@ func (c *callback) key(key engine.Key) (chosen engine.Action, acts bool, err err
 func (c *callback) call() error { return c.callWith(func(api.Results) {}) }
 
 // hear calls it as a hook.
-func (c *callback) hear(hook *api.Hook, event engine.Event) error {
+func (c *callback) hear(hook *api.Hook, event *engine.Event) error {
 	return c.callWith(func(arguments api.Results) { hook.Arguments(event, arguments) })
 }
 
 // actionOf reads what think or key returned. false counts as nothing, since "a and b" gives it.
-func (c *callback) actionOf(result lua.LValue) (engine.Action, bool) {
-	if a, ok := asAction(result); ok {
-		return a.Action, true
+func (c *callback) actionOf(returned sandbox.Value) *engine.Action {
+	if a, ok := asAction(returned.Ref()); ok {
+		return &a.Action
 	}
-	if !lua.LVAsBool(result) {
-		return engine.Action{}, false
+	if !returned.IsTrue() {
+		return &noAction
 	}
+	result := returned.Box()
 	e := fault.Errorf("%s must return an action, or nothing, but it returned %s", c.name, sandbox.Describe(result))
 	switch result.Type() {
 	case lua.LTNumber:
@@ -134,8 +158,8 @@ func (c *callback) actionOf(result lua.LValue) (engine.Action, bool) {
 }
 
 // refuseAction is for the callbacks whose result is not used. Dropping an action there would be a silent mistake.
-func refuseAction(result, _ lua.LValue) {
-	if a, ok := asAction(result); ok {
+func refuseAction(result, _ sandbox.Value) {
+	if a, ok := asAction(result.Ref()); ok {
 		panic(fault.Errorf("nobody carries out the %v that this returns", a.Action).
 			Fix("Only think and key return an action. To have it carried out from here: do_action(who, action)"))
 	}

@@ -17,6 +17,7 @@ type results struct {
 	values []sandbox.Value
 
 	steps       [3][3]lua.LValue // the eight steps and the plain wait, by dx+1 and dy+1
+	actions     actionPool
 	names       map[string]lua.LValue
 	recentNames [16]lua.LValue // the latest of each length, which spares a look in names
 }
@@ -24,7 +25,7 @@ type results struct {
 func newResults(s *script) results {
 	r := results{s: s, values: make([]sandbox.Value, 0, 4), names: map[string]lua.LValue{}}
 	for _, by := range append(grid.Directions[:], grid.Point{}) {
-		r.steps[by.X+1][by.Y+1] = s.vm.Object(&action{engine.Step(by.X, by.Y)})
+		r.steps[by.X+1][by.Y+1] = &s.newAction(engine.Step(by.X, by.Y)).userdata
 	}
 	return r
 }
@@ -39,7 +40,7 @@ func (r *results) take() []sandbox.Value {
 }
 
 func (r *results) Nil()                     { r.add(lua.LNil) }
-func (r *results) Boolean(b bool)           { r.add(lua.LBool(b)) }
+func (r *results) Boolean(b bool)           { r.values = append(r.values, sandbox.Boolean(b)) }
 func (r *results) Integer(n int)            { r.Number(float64(n)) }
 func (r *results) Number(n float64)         { r.values = append(r.values, sandbox.Number(n)) }
 func (r *results) String(s string)          { r.add(r.s.vm.String(s)) }
@@ -62,11 +63,38 @@ func (r *results) Name(name string) {
 
 func (r *results) Action(a engine.Action) {
 	if by := a.Move(); a == engine.Step(by.X, by.Y) {
-		r.add(r.steps[by.X+1][by.Y+1])
+		r.Step(by)
 		return
 	}
 	r.s.vm.Allocate(192)
-	r.add(r.s.vm.Object(&action{a}))
+	pool := &r.actions
+	if pool.used == len(pool.all) || r.s.vm.Loading() {
+		r.add(&r.s.newAction(a).userdata)
+		return
+	}
+	if pool.all[pool.used] == nil {
+		pool.all[pool.used] = r.s.newAction(a)
+	}
+	reused := pool.all[pool.used]
+	reused.Action = a
+	pool.used++
+	r.add(&reused.userdata)
+}
+
+// actionPool has the first few actions of a call, which the next one uses again.
+type actionPool struct {
+	all  [4]*action
+	used int
+}
+
+func (r *results) Step(by engine.Point) { r.add(r.steps[by.X+1][by.Y+1]) }
+
+func (r *results) Monster(m *engine.Monster) {
+	if m == nil {
+		r.Nil()
+		return
+	}
+	r.add(r.s.monsterHandle(m).value())
 }
 
 func (r *results) Thing(thing api.Thing) {
@@ -83,7 +111,7 @@ func (r *results) Thing(thing api.Thing) {
 	if thing.ReadableDead {
 		h.thing.ReadableDead = true
 	}
-	r.add(h.value)
+	r.add(h.value())
 }
 
 func (r *results) Strings(list []string) {
@@ -99,11 +127,11 @@ func (r *results) Cells(cells []engine.Point) {
 }
 
 func (r *results) Monsters(monsters []*engine.Monster) {
-	r.add(r.s.vm.List(len(monsters), func(i int) lua.LValue { return r.s.monsterHandle(monsters[i]).value }))
+	r.add(r.s.vm.List(len(monsters), func(i int) lua.LValue { return r.s.monsterHandle(monsters[i]).value() }))
 }
 
 func (r *results) Items(items []*engine.Item) {
-	r.add(r.s.vm.List(len(items), func(i int) lua.LValue { return r.s.itemHandle(items[i]).value }))
+	r.add(r.s.vm.List(len(items), func(i int) lua.LValue { return r.s.itemHandle(items[i]).value() }))
 }
 
 func (r *results) DrawnCells(cells []canvas.Cell) {

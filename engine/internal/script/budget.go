@@ -2,7 +2,6 @@ package script
 
 import (
 	"monsterm/engine"
-	"monsterm/engine/internal/script/api"
 )
 
 const (
@@ -17,10 +16,11 @@ const (
 // growBudget gives a game or a test more steps and bytes on a large or crowded map. A limit that the user has set
 // stays as it is.
 func (s *script) growBudget(w *engine.World) {
-	if s.ctx.Role != api.Game && s.ctx.Role != api.Test {
+	growth := int64(1 + (w.Width()*w.Height()+cellsPerMonster*w.MonsterCount())/cellsPerBudget)
+	if growth == s.growth {
 		return
 	}
-	growth := int64(1 + (w.Width()*w.Height()+cellsPerMonster*w.MonsterCount())/cellsPerBudget)
+	s.growth = growth
 	limits, defaults := s.rt.limits, Limits{}.OrDefault()
 	if limits.Steps == defaults.Steps {
 		limits.Steps *= growth

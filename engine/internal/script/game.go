@@ -1,8 +1,6 @@
 package script
 
 import (
-	"cmp"
-
 	"monsterm/engine"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/lua/rewrite"
@@ -159,8 +157,11 @@ const longestChain = 10_000
 func (g *Game) Hear(w *engine.World, e engine.Event, chained int) error {
 	h := g.hookFor(e.Kind)
 	g.script.enter(w, nil)
-	err := h.callback.hear(h.declared, e)
-	return inCallback(cmp.Or(err, h.callback.endlessChain(chained)), h.callback, w)
+	err := h.callback.hear(h.declared, &e)
+	if err == nil {
+		err = h.callback.endlessChain(chained)
+	}
+	return inCallback(err, h.callback, w)
 }
 
 // endlessChain is the error for a hook that has heard of so many chained events, or nil if those are few enough.

@@ -54,8 +54,9 @@ func (m *mind) load() error {
 	return nil
 }
 
-func (m *mind) Think(w *engine.World, me *engine.Monster) (action engine.Action, err error) {
-	err = m.loadOnce()
+func (m *mind) Think(w *engine.World, me *engine.Monster) (engine.Action, error) {
+	var action *engine.Action
+	err := m.loadOnce()
 	if err == nil {
 		m.script.enter(w, me)
 		if me.ID() == m.rt.observer.Traced {
@@ -67,5 +68,5 @@ func (m *mind) Think(w *engine.World, me *engine.Monster) (action engine.Action,
 	if err != nil {
 		return engine.Action{}, withNote(err, "%v at %v, turn %d", me, me.Pos(), w.Turn())
 	}
-	return action, nil
+	return *action, nil
 }

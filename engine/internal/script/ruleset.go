@@ -101,7 +101,7 @@ func (g *Game) EffectHear(w *engine.World, m *engine.Monster, effect state.Effec
 	hook := api.HookFor(e.Kind)
 	return g.script.rt.rule(api.Effect, effect.Name).call(w, m, &hook.Callback, func(c *callback) error {
 		err := c.callWith(func(results api.Results) {
-			hook.Arguments(e, results)
+			hook.Arguments(&e, results)
 			c.s.bearerArguments(effect)(results)
 		})
 		return cmp.Or(err, c.endlessChain(chained))

@@ -20,6 +20,7 @@ type script struct {
 	mindName string // "" unless it is a mind
 	vm       *sandbox.VM
 	ctx      api.Context
+	growth   int64  // of the budget; see growBudget
 	trace    *trace // nil unless the running monster is traced
 
 	adaptor
@@ -57,7 +58,9 @@ func (rt *Runtime) newScript(program *rewrite.Program, role api.Role, mindName s
 // enter gets ready for a call about the world w. me is the monster that is to think, or nil.
 func (s *script) enter(w *engine.World, me *engine.Monster) {
 	s.ctx.Enter(w, me)
-	s.growBudget(w)
+	if s.ctx.Role == api.Game || s.ctx.Role == api.Test {
+		s.growBudget(w)
+	}
 	s.resetAdaptor()
 }
 

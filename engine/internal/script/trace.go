@@ -49,7 +49,7 @@ func (rt *Runtime) traceRefusal(place fault.Place, reason string) {
 }
 
 // thinkTraced calls think for the traced monster, and tells the observer of the thought.
-func (m *mind) thinkTraced() (action engine.Action, err error) {
+func (m *mind) thinkTraced() (action *engine.Action, err error) {
 	thought, err := m.script.traced(func() (err error) {
 		action, err = m.think.think()
 		return err

@@ -57,13 +57,11 @@ func (c *compiler) methodCall(e *ast.FuncCallExpr, site siteID) call {
 func constantCall(f *Function, frame int, arguments *list, site siteID) call {
 	prepare := func(m *Machine) (*Function, int) {
 		count := arguments.run(m)
-		m.site = site
 		m.check(site)
 		return f, count
 	}
 	run := func(m *Machine) Value {
 		count := arguments.run(m)
-		m.site = site
 		m.check(site)
 		if f.native != nil {
 			m.invokeNative(f, m.base+frame, count)
@@ -80,7 +78,6 @@ func dynamicCall(frame int, site siteID, fill func(*Machine) (arguments int)) ca
 	var latest latestCallee
 	prepare := func(m *Machine) (*Function, int) {
 		count := fill(m)
-		m.site = site
 		m.check(site)
 		if fn, isFrozen := m.stack[m.base+frame].ref.(*lua.LFunction); isFrozen {
 			return latest.function(m, fn), count

@@ -46,7 +46,8 @@ func (m *Machine) newCompiler(fn *lua.LFunction, foldsUpvalues bool) *compiler {
 
 // inner returns the compiler of a function that is written in this one.
 func (c *compiler) inner(e *ast.FunctionExpr) *compiler {
-	i := slices.IndexFunc(c.proto.FunctionPrototypes, func(p *lua.FunctionProto) bool { return p.LineDefined == e.Line() })
+	isIt := func(p *lua.FunctionProto) bool { return p.LineDefined == e.Line() }
+	i := slices.IndexFunc(c.proto.FunctionPrototypes, isIt)
 	return &compiler{origin: c.origin, outer: c, proto: c.proto.FunctionPrototypes[i]}
 }
 
@@ -59,7 +60,7 @@ func (c *compiler) compile() *code {
 		c.extras = c.take(1)
 		prologue = append(prologue, c.declaration([]string{"arg"}, nil)...) // Lua 5.1 has this, and leaves it nil.
 	}
-	c.code.body = append(prologue, c.block(e.Stmts)...)
+	c.code.body = append(prologue, c.block(e.Stmts)...).joined()
 	return c.code
 }
 
@@ -182,12 +183,12 @@ func (c *compiler) global(e *ast.IdentExpr) expression {
 		}
 	}
 	index := c.hook(HookIndex, c.site(e.Line(), PlainSite))
-	return computed(func(m *Machine) Value {
+	return expression{variable: value, eval: func(m *Machine) Value {
 		if value.IsNil() {
 			return index.call(m, globals, name)
 		}
 		return *value
-	})
+	}}
 }
 
 // closure compiles a function that is made while a call runs.

@@ -12,8 +12,25 @@ import (
 type expression struct {
 	eval       func(*Machine) Value
 	isConstant bool
-	value      Value // if it is constant
-	slot       int   // that holds the value, or 0
+	value      Value  // if it is constant
+	slot       int    // that holds the value, or 0
+	variable   *Value // that holds the value unless that is nil; or nil
+}
+
+// get is eval, without a call for a local.
+func (e *expression) get(m *Machine) Value {
+	if e.slot != 0 {
+		return m.stack[m.base+e.slot]
+	}
+	return e.eval(m)
+}
+
+// orConstant is eval, without a call for a constant.
+func (e *expression) orConstant(m *Machine) Value {
+	if e.isConstant {
+		return e.value
+	}
+	return e.eval(m)
 }
 
 // condition is a compiled expression of which only the truth is wanted.
@@ -65,7 +82,7 @@ func (c *compiler) expression(e ast.Expr) expression {
 		return c.choice(e)
 	case *ast.RelationalOpExpr, *ast.UnaryNotOpExpr:
 		holds := c.condition(e)
-		return computed(func(m *Machine) Value { return boolean(holds(m)) })
+		return computed(func(m *Machine) Value { return Boolean(holds(m)) })
 	}
 	panic(fmt.Sprintf("package rewrite has left a %T", e))
 }
@@ -86,8 +103,8 @@ func (c *compiler) condition(e ast.Expr) condition {
 		}
 		return func(m *Machine) bool { return left(m) || right(m) }
 	}
-	eval := c.expression(e).eval
-	return func(m *Machine) bool { return eval(m).isTrue() }
+	value := c.expression(e)
+	return func(m *Machine) bool { return value.get(m).IsTrue() }
 }
 
 // choice is "and" or "or", for its value.
@@ -95,7 +112,7 @@ func (c *compiler) choice(e *ast.LogicalOpExpr) expression {
 	left, decides := c.expression(e.Lhs).eval, e.Operator == "or"
 	right := sometimes(c, func() func(*Machine) Value { return c.expression(e.Rhs).eval })
 	return computed(func(m *Machine) Value {
-		if v := left(m); v.isTrue() == decides {
+		if v := left(m); v.IsTrue() == decides {
 			return v
 		}
 		return right(m)
@@ -146,84 +163,4 @@ func (c *compiler) firstExtra() expression {
 		}
 		return nilValue
 	})
-}
-
-// list is a compiled list of expressions. It puts their values in slots, from the one that was free.
-type list struct {
-	first  int
-	single []expression
-	last   func(*Machine) (count int) // if the last gives any number of values; otherwise nil
-}
-
-// list takes a slot for each expression.
-func (c *compiler) list(exprs []ast.Expr) *list {
-	l := &list{first: c.free}
-	for i, e := range exprs {
-		end := c.scope()
-		if i == len(exprs)-1 && givesMany(e) {
-			l.last = c.many(e)
-		} else {
-			l.single = append(l.single, c.expression(e))
-		}
-		end()
-		c.take(1)
-	}
-	c.cost += int64(len(exprs) / 4)
-	return l
-}
-
-// run returns the number of values.
-func (l *list) run(m *Machine) int {
-	at := m.base + l.first
-	for i := range l.single {
-		if e := &l.single[i]; e.slot != 0 {
-			m.stack[at+i] = m.stack[m.base+e.slot]
-		} else {
-			v := e.eval(m)
-			m.stack[at+i] = v
-		}
-	}
-	if l.last == nil {
-		return len(l.single)
-	}
-	return len(l.single) + l.last(m)
-}
-
-// fill runs a list for so many values. Those that are missing are nil.
-func (l *list) fill(m *Machine, wanted int) {
-	for i := l.run(m); i < wanted; i++ {
-		m.stack[m.base+l.first+i] = nilValue
-	}
-}
-
-func givesMany(e ast.Expr) bool {
-	switch e := e.(type) {
-	case *ast.FuncCallExpr:
-		return !e.AdjustRet
-	case *ast.Comma3Expr:
-		return !e.AdjustRet
-	}
-	return false
-}
-
-// many compiles a call or "...", whose values go to the free slots.
-func (c *compiler) many(e ast.Expr) func(*Machine) (count int) {
-	defer c.nest()()
-	first := c.free
-	if call, isCall := e.(*ast.FuncCallExpr); isCall {
-		run := c.call(call).run
-		return func(m *Machine) int {
-			if v := run(m); m.count == 1 {
-				m.stack[m.base+first] = v
-				return 1
-			}
-			return m.spread(m.base + first)
-		}
-	}
-	slot := c.extras
-	return func(m *Machine) int {
-		values := m.stack[m.base+slot].ref.(*extras).values
-		m.reserve(m.base + first + len(values))
-		return copy(m.stack[m.base+first:], values)
-	}
 }

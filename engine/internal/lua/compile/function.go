@@ -10,16 +10,25 @@ import (
 type Function struct {
 	// StepsThroughList marks the iterator of ipairs, whose work a loop may do itself.
 	StepsThroughList bool
+	// Numeric, if it is not zero, is what the function does when its arguments are numbers.
+	Numeric
 
-	native   func() (results int)
+	native   func(arguments []Value) (results []Value)
 	code     *code          // nil until it is first called
 	frozen   *lua.LFunction // to be compiled then
 	upvalues []*cell
 }
 
-// Native makes a Function of a Go function. That finds its arguments by way of the Machine, and returns how many
-// of its last values are its results.
-func Native(run func() (results int)) *Function { return &Function{native: run} }
+// Numeric is a function of one number or of two that cannot fail, and so needs no frame.
+type Numeric struct {
+	Unary  func(float64) float64
+	Binary func(a, b float64) float64
+	Steps  int // that it takes
+}
+
+// Native makes a Function of a Go function. Its arguments are also the Machine's values while it runs.
+// Its results are copied as soon as it returns.
+func Native(run func(arguments []Value) (results []Value)) *Function { return &Function{native: run} }
 
 func (f *Function) String() string       { return "function" }
 func (f *Function) Type() lua.LValueType { return lua.LTFunction }
@@ -29,7 +38,7 @@ type code struct {
 	params   int
 	varargs  bool
 	size     int // of its frame
-	body     block
+	body     statement
 	end      siteID
 	upvalues []string // the names of those that are not compiled in as constants
 }
@@ -112,10 +121,10 @@ func (m *Machine) invoke(f *Function, at, arguments int) {
 func (m *Machine) invokeNative(f *Function, at, arguments int) {
 	caller := m.base
 	m.base, m.top = at, at+1+arguments
-	if results := f.native(); results == 1 {
-		m.count, m.first = 1, m.stack[m.top-1]
+	if results := f.native(m.stack[at+1 : m.top]); len(results) == 1 {
+		m.count, m.first = 1, results[0]
 	} else {
-		m.setResults(m.stack[m.top-results : m.top])
+		m.setResults(results)
 	}
 	m.base = caller
 }
@@ -139,7 +148,7 @@ func (m *Machine) invokeLua(f *Function, at, arguments int) {
 		if arguments < c.params || c.varargs {
 			m.adjustArguments(c, arguments)
 		}
-		how := c.body.run(m)
+		how := c.body.pay(m)
 		if how == goOn {
 			m.site, m.count, m.first = c.end, 0, nilValue
 		}

@@ -6,7 +6,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 
-	"monsterm/engine/internal/base/portable"
 	"monsterm/engine/internal/lua/rewrite"
 )
 
@@ -18,9 +17,14 @@ type hookCall struct {
 }
 
 func (c *compiler) hook(name string, site siteID) *hookCall {
+	return c.callOf(c.m.host.Hook(name), site)
+}
+
+// callOf is hook for any Go function.
+func (c *compiler) callOf(native *Function, site siteID) *hookCall {
 	const mostArguments = 3
 	defer c.scope()()
-	h := &hookCall{hook: c.m.host.Hook(name), site: site, frame: c.takeFrame()}
+	h := &hookCall{hook: native, site: site, frame: c.takeFrame()}
 	c.take(mostArguments)
 	return h
 }
@@ -49,16 +53,12 @@ func (c *compiler) callForOne(e *ast.FuncCallExpr) expression {
 	switch name := hookName(e); name {
 	case rewrite.HookMod:
 		c.cost += 2
-		return c.hookedArithmetic(e, name, Modulo)
+		return c.modulo(e)
 	case rewrite.HookPow:
 		c.cost += PowerCost / 2
-		return c.hookedArithmetic(e, name, portable.Pow)
+		return c.power(e)
 	case rewrite.HookDivisor:
-		operand := c.expression(e.Args[0]).eval
-		return computed(func(m *Machine) Value {
-			v := operand(m)
-			return Value{v.ref, v.num + 0}
-		})
+		return c.expression(e.Args[0]) // The division itself takes -0 for 0.
 	case rewrite.HookBound:
 		return c.bound(e)
 	case rewrite.HookClosure:
@@ -75,14 +75,20 @@ func (c *compiler) callForOne(e *ast.FuncCallExpr) expression {
 			return v
 		})
 	}
+	if f := c.numericCallee(e); f != nil {
+		return c.numericCall(e, f)
+	}
 	return computed(c.call(e).run)
 }
 
 // bound compiles one of a numeric for's, which may be a string that spells a number.
 func (c *compiler) bound(e *ast.FuncCallExpr) expression {
-	operand, slow := c.expression(e.Args[0]).eval, c.hook(rewrite.HookBound, c.site(e.Line(), HookSite))
+	operand, slow := c.expression(e.Args[0]), c.hook(rewrite.HookBound, c.site(e.Line(), HookSite))
+	if operand.isConstant && operand.value.ref == nil {
+		return operand
+	}
 	return computed(func(m *Machine) Value {
-		v := operand(m)
+		v := operand.get(m)
 		if v.ref == nil {
 			return v
 		}

@@ -18,6 +18,9 @@ type Host interface {
 	Variable(chunk int, name string) *Value
 	// Getter returns what reads the field of that name from any userdata.
 	Getter(name string) func(*lua.LUserData) Value
+	// Index is userdata[key], and Store is userdata[key] = value.
+	Index(userdata *lua.LUserData, key Value) Value
+	Store(userdata *lua.LUserData, key, value Value)
 	// CallHandler returns the __call of a value that is no function. byScript is false if a Go function calls it.
 	CallHandler(v lua.LValue, byScript bool) lua.LValue
 	// CheckBudget is called when the Meter has fallen below its floor, or has no bytes left.

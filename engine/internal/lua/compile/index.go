@@ -23,9 +23,9 @@ func (c *compiler) index(e *ast.AttrGetExpr) expression {
 	if name, isName := key.value.ref.(lua.LString); isName && len(name) < bytesPerStep {
 		return c.field(object, name, site)
 	}
-	evalObject, evalKey, slow := object.eval, key.eval, c.hook(HookIndex, site)
+	slow := c.hook(HookIndex, site)
 	return computed(func(m *Machine) Value {
-		o, k := evalObject(m), evalKey(m)
+		o, k := object.get(m), key.orConstant(m)
 		m.chargeKey(k)
 		switch t := o.ref.(type) {
 		case *Table:
@@ -36,6 +36,9 @@ func (c *compiler) index(e *ast.AttrGetExpr) expression {
 			if v := t.RawGet(k.Box()); t.Metatable == lua.LNil || v != lua.LNil {
 				return From(v)
 			}
+		case *lua.LUserData:
+			m.site = site
+			return m.host.Index(t, k)
 		}
 		return slow.call(m, o, k)
 	})
@@ -49,14 +52,13 @@ func (m *Machine) chargeKey(key Value) {
 
 // field compiles object.name.
 func (c *compiler) field(object expression, name lua.LString, site siteID) expression {
-	evalObject, slot, key := object.eval, object.slot, Value{ref: name}
-	get, slow := c.m.host.Getter(string(name)), c.hook(HookIndex, site)
+	get, slow, key := c.m.host.Getter(string(name)), c.hook(HookIndex, site), Value{ref: name}
 	return computed(func(m *Machine) Value {
 		var o Value
-		if slot != 0 {
-			o = m.stack[m.base+slot]
+		if object.variable != nil && !object.variable.IsNil() {
+			o = *object.variable
 		} else {
-			o = evalObject(m)
+			o = object.get(m)
 		}
 		if data, isData := o.ref.(*lua.LUserData); isData {
 			m.site = site
@@ -64,7 +66,7 @@ func (c *compiler) field(object expression, name lua.LString, site siteID) expre
 		}
 		switch t := o.ref.(type) {
 		case *Table:
-			if v := t.field(string(name)); t.Metatable == nil || !v.IsNil() {
+			if v := t.Field(string(name)); t.Metatable == nil || !v.IsNil() {
 				return v
 			}
 		case *lua.LTable:
@@ -79,11 +81,16 @@ func (c *compiler) field(object expression, name lua.LString, site siteID) expre
 // store compiles object[key] = value, which the tree has as a call of a hook.
 func (c *compiler) store(e *ast.FuncCallExpr) func(*Machine) outcome {
 	c.cost += 3
-	object, key, value := c.expression(e.Args[0]).eval, c.expression(e.Args[1]).eval, c.expression(e.Args[2]).eval
+	object, key, value := c.expression(e.Args[0]), c.expression(e.Args[1]), c.expression(e.Args[2])
 	site := c.site(e.Line(), HookSite)
 	slow := c.hook(rewrite.HookStore, site)
 	return func(m *Machine) outcome {
-		o, k, v := object(m), key(m), value(m)
+		o, k, v := object.get(m), key.orConstant(m), value.get(m)
+		if data, isData := o.ref.(*lua.LUserData); isData {
+			m.site = site
+			m.host.Store(data, k, v)
+			return goOn
+		}
 		t, isOwn := o.ref.(*Table)
 		if !isOwn || t.Guarded || t.Metatable != nil || v.IsNil() || !m.storePlainly(t, k, v, site) {
 			slow.call(m, o, k, v)

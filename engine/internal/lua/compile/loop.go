@@ -22,10 +22,10 @@ func (c *compiler) loopCondition(e ast.Expr) (holds condition, cost int64) {
 
 func (c *compiler) whileLoop(s *ast.WhileStmt) func(*Machine) outcome {
 	holds, cost := c.loopCondition(s.Condition)
-	body, site := c.block(s.Stmts), c.site(s.Line(), PlainSite)
+	body, site := c.block(s.Stmts).joined(), c.site(s.Line(), PlainSite)
 	return func(m *Machine) outcome {
 		for m.meter.Steps -= cost; holds(m); m.meter.Steps -= cost {
-			if how := body.run(m); how != goOn {
+			if how := body.pay(m); how != goOn {
 				return afterLoop(how)
 			}
 			m.check(site)
@@ -36,11 +36,11 @@ func (c *compiler) whileLoop(s *ast.WhileStmt) func(*Machine) outcome {
 
 func (c *compiler) repeatLoop(s *ast.RepeatStmt) func(*Machine) outcome {
 	defer c.scope()() // The condition sees the body's locals.
-	body, site := c.statements(s.Stmts), c.site(s.Line(), PlainSite)
+	body, site := c.statements(s.Stmts).joined(), c.site(s.Line(), PlainSite)
 	isDone, cost := c.loopCondition(s.Condition)
 	return func(m *Machine) outcome {
 		for {
-			if how := body.run(m); how != goOn {
+			if how := body.pay(m); how != goOn {
 				return afterLoop(how)
 			}
 			m.meter.Steps -= cost
@@ -61,7 +61,7 @@ func (c *compiler) numericFor(s *ast.NumberForStmt) func(*Machine) outcome {
 	c.cost++
 	site := c.site(s.Line(), PlainSite)
 	refuse, slot := c.hook(HookBadBound, site), c.take(1)
-	body := append(c.declare([]string{s.Name}, slot), c.block(s.Stmts)...)
+	body := append(c.declare([]string{s.Name}, slot), c.block(s.Stmts)...).joined()
 	return func(m *Machine) outcome {
 		from, to, by := first(m), last(m), stride(m)
 		if from.ref != nil || to.ref != nil || by.ref != nil {
@@ -70,7 +70,7 @@ func (c *compiler) numericFor(s *ast.NumberForStmt) func(*Machine) outcome {
 		// Lua starts one step back, which may round a fraction.
 		for n := from.num - by.num + by.num; by.num > 0 && n <= to.num || by.num <= 0 && n >= to.num; n += by.num {
 			m.stack[m.base+slot] = Number(n + 0)
-			if how := body.run(m); how != goOn {
+			if how := body.pay(m); how != goOn {
 				return afterLoop(how)
 			}
 			m.check(site)
@@ -84,7 +84,7 @@ type iteration struct {
 	control int // the first of three slots: the iterator, its state, and the latest key
 	first   int // the slot of the first name
 	names   int
-	body    block
+	body    statement
 	site    siteID
 }
 
@@ -95,7 +95,7 @@ func (c *compiler) genericFor(s *ast.GenericForStmt) func(*Machine) outcome {
 	c.free = values.first
 	it := &iteration{control: c.take(controls), names: len(s.Names), site: c.site(s.Line(), IteratorSite)}
 	it.first = c.take(max(len(s.Names), controls)) // The iterator is called there.
-	it.body = append(c.declare(s.Names, it.first), c.block(s.Stmts)...)
+	it.body = append(c.declare(s.Names, it.first), c.block(s.Stmts)...).joined()
 	var latest latestCallee
 	return func(m *Machine) outcome {
 		values.fill(m, controls)
@@ -117,7 +117,6 @@ func (it *iteration) run(m *Machine) outcome {
 	control, at := m.base+it.control, m.base+it.first
 	var f *Function
 	for {
-		m.site = it.site
 		m.check(it.site)
 		copy(m.stack[at:], m.stack[control:control+3])
 		arguments := 2
@@ -132,7 +131,7 @@ func (it *iteration) run(m *Machine) outcome {
 		for i := m.spread(at); i < it.names; i++ {
 			m.stack[at+i] = nilValue
 		}
-		if how := it.body.run(m); how != goOn {
+		if how := it.body.pay(m); how != goOn {
 			return afterLoop(how)
 		}
 	}
@@ -152,7 +151,7 @@ func (it *iteration) throughList(m *Machine, own *Table, frozen *lua.LTable) out
 			return goOn
 		}
 		m.stack[at], m.stack[at+1] = Number(float64(i+1)), item
-		if how := it.body.run(m); how != goOn {
+		if how := it.body.pay(m); how != goOn {
 			return afterLoop(how)
 		}
 		m.check(it.site)

@@ -45,14 +45,14 @@ type Machine struct {
 // New returns a machine that has compiled nothing yet. It compiles each function when that is first called.
 func New(host Host, meter *Meter) *Machine {
 	return &Machine{
-		meter: meter, host: host, stack: make([]Value, usualSlots), top: 1, sites: []Site{{}},
+		meter: meter, host: host, stack: make([]Value, usualSlots), sites: []Site{{}},
 		functions: map[*lua.LFunction]*Function{}, shared: map[*lua.FunctionProto]*code{},
 	}
 }
 
 // Reset ends a call, whether or not that has failed. All that it has made is void.
 func (m *Machine) Reset() {
-	m.base, m.top, m.site = 0, 1, 0
+	m.base, m.site = 0, 0
 	m.callers = m.callers[:0]
 	if m.tablesUsed > 0 {
 		m.releaseTables()
@@ -73,6 +73,9 @@ func (m *Machine) Get(i int) Value {
 	return nilValue
 }
 
+// Last returns so many of its last values.
+func (m *Machine) Last(count int) []Value { return m.stack[m.top-count : m.top] }
+
 // Push adds a value.
 func (m *Machine) Push(v Value) {
 	m.reserve(m.top + 1)
@@ -80,10 +83,14 @@ func (m *Machine) Push(v Value) {
 	m.top++
 }
 
-// Enter makes a call from outside, with the arguments that have been pushed, and returns its first two results.
+// Enter makes a call from outside, and returns its first two results.
 // The site of its return statement stays, for an error about those.
-func (m *Machine) Enter(fn *lua.LFunction) (first, second Value) {
-	m.invoke(m.entry.function(m, fn), 0, m.Count())
+func (m *Machine) Enter(fn *lua.LFunction, arguments []Value) (first, second Value) {
+	m.reserve(1 + len(arguments))
+	for i, v := range arguments {
+		m.stack[1+i] = v
+	}
+	m.invoke(m.entry.function(m, fn), 0, len(arguments))
 	if m.count < 2 {
 		return m.first, nilValue
 	}
@@ -156,26 +163,23 @@ func (m *Machine) grow(slots int) {
 	m.stack = append(m.stack, make([]Value, slots)...)
 }
 
-func (m *Machine) overflow() { m.host.Hook(HookOverflow).native() }
+func (m *Machine) overflow() { m.host.Hook(HookOverflow).native(nil) }
 
 // check comes at each call, and at each round of a loop. It takes a step, and lets the host end the call.
 func (m *Machine) check(site siteID) {
+	m.site = site
 	m.meter.Steps--
 	if m.meter.Steps < m.meter.Floor {
-		m.checkBudget(site)
+		m.host.CheckBudget()
 	}
 }
 
 func (m *Machine) allocate(site siteID, bytes int) {
 	m.meter.Bytes -= int64(bytes)
 	if m.meter.Bytes < 0 {
-		m.checkBudget(site)
+		m.site = site
+		m.host.CheckBudget()
 	}
-}
-
-func (m *Machine) checkBudget(site siteID) {
-	m.site = site
-	m.host.CheckBudget()
 }
 
 // setResults makes some values the results of the function that is returning.

@@ -5,6 +5,9 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
+
+	"monsterm/engine/internal/base/portable"
+	"monsterm/engine/internal/lua/rewrite"
 )
 
 // The interpreter's arithmetic never gives -0, and adding 0 does the same here. Each product is put in a conversion,
@@ -15,13 +18,12 @@ var arithmeticEvents = map[string]string{"+": "__add", "-": "__sub", "*": "__mul
 func (c *compiler) arithmetic(e *ast.ArithmeticOpExpr) expression {
 	defer c.scope()()
 	c.cost++
-	lhs, rhs := c.operands(e.Lhs, e.Rhs)
-	left, right := lhs.eval, rhs.eval
+	left, right := c.operands(e.Lhs, e.Rhs)
 	slow := c.hook(arithmeticEvents[e.Operator], c.operatorSite(e, e.Lhs, e.Rhs))
 	switch e.Operator {
 	case "+":
 		return computed(func(m *Machine) Value {
-			a, b := left(m), right(m)
+			a, b := left.get(m), right.orConstant(m)
 			if a.ref == nil && b.ref == nil {
 				return Number(a.num + b.num + 0)
 			}
@@ -29,7 +31,7 @@ func (c *compiler) arithmetic(e *ast.ArithmeticOpExpr) expression {
 		})
 	case "-":
 		return computed(func(m *Machine) Value {
-			a, b := left(m), right(m)
+			a, b := left.get(m), right.orConstant(m)
 			if a.ref == nil && b.ref == nil {
 				return Number(a.num - b.num + 0)
 			}
@@ -37,7 +39,7 @@ func (c *compiler) arithmetic(e *ast.ArithmeticOpExpr) expression {
 		})
 	case "*":
 		return computed(func(m *Machine) Value {
-			a, b := left(m), right(m)
+			a, b := left.get(m), right.orConstant(m)
 			if a.ref == nil && b.ref == nil {
 				return Number(float64(a.num*b.num) + 0)
 			}
@@ -45,7 +47,8 @@ func (c *compiler) arithmetic(e *ast.ArithmeticOpExpr) expression {
 		})
 	}
 	return computed(func(m *Machine) Value {
-		a, b := left(m), right(m)
+		a, b := left.get(m), right.orConstant(m)
+		b.num += 0
 		if a.ref == nil && b.ref == nil {
 			return Number(a.num/b.num + 0)
 		}
@@ -59,24 +62,32 @@ func Modulo(a, b float64) float64 { return a - float64(math.Floor(a/b)*b) }
 // PowerCost is the steps of one ^.
 const PowerCost = 30
 
-// hookedArithmetic compiles % or ^, which the tree has as calls of hooks.
-func (c *compiler) hookedArithmetic(e *ast.FuncCallExpr, name string, operate func(a, b float64) float64) expression {
-	left, right := c.expression(e.Args[0]).eval, c.expression(e.Args[1]).eval
-	slow := c.hook(name, c.site(e.Line(), HookSite))
+// modulo and power compile % and ^, which the tree has as calls of hooks.
+func (c *compiler) modulo(e *ast.FuncCallExpr) expression {
+	left, right := c.expression(e.Args[0]), c.expression(e.Args[1])
+	slow := c.hook(rewrite.HookMod, c.site(e.Line(), HookSite))
 	return computed(func(m *Machine) Value {
-		a, b := left(m), right(m)
+		a, b := left.get(m), right.orConstant(m)
 		if a.ref == nil && b.ref == nil {
-			return Number(operate(a.num+0, b.num+0) + 0)
+			return Number(Modulo(a.num+0, b.num+0) + 0)
 		}
 		return slow.call(m, a, b)
 	})
 }
 
+func (c *compiler) power(e *ast.FuncCallExpr) expression {
+	left, right := c.expression(e.Args[0]), c.expression(e.Args[1])
+	return binaryCall(left, right, portable.Pow, c.hook(rewrite.HookPow, c.site(e.Line(), HookSite)))
+}
+
 func (c *compiler) negation(e *ast.UnaryMinusOpExpr) expression {
 	c.cost++
-	operand, slow := c.expression(e.Expr).eval, c.hook("__unm", c.site(e.Line(), PlainSite))
+	operand, slow := c.expression(e.Expr), c.hook("__unm", c.site(e.Line(), PlainSite))
+	if operand.isConstant && operand.value.ref == nil {
+		return constant(Number(-operand.value.num))
+	}
 	return computed(func(m *Machine) Value {
-		v := operand(m)
+		v := operand.get(m)
 		if v.ref == nil {
 			return Number(-v.num)
 		}
@@ -86,9 +97,9 @@ func (c *compiler) negation(e *ast.UnaryMinusOpExpr) expression {
 
 func (c *compiler) length(e *ast.UnaryLenOpExpr) expression {
 	c.cost++
-	operand, slow := c.expression(e.Expr).eval, c.hook("__len", c.site(e.Line(), PlainSite))
+	operand, slow := c.expression(e.Expr), c.hook("__len", c.site(e.Line(), PlainSite))
 	return computed(func(m *Machine) Value {
-		v := operand(m)
+		v := operand.get(m)
 		if t, isTable := v.ref.(*Table); isTable && t.Metatable == nil {
 			return Number(float64(len(t.list)))
 		}
@@ -99,56 +110,55 @@ func (c *compiler) length(e *ast.UnaryLenOpExpr) expression {
 func (c *compiler) comparison(e *ast.RelationalOpExpr) condition {
 	defer c.scope()()
 	c.cost++
-	lhs, rhs := c.operands(e.Lhs, e.Rhs)
-	left, right := lhs.eval, rhs.eval
+	left, right := c.operands(e.Lhs, e.Rhs)
 	if e.Operator == "==" || e.Operator == "~=" {
-		return c.equality(e, lhs, rhs)
+		return c.equality(e, left, right)
 	}
 	// Lua takes a > b for b < a, but runs a first.
 	switch e.Operator {
 	case "<":
 		slow := c.hook("__lt", c.operatorSite(e, e.Lhs, e.Rhs))
 		return func(m *Machine) bool {
-			a, b := left(m), right(m)
+			a, b := left.get(m), right.orConstant(m)
 			if a.ref == nil && b.ref == nil {
 				return a.num < b.num
 			}
-			return slow.call(m, a, b).isTrue()
+			return slow.call(m, a, b).IsTrue()
 		}
 	case ">":
 		slow := c.hook("__lt", c.operatorSite(e, e.Rhs, e.Lhs))
 		return func(m *Machine) bool {
-			a, b := left(m), right(m)
+			a, b := left.get(m), right.orConstant(m)
 			if a.ref == nil && b.ref == nil {
 				return a.num > b.num
 			}
-			return slow.call(m, b, a).isTrue()
+			return slow.call(m, b, a).IsTrue()
 		}
 	case "<=":
 		slow := c.hook("__le", c.operatorSite(e, e.Lhs, e.Rhs))
 		return func(m *Machine) bool {
-			a, b := left(m), right(m)
+			a, b := left.get(m), right.orConstant(m)
 			if a.ref == nil && b.ref == nil {
 				return a.num <= b.num
 			}
-			return slow.call(m, a, b).isTrue()
+			return slow.call(m, a, b).IsTrue()
 		}
 	}
 	slow := c.hook("__le", c.operatorSite(e, e.Rhs, e.Lhs))
 	return func(m *Machine) bool {
-		a, b := left(m), right(m)
+		a, b := left.get(m), right.orConstant(m)
 		if a.ref == nil && b.ref == nil {
 			return a.num >= b.num
 		}
-		return slow.call(m, b, a).isTrue()
+		return slow.call(m, b, a).IsTrue()
 	}
 }
 
-func (c *compiler) equality(e *ast.RelationalOpExpr, lhs, rhs expression) condition {
-	left, right, wanted := lhs.eval, rhs.eval, e.Operator == "=="
+func (c *compiler) equality(e *ast.RelationalOpExpr, left, right expression) condition {
+	wanted := e.Operator == "=="
 	slow := c.hook("__eq", c.site(e.Line(), PlainSite))
 	return func(m *Machine) bool {
-		a, b := left(m), right(m)
+		a, b := left.get(m), right.orConstant(m)
 		if a.ref == nil || b.ref == nil {
 			return (a.ref == nil && b.ref == nil && a.num == b.num) == wanted
 		}
@@ -157,7 +167,7 @@ func (c *compiler) equality(e *ast.RelationalOpExpr, lhs, rhs expression) condit
 			m.meter.Steps -= int64(min(len(s), len(t)) / bytesPerStep)
 			return (isString && s == t) == wanted
 		}
-		return (a.ref == b.ref || hasMetatable(a) && slow.call(m, a, b).isTrue()) == wanted
+		return (a.ref == b.ref || hasMetatable(a) && slow.call(m, a, b).IsTrue()) == wanted
 	}
 }
 

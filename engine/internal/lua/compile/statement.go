@@ -22,16 +22,27 @@ type statement struct {
 	cost int64
 }
 
+// pay takes a statement's steps, and runs it.
+func (s *statement) pay(m *Machine) outcome {
+	m.meter.Steps -= s.cost
+	return s.run(m)
+}
+
 type block []statement
 
-func (b block) run(m *Machine) outcome {
-	for i := range b {
-		m.meter.Steps -= b[i].cost
-		if how := b[i].run(m); how != goOn {
-			return how
-		}
+// joined makes one statement of a block.
+func (b block) joined() statement {
+	if len(b) == 1 {
+		return b[0]
 	}
-	return goOn
+	return statement{run: func(m *Machine) outcome {
+		for i := range b {
+			if how := b[i].pay(m); how != goOn {
+				return how
+			}
+		}
+		return goOn
+	}}
 }
 
 // block compiles statements in a scope of their own.
@@ -145,33 +156,37 @@ func (c *compiler) assignment(target, value ast.Expr) func(*Machine) outcome {
 }
 
 func (c *compiler) conditional(s *ast.IfStmt) func(*Machine) outcome {
-	holds, then, otherwise := c.condition(s.Condition), c.block(s.Then), c.block(s.Else)
+	holds, then, otherwise := c.condition(s.Condition), c.block(s.Then).joined(), c.block(s.Else).joined()
 	if _, isName := s.Condition.(*ast.IdentExpr); isName {
 		c.cost++
 	}
-	if otherwise == nil {
+	if len(s.Else) == 0 {
 		return func(m *Machine) outcome {
 			if holds(m) {
-				return then.run(m)
+				return then.pay(m)
 			}
 			return goOn
 		}
 	}
 	return func(m *Machine) outcome {
 		if holds(m) {
-			return then.run(m)
+			return then.pay(m)
 		}
-		return otherwise.run(m)
+		return otherwise.pay(m)
 	}
 }
 
 func (c *compiler) returning(s *ast.ReturnStmt) func(*Machine) outcome {
 	defer c.scope()()
 	site := c.site(s.Line(), PlainSite)
-	if len(s.Exprs) == 1 && !givesMany(s.Exprs[0]) {
-		eval := c.expression(s.Exprs[0]).eval
+	if len(s.Exprs) == 1 && !c.givesMany(s.Exprs[0]) {
+		result := c.expression(s.Exprs[0])
 		return func(m *Machine) outcome {
-			m.first = eval(m)
+			if result.isConstant {
+				m.first = result.value
+			} else {
+				m.first = result.get(m)
+			}
 			m.count, m.site = 1, site
 			return returned
 		}

@@ -11,24 +11,26 @@ import (
 type Table struct {
 	Metatable lua.LValue // nil if it has none
 	Guarded   bool       // Every store must go through the hook.
+	InMemory  bool       // It has been stored in one of the host's memories.
 
 	list   []Value // It never ends in nil.
-	fields []field // the first few keys that are strings
+	fields []Field // the first few keys that are strings
 	named  map[string]Value
 	others map[lua.LValue]lua.LValue
-	room   [2]field // for the fields of a place, so that one allocation makes it
+	room   [2]Field // for the fields of a place, so that one allocation makes it
 }
 
-type field struct {
-	name  string
-	value Value
+// Field is a key that is a string, with its value.
+type Field struct {
+	Name  string
+	Value Value
 }
 
 const (
 	// mostFields is up to how many names a plain search beats a map.
 	mostFields = 8
 	// pooledTables is how many tables each call takes over from the one before.
-	pooledTables = 512
+	pooledTables = 4096
 	// pooledLength is the longest list whose memory is kept for that.
 	pooledLength = 64
 )
@@ -38,7 +40,8 @@ func (m *Machine) NewTable(length int) *Table {
 	var t *Table
 	if m.tablesUsed < len(m.tables) {
 		t = m.tables[m.tablesUsed]
-		t.Metatable, t.Guarded, t.named, t.others = nil, false, nil, nil
+		t.Guarded, t.InMemory = false, false
+		t.Metatable, t.named, t.others = nil, nil, nil
 		t.list, t.fields = t.list[:0], t.fields[:0]
 	} else {
 		t = &Table{}
@@ -70,6 +73,11 @@ func (t *Table) Type() lua.LValueType { return lua.LTTable }
 // Len is the greatest key of the list.
 func (t *Table) Len() int { return len(t.list) }
 
+// Parts returns the list, which may have gaps, and the fields. It reports false if the table has any other keys.
+func (t *Table) Parts() (list []Value, fields []Field, isWhole bool) {
+	return t.list, t.fields, t.named == nil && t.others == nil
+}
+
 // listIndex is a number's place in the list, counted from 0, or -1 if it is no key of a list.
 func listIndex(n float64) int {
 	if n >= 1 && n < float64(lua.MaxArrayIndex) && n == float64(int(n)) {
@@ -80,7 +88,7 @@ func listIndex(n float64) int {
 
 func (t *Table) get(key Value) Value {
 	if name, isName := key.ref.(lua.LString); isName {
-		return t.field(string(name))
+		return t.Field(string(name))
 	}
 	if i := listIndex(key.num); key.ref == nil && i >= 0 {
 		return t.item(i)
@@ -98,10 +106,11 @@ func (t *Table) item(i int) Value {
 	return nilValue
 }
 
-func (t *Table) field(name string) Value {
+// Field is t.name, without the metatable.
+func (t *Table) Field(name string) Value {
 	for i := range t.fields {
-		if t.fields[i].name == name {
-			return t.fields[i].value
+		if t.fields[i].Name == name {
+			return t.fields[i].Value
 		}
 	}
 	if t.named != nil {
@@ -115,13 +124,13 @@ func (t *Table) field(name string) Value {
 // SetField stores a value that is not nil, and reports whether the name is new.
 func (t *Table) SetField(name string, value Value) (isNew bool) {
 	for i := range t.fields {
-		if t.fields[i].name == name {
-			t.fields[i].value = value
+		if t.fields[i].Name == name {
+			t.fields[i].Value = value
 			return false
 		}
 	}
 	if t.named == nil && len(t.fields) < mostFields {
-		t.fields = append(t.fields, field{name, value})
+		t.fields = append(t.fields, Field{name, value})
 		return true
 	}
 	if t.named == nil {
@@ -133,7 +142,7 @@ func (t *Table) SetField(name string, value Value) (isNew bool) {
 }
 
 func (t *Table) removeField(name string) {
-	t.fields = slices.DeleteFunc(t.fields, func(f field) bool { return f.name == name })
+	t.fields = slices.DeleteFunc(t.fields, func(f Field) bool { return f.Name == name })
 	delete(t.named, name)
 }
 
@@ -158,7 +167,7 @@ func (t *Table) RawGet(key lua.LValue) lua.LValue { return t.get(From(key)).Box(
 func (t *Table) RawGetInt(i int) lua.LValue { return t.get(Number(float64(i))).Box() }
 
 // RawGetString is RawGet for a name.
-func (t *Table) RawGetString(name string) lua.LValue { return t.field(name).Box() }
+func (t *Table) RawGetString(name string) lua.LValue { return t.Field(name).Box() }
 
 // RawSet is t[key] = value, without the metatable.
 func (t *Table) RawSet(key, value lua.LValue) {
@@ -179,6 +188,9 @@ func (t *Table) RawSet(key, value lua.LValue) {
 		t.others[key] = value
 	}
 }
+
+// Add is Append without an allocation.
+func (t *Table) Add(value Value) { t.list = append(t.list, value) }
 
 // Append adds a value that is not nil to the end of the list.
 func (t *Table) Append(value lua.LValue) { t.list = append(t.list, From(value)) }
@@ -211,7 +223,7 @@ func (t *Table) ForEach(visit func(key, value lua.LValue)) {
 		}
 	}
 	for _, f := range t.fields {
-		visit(lua.LString(f.name), f.value.Box())
+		visit(lua.LString(f.Name), f.Value.Box())
 	}
 	for name, value := range t.named {
 		visit(lua.LString(name), value.Box())

@@ -37,7 +37,8 @@ func From(v lua.LValue) Value {
 	return Value{ref: v}
 }
 
-func boolean(b bool) Value {
+// Boolean makes a Value of true or false.
+func Boolean(b bool) Value {
 	if b {
 		return trueValue
 	}
@@ -46,6 +47,15 @@ func boolean(b bool) Value {
 
 // AsNumber returns the number that v is, if it is one.
 func (v Value) AsNumber() (float64, bool) { return v.num, v.ref == nil }
+
+// AsInt returns the whole number that v is, if it is one within a billion of 0.
+func (v Value) AsInt() (int, bool) {
+	n := int32(v.num)
+	return int(n), v.ref == nil && float64(n) == v.num && n >= -1e9 && n <= 1e9
+}
+
+// Ref returns any value but a number, for which it returns nil.
+func (v Value) Ref() lua.LValue { return v.ref }
 
 // Box undoes From.
 func (v Value) Box() lua.LValue {
@@ -61,7 +71,8 @@ func (v Value) IsNil() bool {
 	return isNil
 }
 
-func (v Value) isTrue() bool {
+// IsTrue is false for nil and false, and true for all else.
+func (v Value) IsTrue() bool {
 	if b, isBoolean := v.ref.(lua.LBool); isBoolean {
 		return bool(b)
 	}

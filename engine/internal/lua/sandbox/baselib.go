@@ -43,7 +43,7 @@ func (vm *VM) openLibrary() {
 }
 
 func (vm *VM) newLibrary(prefix string, functions map[string]Func) *lua.LTable {
-	t := vm.root.CreateTable(0, len(functions)+5)
+	t := vm.root.CreateTable(0, len(functions)+len(numerics))
 	for name, fn := range functions {
 		t.RawSetString(name, vm.Function(prefix+name, fn))
 	}

@@ -80,7 +80,7 @@ type budget struct {
 }
 
 // refill starts the budget of a call. The steps left until the next poll carry over from the last call.
-func (b *budget) refill(limits Limits) {
+func (b *budget) refill(limits *Limits) {
 	untilPoll := b.Steps - b.pollBelow - stepsPerCall
 	b.Steps = limits.Steps
 	b.Bytes = limits.Alloc
@@ -190,10 +190,14 @@ func (vm *VM) failOrPoll() {
 func (vm *VM) Allocate(bytes int64) {
 	vm.budget.Bytes -= bytes
 	if vm.budget.Bytes < 0 {
-		panic(exhausted{fault.Errorf("this needs more than %s of memory in one call", Megabytes(vm.limits.Alloc)).
-			Fix("Look for a string or a table that keeps growing, or a huge index. " +
-				"If the need is honest, raise --max-alloc.")})
+		vm.outOfBytes()
 	}
+}
+
+func (vm *VM) outOfBytes() {
+	panic(exhausted{fault.Errorf("this needs more than %s of memory in one call", Megabytes(vm.limits.Alloc)).
+		Fix("Look for a string or a table that keeps growing, or a huge index. " +
+			"If the need is honest, raise --max-alloc.")})
 }
 
 // allocateString charges for a string that is about to be made.

@@ -23,13 +23,41 @@ type Call struct {
 
 // Function makes a Lua value of fn. The name is for error messages.
 func (vm *VM) Function(name string, fn Func) lua.LValue {
-	own := &goFunction{name, fn}
+	return vm.function(&goFunction{name: name, run: fn})
+}
+
+// DirectFunction is Function for one that takes its arguments and gives its results as slices, which is quicker.
+// For all else it has Running. numeric, unless it is zero, must do as fn does when the arguments are numbers.
+func (vm *VM) DirectFunction(name string, fn func(arguments []Value) []Value, numeric Numeric) lua.LValue {
+	return vm.function(&goFunction{name: name, direct: fn, numeric: numeric, run: func(c Call) int {
+		arguments := make([]Value, c.Count())
+		for i := range arguments {
+			arguments[i] = c.Value(i + 1)
+		}
+		results := fn(arguments)
+		for _, v := range results {
+			c.Push(v)
+		}
+		return len(results)
+	}})
+}
+
+// Running is the call of the DirectFunction that is running, which has that name.
+func (vm *VM) Running(name *string) Call {
 	if vm.machine != nil {
-		return vm.native(own)
+		return Call{VM: vm, name: name}
 	}
-	value := &lua.LFunction{IsG: true, GFunction: func(state *lua.LState) int { return fn(Call{vm, state, &own.name}) }}
+	return Call{vm, vm.thread().LState, name}
+}
+
+func (vm *VM) function(fn *goFunction) lua.LValue {
+	if vm.machine != nil {
+		return vm.native(fn)
+	}
+	run := func(state *lua.LState) int { return fn.run(Call{vm, state, &fn.name}) }
+	value := &lua.LFunction{IsG: true, GFunction: run}
 	if vm.Loading() {
-		vm.goFunctions[value] = own
+		vm.goFunctions[value] = fn
 	}
 	return value
 }

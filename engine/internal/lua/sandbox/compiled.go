@@ -18,6 +18,12 @@ func ValueOf(v lua.LValue) Value { return compile.From(v) }
 // Number makes a Value of a number.
 func Number(n float64) Value { return compile.Number(n) }
 
+// Boolean makes a Value of true or false.
+func Boolean(b bool) Value { return compile.Boolean(b) }
+
+// Numeric is a function of one number or of two that cannot fail.
+type Numeric = compile.Numeric
+
 // Compile has every later call run as Go closures, and not in the interpreter. It comes after a Load that has worked.
 // Only functions that have been frozen may be called from then on.
 func (vm *VM) Compile() {
@@ -33,12 +39,20 @@ type compilerHost struct {
 
 // goFunction is what a Lua value was made of by VM.Function.
 type goFunction struct {
-	name string
-	run  Func
+	name    string
+	run     Func
+	direct  func(arguments []Value) []Value // nil, or else the same as run
+	numeric Numeric
 }
 
 func (vm *VM) native(fn *goFunction) *compile.Function {
-	return compile.Native(func() int { return fn.run(Call{VM: vm, name: &fn.name}) })
+	direct := fn.direct
+	if direct == nil {
+		direct = func([]Value) []Value { return vm.machine.Last(fn.run(Call{VM: vm, name: &fn.name})) }
+	}
+	f := compile.Native(direct)
+	f.Numeric = fn.numeric
+	return f
 }
 
 func (h *compilerHost) Hook(name string) *compile.Function {
@@ -47,7 +61,7 @@ func (h *compilerHost) Hook(name string) *compile.Function {
 		if hook == nil {
 			hook = instructions[name]
 		}
-		h.hooks[name] = h.native(&goFunction{name, hook})
+		h.hooks[name] = h.native(&goFunction{name: name, run: hook})
 	}
 	return h.hooks[name]
 }
@@ -75,6 +89,14 @@ func (h *compilerHost) Variable(chunk int, name string) *Value {
 }
 
 func (h *compilerHost) Getter(name string) func(*lua.LUserData) Value { return h.host.Getter(name) }
+
+func (h *compilerHost) Index(userdata *lua.LUserData, key Value) Value {
+	return indexUserData(userdata, key)
+}
+
+func (h *compilerHost) Store(userdata *lua.LUserData, key, value Value) {
+	storeInUserData(userdata, key, value)
+}
 
 func (h *compilerHost) CallHandler(v lua.LValue, byScript bool) lua.LValue {
 	if handler := metamethod(v, "__call"); isFunction(handler) {

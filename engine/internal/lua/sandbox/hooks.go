@@ -65,11 +65,8 @@ func store(c Call) int {
 			}
 			vm.Charge(2)
 			target = handler
-		} else if p := asProxy(target); p != nil {
-			p.Set(key, value)
-			return 0
-		} else if object := ObjectOf(target); object != nil {
-			object.SetField(fieldName(object, key), value)
+		} else if userdata, ok := target.(*lua.LUserData); ok {
+			storeInUserData(userdata, ValueOf(key), ValueOf(value))
 			return 0
 		} else {
 			panic(vm.badOperand("set a field of", 0, Describe(target)))

@@ -21,10 +21,12 @@ type testHost struct {
 	random    portable.Random
 	modules   map[string]string
 	interpret bool
+	slot      int
 }
 
 type hostMemory struct{ *testHost }
 
+func (m hostMemory) Slot() *int         { return &m.slot }
 func (m hostMemory) Name() string       { return "mem()" }
 func (m hostMemory) Load() data.Table   { return m.mem }
 func (m hostMemory) Store(t data.Table) { m.mem = t }

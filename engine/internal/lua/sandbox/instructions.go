@@ -32,7 +32,7 @@ func (c Call) index(object, key lua.LValue) lua.LValue {
 	}
 	for range lua.MaxTableGetLoop {
 		if data, isData := object.(*lua.LUserData); isData {
-			return indexUserData(data, key)
+			return indexUserData(data, ValueOf(key)).Box()
 		}
 		t, isTable := asRawTable(object)
 		if isTable {

@@ -17,9 +17,7 @@ const radiansPerDegree = math.Pi / 180
 
 func (vm *VM) newMathLibrary() *lua.LTable {
 	functions := map[string]Func{
-		"min": extreme(func(a, b float64) bool { return a < b }),
-		"max": extreme(func(a, b float64) bool { return a > b }),
-		"pow": binary(portable.Pow), "atan2": binary(portable.Atan2), "fmod": fmod, "mod": fmod, "random": random,
+		"fmod": fmod, "mod": fmod, "random": random,
 		"ldexp": func(c Call) int { return c.returnNumber(math.Ldexp(c.Number(1), clampToInt(c.Number(2)))) },
 		"frexp": func(c Call) int {
 			fraction, exponent := math.Frexp(c.Number(1))
@@ -33,38 +31,62 @@ func (vm *VM) newMathLibrary() *lua.LTable {
 			return c.Return(number(whole), number(fraction))
 		},
 	}
-	for name, f := range map[string]func(float64) float64{
-		"abs": math.Abs, "ceil": math.Ceil, "floor": math.Floor, "sqrt": math.Sqrt,
-		"deg": func(x float64) float64 { return x / radiansPerDegree },
-		"rad": func(x float64) float64 { return x * radiansPerDegree },
-	} {
-		functions[name] = unary(f, 1)
-	}
-	for name, f := range map[string]func(float64) float64{
-		"sin": portable.Sin, "cos": portable.Cos, "tan": portable.Tan,
-		"asin": portable.Asin, "acos": portable.Acos, "atan": portable.Atan,
-		"sinh": portable.Sinh, "cosh": portable.Cosh, "tanh": portable.Tanh,
-		"exp": portable.Exp, "log": portable.Log, "log10": portable.Log10,
-	} {
-		functions[name] = unary(f, mathCost)
-	}
 	library := vm.newLibrary("math.", functions)
+	for name, numeric := range numerics {
+		fn := &goFunction{name: "math." + name, run: onNumbers(numeric), numeric: numeric}
+		if name == "min" || name == "max" {
+			fn.run = extreme(numeric.Binary)
+		}
+		library.RawSetString(name, vm.function(fn))
+	}
 	library.RawSetString("pi", lua.LNumber(math.Pi))
 	library.RawSetString("huge", lua.LNumber(math.Inf(1)))
 	return library
 }
 
-func unary(f func(float64) float64, cost int) Func {
-	return func(c Call) int {
-		c.VM.Charge(cost)
-		return c.returnNumber(f(c.Number(1)))
-	}
+// numerics are the functions that cannot fail on numbers.
+var numerics = map[string]Numeric{
+	"abs": cheap(math.Abs), "ceil": cheap(math.Ceil), "floor": cheap(math.Floor), "sqrt": cheap(math.Sqrt),
+	"deg": cheap(func(x float64) float64 { return x / radiansPerDegree }),
+	"rad": cheap(func(x float64) float64 { return x * radiansPerDegree }),
+
+	"sin": dear(portable.Sin), "cos": dear(portable.Cos), "tan": dear(portable.Tan),
+	"asin": dear(portable.Asin), "acos": dear(portable.Acos), "atan": dear(portable.Atan),
+	"sinh": dear(portable.Sinh), "cosh": dear(portable.Cosh), "tanh": dear(portable.Tanh),
+	"exp": dear(portable.Exp), "log": dear(portable.Log), "log10": dear(portable.Log10),
+
+	"pow":   {Binary: portable.Pow, Steps: mathCost},
+	"atan2": {Binary: portable.Atan2, Steps: mathCost},
+	"min":   {Binary: lesser},
+	"max":   {Binary: greater},
 }
 
-func binary(f func(a, b float64) float64) Func {
+func cheap(f func(float64) float64) Numeric { return Numeric{Unary: f, Steps: 1} }
+
+func dear(f func(float64) float64) Numeric { return Numeric{Unary: f, Steps: mathCost} }
+
+// lesser and greater give the first if either is NaN, as Lua's do.
+func lesser(a, b float64) float64 {
+	if b < a {
+		return b
+	}
+	return a
+}
+
+func greater(a, b float64) float64 {
+	if b > a {
+		return b
+	}
+	return a
+}
+
+func onNumbers(f Numeric) Func {
 	return func(c Call) int {
-		c.VM.Charge(mathCost)
-		return c.returnNumber(f(c.Number(1), c.Number(2)))
+		c.VM.Charge(f.Steps)
+		if f.Unary != nil {
+			return c.returnNumber(f.Unary(c.Number(1)))
+		}
+		return c.returnNumber(f.Binary(c.Number(1), c.Number(2)))
 	}
 }
 
@@ -77,13 +99,11 @@ func fmod(c Call) int {
 }
 
 // extreme makes math.min or math.max.
-func extreme(beats func(a, b float64) bool) Func {
+func extreme(better func(a, b float64) float64) Func {
 	return func(c Call) int {
 		best := c.Number(1)
 		for i := 2; i <= c.Count(); i++ {
-			if n := c.Number(i); beats(n, best) {
-				best = n
-			}
+			best = better(best, c.Number(i))
 		}
 		return c.returnNumber(best)
 	}

@@ -1,30 +1,31 @@
 package sandbox
 
 import (
-	"math/bits"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/compile"
 )
 
 const maxMemDepth = 200
 
-// Memory is a table that the engine keeps between calls. It must be comparable.
+// Memory is a table that the engine keeps between calls. Within a call, one memory must always be the same pointer.
 type Memory interface {
 	Name() string // as scripts spell it: "me.mem"
 	Load() data.Table
 	// Store may panic with a fault.
 	Store(data.Table)
+	// Slot is room for a number of the VM's own, which spares it a search.
+	Slot() *int
 }
 
 // memoryState is what one call has done with memories.
 type memoryState struct {
 	slots     []slot
-	byMemory  map[Memory]int      // an index of the slots after the first few
-	attached  map[lua.LValue]bool // Lua's own tables that were put in a memory
+	attached  map[lua.LValue]bool // gopher-lua's tables that were put in a memory
 	lastStore frame               // the latest store that could have made a memory grow
 	stored    bool                // something was stored, so the call must commit
 	flushes   int                 // how many calls of Flush await their Refresh
@@ -33,37 +34,32 @@ type memoryState struct {
 }
 
 func (vm *VM) isAttached(t lua.LValue) bool {
+	if t, isCompiled := t.(*compile.Table); isCompiled {
+		return t.InMemory
+	}
 	return vm.call.memory.attached != nil && vm.call.memory.attached[t]
 }
 
 // slot is a memory that this call has opened, with the table that stands for it.
 type slot struct {
 	memory Memory
+	name   string
 	value  lua.LValue
 	shared data.Table // what the memory held at the latest Flush
 }
 
 // slot returns a memory's slot, and opens the memory if this call has not yet done so.
 func (vm *VM) slot(memory Memory) *slot {
-	const few = 8
-	state := &vm.call.memory
-	i, found := state.byMemory[memory]
-	if !found {
-		i = slices.IndexFunc(state.slots[:min(few, len(state.slots))], func(s slot) bool { return s.memory == memory })
-	}
-	if i < 0 {
+	state, i := &vm.call.memory, memory.Slot()
+	if *i >= len(state.slots) || state.slots[*i].memory != memory {
 		vm.Allocate(fieldBytes)
-		i = len(state.slots)
-		view := vm.newProxy(memory.Load(), memory.Name(), "")
-		state.slots = append(state.slots, slot{memory: memory, value: view.self})
-		if i == few {
-			state.byMemory = map[Memory]int{}
-		}
-		if i >= few {
-			state.byMemory[memory] = i
-		}
+		*i = len(state.slots)
+		state.slots = slices.Grow(state.slots, 1)[:*i+1]
+		s := &state.slots[*i]
+		s.memory, s.name, s.shared = memory, memory.Name(), data.Table{}
+		s.value = vm.newProxy(memory.Load(), s.name, "").self()
 	}
-	return &state.slots[i]
+	return &state.slots[*i]
 }
 
 // Open shows a memory to the script, as an ordinary table until the call ends.
@@ -112,8 +108,9 @@ func (vm *VM) commit() {
 
 func (vm *VM) storeSlots() {
 	s := snapshot{vm: vm}
-	for _, slot := range vm.call.memory.slots {
-		s.name = slot.memory.Name()
+	for i := range vm.call.memory.slots {
+		slot := &vm.call.memory.slots[i]
+		s.name = slot.name
 		if table := s.table(slot.value, 1); table != slot.memory.Load() {
 			slot.memory.Store(table)
 		}
@@ -131,7 +128,7 @@ func (vm *VM) Data(v lua.LValue, name string) data.Value {
 		panic(err)
 	}
 	s := snapshot{vm: vm, name: name}
-	return s.value(v, 0)
+	return data.Nested(s.table(v, 1))
 }
 
 // FromData converts plain data. A table is shown by way of the memory that scratch makes for it.
@@ -140,49 +137,4 @@ func (vm *VM) FromData(v data.Value, scratch func(data.Table) Memory) lua.LValue
 		return vm.Open(scratch(v.Table()))
 	}
 	return vm.fromScalar(v)
-}
-
-// snapshot converts tables that have passed storeCheck to plain data.
-type snapshot struct {
-	vm   *VM
-	name string
-	done map[lua.LValue]data.Table
-}
-
-func (s *snapshot) value(v lua.LValue, depth int) data.Value {
-	if value, ok := scalar(v); ok {
-		s.vm.Allocate(int64(len(value.Text())))
-		return value
-	}
-	if _, ok := s.done[v]; !ok {
-		if s.done == nil {
-			s.done = map[lua.LValue]data.Table{}
-		}
-		s.done[v] = s.table(v, depth+1)
-	}
-	return data.Nested(s.done[v])
-}
-
-func (s *snapshot) table(v lua.LValue, depth int) (table data.Table) {
-	if depth > maxMemDepth {
-		panic(tooDeep(s.name))
-	}
-	if p := asProxy(v); p != nil {
-		table = p.table
-		if p.refs != nil && p.readOnlyHint == "" {
-			for _, key := range p.refKeys() {
-				p.charge(key, 1)
-				table = table.With(key, s.value(p.refs[key], depth))
-			}
-		}
-	} else {
-		t := v.(rawTable)
-		for _, key := range s.vm.Keys(nativeTable{s.vm, t}) {
-			k, _ := dataKey(key)
-			s.vm.Charge(4 * bits.Len(uint(table.Count())))
-			table = table.With(k, s.value(t.RawGet(key), depth))
-		}
-	}
-	s.vm.mustFit(s.name, table)
-	return table
 }

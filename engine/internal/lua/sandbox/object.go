@@ -23,9 +23,9 @@ type Handle interface {
 	ID() int
 }
 
-// Object makes a Lua value of o.
-func (vm *VM) Object(o Object) *lua.LUserData {
-	return &lua.LUserData{Value: o, Metatable: vm.objectMeta}
+// Object makes a Lua value of o. Its address is the value, so o may keep it in a field.
+func (vm *VM) Object(o Object) lua.LUserData {
+	return lua.LUserData{Value: o, Metatable: vm.objectMeta}
 }
 
 // ObjectOf returns the Object in a Lua value, or nil.
@@ -41,7 +41,7 @@ func ObjectOf(v lua.LValue) Object {
 func (vm *VM) newObjectMeta() *lua.LTable {
 	meta := vm.root.CreateTable(0, 2)
 	meta.RawSetString("__index", vm.root.NewFunction(func(state *lua.LState) int {
-		state.Push(indexUserData(state.Get(1).(*lua.LUserData), state.Get(2)))
+		state.Push(indexUserData(state.Get(1).(*lua.LUserData), ValueOf(state.Get(2))).Box())
 		return 1
 	}))
 	meta.RawSetString("__len", vm.Function("", func(c Call) int {
@@ -62,12 +62,22 @@ func (vm *VM) Field(object *lua.LUserData, name string) Value {
 	return object.Value.(Object).Field(name)
 }
 
-func indexUserData(data *lua.LUserData, key lua.LValue) lua.LValue {
-	if p, isProxy := data.Value.(*proxy); isProxy {
-		return p.Get(key)
+func indexUserData(userdata *lua.LUserData, key Value) Value {
+	if p, isProxy := userdata.Value.(*proxy); isProxy {
+		k, _ := keyOf(key)
+		return p.get(k)
 	}
-	object := data.Value.(Object)
-	return object.Field(fieldName(object, key)).Box()
+	object := userdata.Value.(Object)
+	return object.Field(fieldName(object, key.Box()))
+}
+
+func storeInUserData(userdata *lua.LUserData, key, value Value) {
+	if p, isProxy := userdata.Value.(*proxy); isProxy {
+		p.set(key, value)
+		return
+	}
+	object := userdata.Value.(Object)
+	object.SetField(fieldName(object, key.Box()), value.Box())
 }
 
 func fieldName(object Object, key lua.LValue) string {

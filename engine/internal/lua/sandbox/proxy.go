@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"math/bits"
 	"slices"
@@ -18,34 +17,36 @@ import (
 // read, so a call costs what it touches, however large the memory is.
 type proxy struct {
 	vm    *VM
-	self  *lua.LUserData
 	table data.Table
 	// refs has the nested tables that Lua holds by reference. For those, table has only a placeholder.
-	refs         map[data.Value]lua.LValue
+	refs         smallMap[data.Value, lua.LValue]
 	name         string // of the memory that it is part of
 	readOnlyHint string // the advice for a script that tries to change it; "" if it may be changed
 	permanent    bool   // it may outlive the call, since the top level made it or the proxy that contains it
+	userdata     lua.LUserData
 }
 
-// newProxy takes a proxy from the pool if it can, since most calls need only a few.
+// pooledProxies is how many proxies each call takes over from the one before.
+const pooledProxies = 1 << 16
+
+// self is the Lua value of the proxy.
+func (p *proxy) self() lua.LValue { return &p.userdata }
+
+// newProxy takes a proxy from the pool if it can.
 func (vm *VM) newProxy(table data.Table, name, readOnlyHint string) *proxy {
-	const poolSize = 16
 	made := vm.call.memory.proxies
 	vm.call.memory.proxies++
-	if vm.Loading() {
-		return vm.newPermanentProxy(table, name, readOnlyHint)
-	}
 	if made < len(vm.proxyPool) {
 		p := vm.proxyPool[made]
 		p.table = table
-		p.refs = nil
+		p.refs.clear()
 		p.name = name
 		p.readOnlyHint = readOnlyHint
 		return p
 	}
-	p := &proxy{vm: vm, table: table, name: name, readOnlyHint: readOnlyHint}
-	p.self = &lua.LUserData{Value: p, Metatable: vm.objectMeta}
-	if made < poolSize {
+	p := vm.newPermanentProxy(table, name, readOnlyHint)
+	p.permanent = vm.Loading()
+	if made < pooledProxies && !p.permanent {
 		vm.proxyPool = append(vm.proxyPool, p)
 	}
 	return p
@@ -54,7 +55,7 @@ func (vm *VM) newProxy(table data.Table, name, readOnlyHint string) *proxy {
 // newPermanentProxy makes a proxy that is never used again for another table.
 func (vm *VM) newPermanentProxy(table data.Table, name, readOnlyHint string) *proxy {
 	p := &proxy{vm: vm, table: table, name: name, readOnlyHint: readOnlyHint, permanent: true}
-	p.self = &lua.LUserData{Value: p, Metatable: vm.objectMeta}
+	p.userdata = lua.LUserData{Value: p, Metatable: vm.objectMeta}
 	return p
 }
 
@@ -68,7 +69,7 @@ func (p *proxy) child(table data.Table) *proxy {
 
 // ReadOnly shows plain data to a script. The remedy is for one that tries to change it.
 func (vm *VM) ReadOnly(table data.Table, name, remedy string) lua.LValue {
-	return vm.newProxy(table, name, remedy).self
+	return vm.newProxy(table, name, remedy).self()
 }
 
 func asProxy(v lua.LValue) *proxy {
@@ -79,34 +80,40 @@ func asProxy(v lua.LValue) *proxy {
 	return nil
 }
 
-// dataKey converts a key, and reports whether a memory can have it.
-func dataKey(key lua.LValue) (data.Value, bool) {
-	switch key := key.(type) {
-	case lua.LString:
-		return data.String(string(key)), true
-	case lua.LNumber:
-		return data.Number(float64(key)), !math.IsNaN(float64(key))
+// keyOf converts a key, and reports whether a memory can have it. If not, no memory has the result.
+func keyOf(key Value) (data.Value, bool) {
+	if name, isName := key.Ref().(lua.LString); isName {
+		return data.String(string(name)), true
+	}
+	if n, isNumber := key.AsNumber(); isNumber && !math.IsNaN(n) {
+		return data.Number(n), true
 	}
 	return data.Value{}, false
 }
 
-// scalar converts what is stored by value.
-func scalar(v lua.LValue) (data.Value, bool) {
-	switch v := v.(type) {
+func dataKey(key lua.LValue) (data.Value, bool) { return keyOf(ValueOf(key)) }
+
+// scalarOf converts what is stored by value.
+func scalarOf(v Value) (data.Value, bool) {
+	if n, isNumber := v.AsNumber(); isNumber {
+		return data.Number(n), true
+	}
+	switch v := v.Ref().(type) {
 	case *lua.LNilType:
 		return data.Value{}, true
 	case lua.LBool:
 		return data.Bool(bool(v)), true
-	case lua.LNumber:
-		return data.Number(float64(v)), true
 	case lua.LString:
 		return data.String(string(v)), true
-	}
-	if handle, ok := ObjectOf(v).(Handle); ok {
-		return data.Handle(handle.ID()), true
+	case *lua.LUserData:
+		if handle, ok := v.Value.(Handle); ok {
+			return data.Handle(handle.ID()), true
+		}
 	}
 	return data.Value{}, false
 }
+
+func scalar(v lua.LValue) (data.Value, bool) { return scalarOf(ValueOf(v)) }
 
 func (vm *VM) fromScalar(v data.Value) lua.LValue {
 	switch v.Kind() {
@@ -123,23 +130,23 @@ func (vm *VM) fromScalar(v data.Value) lua.LValue {
 	return lua.LNil
 }
 
-// charge pays for one walk from the root of the table's tree to a key.
-func (p *proxy) charge(key data.Value, perLevel int) {
-	p.vm.Charge(2 + (perLevel+len(key.Text())/(4*bytesPerStep))*bits.Len(uint(p.table.Count())))
+// walk is the steps of one walk from the root of the table's tree to a key.
+func (p *proxy) walk(key data.Value, perLevel int) int {
+	return 2 + (perLevel+len(key.Text())/(4*bytesPerStep))*bits.Len(uint(p.table.Count()))
 }
 
 func (p *proxy) Len() int { return p.table.Len() }
 
 func (p *proxy) Get(key lua.LValue) lua.LValue {
-	k, ok := dataKey(key)
-	if !ok {
-		return lua.LNil
-	}
+	k, _ := dataKey(key)
 	return p.get(k).Box()
 }
 
 func (p *proxy) get(key data.Value) Value {
-	p.charge(key, 1)
+	if key.Kind() == data.KindNil {
+		return ValueOf(lua.LNil)
+	}
+	p.vm.Charge(p.walk(key, 1))
 	value := p.table.Get(key)
 	switch value.Kind() {
 	case data.KindNumber:
@@ -147,66 +154,71 @@ func (p *proxy) get(key data.Value) Value {
 	case data.KindNil:
 		p.vm.call.memory.lastMiss = p
 	case data.KindTable:
-		if p.refs[key] == nil {
-			p.setRef(key, p.child(value.Table()).self)
+		ref, found := p.refs.get(key)
+		if !found {
+			ref = p.child(value.Table()).self()
+			p.refs.set(key, ref)
 		}
-		return ValueOf(p.refs[key])
+		return ValueOf(ref)
 	}
 	return ValueOf(p.vm.fromScalar(value))
 }
 
-func (p *proxy) setRef(key data.Value, value lua.LValue) {
-	if p.refs == nil {
-		p.refs = map[data.Value]lua.LValue{}
-	}
-	p.refs[key] = value
-}
+// reference is one of a proxy's refs.
+type reference = mapEntry[data.Value, lua.LValue]
 
-// refKeys returns the keys of refs, in a repeatable order.
-func (p *proxy) refKeys() []data.Value {
-	p.vm.Charge(4 + 8*len(p.refs))
-	return slices.SortedFunc(maps.Keys(p.refs), func(a, b data.Value) int {
+// references returns those of a proxy that may be changed, in a repeatable order. The result must not be changed.
+func (p *proxy) references() []reference {
+	refs := p.refs.entries
+	if len(refs) == 0 || p.readOnlyHint != "" {
+		return nil
+	}
+	p.vm.Charge(4 + 8*len(refs))
+	if len(refs) == 1 {
+		return refs
+	}
+	return slices.SortedFunc(slices.Values(refs), func(a, b reference) int {
 		return cmp.Or(
-			cmp.Compare(a.Kind(), b.Kind()),
-			cmp.Compare(a.Number(), b.Number()),
-			cmp.Compare(a.Text(), b.Text()),
+			cmp.Compare(a.key.Kind(), b.key.Kind()),
+			cmp.Compare(a.key.Number(), b.key.Number()),
+			cmp.Compare(a.key.Text(), b.key.Text()),
 		)
 	})
 }
 
-func (p *proxy) Set(key, value lua.LValue) {
+func (p *proxy) Set(key, value lua.LValue) { p.set(ValueOf(key), ValueOf(value)) }
+
+func (p *proxy) set(key, value Value) {
 	vm := p.vm
 	if p.readOnlyHint != "" {
 		panic(fault.Errorf("%s cannot be changed here", p.name).Fix("%s", p.readOnlyHint))
 	}
-	mustBeKey(key)
-	k, ok := dataKey(key)
+	k, ok := keyOf(key)
 	if !ok {
-		panic(badKey(p.name, key))
+		mustBeKey(key.Box())
+		panic(badKey(p.name, key.Box()))
 	}
-	stored, isScalar := scalar(value)
-	cannotGrow := isScalar && stored.Text() == "" && p.table.Get(k).Kind() != data.KindNil
-	if cannotGrow {
-		vm.noteStore(false)
-	} else {
-		vm.checkStore(p.self, key, value)
-	}
-	p.charge(k, 5)
-	if isScalar {
-		vm.Charge(len(stored.Text()) / (4 * bytesPerStep))
-		if p.refs != nil {
-			delete(p.refs, k)
-		}
-	} else {
+	stored, isScalar := scalarOf(value)
+	if !isScalar {
+		vm.checkStore(p.self(), key.Box(), value.Ref())
 		vm.Allocate(fieldBytes)
 		stored = data.Nested(data.Table{})
-		p.setRef(k, value)
+		p.refs.set(k, value.Ref())
 	}
+	vm.Charge(p.walk(k, 5) + len(stored.Text())/(4*bytesPerStep))
 	before := p.table.Count()
 	p.table = p.table.With(k, stored)
-	if p.table.Count() > before {
+	added := p.table.Count() - before
+	if isScalar {
+		wasThere := added < 0 || added == 0 && !value.IsNil()
+		vm.noteStore(!wasThere || stored.Text() != "")
+		if len(p.refs.entries) > 0 {
+			p.refs.remove(k)
+		}
+	}
+	if added > 0 {
 		vm.Allocate(fieldBytes)
-		delete(vm.call.cursors, p.self)
+		delete(vm.call.cursors, p.self())
 	}
 	vm.mustFit(p.name, p.table)
 }

@@ -1,6 +1,10 @@
 package sandbox
 
-import "monsterm/engine/data"
+import (
+	"slices"
+
+	"monsterm/engine/data"
+)
 
 // A call works on its own view of each memory, which is stored when it returns. If it has another script run in the
 // meantime, Flush lets that one see its changes, and Refresh lets it see that one's.
@@ -40,7 +44,7 @@ func (vm *VM) Refresh() {
 		}
 		p := asProxy(slot.value)
 		if p == nil || p.readOnlyHint != "" { // The script has put a table of its own in the memory's place.
-			slot.value = vm.newProxy(now, slot.memory.Name(), "").self
+			slot.value = vm.newProxy(now, slot.memory.Name(), "").self()
 		} else {
 			p.refresh(slot.shared, now)
 		}
@@ -52,15 +56,15 @@ func (vm *VM) Refresh() {
 // those of the script's own that have changed, which are no longer part of the memory.
 func (p *proxy) refresh(old, now data.Table) {
 	p.table = now
-	delete(p.vm.call.cursors, p.self)
-	for key, ref := range p.refs {
-		was, is := old.Get(key), now.Get(key)
-		switch inner := asProxy(ref); {
+	delete(p.vm.call.cursors, p.self())
+	for _, ref := range slices.Backward(p.refs.entries) { // Removing one moves only the last.
+		was, is := old.Get(ref.key), now.Get(ref.key)
+		switch inner := asProxy(ref.value); {
 		case was == is:
 		case is.Kind() == data.KindTable && inner != nil && inner.readOnlyHint == "":
 			inner.refresh(was.Table(), is.Table())
 		default:
-			delete(p.refs, key)
+			p.refs.remove(ref.key)
 		}
 	}
 }

@@ -1,9 +1,12 @@
 package sandbox
 
 import (
+	"slices"
+
 	lua "github.com/yuin/gopher-lua"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/lua/compile"
 )
 
 // checkStore refuses a key or a value that a memory cannot hold, at the line that stores it.
@@ -62,6 +65,10 @@ func (a *storeCheck) visit(v lua.LValue, depth int) *fault.Error {
 	case depth > maxMemDepth:
 		return tooDeep(a.name)
 	}
+	if t, isCompiled := v.(*compile.Table); isCompiled && isFlat(t) {
+		a.markAttached(t)
+		return nil
+	}
 	if a.finished == nil {
 		a.finished = map[lua.LValue]bool{}
 	}
@@ -89,15 +96,34 @@ func (a *storeCheck) attach(t rawTable) *fault.Error {
 			return badKey(a.name, key)
 		}
 	}
+	a.markAttached(t)
+	return nil
+}
+
+func (a *storeCheck) markAttached(t rawTable) {
 	if a.copies {
-		return nil
+		return
+	}
+	if t, isCompiled := t.(*compile.Table); isCompiled {
+		t.InMemory, t.Guarded = true, true
+		return
 	}
 	if a.vm.call.memory.attached == nil {
 		a.vm.call.memory.attached = map[lua.LValue]bool{}
 	}
 	a.vm.call.memory.attached[t] = true
-	guard(t)
-	return nil
+}
+
+// isFlat reports whether a table is small, and so plain that a memory can hold it: a place, for one.
+func isFlat(t *compile.Table) bool {
+	const longest = 8
+	list, fields, isWhole := t.Parts()
+	isNested := func(v Value) bool {
+		_, isScalar := scalarOf(v)
+		return !isScalar
+	}
+	return isWhole && t.Metatable == nil && len(list) <= longest && !slices.ContainsFunc(list, isNested) &&
+		!slices.ContainsFunc(fields, func(f compile.Field) bool { return isNested(f.Value) })
 }
 
 func metatableInMemory(name string) *fault.Error {
@@ -117,9 +143,9 @@ func (vm *VM) references(v lua.LValue) []lua.LValue {
 		for _, key := range vm.Keys(nativeTable{vm, t}) {
 			values = append(values, t.RawGet(key))
 		}
-	} else if p := asProxy(v); p != nil && p.readOnlyHint == "" {
-		for _, key := range p.refKeys() {
-			values = append(values, p.refs[key])
+	} else if p := asProxy(v); p != nil {
+		for _, ref := range p.references() {
+			values = append(values, ref.value)
 		}
 	}
 	return values

@@ -90,7 +90,14 @@ func (vm *VM) AsTable(v lua.LValue) (Table, bool) {
 func (vm *VM) List(n int, value func(i int) lua.LValue) lua.LValue {
 	vm.Allocate(tableBytes + slotBytes*int64(n))
 	vm.Charge(4 + n)
-	t := vm.newTable(n, 0)
+	if vm.machine != nil {
+		t := vm.machine.NewTable(n)
+		for i := range n {
+			t.Add(ValueOf(value(i)))
+		}
+		return t
+	}
+	t := vm.root.CreateTable(n, 0)
 	for i := range n {
 		t.Append(value(i))
 	}
@@ -121,17 +128,14 @@ func (vm *VM) Record(fields ...Field) lua.LValue {
 func (vm *VM) emptyRecord(fields int) rawTable {
 	vm.Allocate(tableBytes + fieldBytes*int64(fields))
 	vm.Charge(4 + 8*fields)
-	return vm.newTable(0, max(fields, 1)) // With no hint, gopher-lua's first field would take 2 KB.
-}
-
-func (vm *VM) newTable(length, fields int) rawTable {
 	if vm.machine != nil {
-		return vm.machine.NewTable(length)
+		return vm.machine.NewTable(0)
 	}
-	return vm.root.CreateTable(length, fields)
+	return vm.root.CreateTable(0, max(fields, 1)) // With no hint, gopher-lua's first field would take 2 KB.
 }
 
-// nativeTable is a rawTable with its checks and charges. Its list never ends in nils, because # would walk over them each time.
+// nativeTable is a rawTable with its checks and charges.
+// Its list never ends in nils, because # would walk over them each time.
 type nativeTable struct {
 	vm *VM
 	t  rawTable
@@ -221,6 +225,14 @@ func mustBeKey(key lua.LValue) {
 	if n, ok := key.(lua.LNumber); key == lua.LNil || ok && math.IsNaN(float64(n)) {
 		panic(fault.Errorf("a table's key cannot be %s", Describe(key)).Fix("Check the value between [ and ]."))
 	}
+}
+
+// PlainField reads a field of a table that compiled code has made. For any other value it is nil.
+func PlainField(table Value, name string) Value {
+	if t, isCompiled := table.Ref().(*compile.Table); isCompiled {
+		return t.Field(name)
+	}
+	return ValueOf(lua.LNil)
 }
 
 // Peek reads a field at no cost, and calls no metamethod. In a proxy it finds only numbers.

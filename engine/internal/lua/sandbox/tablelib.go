@@ -1,7 +1,8 @@
 package sandbox
 
 import (
-	"sort"
+	"math"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -117,17 +118,44 @@ func tableSort(c Call) int {
 		panic(c.Wrong(2, "a function"))
 	}
 	values := c.VM.items(t.Len(), func(i int) lua.LValue { return t.Get(Int(i)) })
-	sort.SliceStable(values, func(i, j int) bool {
-		if custom {
-			return lua.LVAsBool(c.call(c.Get(2), values[i], values[j]))
-		}
-		return c.less(values[i], values[j])
-	})
+	switch {
+	case custom:
+		sortBy(values, func(a, b lua.LValue) bool { return lua.LVAsBool(c.call(c.Get(2), a, b)) })
+	case !c.sortNumbers(values):
+		sortBy(values, c.less)
+	}
 	for i, value := range values {
 		c.VM.Charge(2)
 		t.Set(Int(i+1), value)
 	}
 	return 0
+}
+
+func sortBy(values []lua.LValue, less func(a, b lua.LValue) bool) {
+	slices.SortStableFunc(values, func(a, b lua.LValue) int {
+		if less(a, b) {
+			return -1
+		}
+		return 0
+	})
+}
+
+// sortNumbers reports false, and does nothing, unless all the values are numbers other than NaN and -0.
+func (c Call) sortNumbers(values []lua.LValue) bool {
+	numbers := make([]float64, len(values))
+	for i, v := range values {
+		n, isNumber := ValueOf(v).AsNumber()
+		if !isNumber || math.IsNaN(n) || n == 0 && math.Signbit(n) {
+			return false
+		}
+		numbers[i] = n
+	}
+	c.VM.Charge(3 * max(0, len(values)-1))
+	slices.Sort(numbers)
+	for i, n := range numbers {
+		values[i] = number(n)
+	}
+	return true
 }
 
 func (c Call) less(a, b lua.LValue) bool {

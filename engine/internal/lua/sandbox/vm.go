@@ -133,41 +133,40 @@ func (vm *VM) loadMain(arg lua.LValue) error {
 // which may panic with a fault. Then the call's changes to memories are stored.
 // arg may be nil. The error is a *fault.Error.
 func (vm *VM) Call(fn *lua.LFunction, arg lua.LValue, use func(result lua.LValue)) error {
-	push := func(stack Stack) {
-		if arg != nil {
-			stack.Push(ValueOf(arg))
+	arguments := func() []Value {
+		if arg == nil {
+			return nil
 		}
+		return []Value{ValueOf(arg)}
 	}
-	return vm.CallWith(fn, push, func(result, _ lua.LValue) { use(result) })
+	return vm.CallWith(fn, arguments, func(result, _ Value) { use(result.Box()) })
 }
 
-// Stack takes a function's arguments.
-type Stack struct{ call Call }
-
-// Push adds the next argument.
-func (s Stack) Push(v Value) { s.call.Push(v) }
-
 // CallWith is Call for any number of arguments, which are made within the budget, and for the first two results.
-func (vm *VM) CallWith(fn *lua.LFunction, push func(Stack), use func(first, second lua.LValue)) (err error) {
-	vm.budget.refill(vm.limits)
+func (vm *VM) CallWith(fn *lua.LFunction, arguments func() []Value, use func(first, second Value)) (err error) {
+	vm.budget.refill(&vm.limits)
 	defer vm.endCall(&err)
-	if m := vm.machine; m != nil {
-		push(Stack{Call{VM: vm}})
-		first, second := m.Enter(fn)
-		use(first.Box(), second.Box())
+	if vm.machine != nil {
+		use(vm.machine.Enter(fn, arguments()))
 	} else {
-		t := vm.thread()
-		t.Push(fn)
-		push(Stack{Call{VM: vm, state: t.LState}})
-		t.Call(t.GetTop()-1, 2)
-		first, second := t.Get(-2), t.Get(-1)
-		t.Pop(2)
-		use(first, second)
+		use(vm.interpret(fn, arguments()))
 	}
 	if vm.call.memory.stored {
 		vm.commit()
 	}
 	return nil
+}
+
+func (vm *VM) interpret(fn *lua.LFunction, arguments []Value) (first, second Value) {
+	t := vm.thread()
+	t.Push(fn)
+	for _, v := range arguments {
+		t.Push(v.Box())
+	}
+	t.Call(len(arguments), 2)
+	first, second = ValueOf(t.Get(-2)), ValueOf(t.Get(-1))
+	t.Pop(2)
+	return first, second
 }
 
 // endCall is deferred. It turns a panic into err, and clears the state of the call.

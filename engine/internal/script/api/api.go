@@ -3,8 +3,7 @@
 //
 // An entry declares the types of its parameters and its result, and its body is plain Go over the engine. The
 // reference, the editor's definitions, the checks of arguments and the review of literals all follow from those types.
-// An interpreter implements [Arguments] and [Results], and uses [Function.Call]. A compiler reads the types, and calls
-// [Body.Func] itself.
+// Whatever runs a script implements [Arguments] and [Results], and uses [Function.Runner].
 //
 // A script's mistake is reported by a panic with a *fault.Error, to which the caller adds the line.
 //
@@ -112,23 +111,40 @@ func (f *Function) Traced() bool { return f.Tracing != TraceIfProposes || f.Prop
 // Usage is a call with the parameters' names, such as "step(dx, dy)".
 func (f *Function) Usage() string { return f.usage(f.Name) }
 
-// Call checks and converts the arguments, runs the body, hands over its result, and charges for the engine's work.
-func (f *Function) Call(c *Context, args Arguments, results Results) {
+// Runner is what makes a Function's calls.
+type Runner func(*Context, Arguments, Results)
+
+// Runner returns what checks and converts the arguments, runs the body, hands over its result, and charges for the
+// engine's work.
+func (f *Function) Runner() Runner {
+	run := f.run
 	if f.Pure {
-		f.run(c, args, results)
-		return
+		return run
 	}
-	workBefore := f.Begin(c)
-	if f.Shares {
-		c.Flush()
-		defer c.Refresh()
+	onlyLooks := !f.Draws && !f.Changes && !f.Speaks && f.Only != Game
+	return func(c *Context, args Arguments, results Results) {
+		if c.World == nil || !onlyLooks {
+			f.checkAllowed(c)
+		}
+		workBefore := c.work()
+		if f.Shares {
+			runSharing(run, c, args, results, workBefore)
+			return
+		}
+		run(c, args, results)
+		c.settle(workBefore)
 	}
-	f.run(c, args, results)
-	f.End(c, workBefore)
 }
 
-// Begin checks that a function which is not Pure may be called now. Its result is for End.
-func (f *Function) Begin(c *Context) (workBefore int64) {
+func runSharing(run Runner, c *Context, args Arguments, results Results, workBefore int64) {
+	c.Flush()
+	defer c.Refresh()
+	run(c, args, results)
+	c.settle(workBefore)
+}
+
+// checkAllowed checks that a function which is not Pure may be called now.
+func (f *Function) checkAllowed(c *Context) {
 	c.needWorld(f.Name)
 	switch {
 	case f.Draws && c.Canvas == nil:
@@ -138,11 +154,7 @@ func (f *Function) Begin(c *Context) (workBefore int64) {
 	case f.Only == Game && !f.Draws:
 		c.noteWorldChange(f.Name)
 	}
-	return c.work()
 }
-
-// End charges for the call, and for the engine's work since Begin. It passes on the error of any rule that ran.
-func (f *Function) End(c *Context, workBefore int64) { c.settle(workBefore) }
 
 const joinText = "To join pieces of text, write '..' between them."
 

@@ -4,14 +4,11 @@ package api
 // The constructors in this file make one, so Go's compiler checks that the types and the function agree.
 type Body struct {
 	Signature
-	// Func is the Go function. It takes a *Context, and then one argument for each of Params. A compiler asserts its
-	// type once, as in Func.(func(*Context, engine.Point, engine.Point) int), and then calls it with unboxed values.
-	// Unless the function is Pure, that call belongs between Function.Begin and Function.End,
-	// and if it Shares, between Flush and Refresh too.
-	// A slice that it returns may be overwritten by the next call with that Context.
+	// Func is the Go function. It takes a *Context, and then one argument for each of Params. Its type tells whether
+	// compiled code can call it with plain numbers.
 	Func any
 
-	run func(*Context, Arguments, Results)
+	run Runner
 }
 
 // Input is a type of parameter, which Go sees as a T.
@@ -85,24 +82,19 @@ func (p param[T]) requiring(count int) param[T] {
 type Deferred[T any] struct {
 	Given bool
 
-	value T
-	read  reader[T] // nil if value is ready
+	read  reader[T]
 	args  Arguments
 	index int
 }
 
-// Ready makes a Deferred of a value that needs no check.
-func Ready[T any](value T) Deferred[T] { return Deferred[T]{Given: true, value: value} }
-
-func (d Deferred[T]) get(c *Context) T {
+func (d Deferred[T]) get(c *Context) (value T) {
 	if d.read == nil {
-		return d.value
+		return value
 	}
 	return d.read(c, d.args, d.index)
 }
 
 func deferred[T any](p param[T]) param[Deferred[T]] {
-	p.Deferred = true
 	isPair := len(p.Names) > 1
 	return param[Deferred[T]]{p.Param, func(_ *Context, args Arguments, i int) Deferred[T] {
 		// A nil in a pair such as x, y is a mistake to report, and does not leave the pair out.
@@ -153,7 +145,6 @@ func func3[A, B, C, R any](a param[A], b param[B], c param[C], result Output[R],
 
 // func2LastFirst is func2, but the second parameter is checked before the first.
 func func2LastFirst[A, B, R any](a param[A], b param[B], result Output[R], fn func(*Context, A, B) R) Body {
-	b.CheckedFirst = true
 	body, at := newBody(fn, result.Type, a.Param, b.Param)
 	body.run = func(c *Context, args Arguments, results Results) {
 		last := b.read(c, args, at[1])
@@ -164,7 +155,6 @@ func func2LastFirst[A, B, R any](a param[A], b param[B], result Output[R], fn fu
 
 // func2OnTarget is func2, but the second parameter is not looked at if the target is missing.
 func func2OnTarget[B, R any](a param[Target], b param[B], result Output[R], fn func(*Context, Target, B) R) Body {
-	b.NeedsTarget = true
 	body, _ := newBody(fn, result.Type, a.Param, b.Param)
 	body.run = func(c *Context, args Arguments, results Results) {
 		target := a.read(c, args, 1)

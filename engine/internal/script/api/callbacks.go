@@ -121,7 +121,7 @@ func (h *Hook) alsoCalled(otherNames ...string) *Hook {
 }
 
 // Arguments hands the hook's arguments for an event to results.
-func (h *Hook) Arguments(e engine.Event, results Results) {
+func (h *Hook) Arguments(e *engine.Event, results Results) {
 	for i := range h.parts {
 		h.parts[i].write(results, e)
 	}
@@ -130,7 +130,7 @@ func (h *Hook) Arguments(e engine.Event, results Results) {
 // EventPart is a type of a hook's parameter.
 type EventPart struct {
 	Type  *Type
-	write func(Results, engine.Event)
+	write func(Results, *engine.Event)
 	name  string
 }
 
@@ -150,12 +150,12 @@ func (p EventPart) as(name string) EventPart {
 	return p
 }
 
-func writeAmount(results Results, e engine.Event) { results.Integer(e.Amount) }
+func writeAmount(results Results, e *engine.Event) { results.Integer(e.Amount) }
 
-func writeActor(results Results, e engine.Event) { writeReadable(results, MonsterThing(e.Actor)) }
+func writeActor(results Results, e *engine.Event) { writeReadable(results, MonsterThing(e.Actor)) }
 
 // writeObject hands over what an event was done to.
-func writeObject(results Results, e engine.Event) {
+func writeObject(results Results, e *engine.Event) {
 	switch {
 	case e.Item != nil:
 		writeReadable(results, ItemThing(e.Item))

@@ -117,10 +117,10 @@ func callbackField(callback *Callback, luaLS, doc string) *Field {
 
 // WriteAttack hands over the arguments of ResolveAttack.
 func WriteAttack(results Results, w *engine.World, attack engine.Event) {
-	writeActor(results, attack)
+	writeActor(results, &attack)
 	t := attack.Terrain
 	if t == nil {
-		writeObject(results, attack)
+		writeObject(results, &attack)
 		return
 	}
 	results.Data(data.Nested(record(map[string]data.Value{

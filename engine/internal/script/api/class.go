@@ -23,7 +23,7 @@ type Class struct {
 type Field struct {
 	Name, Doc string
 	Type      *Type
-	// Get is the Go function that reads it, for a compiler to assert and call. With T for the type as Go sees it, that
+	// Get is the Go function that reads it, for compiled code to call. With T for the type as Go sees it, that
 	// is a func(*Context, *Thing) T for a monster or an item, and otherwise a func(*Context) T.
 	Get any
 

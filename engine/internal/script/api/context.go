@@ -86,6 +86,9 @@ type Context struct {
 	monsterList []*engine.Monster
 	itemList    []*engine.Item
 
+	gameMem      gameMemory
+	teamMemories map[string]*teamMemory
+
 	// These are for a file of tests.
 	Scenarios []Scenario // that it has declared
 	Before    Places
@@ -99,6 +102,9 @@ type Places map[int]engine.Point
 func (c *Context) Enter(w *engine.World, me *engine.Monster) {
 	c.World = w
 	c.Me = me
+	if len(c.teamMemories) > 1000 { // A long run may go through any number of teams.
+		c.teamMemories = nil
+	}
 	c.pathVersion = w.Inside(state.Access).PathVersion()
 }
 

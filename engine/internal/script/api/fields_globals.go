@@ -40,8 +40,8 @@ func teamFields() []*Field {
 	return []*Field{
 		globalField("name", StringResult, "The team's name.", (*Context).team),
 		globalField("mem", MemoryResult, "What its members remember together.",
-			func(c *Context) OpenMemory { return c.open(teamMemory{c, c.team()}) }).
-			assignedBy(func(c *Context, _ *Thing, table Value) { c.replace(teamMemory{c, c.team()}, table) }),
+			func(c *Context) OpenMemory { return c.open(c.teamMemory()) }).
+			assignedBy(func(c *Context, _ *Thing, table Value) { c.replace(c.teamMemory(), table) }),
 	}
 }
 

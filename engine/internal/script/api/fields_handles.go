@@ -124,8 +124,8 @@ func monsterFields() []*Field {
 			"How its latest action went: the action's name, whether it was carried out, and why not or why it waited.",
 			func(_ *Context, t *Thing) engine.Outcome { return t.Monster.Last() }),
 		thingField("mem", MemoryResult, "Its memory, for the monster itself and the rules.",
-			func(c *Context, t *Thing) OpenMemory { return c.openOf(t, c.memoryOf(t.Monster)) }).
-			assignedBy(func(c *Context, t *Thing, table Value) { c.replace(c.memoryOf(t.Monster), table) }),
+			func(c *Context, t *Thing) OpenMemory { return c.openOf(t, c.memoryOf(t)) }).
+			assignedBy(func(c *Context, t *Thing, table Value) { c.replace(c.memoryOf(t), table) }),
 	}
 }
 

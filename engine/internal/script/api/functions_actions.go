@@ -14,8 +14,8 @@ func actionFunctions() Section {
 			Doc: "Moves to a neighbouring cell; `dx` and `dy` are each -1, 0 or 1. " +
 				"A refused step leaves the monster where it is. `step(0, 0)` waits.",
 			Example: "return step(sgn(player.x - me.x), sgn(player.y - me.y))",
-			Body: func2(UnitArg.named("dx"), UnitArg.named("dy"), ActionResult,
-				func(_ *Context, dx, dy int) engine.Action { return engine.Step(dx, dy) }),
+			Body: func2(UnitArg.named("dx"), UnitArg.named("dy"), StepResult,
+				func(_ *Context, dx, dy int) engine.Point { return engine.Point{X: dx, Y: dy} }),
 		},
 		{
 			Name: "wait", Pure: true,

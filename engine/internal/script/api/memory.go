@@ -7,11 +7,31 @@ import (
 	"monsterm/engine/internal/state"
 )
 
-// Memory is a table that the engine keeps between calls. Two are equal if they are the same memory.
+// Memory is a table that the engine keeps between calls. Within a call, one memory is always the same pointer.
 type Memory interface {
 	Name() string // in messages, such as "me.mem"
 	Load() data.Table
 	Store(data.Table)
+	// Slot is room for a number that belongs to whatever runs the script.
+	Slot() *int
+}
+
+// slot is a Memory's Slot.
+type slot int
+
+func (s *slot) Slot() *int { return (*int)(s) }
+
+// thingMemories are those of one handle.
+type thingMemories struct {
+	mem    monsterMemory
+	traits traitsMemory
+}
+
+func (t *Thing) memories() *thingMemories {
+	if t.own == nil {
+		t.own = &thingMemories{}
+	}
+	return t.own
 }
 
 // OpenMemory is a memory as one script sees it.
@@ -71,54 +91,64 @@ func (c *Context) checkMemories() {
 }
 
 type monsterMemory struct {
+	slot
 	c *Context
 	m *engine.Monster
 }
 
 // memoryOf is for the monster itself, the rules and the tests.
-func (c *Context) memoryOf(m *engine.Monster) Memory {
-	if c.Role == Mind && m != c.Me {
-		panic(fault.Errorf("a mind cannot look into the memory of %v", m).Fix("Share things through team.mem."))
+func (c *Context) memoryOf(t *Thing) Memory {
+	if c.Role == Mind && t.Monster != c.Me {
+		panic(fault.Errorf("a mind cannot look into the memory of %v", t.Monster).Fix("Share things through team.mem."))
 	}
-	return monsterMemory{c, m}
+	mem := &t.memories().mem
+	mem.c, mem.m = c, t.Monster
+	return mem
 }
 
-func (mem monsterMemory) Name() string {
+func (mem *monsterMemory) Name() string {
 	if mem.m == mem.c.Me && mem.c.Role == Mind {
 		return "me.mem"
 	}
 	return "a monster's mem"
 }
 
-func (mem monsterMemory) Load() data.Table { return mem.m.Mem() }
+func (mem *monsterMemory) Load() data.Table { return mem.m.Mem() }
 
-func (mem monsterMemory) Store(t data.Table) {
+func (mem *monsterMemory) Store(t data.Table) {
 	mem.c.World.SetMem(mem.m, t)
 	mem.c.noteStore()
 }
 
 // traitsMemory is the traits of a monster or else of an item.
 type traitsMemory struct {
+	slot
 	c    *Context
 	m    *engine.Monster
 	item *engine.Item
 }
 
-func (mem traitsMemory) Name() string {
+func (c *Context) traitsOf(t *Thing) Memory {
+	mem := &t.memories().traits
+	mem.c, mem.m, mem.item = c, t.Monster, t.Item
+	return mem
+}
+
+func (mem *traitsMemory) Name() string {
 	if mem.item != nil {
 		return "an item's traits"
 	}
 	return "a monster's traits"
 }
 
-func (mem traitsMemory) Load() data.Table {
+func (mem *traitsMemory) Load() data.Table {
 	if mem.item != nil {
 		return mem.item.Traits()
 	}
 	return mem.m.Traits()
 }
 
-func (mem traitsMemory) Store(t data.Table) {
+func (mem *traitsMemory) Store(t data.Table) {
 	if mem.item != nil {
 		mem.c.World.Inside(state.Access).SetItemTraits(mem.item, t)
 	} else {
@@ -129,6 +159,7 @@ func (mem traitsMemory) Store(t data.Table) {
 
 // effectMemory is the data of the running effect. It outlasts the effect, for a callback that is still running.
 type effectMemory struct {
+	slot
 	c      *Context
 	bearer *engine.Monster
 	effect state.Effect // as it was last seen
@@ -158,34 +189,58 @@ func (mem *effectMemory) Store(t data.Table) {
 }
 
 // scratchMemory is a table that lasts for one call.
-type scratchMemory struct{ table data.Table }
+type scratchMemory struct {
+	slot
+	table data.Table
+}
 
 // Scratch makes a memory that nothing else reads.
-func Scratch(table data.Table) Memory { return &scratchMemory{table} }
+func Scratch(table data.Table) Memory { return &scratchMemory{table: table} }
 
 func (mem *scratchMemory) Name() string       { return "an argument" }
 func (mem *scratchMemory) Load() data.Table   { return mem.table }
 func (mem *scratchMemory) Store(t data.Table) { mem.table = t }
 
 type teamMemory struct {
+	slot
 	c    *Context
 	team string
 }
 
-func (mem teamMemory) Name() string     { return "team.mem" }
-func (mem teamMemory) Load() data.Table { return mem.c.World.TeamMem(mem.team) }
+// teamMemory is that of the running monster's team, which a rule may change in the middle of a call.
+func (c *Context) teamMemory() Memory {
+	team := c.team()
+	if c.teamMemories[team] == nil {
+		if c.teamMemories == nil {
+			c.teamMemories = map[string]*teamMemory{}
+		}
+		c.teamMemories[team] = &teamMemory{c: c, team: team}
+	}
+	return c.teamMemories[team]
+}
 
-func (mem teamMemory) Store(t data.Table) {
+func (mem *teamMemory) Name() string     { return "team.mem" }
+func (mem *teamMemory) Load() data.Table { return mem.c.World.TeamMem(mem.team) }
+
+func (mem *teamMemory) Store(t data.Table) {
 	mem.c.World.SetTeamMem(mem.team, t)
 	mem.c.noteStore()
 }
 
-type gameMemory struct{ c *Context }
+type gameMemory struct {
+	slot
+	c *Context
+}
 
-func (mem gameMemory) Name() string     { return "game.mem" }
-func (mem gameMemory) Load() data.Table { return mem.c.World.GameMem() }
+func (c *Context) gameMemory() Memory {
+	c.gameMem.c = c
+	return &c.gameMem
+}
 
-func (mem gameMemory) Store(t data.Table) {
+func (mem *gameMemory) Name() string     { return "game.mem" }
+func (mem *gameMemory) Load() data.Table { return mem.c.World.GameMem() }
+
+func (mem *gameMemory) Store(t data.Table) {
 	mem.c.World.SetGameMem(t)
 	mem.c.noteStore()
 }
@@ -195,9 +250,9 @@ const onlyTheGameWrites = "A mind may read it, and only the rules change it; min
 func openGameMemory(c *Context) OpenMemory {
 	c.needWorld("game.mem")
 	if c.Role == Mind {
-		return OpenMemory{gameMemory{c}, onlyTheGameWrites}
+		return OpenMemory{c.gameMemory(), onlyTheGameWrites}
 	}
-	return c.open(gameMemory{c})
+	return c.open(c.gameMemory())
 }
 
 func replaceGameMemory(c *Context, _ *Thing, table Value) {
@@ -205,5 +260,5 @@ func replaceGameMemory(c *Context, _ *Thing, table Value) {
 	if c.Role == Mind {
 		panic(fault.Errorf("game.mem cannot be changed here").Fix(onlyTheGameWrites))
 	}
-	c.replace(gameMemory{c}, table)
+	c.replace(c.gameMemory(), table)
 }

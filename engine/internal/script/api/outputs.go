@@ -18,17 +18,16 @@ var (
 	CellResult  = Output[engine.Point]{newType("Cell"), Results.Cell}
 	CellsResult = Output[[]engine.Point]{newType("Cell[]"), Results.Cells}
 
-	MonsterResult  = Output[*engine.Monster]{newType("Monster?"), writeMonster}
+	MonsterResult  = Output[*engine.Monster]{newType("Monster?"), Results.Monster}
 	MonstersResult = Output[[]*engine.Monster]{newType("Monster[]"), Results.Monsters}
 	ItemResult     = Output[*engine.Item]{newType("Item?"), writeItem}
 	ItemsResult    = Output[[]*engine.Item]{newType("Item[]"), Results.Items}
 	ThingResult    = Output[Thing]{newType("Monster|Item|nil"), Results.Thing}
 
 	ActionResult = Output[engine.Action]{actionType("Action"), Results.Action}
+	StepResult   = Output[engine.Point]{ActionResult.Type, Results.Step}
 	TacticResult = attemptOutput(actionType("Action?", "string?"), Results.Action)
 )
-
-func writeMonster(results Results, m *engine.Monster) { results.Thing(MonsterThing(m)) }
 
 func writeItem(results Results, it *engine.Item) { results.Thing(ItemThing(it)) }
 

@@ -43,10 +43,6 @@ type Param struct {
 	Type     *Type
 	Names    []string // one for each Lua value
 	Required int      // how many of those must be given
-
-	CheckedFirst bool // It is checked before the parameters that come before it.
-	NeedsTarget  bool // It is not checked, and is zero, if the Target before it is missing.
-	Deferred     bool // The Go function takes it as a Deferred.
 }
 
 // LuaParam is one parameter as a script sees it.

@@ -129,13 +129,13 @@ func effectsOf(c *Context, t *Thing) ReadOnly {
 func traitsField(sort string) *Field {
 	doc := "Plain data that starts as the `[traits]` of its " + sort + ". The rules write it, and anyone may read it."
 	open := func(c *Context, t *Thing) OpenMemory {
-		memory := traitsMemory{c, t.Monster, t.Item}
+		memory := c.traitsOf(t)
 		if c.Role == Mind {
 			return OpenMemory{memory, "Only the rules write traits. Keep values of your own in me.mem."}
 		}
 		return c.openOf(t, memory)
 	}
 	return thingField("traits", MemoryResult, doc, open).assignedByRules(func(c *Context, t *Thing, table Value) {
-		c.replace(traitsMemory{c, t.Monster, t.Item}, table)
+		c.replace(c.traitsOf(t), table)
 	})
 }

@@ -17,6 +17,14 @@ type Thing struct {
 	ReadableDead bool
 	// Away names its area, if that has been left. Its Monster or Item is then a copy, which can only be read.
 	Away string
+
+	own *thingMemories // nil until one is opened
+}
+
+// Reuse makes it stand for another id, with no monster or item yet.
+func (t *Thing) Reuse(id int, away string) {
+	t.ID, t.Away = id, away
+	t.Monster, t.Item, t.ReadableDead = nil, nil, false
 }
 
 // MonsterThing is the zero Thing for nil.

@@ -61,7 +61,10 @@ type Results interface {
 	// Name is one of a few strings that come up again and again. It is not charged.
 	Name(string)
 	Action(engine.Action)
+	// Step is the Action of a move by one cell, or by none.
+	Step(by engine.Point)
 	Cell(engine.Point)
+	Monster(*engine.Monster)
 	Thing(Thing)
 	ReadOnly(ReadOnly)
 	Memory(Memory)

@@ -1,0 +1,69 @@
+package compile
+
+import (
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
+)
+
+// constantOf returns the value of a name or a field that is frozen, such as math.floor, and otherwise nil.
+func (c *compiler) constantOf(e ast.Expr) lua.LValue {
+	switch e := e.(type) {
+	case *ast.IdentExpr:
+		if c.isDynamic(e.Value) {
+			return nil
+		}
+		if c.isFrozenUpvalue(e.Value) {
+			return frozenUpvalue(c.frozen, e.Value).ref
+		}
+		if c.m.host.Variable(c.chunk, e.Value) == nil {
+			return c.frozen.Env.RawGetString(e.Value)
+		}
+	case *ast.AttrGetExpr:
+		t, isTable := c.constantOf(e.Object).(*lua.LTable)
+		if key, isName := e.Key.(*ast.StringExpr); isTable && isName {
+			return t.RawGetString(key.Value)
+		}
+	}
+	return nil
+}
+
+// numericCallee returns the function that is called, if that is Numeric for just these arguments, and otherwise nil.
+func (c *compiler) numericCallee(e *ast.FuncCallExpr) *Function {
+	fn, isFrozen := c.constantOf(e.Func).(*lua.LFunction)
+	if !isFrozen || !fn.IsG {
+		return nil
+	}
+	f := c.m.functionOf(fn)
+	fits := len(e.Args) == 1 && f.Unary != nil || len(e.Args) == 2 && f.Binary != nil
+	if !fits || c.givesMany(e.Args[len(e.Args)-1]) {
+		return nil
+	}
+	return f
+}
+
+// numericCall compiles a call that has a numericCallee.
+func (c *compiler) numericCall(e *ast.FuncCallExpr, f *Function) expression {
+	c.cost += int64(1 + f.Steps/2)
+	first := c.expression(e.Args[0])
+	slow := c.callOf(f, c.site(e.Line(), PlainSite))
+	if len(e.Args) == 1 {
+		return computed(func(m *Machine) Value {
+			v := first.get(m)
+			if v.ref == nil {
+				return Number(f.Unary(v.num+0) + 0)
+			}
+			return slow.call(m, v)
+		})
+	}
+	return binaryCall(first, c.expression(e.Args[1]), f.Binary, slow)
+}
+
+func binaryCall(left, right expression, operate func(a, b float64) float64, slow *hookCall) expression {
+	return computed(func(m *Machine) Value {
+		a, b := left.get(m), right.orConstant(m)
+		if a.ref == nil && b.ref == nil {
+			return Number(operate(a.num+0, b.num+0) + 0)
+		}
+		return slow.call(m, a, b)
+	})
+}
