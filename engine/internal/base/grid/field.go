@@ -17,6 +17,7 @@ type Field struct {
 	cells   []distance
 	reached []int32 // the cells reached, nearest first
 	next    int     // how many of them have spread
+	probes
 
 	// These are nil unless the map is Weighted.
 	levels []int64 // for each cell that has been reached
@@ -49,6 +50,7 @@ func (pf *Pathfinder) Field(target Point) *Field {
 	f.cells[start] = distance{steps: 1}
 	f.reached = append(f.reached[:0], start)
 	f.next = 0
+	f.probes = probes{found: f.found[:0]}
 	if pf.Weighted() {
 		for _, q := range f.queues {
 			q.cells, q.next = q.cells[:0], 0
@@ -79,9 +81,15 @@ func (pf *Pathfinder) spareField() int {
 	return len(pf.fields) - 1
 }
 
-// Reach spreads the field to p, and to all that is nearer, and returns p's level.
+// Reach makes the field cover p, and all that is nearer, and returns p's level.
 func (f *Field) Reach(p Point) int64 {
 	cell := f.finder.Index(p)
+	if f.cells[cell].steps == 0 {
+		if d, found := f.probe(p); found {
+			f.owed = max(f.owed, d.steps)
+			return int64(d.steps) - 1
+		}
+	}
 	for f.cells[cell].steps == 0 && f.next < len(f.reached) {
 		f.spread()
 	}
@@ -128,18 +136,22 @@ func (f *Field) spread() {
 // Level is how far p is from the target, or Unknown. How far the field has spread depends on
 // who asked before, so only a level that Reach or Within covers may decide anything.
 func (f *Field) Level(p Point) int64 {
-	cell := f.finder.Index(p)
-	switch steps := f.cells[cell].steps; {
-	case steps == 0:
+	cell := int32(f.finder.Index(p))
+	return f.levelOf(cell, f.at(cell))
+}
+
+func (f *Field) levelOf(cell int32, d distance) int64 {
+	switch {
+	case d.steps == 0:
 		return Unknown
 	case f.levels == nil:
-		return int64(steps) - 1
+		return int64(d.steps) - 1
 	}
 	return f.levels[cell]
 }
 
 // Steps counts the steps on the way from p, which the field must have reached. To open a door is one more.
-func (f *Field) Steps(p Point) int { return int(f.cells[f.finder.Index(p)].steps) - 1 }
+func (f *Field) Steps(p Point) int { return int(f.at(int32(f.finder.Index(p))).steps) - 1 }
 
 // HasArrived reports whether p is the target, or one cell from it along a way.
 func (f *Field) HasArrived(p Point) bool {
@@ -165,12 +177,14 @@ func (f *Field) Downhill(p Point, wanted func(to Point) bool) (best Point, found
 	pf := f.finder
 	cell := int32(f.finder.Index(p))
 	along, offsets := pf.Offset(p, f.target), pf.offsetsAt(cell)
-	fewest := int32(0)
+	here, fewest := f.at(cell), int32(0)
 	for exits := pf.exits[cell]; exits != 0; exits &= exits - 1 {
 		i := bits.TrailingZeros8(exits)
-		there := f.cells[cell+offsets[i]]
-		by := Directions[i]
-		if there.steps == 0 || there.steps >= f.cells[cell].steps || !wanted(pf.Step(p, by)) {
+		there, by := f.cells[cell+offsets[i]], Directions[i]
+		if there.steps == 0 && f.owed != 0 {
+			there = f.atOwed(cell+offsets[i], here.steps-1)
+		}
+		if there.steps == 0 || there.steps >= here.steps || !wanted(pf.Step(p, by)) {
 			continue
 		}
 		diagonals := there.diagonals + diagonalCount(i)

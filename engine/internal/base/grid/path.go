@@ -62,19 +62,21 @@ func (pf *Pathfinder) Path(a, b Point, diagonal float64) (cells []Point, work in
 		}
 	}
 	s := &pf.astar
-	if s.cost == nil {
-		s.cost, s.from = make([]int64, pf.Cells()), make([]uint8, pf.Cells())
-	}
-	work = pf.search(a, b, pf.prices(diagonal))
+	work, _ = pf.search(a, b, pf.prices(diagonal), math.MaxInt)
 	for p := b; p != a; p = pf.Wrap(p.Sub(Directions[s.from[pf.Index(p)]])) {
 		cells = append(cells, p)
 	}
 	slices.Reverse(cells)
+	s.clear()
+	return cells, work + pf.Distance(a, b)
+}
+
+// clear follows each search.
+func (s *astarState) clear() {
 	for _, cell := range s.reached {
 		s.cost[cell] = 0
 	}
 	s.reached, s.open = s.reached[:0], s.open[:0]
-	return cells, work + pf.Distance(a, b)
 }
 
 // straightPath is the line from a to b, if it can be walked.
@@ -90,9 +92,12 @@ func (pf *Pathfinder) straightPath(a, b Point) (cells []Point, ok bool) {
 	return cells, true
 }
 
-// search runs A* from a to b, and leaves the way in pf.astar.from.
-func (pf *Pathfinder) search(a, b Point, pr prices) (work int) {
+// search runs A* from a to b, for at most so much work, and leaves the way in pf.astar.from.
+func (pf *Pathfinder) search(a, b Point, pr prices, mostWork int) (work int, arrived bool) {
 	s := &pf.astar
+	if s.cost == nil {
+		s.cost, s.from = make([]int64, pf.Cells()), make([]uint8, pf.Cells())
+	}
 	line := pf.Offset(a, b)
 	goal := int32(pf.Index(b))
 	shortcut := min(0, pr.diagonal-2*pr.straight) // what one diagonal saves
@@ -108,7 +113,11 @@ func (pf *Pathfinder) search(a, b Point, pr prices) (work int) {
 	s.cost[start] = 1
 	s.reached = append(s.reached, start)
 	s.open.push(entry{cost: 1 + estimate(a), cell: start})
-	for top := s.open.pop(); top.cell != goal; top = s.open.pop() {
+	for len(s.open) > 0 && work < mostWork {
+		top := s.open.pop()
+		if top.cell == goal {
+			return work, true
+		}
 		p := pf.At(int(top.cell))
 		here := s.cost[top.cell]
 		work++
@@ -138,7 +147,7 @@ func (pf *Pathfinder) search(a, b Point, pr prices) (work int) {
 			s.open.push(entry{cost: cost + estimate(q), tie: uint32(offLine), cell: next})
 		}
 	}
-	return work
+	return work, false
 }
 
 // Cost is what a path from a costs, in steps of ordinary floor.
