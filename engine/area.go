@@ -42,7 +42,7 @@ type caches struct {
 	newGroundSum       *uint64 // the hash of its newer keys, or nil if it has changed
 	sight, playerSight sightCache
 	pathfinders        pathfinders
-	prefetched         prefetched
+	prefetched         int // takes what prefetch reads, or the compiler would drop the reading
 	layerBuffers       layerBuffers
 }
 

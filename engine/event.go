@@ -102,7 +102,7 @@ func (w *World) emit(e Event) (narrated bool) {
 		w.watcher(e)
 	}
 	if kind.audience&toListener != 0 {
-		w.queueForHooks(e)
+		w.queueForHooks(&e)
 	}
 	mayNarrate := w.narrates && kind.audience&toWatcher != 0 && e.Kind != EventMessage
 	if kind.message == nil && !mayNarrate {

@@ -13,6 +13,9 @@ func (w *World) Check(m *Monster, a Action) Reason { return actionTypes[a.verb].
 // execute is the only way in which a mind or the player changes the world.
 // It returns the energy that the action takes, and the reason if it was refused.
 func (w *World) execute(m *Monster, a *Action) (cost int, why Reason) {
+	if a.verb == verbStep && w.stepUnhindered(m, a) {
+		return actionCost, Reason{}
+	}
 	action := &actionTypes[a.verb]
 	why = action.check(w, m, *a)
 	if w.failure != nil {

@@ -50,8 +50,11 @@ func (*inside) HasOwnStats(m *Monster) bool { return m.extras().Stats.Count() > 
 // SetStat assigns a value that the stat Accepts.
 func (in *inside) SetStat(m *Monster, stat *state.Stat, value data.Value) {
 	extras := m.extras()
-	extras.Stats = extras.Stats.With(data.String(stat.Name), value)
-	(*World)(in).setExtras(m, extras)
+	stats := extras.Stats.With(data.String(stat.Name), value)
+	if stats != extras.Stats {
+		extras.Stats = stats
+		(*World)(in).setExtras(m, extras)
+	}
 	m.state.HP = min(m.state.HP, m.MaxHP())
 }
 

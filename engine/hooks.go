@@ -31,7 +31,7 @@ type bearer struct {
 	effects []state.Effect
 }
 
-func (w *World) queueForHooks(e Event) {
+func (w *World) queueForHooks(e *Event) {
 	if !w.hooks.wanted[e.Kind] && e.Actor.effects() == nil && e.Target.effects() == nil {
 		return
 	}
@@ -42,7 +42,7 @@ func (w *World) queueForHooks(e Event) {
 		first, second = second, first
 	}
 	bearers := [2]bearer{{first, first.effects()}, {second, second.effects()}}
-	w.hooks.pending = append(w.hooks.pending, pendingEvent{e, bearers})
+	w.hooks.pending = append(w.hooks.pending, pendingEvent{*e, bearers})
 }
 
 func (w *World) setGame(game Game) {
@@ -68,7 +68,7 @@ func (w *World) deliver(err error) error {
 	err = w.orFailure(err)
 	first := len(w.hooks.pending)
 	for i := 0; i < len(w.hooks.pending) && err == nil; i++ {
-		err = w.orFailure(w.hear(w.hooks.pending[i], max(0, len(w.hooks.pending)-first-1)))
+		err = w.orFailure(w.hear(&w.hooks.pending[i], max(0, len(w.hooks.pending)-first-1)))
 	}
 	clear(w.hooks.pending)
 	w.hooks.pending = w.hooks.pending[:0]
@@ -76,8 +76,9 @@ func (w *World) deliver(err error) error {
 }
 
 // hear tells the effects of an event, and then the game.
-func (w *World) hear(e pendingEvent, chained int) error {
-	for _, b := range e.bearers {
+func (w *World) hear(e *pendingEvent, chained int) error {
+	for i := range e.bearers {
+		b := &e.bearers[i]
 		for _, listed := range b.effects {
 			effect, remains := w.Inside(state.Access).Effect(b.monster, listed.Name)
 			if !remains || !w.hasRuleset() {

@@ -18,6 +18,7 @@ type Monster struct {
 	unplaced   bool // It is on its way into the area, and in no cell yet.
 	// tacticBlocked holds while it thinks: a tactic has found its way barred.
 	tacticBlocked bool
+	heading       int8 // of its latest step, as in StuckState, but kept while it is blocked; see prefetch
 }
 
 // ID counts from 1, in order of arrival. None is used twice.

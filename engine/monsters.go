@@ -36,11 +36,22 @@ func (w *World) MonsterCount() int {
 
 // Monster returns the living monster or player with that id, or nil.
 func (a *area) Monster(id int) *Monster {
-	i, found := slices.BinarySearchFunc(a.monsters, id, byID)
+	i, found := a.findMonster(id)
 	if !found || !a.monsters[i].Alive() {
 		return nil
 	}
 	return a.monsters[i]
+}
+
+// findMonster searches only where the id can be. Ids rise by 1 or more, so if few are missing, that is a short stretch.
+func (a *area) findMonster(id int) (index int, found bool) {
+	last := len(a.monsters) - 1
+	if last < 0 || id < a.monsters[0].ID() || id > a.monsters[last].ID() {
+		return 0, false
+	}
+	from, to := max(0, last-(a.monsters[last].ID()-id)), min(last, id-a.monsters[0].ID())
+	index, found = slices.BinarySearchFunc(a.monsters[from:to+1], id, byID)
+	return from + index, found
 }
 
 func byID(m *Monster, id int) int { return cmp.Compare(m.ID(), id) }

@@ -35,7 +35,12 @@ func (m *Monster) Sight() int { return m.wholeStat(state.Sight, m.race.Sight) }
 func (m *Monster) Range() int { return m.wholeStat(state.Range, m.race.Range) }
 
 // Team is the name of its team.
-func (m *Monster) Team() string { return textStat(m.overrides(), state.TeamOf, m.race.Team) }
+func (m *Monster) Team() string {
+	if m.state.Extras == nil {
+		return m.race.Team
+	}
+	return textStat(m.overrides(), state.TeamOf, m.race.Team)
+}
 
 // Name is what messages call it.
 func (m *Monster) Name() string { return textStat(m.overrides(), state.Name, m.race.shownName()) }

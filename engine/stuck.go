@@ -22,18 +22,24 @@ func (m *Monster) Rut() string {
 
 // updateStuck counts an action that has been checked, and is not carried out yet.
 func (w *World) updateStuck(m *Monster, a *Action) {
-	old := m.state.Stuck
-	var now state.StuckState
 	switch {
 	case a.verb == verbStep && !m.state.Refused:
-		now.Heading = int8(3*a.by.X + a.by.Y)
-		if now.Heading == -old.Heading {
-			now.Reversals = min(old.Reversals+1, backAndForthAfter)
-		}
+		m.noteStep(a.by)
 	case w.wasBlocked(m, a):
-		now.Blocked = min(old.Blocked+1, stuckAfter)
+		m.state.Stuck = state.StuckState{Blocked: min(m.state.Stuck.Blocked+1, stuckAfter)}
+	default:
+		m.state.Stuck = state.StuckState{}
+	}
+}
+
+// noteStep is updateStuck for a step that is allowed.
+func (m *Monster) noteStep(by Point) {
+	old, now := m.state.Stuck, state.StuckState{Heading: int8(3*by.X + by.Y)}
+	if now.Heading == -old.Heading {
+		now.Reversals = min(old.Reversals+1, backAndForthAfter)
 	}
 	m.state.Stuck = now
+	m.heading = now.Heading
 }
 
 // wasBlocked reports whether a monster that is not moving had tried to.

@@ -1,6 +1,9 @@
 package grid
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // FleeRadius is how far from a threat counts as safe.
 const FleeRadius = 40
@@ -45,8 +48,8 @@ func (pf *Pathfinder) FleeMap(threat Point, hunter *Pathfinder) *FleeMap {
 	return m
 }
 
-// scoreCells gives each cell its own safety, and returns the open ones, safest first.
-func (m *FleeMap) scoreCells() (open queue) {
+// scoreCells gives each cell its own safety, and returns the open ones.
+func (m *FleeMap) scoreCells() *bucketQueue {
 	danger := m.hunter.Field(m.threat)
 	danger.Within(FleeRadius)
 	m.work = 4 * m.area.Cells()
@@ -57,38 +60,70 @@ func (m *FleeMap) scoreCells() (open queue) {
 	}
 	farthest := FleeRadius * FloorEnergy / levelEnergy
 	m.height = make([]int32, m.area.Cells())
+	open := &bucketQueue{entries: make([]bucketEntry, 1, 2*len(m.height))}
 	for cell := range m.height {
 		p := m.at(cell)
 		steps := m.finder.Distance(m.threat, p)
 		// Just behind a thin wall is not as safe as the walk round it makes it seem.
 		safety := int64(FloorEnergy * min(4*steps, steps+FleeRadius/2))
 		// Whether the field has spread beyond the farthest level depends on who asked before.
-		if walk := danger.Level(p); walk <= farthest {
+		index := int32(m.finder.Index(p))
+		if walk := danger.levelOf(index, danger.cells[index]); walk <= farthest {
 			safety = min(safety, walk*levelEnergy)
 		}
 		m.height[cell] = int32(-safetyWeight * safety)
 		if p != m.threat && m.finder.isOpen(p) {
-			open.push(entry{cost: int64(m.height[cell]), cell: int32(cell)})
+			open.push(int32(cell), m.height[cell])
 		}
 	}
 	return open
 }
 
-// relax lowers each cell to the height of the best refuge, plus the cost of running there. It is Dijkstra's search.
-func (m *FleeMap) relax(open queue) {
-	for len(open) > 0 {
-		top := open.pop()
-		if top.cost != int64(m.height[top.cell]) {
-			continue
-		}
-		p := m.at(int(top.cell))
-		via := m.heightVia(p)
-		m.finder.Steps(p, func(by Point) {
-			if cell, ok := m.cell(m.finder.Step(p, by)); ok && via < m.height[cell] {
-				m.height[cell] = via
-				open.push(entry{cost: int64(via), cell: int32(cell)})
+// bucketQueue has cells by their heights, in buckets that are one step of running wide. That is nearly in order,
+// and much quicker than a heap.
+type bucketQueue struct {
+	heads   [safetyWeight*(FleeRadius+FleeRadius/2)/runCost + 1]int32 // each list's first entry, or 0; highest first
+	entries []bucketEntry
+}
+
+type bucketEntry struct{ cell, height, next int32 }
+
+func (q *bucketQueue) push(cell, height int32) {
+	head := &q.heads[-height/(runCost*FloorEnergy)]
+	q.entries = append(q.entries, bucketEntry{cell, height, *head})
+	*head = int32(len(q.entries) - 1)
+}
+
+// relax lowers each cell to the height of the best refuge, plus the cost of running there. It is Dijkstra's search,
+// but a cell that comes out of the queue too early comes out again.
+func (m *FleeMap) relax(open *bucketQueue) {
+	for bucket := len(open.heads) - 1; bucket >= 0; bucket-- {
+		for head := &open.heads[bucket]; *head != 0; {
+			e := open.entries[*head]
+			*head = e.next
+			if e.height == m.height[e.cell] {
+				m.lowerNeighbours(int(e.cell), open)
 			}
-		})
+		}
+	}
+}
+
+func (m *FleeMap) lowerNeighbours(cell int, open *bucketQueue) {
+	local := m.area.At(cell)
+	p := m.finder.Step(local, m.origin)
+	via := m.height[cell] + m.entryCost(p)
+	isInner := local.X > 1 && local.Y > 1 && local.X < m.area.Width && local.Y < m.area.Height &&
+		m.finder.Distance(m.threat, p) > 1
+	for exits := m.finder.exits[m.finder.Index(p)]; exits != 0; exits &= exits - 1 {
+		by := Directions[bits.TrailingZeros8(exits)]
+		next, ok := cell+by.Y*m.area.Width+by.X, true
+		if !isInner {
+			next, ok = m.cell(m.finder.Step(p, by))
+		}
+		if ok && via < m.height[next] {
+			m.height[next] = via
+			open.push(int32(next), via)
+		}
 	}
 }
 
@@ -120,11 +155,15 @@ func (m *FleeMap) Height(p Point) int64 {
 // heightVia is the height of a way that starts with a step to p.
 func (m *FleeMap) heightVia(p Point) int32 {
 	cell, _ := m.cell(p)
-	via := m.height[cell] + runCost*int32(m.finder.toll(m.finder.Index(p)).energy())
+	return m.height[cell] + m.entryCost(p)
+}
+
+func (m *FleeMap) entryCost(p Point) int32 {
+	cost := runCost * int32(m.finder.toll(m.finder.Index(p)).energy())
 	if m.finder.Distance(m.threat, p) == 1 {
-		return via + adjacentCost
+		return cost + adjacentCost
 	}
-	return via
+	return cost
 }
 
 // Downhill returns the best wanted step from p, which must be within FleeRadius of the threat.

@@ -40,22 +40,45 @@ func interpolate(from, to int, i, steps int64) int {
 
 // Neighbourhood returns the grid's cells within radius steps of p, without p.
 // They are nearest first: by steps, then as the crow flies, then in reading order round p.
-func (s Size) Neighbourhood(p Point, radius int) (cells []Point) {
+func (s Size) Neighbourhood(p Point, radius int) []Point {
 	first, last := s.Around(p, radius)
-	for y := first.Y; y <= last.Y; y++ {
-		for x := first.X; x <= last.X; x++ {
-			if q := (Point{x, y}); q != p {
-				cells = append(cells, q)
+	first, last = first.Sub(p), last.Sub(p)
+	var cells []Point
+	if radius > usualRadius {
+		cells = movesWithin(first, last)
+	} else {
+		side := 2*radius + 1
+		cells = make([]Point, 0, side*side-1)
+		for _, by := range usualMoves[:cap(cells)] {
+			if by.X >= first.X && by.Y >= first.Y && by.X <= last.X && by.Y <= last.Y {
+				cells = append(cells, by)
 			}
 		}
 	}
-	slices.SortStableFunc(cells, func(a, b Point) int {
-		return cmp.Or(cmp.Compare(p.Distance(a), p.Distance(b)), cmp.Compare(Squared(a.Sub(p)), Squared(b.Sub(p))))
-	})
-	for i, q := range cells {
-		cells[i] = s.Wrap(q)
+	for i, by := range cells {
+		cells[i] = s.Step(p, by)
 	}
 	return cells
+}
+
+const usualRadius = 3
+
+// usualMoves spare sorting a small neighbourhood.
+var usualMoves = movesWithin(Point{-usualRadius, -usualRadius}, Point{usualRadius, usualRadius})
+
+// movesWithin returns the moves between two corners, in the order of a Neighbourhood.
+func movesWithin(first, last Point) (moves []Point) {
+	for y := first.Y; y <= last.Y; y++ {
+		for x := first.X; x <= last.X; x++ {
+			if x != 0 || y != 0 {
+				moves = append(moves, Point{x, y})
+			}
+		}
+	}
+	slices.SortStableFunc(moves, func(a, b Point) int {
+		return cmp.Or(cmp.Compare(a.Distance(Point{}), b.Distance(Point{})), cmp.Compare(Squared(a), Squared(b)))
+	})
+	return moves
 }
 
 // Area counts the grid's cells within radius steps of p.

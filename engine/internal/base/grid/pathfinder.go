@@ -1,6 +1,9 @@
 package grid
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+)
 
 // Pathfinder holds the steps that one sort of walker can take on a map. All searches
 // run on it, and it remembers what can be shared between them.
@@ -46,10 +49,29 @@ func NewWeightedPathfinder(size Size, moves Moves, tollAt func(Point) Toll) *Pat
 	}
 	isOpen := func(p Point) bool { return size.Contains(p) && open[size.Index(p)] }
 	isClear := func(p Point) bool { return size.Contains(p) && standable[size.Index(p)] }
-	for cell := range pf.exits {
-		pf.findExits(size.At(cell), isOpen, isClear)
+	for y := 1; y <= size.Height; y++ {
+		for x := 1; x <= size.Width; x++ {
+			if p := (Point{x, y}); x > 1 && y > 1 && x < size.Width && y < size.Height {
+				pf.findInnerExits(int32(size.Index(p)), open, standable)
+			} else {
+				pf.findExits(p, isOpen, isClear)
+			}
+		}
 	}
 	return pf
+}
+
+// findInnerExits is a quicker findExits for a cell that is on no edge.
+func (pf *Pathfinder) findInnerExits(cell int32, open, standable []bool) {
+	offsets := &pf.offsets[0]
+	for i, offset := range offsets {
+		// The diagonal i lies between the straight directions i-4 and the next.
+		allowed := i < 4 || pf.moves == Moves8 ||
+			pf.moves == Moves8NoCorners && standable[cell+offsets[i-4]] && standable[cell+offsets[(i-3)%4]]
+		if allowed && open[cell+offset] {
+			pf.exits[cell] |= 1 << i
+		}
+	}
 }
 
 func (pf *Pathfinder) findOffsets() {
@@ -144,18 +166,39 @@ func (pf *Pathfinder) Steps(p Point, visit func(by Point)) {
 
 // Connected reports whether a walker at a can get to b, or next to b if that
 // is closed. It takes constant time, once the map has been labelled.
-func (pf *Pathfinder) Connected(a, b Point) (connected bool) {
+func (pf *Pathfinder) Connected(a, b Point) bool {
 	if pf.regions == nil {
 		pf.labelRegions()
 	}
-	pf.Steps(a, func(out Point) {
-		pf.Steps(b, func(in Point) {
-			connected = connected || pf.regions[pf.Index(pf.Step(a, out))] == pf.regions[pf.Index(pf.Step(b, in))]
-		})
-		connected = connected || pf.Step(a, out) == b
-	})
-	pf.Steps(b, func(in Point) { connected = connected || pf.Step(b, in) == a })
-	return connected || a == b
+	start, end := int32(pf.Index(a)), int32(pf.Index(b))
+	for out := range pf.neighbours(start) {
+		for in := range pf.neighbours(end) {
+			if pf.regions[out] == pf.regions[in] {
+				return true
+			}
+		}
+		if out == end {
+			return true
+		}
+	}
+	for in := range pf.neighbours(end) {
+		if in == start {
+			return true
+		}
+	}
+	return a == b
+}
+
+// neighbours yields the cells that a step from a cell can lead to.
+func (pf *Pathfinder) neighbours(cell int32) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		offsets := pf.offsetsAt(cell)
+		for exits := pf.exits[cell]; exits != 0; exits &= exits - 1 {
+			if !yield(cell + offsets[bits.TrailingZeros8(exits)]) {
+				return
+			}
+		}
+	}
 }
 
 func (pf *Pathfinder) labelRegions() {

@@ -45,3 +45,30 @@ func (s *Sight) Cells() iter.Seq[Point] {
 		}
 	}
 }
+
+// Glance tells whether p would be in a Sight from a cell, by the line between their centres alone. It is not sure if
+// that line grazes what is opaque, or p is opaque and so may show a corner. p must be within the Sight's radius.
+func (s Size) Glance(from, p Point, isClear func(Point) bool) (inView, isSure bool) {
+	gap := s.Offset(from, p)
+	along, aside := Point{X: sgn(gap.X)}, Point{Y: sgn(gap.Y)}
+	length, drift := abs(gap.X), abs(gap.Y)
+	if drift > length {
+		along, aside, length, drift = aside, along, drift, length
+	}
+	// The line passes off/(2*length) of a cell aside from the centre of the cell at.
+	at, off := from, 0
+	for range length - 1 {
+		at, off = at.Add(along), off+2*drift
+		if off > length {
+			at, off = at.Add(aside), off-2*length
+		}
+		isBetweenTwo := off == length
+		if !isClear(s.Wrap(at)) {
+			return false, !isBetweenTwo && isClear(p)
+		}
+		if isBetweenTwo && !isClear(s.Wrap(at.Add(aside))) {
+			return false, false
+		}
+	}
+	return true, true
+}

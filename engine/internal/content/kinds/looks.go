@@ -71,8 +71,20 @@ var (
 	colorAlias = map[string]engine.Color{"lightgray": engine.White, "darkgray": engine.Gray, "purple": engine.Magenta}
 )
 
+// colorByUsualName is the quick way, for a script that colours many things in each turn.
+var colorByUsualName = func() map[string]engine.Color {
+	colors := map[string]engine.Color{}
+	for color := range engine.BrightWhite + 1 {
+		colors[color.String()] = color
+	}
+	return colors
+}()
+
 // ParseColor reads a colour's name or number.
 func ParseColor(name string) (engine.Color, error) {
+	if color, isUsual := colorByUsualName[name]; isUsual {
+		return color, nil
+	}
 	short := colorWords.Replace(text.Fold(name))
 	if color, ok := colorAlias[short]; ok {
 		return color, nil
