@@ -71,8 +71,9 @@ func TestALargeMapScrollsWithThePlayer(t *testing.T) {
 }
 
 func TestALargeMapPansWithoutAPlayer(t *testing.T) {
-	c := newConsole(t, "big.map", field("D")).start("monsterm play big.map").shows(1, 1, "#")
-	c.press(strings.Repeat(right, 5), strings.Repeat(down, 8)).shows(50, 10, "D").sees("Turn 0")
+	c := newConsole(t, "big.map", field("D")).start("monsterm play big.map").sees("Turn 0").lacks("#")
+	c.press(right).shows(70, 10, "D")
+	c.press(strings.Repeat(left, 4), strings.Repeat(up, 8)).shows(1, 1, "#").sees("Turn 0")
 }
 
 func TestResize(t *testing.T) {
