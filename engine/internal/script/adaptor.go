@@ -130,6 +130,8 @@ func (s *script) bind(f *api.Function) lua.LValue {
 }
 
 // numeric is zero unless a function takes any number to a number, and needs nothing else.
+//
+//go:noinline
 func (s *script) numeric(f *api.Function) (numeric sandbox.Numeric) {
 	body, fits := f.Func.(func(*api.Context, float64) int)
 	if fits && f.Pure && !f.Traced() && f.Params[0].Type == api.NumberArg.Type {
@@ -147,38 +149,6 @@ func (s *script) fieldValue(f *api.Field, owner *api.Thing) sandbox.Value {
 func (s *script) IsVariable(name string) bool {
 	g := api.GlobalNamed(name)
 	return g != nil && g.Lifetime != api.Singleton
-}
-
-// Getter looks the name up once, for the usual cases: a living monster, and game.
-func (s *script) Getter(name string) func(*lua.LUserData) sandbox.Value {
-	ofMonster, ofGame := api.MonsterClass.Lookup(name), api.GameClass.Lookup(name)
-	general := func(object *lua.LUserData) sandbox.Value {
-		switch o := object.Value.(type) {
-		case *handle:
-			if ofMonster != nil && o.isLivingMonster() {
-				ofMonster.Load(&s.ctx, &o.thing, &s.results)
-				return s.results.take()[0]
-			}
-		case *singleton:
-			if ofGame != nil && o.class == api.GameClass {
-				return s.fieldValue(ofGame, nil)
-			}
-		}
-		return s.vm.Field(object, name)
-	}
-	if ofMonster == nil {
-		return general
-	}
-	whole, isWhole := ofMonster.Get.(func(*api.Context, *api.Thing) int)
-	if !isWhole {
-		return general
-	}
-	return func(object *lua.LUserData) sandbox.Value {
-		if h, isHandle := object.Value.(*handle); isHandle && h.isLivingMonster() {
-			return sandbox.Number(float64(whole(&s.ctx, &h.thing)))
-		}
-		return s.vm.Field(object, name)
-	}
 }
 
 // assignedValue wraps the right side of an assignment to a field. It is good until the next one.

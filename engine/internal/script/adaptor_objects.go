@@ -58,6 +58,27 @@ type handle struct {
 	s        *script
 	thing    api.Thing
 	userdata lua.LUserData
+	opened   openedMemory
+}
+
+// openedMemory is the latest field of a handle that was a memory, which a script tends to read again and again.
+type openedMemory struct {
+	field   *api.Field
+	value   lua.LValue
+	version int // the VM's MemoryVersion
+}
+
+// memoryField reads a field that is a memory.
+func (h *handle) memoryField(f *api.Field) sandbox.Value {
+	s := h.s
+	if h.opened.field == f && h.opened.version == s.vm.MemoryVersion() {
+		return sandbox.ValueOf(h.opened.value)
+	}
+	v := s.fieldValue(f, &h.thing)
+	if isWritable := v.Ref() == s.results.opened; isWritable {
+		h.opened = openedMemory{f, v.Ref(), s.vm.MemoryVersion()}
+	}
+	return v
 }
 
 func (s *script) newHandle(thing api.Thing) *handle {
@@ -67,8 +88,6 @@ func (s *script) newHandle(thing api.Thing) *handle {
 }
 
 func (h *handle) value() lua.LValue { return &h.userdata }
-
-func (h *handle) isLivingMonster() bool { return h.thing.Monster != nil && h.thing.Monster.Alive() }
 
 func (h *handle) ID() int { return h.thing.ID }
 

@@ -18,6 +18,7 @@ type results struct {
 
 	steps       [3][3]lua.LValue // the eight steps and the plain wait, by dx+1 and dy+1
 	actions     actionPool
+	opened      lua.LValue // the latest memory
 	names       map[string]lua.LValue
 	recentNames [16]lua.LValue // the latest of each length, which spares a look in names
 }
@@ -39,14 +40,25 @@ func (r *results) take() []sandbox.Value {
 	return values
 }
 
-func (r *results) Nil()                     { r.add(lua.LNil) }
-func (r *results) Boolean(b bool)           { r.values = append(r.values, sandbox.Boolean(b)) }
-func (r *results) Integer(n int)            { r.Number(float64(n)) }
-func (r *results) Number(n float64)         { r.values = append(r.values, sandbox.Number(n)) }
-func (r *results) String(s string)          { r.add(r.s.vm.String(s)) }
-func (r *results) Cell(p engine.Point)      { r.add(r.cell(p)) }
-func (r *results) Memory(memory api.Memory) { r.add(r.s.vm.Open(memory)) }
-func (r *results) ReadOnly(t api.ReadOnly)  { r.add(r.s.vm.ReadOnly(t.Table, t.Name, t.Remedy)) }
+func (r *results) Nil()                    { r.add(lua.LNil) }
+func (r *results) Boolean(b bool)          { r.values = append(r.values, sandbox.Boolean(b)) }
+func (r *results) Integer(n int)           { r.Number(float64(n)) }
+func (r *results) Number(n float64)        { r.values = append(r.values, sandbox.Number(n)) }
+func (r *results) String(s string)         { r.add(r.s.vm.String(s)) }
+func (r *results) Cell(p engine.Point)     { r.add(r.cell(p)) }
+func (r *results) ReadOnly(t api.ReadOnly) { r.add(r.s.vm.ReadOnly(t.Table, t.Name, t.Remedy)) }
+
+func (r *results) NeedsReason() bool { return r.s.trace != nil || !r.s.vm.TakesOneResult() }
+
+// Refusal charges nothing for a reason that only the trace reads, so that looking cannot stop a run.
+func (r *results) Refusal(reason string) {
+	r.Nil()
+	if r.s.vm.TakesOneResult() {
+		r.add(lua.LString(reason))
+	} else {
+		r.String(reason)
+	}
+}
 
 // Name keeps each name's Lua value, because making one allocates.
 func (r *results) Name(name string) {
@@ -79,6 +91,11 @@ func (r *results) Action(a engine.Action) {
 	reused.Action = a
 	pool.used++
 	r.add(&reused.userdata)
+}
+
+func (r *results) Memory(memory api.Memory) {
+	r.opened = r.s.vm.Open(memory)
+	r.add(r.opened)
 }
 
 // actionPool has the first few actions of a call, which the next one uses again.

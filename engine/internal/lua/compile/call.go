@@ -12,6 +12,7 @@ type call struct {
 	// prepare fills the frame, and returns the function to invoke and the number of its arguments.
 	prepare func(*Machine) (f *Function, arguments int)
 	frame   int
+	site    siteID
 }
 
 func (c *compiler) call(e *ast.FuncCallExpr) call {
@@ -53,7 +54,16 @@ func (c *compiler) methodCall(e *ast.FuncCallExpr, site siteID) call {
 	})
 }
 
+// callOfOne is call for one whose further results are not used.
+func (c *compiler) callOfOne(e *ast.FuncCallExpr) func(*Machine) Value {
+	call := c.call(e)
+	c.m.sites[call.site].TakesOne = true
+	return call.run
+}
+
 // constantCall is a call of the API, of the library, or of a function that the top level has made.
+//
+//go:noinline
 func constantCall(f *Function, frame int, arguments *list, site siteID) call {
 	prepare := func(m *Machine) (*Function, int) {
 		count := arguments.run(m)
@@ -70,10 +80,12 @@ func constantCall(f *Function, frame int, arguments *list, site siteID) call {
 		}
 		return m.first
 	}
-	return call{run, prepare, frame}
+	return call{run, prepare, frame, site}
 }
 
 // dynamicCall is a call of whatever fill puts first in the frame.
+//
+//go:noinline
 func dynamicCall(frame int, site siteID, fill func(*Machine) (arguments int)) call {
 	var latest latestCallee
 	prepare := func(m *Machine) (*Function, int) {
@@ -89,7 +101,7 @@ func dynamicCall(frame int, site siteID, fill func(*Machine) (arguments int)) ca
 		m.invoke(f, m.base+frame, count)
 		return m.first
 	}
-	return call{run, prepare, frame}
+	return call{run, prepare, frame, site}
 }
 
 // tailCall compiles "return f(...)", in which a Lua function takes over the frame. The function that the engine has

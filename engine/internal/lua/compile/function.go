@@ -8,8 +8,8 @@ import (
 
 // Function is a function as compiled code calls it: a Go function, or else a Lua closure.
 type Function struct {
-	// StepsThroughList marks the iterator of ipairs, whose work a loop may do itself.
-	StepsThroughList bool
+	// GoesThroughList marks ipairs, whose work a loop may do itself.
+	GoesThroughList bool
 	// Numeric, if it is not zero, is what the function does when its arguments are numbers.
 	Numeric
 

@@ -78,7 +78,7 @@ func (c *compiler) callForOne(e *ast.FuncCallExpr) expression {
 	if f := c.numericCallee(e); f != nil {
 		return c.numericCall(e, f)
 	}
-	return computed(c.call(e).run)
+	return computed(c.callOfOne(e))
 }
 
 // bound compiles one of a numeric for's, which may be a string that spells a number.
@@ -106,7 +106,7 @@ func (c *compiler) callStatement(e *ast.FuncCallExpr) func(*Machine) outcome {
 	case rewrite.HookDrop:
 		return c.drop(e)
 	}
-	run := c.call(e).run
+	run := c.callOfOne(e)
 	return func(m *Machine) outcome {
 		run(m)
 		return goOn
@@ -130,7 +130,7 @@ func (c *compiler) guardUpvalue(e *ast.FuncCallExpr) func(*Machine) outcome {
 
 // drop shows the hook a result that it could object to: nil, or a userdata.
 func (c *compiler) drop(e *ast.FuncCallExpr) func(*Machine) outcome {
-	run := c.call(e.Args[0].(*ast.FuncCallExpr)).run
+	run := c.callOfOne(e.Args[0].(*ast.FuncCallExpr))
 	object := c.hook(rewrite.HookDrop, c.site(e.Line(), HookSite))
 	return func(m *Machine) outcome {
 		v := run(m)

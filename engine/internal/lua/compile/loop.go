@@ -91,26 +91,49 @@ type iteration struct {
 func (c *compiler) genericFor(s *ast.GenericForStmt) func(*Machine) outcome {
 	defer c.scope()()
 	const controls = 3
-	values := c.list(s.Exprs)
-	c.free = values.first
+	first := c.free
+	listCall, isListLoop := c.listCall(s)
+	var values *list
+	if !isListLoop {
+		values = c.list(s.Exprs)
+	}
+	c.free = first
 	it := &iteration{control: c.take(controls), names: len(s.Names), site: c.site(s.Line(), IteratorSite)}
 	it.first = c.take(max(len(s.Names), controls)) // The iterator is called there.
 	it.body = append(c.declare(s.Names, it.first), c.block(s.Stmts)...).joined()
-	var latest latestCallee
+	if !isListLoop {
+		return func(m *Machine) outcome {
+			values.fill(m, controls)
+			return it.run(m)
+		}
+	}
 	return func(m *Machine) outcome {
-		values.fill(m, controls)
-		control := m.stack[m.base+it.control:]
-		fn, isFrozen := control[0].ref.(*lua.LFunction)
-		if isFrozen && latest.function(m, fn).StepsThroughList && control[2] == Number(0) && it.names <= 2 {
-			switch t := control[1].ref.(type) {
+		f, count := listCall.prepare(m)
+		at := m.base + listCall.frame
+		if count > 0 {
+			switch t := m.stack[at+1].ref.(type) {
 			case *Table:
 				return it.throughList(m, t, nil)
 			case *lua.LTable:
 				return it.throughList(m, nil, t)
 			}
 		}
+		m.invokeNative(f, at, count)
+		m.spread(m.base + it.control)
 		return it.run(m)
 	}
+}
+
+// listCall compiles the call of a loop that has the form "for i, v in ipairs(t)". For any other it reports false.
+func (c *compiler) listCall(s *ast.GenericForStmt) (call, bool) {
+	e, isCall := s.Exprs[0].(*ast.FuncCallExpr)
+	if !isCall || e.AdjustRet || len(s.Exprs) > 1 || len(s.Names) > 2 {
+		return call{}, false
+	}
+	if f := c.nativeCallee(e); f == nil || !f.GoesThroughList {
+		return call{}, false
+	}
+	return c.call(e), true
 }
 
 func (it *iteration) run(m *Machine) outcome {
@@ -118,7 +141,7 @@ func (it *iteration) run(m *Machine) outcome {
 	var f *Function
 	for {
 		m.check(it.site)
-		copy(m.stack[at:], m.stack[control:control+3])
+		m.stack[at], m.stack[at+1], m.stack[at+2] = m.stack[control], m.stack[control+1], m.stack[control+2]
 		arguments := 2
 		if f == nil || m.stack[at].Box().Type() != lua.LTFunction {
 			f, arguments = m.callee(at, arguments, true)

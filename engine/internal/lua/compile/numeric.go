@@ -27,13 +27,20 @@ func (c *compiler) constantOf(e ast.Expr) lua.LValue {
 	return nil
 }
 
+// nativeCallee returns the function that is called, if that is a frozen Go function, and otherwise nil.
+func (c *compiler) nativeCallee(e *ast.FuncCallExpr) *Function {
+	if fn, isFrozen := c.constantOf(e.Func).(*lua.LFunction); isFrozen && fn.IsG {
+		return c.m.functionOf(fn)
+	}
+	return nil
+}
+
 // numericCallee returns the function that is called, if that is Numeric for just these arguments, and otherwise nil.
 func (c *compiler) numericCallee(e *ast.FuncCallExpr) *Function {
-	fn, isFrozen := c.constantOf(e.Func).(*lua.LFunction)
-	if !isFrozen || !fn.IsG {
+	f := c.nativeCallee(e)
+	if f == nil {
 		return nil
 	}
-	f := c.m.functionOf(fn)
 	fits := len(e.Args) == 1 && f.Unary != nil || len(e.Args) == 2 && f.Binary != nil
 	if !fits || c.givesMany(e.Args[len(e.Args)-1]) {
 		return nil
@@ -58,6 +65,7 @@ func (c *compiler) numericCall(e *ast.FuncCallExpr, f *Function) expression {
 	return binaryCall(first, c.expression(e.Args[1]), f.Binary, slow)
 }
 
+//go:noinline
 func binaryCall(left, right expression, operate func(a, b float64) float64, slow *hookCall) expression {
 	return computed(func(m *Machine) Value {
 		a, b := left.get(m), right.orConstant(m)

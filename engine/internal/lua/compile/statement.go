@@ -31,6 +31,8 @@ func (s *statement) pay(m *Machine) outcome {
 type block []statement
 
 // joined makes one statement of a block.
+//
+//go:noinline
 func (b block) joined() statement {
 	if len(b) == 1 {
 		return b[0]
@@ -130,6 +132,7 @@ func (c *compiler) declaration(names []string, exprs []ast.Expr) block {
 	return append(c.costed(run), c.declare(names, first)...)
 }
 
+//go:noinline
 func assignSlot(slot int, eval func(*Machine) Value) func(*Machine) outcome {
 	return func(m *Machine) outcome {
 		v := eval(m)

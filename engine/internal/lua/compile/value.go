@@ -6,6 +6,9 @@
 //
 // Two facts make it fast. The top level is frozen, so its globals, locals and tables are constants. And nothing that
 // a call makes outlives the call, so its tables and closures need not be gopher-lua's.
+//
+// Small functions that return a closure are marked go:noinline. Go would copy the closure into their callers, and
+// inline nothing within the copy.
 package compile
 
 import (

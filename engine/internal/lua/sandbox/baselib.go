@@ -16,7 +16,6 @@ const maxResults = 8000
 // function must charge for its work, respect frozen tables and see memories as tables.
 func (vm *VM) openLibrary() {
 	nextValue := vm.Function("next", next)
-	vm.listIterator = vm.Function("ipairs", nextItem).(*lua.LFunction)
 	vm.library = vm.newLibrary("", map[string]Func{
 		"assert": assert, "error": luaError, "pcall": pcall, "xpcall": xpcall, "print": printLine, "require": require,
 		"select": selectArgs, "tonumber": tonumber, "unpack": unpack,
@@ -25,8 +24,9 @@ func (vm *VM) openLibrary() {
 		"tostring": tostring,
 		"type":     func(c Call) int { return c.Return(lua.LString(typeName(c.Any(1)))) },
 		"pairs":    iterate(nextValue, lua.LNil),
-		"ipairs":   iterate(vm.listIterator, Int(0)),
+		"ipairs":   iterate(vm.Function("ipairs", nextItem), Int(0)),
 	})
+	vm.ipairs = vm.library.RawGetString("ipairs")
 	vm.library.RawSetString("next", nextValue)
 	vm.library.RawSetString("_VERSION", lua.LString("Lua 5.1"))
 	vm.library.RawSetString("table", vm.newLibrary("table.", tableLibrary()))

@@ -45,6 +45,7 @@ type goFunction struct {
 	numeric Numeric
 }
 
+//go:noinline
 func (vm *VM) native(fn *goFunction) *compile.Function {
 	direct := fn.direct
 	if direct == nil {
@@ -68,7 +69,7 @@ func (h *compilerHost) Hook(name string) *compile.Function {
 
 func (h *compilerHost) Native(fn *lua.LFunction) *compile.Function {
 	f := h.native(h.goFunctions[fn])
-	f.StepsThroughList = fn == h.listIterator
+	f.GoesThroughList = fn == h.ipairs
 	return f
 }
 
@@ -111,6 +112,11 @@ func (h *compilerHost) CallHandler(v lua.LValue, byScript bool) lua.LValue {
 func (h *compilerHost) CheckBudget() {
 	h.Allocate(0)
 	h.Charge(0)
+}
+
+// TakesOneResult reports whether the script is known to use only the first result of the function that is running.
+func (vm *VM) TakesOneResult() bool {
+	return vm.machine != nil && vm.machine.Site() != nil && vm.machine.Site().TakesOne
 }
 
 func (vm *VM) compiledFrame(site *compile.Site) frame {

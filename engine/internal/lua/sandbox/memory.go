@@ -65,6 +65,9 @@ func (vm *VM) slot(memory Memory) *slot {
 // Open shows a memory to the script, as an ordinary table until the call ends.
 func (vm *VM) Open(memory Memory) lua.LValue { return vm.slot(memory).value }
 
+// MemoryVersion is a number that stays the same for as long as Open gives the same value for each memory.
+func (vm *VM) MemoryVersion() int { return vm.memoryVersion }
+
 // Replace makes a table the whole of a memory.
 func (vm *VM) Replace(memory Memory, table lua.LValue) {
 	if _, ok := vm.AsTable(table); !ok {
@@ -77,6 +80,7 @@ func (vm *VM) Replace(memory Memory, table lua.LValue) {
 		panic(err)
 	}
 	vm.slot(memory).value = table
+	vm.memoryVersion++
 }
 
 // noteStore records that a memory has changed. Finding the line is slow, so that is done only for a store

@@ -44,7 +44,8 @@ func (vm *VM) Refresh() {
 		}
 		p := asProxy(slot.value)
 		if p == nil || p.readOnlyHint != "" { // The script has put a table of its own in the memory's place.
-			slot.value = vm.newProxy(now, slot.memory.Name(), "").self()
+			slot.value = vm.newProxy(now, slot.name, "").self()
+			vm.memoryVersion++
 		} else {
 			p.refresh(slot.shared, now)
 		}

@@ -68,20 +68,21 @@ type VM struct {
 	machine   *compile.Machine // runs every call in place of the threads; nil unless Compile has been called
 	pcallMark compile.Mark     // where the innermost pcall began on it
 
-	library      *lua.LTable // the standard globals
-	objectMeta   *lua.LTable
-	stringMeta   *lua.LTable
-	main         *chunk
-	chunks       []*chunk
-	code         map[*lua.FunctionProto]*code
-	goFunctions  map[*lua.LFunction]*goFunction
-	listIterator *lua.LFunction // that ipairs returns
+	library     *lua.LTable // the standard globals
+	objectMeta  *lua.LTable
+	stringMeta  *lua.LTable
+	main        *chunk
+	chunks      []*chunk
+	code        map[*lua.FunctionProto]*code
+	goFunctions map[*lua.LFunction]*goFunction
+	ipairs      lua.LValue
 
-	proxyPool []*proxy     // reused by every call, since these proxies do not outlive one
-	kept      []lua.LValue // see Keep
-	frozen    frozen
-	call      callState
-	calls     int // how many calls have ended, loading included
+	proxyPool     []*proxy     // reused by every call, since these proxies do not outlive one
+	kept          []lua.LValue // see Keep
+	frozen        frozen
+	call          callState
+	memoryVersion int // see MemoryVersion
+	calls         int // how many calls have ended, loading included
 }
 
 // callState is all that lasts for one call into Lua.
@@ -180,6 +181,7 @@ func (vm *VM) endCall(err *error) {
 		vm.machine.Reset()
 	}
 	vm.calls++
+	vm.memoryVersion++
 	if vm.calls == 1 {
 		vm.frozen.serials = vm.call.serials
 		vm.frozen.inserts = vm.call.inserts

@@ -116,6 +116,8 @@ type Runner func(*Context, Arguments, Results)
 
 // Runner returns what checks and converts the arguments, runs the body, hands over its result, and charges for the
 // engine's work.
+//
+//go:noinline
 func (f *Function) Runner() Runner {
 	run := f.run
 	if f.Pure {

@@ -134,7 +134,7 @@ var (
 	// DoneResult is true if there was no error.
 	DoneResult = Output[error]{newType("boolean?", "string?"), func(results Results, err error) {
 		if err != nil {
-			writeRefusal(results, err.Error())
+			writeError(results, err)
 			return
 		}
 		results.Boolean(true)

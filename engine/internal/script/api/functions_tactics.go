@@ -100,8 +100,5 @@ func tacticOn(targetName string, choose func(*Context, Target, *engine.Monster) 
 }
 
 func propose(action engine.Action, reason engine.Reason) Proposal {
-	if reason.Refused() {
-		return Proposal{Refusal: reason.String()}
-	}
-	return Proposal{Value: action}
+	return Proposal{Value: action, Reason: reason}
 }

@@ -42,6 +42,7 @@ type ReadOnly struct {
 type Attempt[T any] struct {
 	Value   T
 	Refusal string
+	Reason  engine.Reason // stands in for Refusal, and becomes words only if those are needed
 }
 
 // attempt is an Attempt from what the engine returns.
@@ -54,15 +55,23 @@ func attempt[T any](value T, err error) Attempt[T] {
 
 func attemptOutput[T any](t *Type, write func(Results, T)) Output[Attempt[T]] {
 	return Output[Attempt[T]]{t, func(results Results, a Attempt[T]) {
-		if a.Refusal != "" {
-			writeRefusal(results, a.Refusal)
-			return
+		switch {
+		case a.Refusal != "":
+			results.Refusal(a.Refusal)
+		case !a.Reason.Refused():
+			write(results, a.Value)
+		case results.NeedsReason():
+			results.Refusal(a.Reason.String())
+		default:
+			results.Nil()
 		}
-		write(results, a.Value)
 	}}
 }
 
-func writeRefusal(results Results, reason string) {
-	results.Nil()
-	results.String(reason)
+func writeError(results Results, err error) {
+	if results.NeedsReason() {
+		results.Refusal(err.Error())
+	} else {
+		results.Nil()
+	}
 }

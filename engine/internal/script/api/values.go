@@ -60,6 +60,10 @@ type Results interface {
 	String(string)
 	// Name is one of a few strings that come up again and again. It is not charged.
 	Name(string)
+	// NeedsReason is false if nothing would look at the reason of a Refusal.
+	NeedsReason() bool
+	// Refusal is two values: nil, and the reason.
+	Refusal(reason string)
 	Action(engine.Action)
 	// Step is the Action of a move by one cell, or by none.
 	Step(by engine.Point)
