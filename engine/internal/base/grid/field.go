@@ -19,6 +19,10 @@ type Field struct {
 	next    int     // how many of them have spread
 	probes
 
+	asked    int32    // the cell that Reach was last asked about
+	corridor corridor // answers in place of the cells, unless it is nil
+	farthest waypoint // of those in the corridor that Reach was asked about
+
 	// These are nil unless the map is Weighted.
 	levels []int64 // for each cell that has been reached
 	queues []*tollQueue
@@ -42,6 +46,7 @@ func (pf *Pathfinder) Field(target Point) *Field {
 		return moveToFront(pf.fields, i)
 	}
 	f := moveToFront(pf.fields, pf.spareField())
+	pf.keepCorridor(f)
 	for _, cell := range f.reached {
 		f.cells[cell] = distance{}
 	}
@@ -51,6 +56,7 @@ func (pf *Pathfinder) Field(target Point) *Field {
 	f.reached = append(f.reached[:0], start)
 	f.next = 0
 	f.probes = probes{found: f.found[:0]}
+	f.asked, f.corridor, f.farthest = start, pf.takeCorridor(target), waypoint{}
 	if pf.Weighted() {
 		for _, q := range f.queues {
 			q.cells, q.next = q.cells[:0], 0
@@ -83,7 +89,14 @@ func (pf *Pathfinder) spareField() int {
 
 // Reach makes the field cover p, and all that is nearer, and returns p's level.
 func (f *Field) Reach(p Point) int64 {
-	cell := f.finder.Index(p)
+	cell := int32(f.finder.Index(p))
+	f.asked = cell
+	if w, found := f.inCorridor(cell); found {
+		if w.level > f.farthest.level {
+			f.farthest = w
+		}
+		return w.level
+	}
 	if f.cells[cell].steps == 0 {
 		if d, found := f.probe(p); found {
 			f.owed = max(f.owed, d.steps)
@@ -98,6 +111,7 @@ func (f *Field) Reach(p Point) int64 {
 
 // Within spreads the field to all within so many steps of ordinary floor.
 func (f *Field) Within(steps int) {
+	f.leaveCorridor()
 	if f.levels != nil {
 		for f.nextLevel() <= int64(steps)*FloorEnergy {
 			f.spreadWeighted()
@@ -137,6 +151,9 @@ func (f *Field) spread() {
 // who asked before, so only a level that Reach or Within covers may decide anything.
 func (f *Field) Level(p Point) int64 {
 	cell := int32(f.finder.Index(p))
+	if w, found := f.inCorridor(cell); found {
+		return w.level
+	}
 	return f.levelOf(cell, f.at(cell))
 }
 
@@ -166,6 +183,9 @@ func (f *Field) Work(p Point) int {
 	if f.levels == nil {
 		return f.finder.Area(f.target, f.Steps(p)+1)
 	}
+	if w, found := f.inCorridor(int32(f.finder.Index(p))); found {
+		return weightedWork * int(w.within)
+	}
 	return weightedWork * f.countWithin(f.Level(p))
 }
 
@@ -181,7 +201,9 @@ func (f *Field) Downhill(p Point, wanted func(to Point) bool) (best Point, found
 	for exits := pf.exits[cell]; exits != 0; exits &= exits - 1 {
 		i := bits.TrailingZeros8(exits)
 		there, by := f.cells[cell+offsets[i]], Directions[i]
-		if there.steps == 0 && f.owed != 0 {
+		if f.corridor != nil {
+			there = f.corridor.find(cell + offsets[i]).distance
+		} else if there.steps == 0 && f.owed != 0 {
 			there = f.atOwed(cell+offsets[i], here.steps-1)
 		}
 		if there.steps == 0 || there.steps >= here.steps || !wanted(pf.Step(p, by)) {

@@ -92,12 +92,16 @@ func (f *Field) downhillWeighted(p Point, wanted func(to Point) bool) (best Poin
 	pf := f.finder
 	cell := int32(pf.Index(p))
 	along, offsets := pf.Offset(p, f.target), pf.offsetsAt(cell)
+	here := f.Level(p)
 	var shortest distance
 	for exits := pf.exits[cell]; exits != 0; exits &= exits - 1 {
 		i := bits.TrailingZeros8(exits)
 		next := cell + offsets[i]
-		there, toll, by := f.cells[next], pf.tolls[next], Directions[i]
-		if there.steps == 0 || f.levels[next]+toll.energy() != f.levels[cell] || !wanted(pf.Step(p, by)) {
+		there, toll, by := waypoint{distance: f.cells[next], level: f.levels[next]}, pf.tolls[next], Directions[i]
+		if f.corridor != nil {
+			there = f.corridor.find(next)
+		}
+		if there.steps == 0 || there.level+toll.energy() != here || !wanted(pf.Step(p, by)) {
 			continue
 		}
 		via := distance{there.steps + int32(toll.Openings), there.diagonals + diagonalCount(i)}

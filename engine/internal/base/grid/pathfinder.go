@@ -24,6 +24,9 @@ type Pathfinder struct {
 	fields   []*Field
 	fleeMaps []*FleeMap
 	astar    astarState
+
+	corridors     map[Point]corridor // by target
+	corridorCells int
 }
 
 // NewPathfinder is NewWeightedPathfinder for a map whose open cells are all ordinary floor.
@@ -154,7 +157,7 @@ func (pf *Pathfinder) Forget() {
 	for _, f := range pf.fields {
 		f.target = Point{}
 	}
-	pf.fleeMaps = nil
+	pf.fleeMaps, pf.corridors = nil, nil
 }
 
 // Steps calls visit with each step that can be taken from p, in the order of Directions.

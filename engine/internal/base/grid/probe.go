@@ -29,6 +29,9 @@ type probe struct {
 
 // at is a cell's distance. Beyond the levels that Reach and Within have covered, it may be zero.
 func (f *Field) at(cell int32) distance {
+	if w, found := f.inCorridor(cell); found {
+		return w.distance
+	}
 	if f.cells[cell].steps != 0 || f.owed == 0 {
 		return f.cells[cell]
 	}

@@ -75,6 +75,76 @@ func TestAFieldThatProbesAnswersAsOneThatHasSpread(t *testing.T) {
 	}
 }
 
+func TestAFieldInACorridorAnswersAsOneThatHasSpread(t *testing.T) {
+	r := rand.New(rand.NewPCG(4, 4))
+	spared := map[bool]int{}
+	for round := range 60 {
+		size, isOpen, anyCell := anyMap(r, 70)
+		tolls := []Toll{floorToll, floorToll, {Step: 300}, {Step: 50}, {Step: 100, Openings: 1}}[:1+round%2*4]
+		tollAt := func(p Point) Toll {
+			if !isOpen(p) {
+				return Toll{}
+			}
+			return tolls[(p.X*p.X+7*p.Y+p.X*p.Y)%len(tolls)]
+		}
+		moves := Moves(r.IntN(3))
+		shared := NewWeightedPathfinder(size, moves, tollAt)
+		var places [maxFields + 4]Point
+		var wholes [len(places)]*Field
+		for i := range places {
+			places[i], wholes[i] = anyCell(), NewWeightedPathfinder(size, moves, tollAt).Field(anyCell())
+			wholes[i].Within(10 * size.Cells())
+		}
+		for step := range 12 * len(places) {
+			p, whole := &places[step%len(places)], wholes[step%len(places)]
+			field := shared.Field(whole.target)
+			level := field.Reach(*p)
+			if level != whole.Level(*p) {
+				t.Fatalf("on %v, %v is %d from %v, and not %d", size, *p, whole.Level(*p), whole.target, level)
+			}
+			if level == Unknown {
+				continue
+			}
+			other := anyCell()
+			if r.IntN(8) == 0 && min(field.Level(other), level+1) != min(whole.Level(other), level+1) {
+				t.Fatalf("on %v, %v is not %d from %v", size, other, field.Level(other), whole.target)
+			}
+			taken := size.Step(*p, Directions[r.IntN(8)])
+			wanted := func(to Point) bool { return to != taken }
+			got, _ := field.Downhill(*p, wanted)
+			want, _ := whole.Downhill(*p, wanted)
+			if got != want || field.Steps(*p) != whole.Steps(*p) || field.Work(*p) != whole.Work(*p) {
+				t.Fatalf("on %v, the way from %v to %v is not that of a whole field", size, *p, whole.target)
+			}
+			if field.corridor != nil {
+				spared[shared.Weighted()]++
+			}
+			*p = size.Step(*p, got)
+		}
+	}
+	if spared[true] < 200 || spared[false] < 200 {
+		t.Errorf("the answers from a corridor, by whether the map was weighted, are only %v", spared)
+	}
+}
+
+func TestAChangeOfTheMapDropsTheCorridors(t *testing.T) {
+	size := Size{Width: 60, Height: 60}
+	gap := Point{30, 60}
+	finder := NewPathfinder(size, Moves4, func(p Point) bool { return size.Contains(p) && (p.X != 30 || p == gap) })
+	from, to := Point{28, 1}, Point{32, 1}
+	before := finder.Field(to).Reach(from)
+	for x := range maxFields {
+		finder.Field(Point{1 + x, 5})
+	}
+	kept := finder.corridors[to] != nil
+	gap = Point{30, 1}
+	finder.Update(gap)
+	finder.Update(Point{30, 60})
+	if after := finder.Field(to).Reach(from); !kept || before != 122 || after != 4 {
+		t.Errorf("the way took %d steps, and then %d; a corridor was kept: %v", before, after, kept)
+	}
+}
+
 func TestInnerExitsAreThoseOfAnyCell(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 3))
 	for range 200 {
