@@ -30,6 +30,7 @@ var groups = [][]string{
 	{"learn"},
 	{"app"},
 	{"cli"},
+	{"release"},
 	{".", "bench", "compare"},
 }
 
@@ -39,7 +40,7 @@ var owners = map[string][]string{
 	"github.com/nsf/termbox-go":  {"ui/term"},
 	"github.com/spf13/afero":     {"base/files"},
 	"os": {
-		"base/files", "base/shell", "ui/term", "ui/line", "cli", "bench", "compare", "testutil",
+		"base/files", "base/shell", "ui/term", "ui/line", "cli", "release", "bench", "compare", "testutil",
 	},
 	"testing": {"testutil"},
 }

@@ -3,139 +3,116 @@
 package main
 
 import (
+	"bufio"
 	"fmt"
 	"log"
-	"strings"
+	"os"
 	"time"
 
 	"monsterm/engine"
-	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/session"
-	"monsterm/engine/internal/state"
 )
 
 const chaseTurns = 100
 
-// pursuit is written as a user would write it, with helper functions, so that no special case of the
-// compiler applies.
-const pursuit = `local function sign(n)
-  if n > 0 then return 1 elseif n < 0 then return -1 end
-  return 0
-end
+// chaseScripts are four wordings of one mind. All but the last take the same steps as the peers.
+var chaseScripts = []string{"sgn", "ifs", "helper", "tactic"}
 
-local function pursue(hunter, prey)
-  return step(sign(prey.x - hunter.x), sign(prey.y - hunter.y))
-end
-
-function think(me)
-  return pursue(me, player)
-end`
-
-var roles = map[string]func() result{
-	"chase": func() result { return timeChase(field(1024, 100_000)) },
-	"chase in Go": func() result {
-		run := field(1024, 100_000)
-		run.World.Monster(2).Race().Mind = engine.MindFunc(func(w *engine.World, me *engine.Monster) engine.Action {
-			by := w.Player().Pos().Sub(me.Pos()).Sgn()
-			return engine.Step(by.X, by.Y)
-		})
-		return timeChase(run)
-	},
-	"large chase": func() result { return timeChase(field(4096, 1_000_000)) },
-	"meadow":      timeMeadow,
-	"diffuse":     timeDiffusion,
-	"schelling":   func() result { return timeModel("schelling") },
-	"boltzmann":   func() result { return timeModel("boltzmann") },
+// chaseOptions give a still player, and monsters all over that have this mind.
+func chaseOptions(script string, settings ...string) session.Options {
+	return session.Options{File: "chase", Dir: project, Set: append(settings, "race.z.ai="+script)}
 }
 
-func load(file content.File, mind string, settings ...string) *session.Setup {
-	project := content.FromFiles(map[string]string{"scripts/mine.lua": mind})
-	setup, err := session.LoadMap(project, file, session.Options{Set: append(settings, "race.bat.ai=mine")})
+func begin(o session.Options) *session.Run {
+	setup, err := session.Load(o)
 	must(err)
-	return setup
-}
-
-// field has a still player in the middle, and bats all over.
-func field(side, bats int) *session.Run {
-	row := strings.Repeat(".", side) + "\n"
-	rows := strings.Repeat(row, side/2) + row[:side/2] + "@\n" + strings.Repeat(row, side/2-1)
-	run, err := load(content.File{Name: "field.map", Text: rows}, pursuit, fmt.Sprint("spawn.bat=", bats)).Start(1)
+	run, err := setup.Start(1)
 	must(err)
 	return run
 }
 
-func timeChase(run *session.Run) (r result) {
+// timeTurns plays so many turns, and returns the seconds that they took.
+func timeTurns(run *session.Run, turns int) float64 {
 	began := time.Now()
-	must(run.Follow(nil, chaseTurns, nil))
-	r.Seconds = time.Since(began).Seconds()
+	must(run.Follow(nil, turns, nil))
+	return time.Since(began).Seconds()
+}
+
+func timeChase(run *session.Run) result {
+	r := result{Seconds: timeTurns(run, chaseTurns)}
 	for m := range run.World.Monsters() {
-		r.Work += chaseTurns
+		r.Work += int64(run.World.Turn())
 		r.Proof = (r.Proof*31 + int64(m.Pos().Y*run.World.Width()+m.Pos().X)) % 1_000_000_007
 	}
 	return r
 }
 
-func chase() {
-	w := field(1024, 100_000).World
-	input := fmt.Appendln(nil, w.Width(), chaseTurns, "\n", w.Player().Pos().X, w.Player().Pos().Y)
+func timeChaseScript(script string) result { return timeChase(begin(chaseOptions(script))) }
+
+func timeLargeChase(script string) result {
+	return timeChase(begin(chaseOptions(script, "width=4096", "height=4096", "spawn.z=1000000")))
+}
+
+// timeChaseInGo replaces the script's mind.
+func timeChaseInGo(script string) result {
+	run := begin(chaseOptions(script))
+	run.World.Monster(2).Race().Mind = engine.MindFunc(func(w *engine.World, me *engine.Monster) engine.Action {
+		by := w.Player().Pos().Sub(me.Pos()).Sgn()
+		return engine.Step(by.X, by.Y)
+	})
+	return timeChase(run)
+}
+
+// printChasePlaces prints what the peers read: the map's side, the turns, and where everybody starts.
+func printChasePlaces(script string) {
+	w := begin(chaseOptions(script)).World
+	out := bufio.NewWriter(os.Stdout)
+	fmt.Fprintln(out, w.Width(), chaseTurns)
+	fmt.Fprintln(out, w.Player().Pos().X, w.Player().Pos().Y)
 	for m := range w.Monsters() {
-		input = fmt.Appendln(input, m.Pos().X, m.Pos().Y)
+		fmt.Fprintln(out, m.Pos().X, m.Pos().Y)
 	}
+	must(out.Flush())
+}
+
+func chase() {
+	places, err := ownContestant("chase places", "helper").command(1).Output()
+	must(err)
 	all := []contestant{
-		ownContestant("chase"), ownContestant("chase in Go"), peer("Mesa", *python, "-c", "chase.py", input),
-		peer("Lua 5.1 in C", "lua5.1", "-e", "chase.lua", input), peer("LuaJIT", "luajit", "-e", "chase.lua", input),
+		peer("Mesa", *python, "-c", "chase.py", places),
+		peer("Lua 5.1 in C", "lua5.1", "-e", "chase.lua", places),
+		peer("LuaJIT", "luajit", "-e", "chase.lua", places),
+		ownContestant("chase in Go", "helper"),
+	}
+	for _, script := range chaseScripts {
+		all = append(all, ownContestant("chase", script))
 	}
 	results := runRounds(*rounds, all...)
-	lua, inGo, mesa := results[0], results[1], results[2]
-	large := runRounds(1, ownContestant("large chase"))[0]
-	targets := map[string]string{"Mesa": "4x, in 80 MB"}
+	mesa, inGo, scripts := results[0], results[3], results[4:]
 	for i, r := range results {
-		c := all[i]
-		if r.Work == 0 {
-			continue
-		}
-		if r.Proof != lua.Proof {
-			log.Fatalf("%s %s ended with the monsters elsewhere", c.name, c.role)
-		}
-		if isPeer := c.role == ""; isPeer {
-			ratio := formatRatio(lua.rate() / r.rate())
-			row("CHASE, decisions", lua.String(), c.name+": "+r.String(), ratio, targets[c.name])
+		stepsAround := i == len(results)-1
+		if r.Work != 0 && (r.Work != inGo.Work || r.Proof != inGo.Proof && !stepsAround) {
+			log.Fatalf("%s made other decisions than the mind in Go", all[i].name)
 		}
 	}
-	if mesa.Work > 0 {
-		row("CHASE with a mind in Go", inGo.String(), "Mesa", formatRatio(inGo.rate()/mesa.rate()), "30x")
+
+	for i, r := range scripts {
+		rateRow("CHASE as `"+chaseScripts[i]+"`", r, "Mesa", mesa, "7x, in 60 MB")
 	}
-	row("CHASE, 1,000,000 on 4096x4096", large.String(), "the time of a decision above",
-		formatRatio(lua.rate()/large.rate()), "at most 2x")
+	helper := scripts[2]
+	rateRow("CHASE as `helper`", helper, all[1].name, results[1], "")
+	rateRow("CHASE as `helper`", helper, all[2].name, results[2], "")
+	rateRow("CHASE with a mind in Go", inGo, "Mesa", mesa, "20x")
+	large := runRounds(1, ownContestant("large chase", "helper"))[0]
+	row("CHASE as `helper`, 1,000,000 on 4096x4096", large.String(), "the time of a decision above",
+		formatRatio(helper.rate()/large.rate()), "at most 2x")
 }
 
-func timeMeadow() (r result) {
-	file, err := content.Embedded().Read(content.Maps, "meadow100")
-	must(err)
-	run, err := load(file, pursuit).Start(1)
-	must(err)
-	inside := run.World.Inside(state.Access)
-	inside.SetOverride(func(_ *engine.Monster, a engine.Action, err error) (engine.Action, error) {
-		r.Work++
-		return a, err
-	})
-	began := time.Now()
-	must(run.Follow(nil, 100, nil))
-	r.Seconds = time.Since(began).Seconds()
-	r.Proof = int64(run.World.MonsterCount())
-	return r
-}
-
-func meadow() {
-	results := runRounds(*rounds, ownContestant("meadow"), peer("Mesa", *python, "-c", "meadow.py", nil))
-	mine, mesa := results[0], results[1]
-	if mesa.Work == 0 {
-		row("`meadow100`, animal-turns", mine.String(), "", "", "")
+// rateRow compares monsterm's rate with a peer's, if the peer could run.
+func rateRow(work string, mine result, peerName string, theirs result, target string) {
+	if theirs.Work == 0 {
+		row(work, mine.String(), "", "", target)
 		return
 	}
-	if relativeDifference(mine.Work, mesa.Work) > 0.1 || relativeDifference(mine.Proof, mesa.Proof) > 0.15 {
-		log.Fatalf("the meadows are unlike: %d animal-turns and %d left here, and %d and %d in Mesa",
-			mine.Work, mine.Proof, mesa.Work, mesa.Proof)
-	}
-	row("`meadow100`, animal-turns", mine.String(), "Mesa: "+mesa.String(), formatRatio(mine.rate()/mesa.rate()), "3x")
+	row(work, mine.String(), peerName+": "+theirs.String(), formatRatio(mine.rate()/theirs.rate()), target)
 }

@@ -4,8 +4,6 @@ package main
 
 import (
 	"fmt"
-	"log"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -18,17 +16,9 @@ import (
 	"monsterm/engine/internal/ui/screen"
 )
 
-func command(cores int, args ...string) func() {
-	c := ownContestant("monsterm")
-	c.words = append(c.words, args...)
-	return func() { must(c.command(cores).Run()) }
-}
-
 // lab times the commands that use every core. Their setting up is the time that they take with the fewest turns.
 func lab() {
-	dir, err := os.MkdirTemp("", "bench")
-	must(err)
-	defer os.RemoveAll(dir)
+	program := programs().New
 	for _, c := range []struct {
 		name               string
 		turns, fewestTurns string
@@ -44,11 +34,11 @@ func lab() {
 		},
 	} {
 		with := func(cores int, turns, out string) func() {
-			args := append(slices.Clip(c.args), "--turns", turns)
+			words := slices.Concat([]string{program}, c.args, []string{"--turns", turns})
 			if c.args[0] == "sweep" {
-				args = append(args, "--out", filepath.Join(dir, out))
+				words = append(words, "--out", filepath.Join(scratch, out))
 			}
-			return command(cores, args...)
+			return func() { output(cores, words...) }
 		}
 		apart := func() { // they share nothing, so this is the most that the machine's second core gives
 			var both sync.WaitGroup
@@ -66,18 +56,6 @@ func lab() {
 		row("its setting up", fmt.Sprintf("%.2f s", setUp),
 			"the whole", fmt.Sprintf("%.1f%%", 100*setUp/oneCore), "under 10%")
 	}
-}
-
-func start() {
-	importing := contestant{words: []string{*python, "-c", "import mesa"}}
-	if err := importing.command(1).Run(); err != nil {
-		log.Print("the start is left out, with Mesa: ", err)
-		return
-	}
-	seconds := fastest(2, command(2, "run", "classic", "--turns", "0"), func() { must(importing.command(2).Run()) })
-	row("`run classic --turns 0`", fmt.Sprintf("%.0f ms", 1e3*seconds[0]),
-		fmt.Sprintf("`import mesa`: %.0f ms", 1e3*seconds[1]),
-		fmt.Sprintf("1/%.0f", seconds[1]/seconds[0]), "under 1/30")
 }
 
 // stopwatch is a screen that presses a key as soon as it has a frame, and so times all but the terminal's Flush.
@@ -101,14 +79,7 @@ func (s *stopwatch) Read(time.Time) screen.Event {
 }
 
 func playing() {
-	dir, err := os.MkdirTemp("", "bench")
-	must(err)
-	defer os.RemoveAll(dir)
-	must(os.MkdirAll(filepath.Join(dir, "scripts"), 0o777))
-	must(os.WriteFile(filepath.Join(dir, "scripts", "chase.lua"), []byte(pursuit), 0o666))
-	const field = "+++\ngenerate = 'floor'\nwidth = 400\nheight = 400\nspawn.bat = 10000\n+++\n"
-	o := session.Options{File: filepath.Join(dir, "field.map")}
-	must(os.WriteFile(o.File, []byte(field), 0o666))
+	o := chaseOptions("helper", "width=400", "height=400", "spawn.z=10000")
 	onScreen, headless := time.Hour, time.Hour
 	for range 2 * *rounds {
 		application, err := app.New(app.Options{Options: o, Seed: 1, History: session.DefaultHistory})
@@ -116,12 +87,7 @@ func playing() {
 		display := &stopwatch{}
 		must(application.Loop(display).Failure)
 		onScreen = min(onScreen, time.Since(display.began))
-
-		setup, err := session.Load(o)
-		must(err)
-		run, err := setup.Start(1)
-		must(err)
-		headless = min(headless, time.Duration(timeChase(run).Seconds*1e9))
+		headless = min(headless, time.Duration(timeTurns(begin(o), chaseTurns)*1e9))
 	}
 	row("`play`, 10,000 monsters with undo, key to frame",
 		fmt.Sprintf("%.1f ms and a Flush", 1e3*onScreen.Seconds()/chaseTurns),

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"log"
 	"math"
-	"time"
 
 	"monsterm/engine/data"
 	"monsterm/engine/internal/base/files"
@@ -41,16 +40,11 @@ function tick()
 end
 `
 
-func timeDiffusion() (r result) {
-	setup, err := session.Load(session.Options{File: "heat", Disk: files.InMemory(map[string]string{
+func timeDiffusion(name string) (r result) {
+	run := begin(session.Options{File: name, Disk: files.InMemory(map[string]string{
 		"maps/heat.map": fmt.Sprintf(diffuseMap, diffuseSide), "scripts/games/heat.lua": diffuseGame,
 	})})
-	must(err)
-	run, err := setup.Start(1)
-	must(err)
-	began := time.Now()
-	must(run.Follow(nil, diffuseTurns, nil))
-	r.Seconds = time.Since(began).Seconds()
+	r.Seconds = timeTurns(run, diffuseTurns)
 	r.Work = diffuseSide * diffuseSide * diffuseTurns
 	r.Proof = int64(math.Round(1e9 * run.World.Measures().Get(data.String("corner")).Number()))
 	return r
@@ -59,7 +53,7 @@ func timeDiffusion() (r result) {
 // diffusion compares a game that calls diffuse with the same in NumPy.
 func diffusion() {
 	same := peer("NumPy", *python, "-c", "diffuse.py", fmt.Appendln(nil, diffuseSide, diffuseTurns))
-	results := runRounds(*rounds, ownContestant("diffuse"), same)
+	results := runRounds(*rounds, ownContestant("diffuse", "heat"), same)
 	mine, numpy := results[0], results[1]
 	if numpy.Work == 0 {
 		return

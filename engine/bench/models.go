@@ -3,54 +3,72 @@
 package main
 
 import (
-	"flag"
 	"fmt"
 	"log"
-	"os"
-	"time"
+	"math"
 
+	"monsterm/engine"
+	"monsterm/engine/data"
 	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/state"
 )
 
-var modelsProject = flag.String("models", "../shared/cases/speed",
-	"the project with Schelling's and Boltzmann's models")
+const meadowTurns, modelTurns = 100, 30
 
-const modelTurns = 30
-
-// modelSettings give each model the size that peers/examples.py gives Mesa's.
-var modelSettings = map[string][]string{
-	"schelling": {"param.similar=0.8"},
-	"boltzmann": {"width=100", "height=100", "spawn.trader=10000"},
-}
-
-func timeModel(name string) (r result) {
-	setup, err := session.Load(session.Options{File: name, Dir: *modelsProject, Set: modelSettings[name]})
-	must(err)
-	run, err := setup.Start(1)
-	must(err)
-	began := time.Now()
-	must(run.Follow(nil, modelTurns, nil))
-	r.Seconds = time.Since(began).Seconds()
-	r.Work = int64(run.World.MonsterCount() * run.World.Turn())
+func timeMeadow(name string) (r result) {
+	run := begin(session.Options{File: name, Dir: project})
+	inside := run.World.Inside(state.Access)
+	inside.SetOverride(func(_ *engine.Monster, a engine.Action, err error) (engine.Action, error) {
+		r.Work++
+		return a, err
+	})
+	r.Seconds = timeTurns(run, meadowTurns)
+	r.Proof = int64(run.World.MonsterCount())
 	return r
 }
 
-// models compares two models, whose rules are in a game's tick, with the examples that come with Mesa.
-func models() {
-	if _, err := os.Stat(*modelsProject); err != nil {
-		log.Print("the models are left out: ", err)
-		return
+func meadow() {
+	results := runRounds(*rounds, ownContestant("meadow", "meadow100"), peer("Mesa", *python, "-c", "meadow.py", nil))
+	mine, mesa := results[0], results[1]
+	unlike := relativeDifference(mine.Work, mesa.Work) > 0.1 || relativeDifference(mine.Proof, mesa.Proof) > 0.15
+	if mesa.Work > 0 && unlike {
+		log.Fatalf("the meadows are unlike: %d animal-turns and %d left here, and %d and %d in Mesa",
+			mine.Work, mine.Proof, mesa.Work, mesa.Proof)
 	}
+	rateRow("`meadow100`, animal-turns", mine, "Mesa", mesa, "5x")
+}
+
+// examples are the models that Mesa has too. Their settings give them the size that peers/examples.py gives Mesa's.
+var examples = map[string]struct {
+	settings []string
+	measure  string // both must end with a like value of it
+}{
+	"schelling": {[]string{"width=51", "height=51", "spawn.amber=1235", "spawn.azure=1235", "param.wish=0.8"}, "alike"},
+	"boltzmann": {[]string{"width=100", "height=100", "spawn.trader=10000"}, "gini"},
+}
+
+func timeModel(name string) result {
+	run := begin(session.Options{File: "example:" + name, Set: examples[name].settings})
+	seconds := timeTurns(run, modelTurns)
+	outcome := run.World.Measures().Get(data.String(examples[name].measure)).Number()
+	return result{
+		Seconds: seconds,
+		Work:    int64(run.World.MonsterCount() * run.World.Turn()),
+		Proof:   int64(math.Round(1000 * outcome)),
+	}
+}
+
+// models compares two of monsterm's examples with the examples that come with Mesa.
+func models() {
 	for _, name := range []string{"schelling", "boltzmann"} {
 		example := peer("Mesa", *python, "-c", "examples.py", fmt.Appendln(nil, name, modelTurns))
-		results := runRounds(*rounds, ownContestant(name), example)
+		results := runRounds(*rounds, ownContestant("model", name), example)
 		mine, mesa := results[0], results[1]
-		if mesa.Work == 0 {
-			continue
+		unlike := relativeDifference(mine.Work, mesa.Work) > 0.05 || relativeDifference(mine.Proof, mesa.Proof) > 0.1
+		if mesa.Work > 0 && unlike {
+			log.Fatalf("%s took %d agent-turns here and %d in Mesa, and its %s is %d and %d thousandths",
+				name, mine.Work, mesa.Work, examples[name].measure, mine.Proof, mesa.Proof)
 		}
-		if relativeDifference(mine.Work, mesa.Work) > 0.05 {
-			log.Fatalf("%s took %d agent-turns here, and %d in Mesa", name, mine.Work, mesa.Work)
-		}
-		row("`"+name+"`, agent-turns", mine.String(), "Mesa: "+mesa.String(), formatRatio(mine.rate()/mesa.rate()), "")
+		rateRow("the example `"+name+"`, agent-turns", mine, "Mesa", mesa, "10x")
 	}
 }

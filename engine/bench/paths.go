@@ -17,6 +17,7 @@ import (
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/grid"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/session"
 )
 
 // octile is a Moving AI map for gruid, whose costs are whole numbers.
@@ -69,6 +70,14 @@ func scenariosOf(path string) (all []scenario) {
 	return all
 }
 
+// load reads a map whose bats all head for the player.
+func load(file content.File, settings ...string) *session.Setup {
+	mind := content.FromFiles(map[string]string{"scripts/mine.lua": "function think() return path_to(player) end"})
+	setup, err := session.LoadMap(mind, file, session.Options{Set: append(settings, "race.bat.ai=mine")})
+	must(err)
+	return setup
+}
+
 func paths() {
 	lists, _ := filepath.Glob(filepath.Join(*movingAI, "*.scen"))
 	if lists == nil {
@@ -88,7 +97,7 @@ func paths() {
 func singlePaths(path string, scenarios []scenario) []float64 {
 	file, err := content.ReadFile(files.Disk{}, path)
 	must(err)
-	w, err := load(file, pursuit).Map.Build(1)
+	w, err := load(file).Map.Build(1)
 	must(err)
 	walker := engine.NewRace("walker")
 	o := &octile{width: w.Width(), height: w.Height()}
@@ -126,7 +135,7 @@ func crowd() {
 	const turns = 100
 	file, err := content.ReadFile(files.Disk{}, filepath.Join(*movingAI, "brc202d.map"))
 	must(err)
-	setup := load(file, "function think() return path_to(player) end", "spawn.player=1", "spawn.bat=1000")
+	setup := load(file, "spawn.player=1", "spawn.bat=1000")
 	play := func(moving bool) func() {
 		return func() {
 			run, err := setup.Start(1)

@@ -24,8 +24,8 @@ var inputs = []struct {
 
 // cases lists all that is compared. speed is the folder of the benchmark's project.
 func (p *programs) cases(speed string) ([]testCase, error) {
-	maps, _ := filepath.Glob(filepath.Join(p.source, "maps", "*.[mx]*"))
-	chapters, _ := filepath.Glob(filepath.Join(p.source, "tutorials", "[0-9]*"))
+	maps, _ := filepath.Glob(filepath.Join(p.OldSource, "maps", "*.[mx]*"))
+	chapters, _ := filepath.Glob(filepath.Join(p.OldSource, "tutorials", "[0-9]*"))
 	speed, _ = filepath.Abs(speed)
 	if _, err := os.Stat(speed); err != nil || maps == nil || chapters == nil {
 		return nil, fmt.Errorf("the release's maps or tutorial, or the project %s, are missing", speed)
@@ -55,7 +55,7 @@ func (p *programs) cases(speed string) ([]testCase, error) {
 	addSpeed("schelling", "schelling", "--set=param.similar=0.8", "--set=width=20", "--set=height=20")
 	addSpeed("boltzmann", "boltzmann")
 	add("tests", func(t *trial) {
-		t.copyIn(filepath.Join(p.source, "tests"), "tests")
+		t.copyIn(filepath.Join(p.OldSource, "tests"), "tests")
 		t.compare("results", "test", "--format", "json")
 	})
 	for _, duel := range []string{"3 jackal vs kobold", "2 archer + guard vs dragon"} {
@@ -121,14 +121,14 @@ func (t *trial) openSweeps(args ...string) {
 	t.compare("shards", "report", "runs-1-of-2.csv", "runs-2-of-2.csv", "--format", "json")
 
 	fromScratch := sweep("--out", "new.csv", "--series", "new-turns.csv")
-	t.diff("summary", fromScratch, whole, t.run(t.new, fromScratch...))
+	t.diff("summary", fromScratch, whole, t.run(t.New, fromScratch...))
 	t.diff("rows", fromScratch, result{stdout: t.read("old.csv")}, result{stdout: t.read("new.csv")})
 	t.diff("series", fromScratch, result{stdout: t.read("old-turns.csv")}, result{stdout: t.read("new-turns.csv")})
 
 	rows := t.read("old.csv")
 	t.write("old.csv", rows[:len(rows)/2]) // as a kill may leave it
 	resume := sweep("--out", "old.csv", "--series", "old-turns.csv", "--resume")
-	t.diff("resumed", resume, whole, t.run(t.new, resume...))
+	t.diff("resumed", resume, whole, t.run(t.New, resume...))
 	t.diff("resumed rows", resume, result{stdout: rows}, result{stdout: t.read("old.csv")})
 }
 

@@ -6,26 +6,20 @@
 package main
 
 import (
-	"archive/zip"
-	"bytes"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"runtime"
 
 	"monsterm/engine/internal/base/pool"
+	"monsterm/engine/internal/release"
 )
 
-// released is the commit that version 1 of every format comes from.
-const released = "87a6566"
-
 func main() {
-	speed := flag.String("speed", "../shared/cases/speed", "the project with the benchmark's scripts")
+	speed := flag.String("speed", "engine/bench/testdata/speed", "the project with the benchmark's scripts")
 	match := flag.String("match", "", "compare only the cases whose names match this pattern")
 	flag.Parse()
 	if err := compareAll(*speed, *match); err != nil {
@@ -44,10 +38,11 @@ func compareAll(speed, match string) error {
 		return err
 	}
 	defer os.RemoveAll(scratch)
-	both, err := buildBoth(scratch)
+	built, err := release.Build(scratch)
 	if err != nil {
 		return err
 	}
+	both := &programs{built, scratch}
 	cases, err := both.cases(speed)
 	if err != nil {
 		return err
@@ -72,37 +67,6 @@ func compareAll(speed, match string) error {
 
 // programs are the two that are compared.
 type programs struct {
-	old, new string // the paths of the binaries
-	source   string // the released tree
-	scratch  string
-}
-
-func buildBoth(scratch string) (*programs, error) {
-	p := &programs{
-		old:     filepath.Join(scratch, "old.exe"),
-		new:     filepath.Join(scratch, "new.exe"),
-		source:  filepath.Join(scratch, "source"),
-		scratch: scratch,
-	}
-	archive, err := exec.Command("git", "archive", "--format=zip", released).Output()
-	if err != nil {
-		return nil, fmt.Errorf("commit %s cannot be read (%w); run this at the top of a full clone", released, err)
-	}
-	tree, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
-	if err != nil {
-		return nil, err
-	}
-	if err := os.CopyFS(p.source, tree); err != nil {
-		return nil, err
-	}
-	return p, errors.Join(build(p.source, p.old), build(".", p.new))
-}
-
-func build(dir, binary string) error {
-	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-o", binary, ".")
-	cmd.Dir = dir
-	if out, err := cmd.CombinedOutput(); err != nil {
-		return fmt.Errorf("building %s: %w\n%s", dir, err, out)
-	}
-	return nil
+	release.Programs
+	scratch string
 }

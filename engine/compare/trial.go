@@ -74,7 +74,7 @@ func (t *trial) run(binary string, args ...string) result {
 
 // prepare runs the release alone, to make the files that later commands open.
 func (t *trial) prepare(args ...string) result {
-	r := t.run(t.old, args...)
+	r := t.run(t.Old, args...)
 	if r.exit != 0 {
 		t.keepError(fmt.Errorf("the release failed in %v:\n%s", args, r.stderr))
 	}
@@ -83,7 +83,7 @@ func (t *trial) prepare(args ...string) result {
 
 // compare gives both programs the same command, which must change no file.
 func (t *trial) compare(name string, args ...string) {
-	t.diff(name, args, t.run(t.old, args...), t.run(t.new, args...))
+	t.diff(name, args, t.run(t.Old, args...), t.run(t.New, args...))
 }
 
 // diff notes how two results differ. The release must have accepted the command, since two usage errors would
