@@ -16,8 +16,11 @@ const variantMark = "@"
 // variant returns the copy of a race that a name stands for, or nil if it stands for none.
 func (r *Registry) variant(name string) *Kind {
 	baseName, _, isVariant := strings.Cut(name, variantMark)
+	if !isVariant {
+		return nil
+	}
 	base, err := r.Find(baseName, content.Races)
-	if !isVariant || err != nil || !base.HasFile() {
+	if err != nil || !base.HasFile() {
 		return nil
 	}
 	if known := r.byName[name]; known != nil {
