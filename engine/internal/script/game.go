@@ -28,7 +28,7 @@ type KeyHint = api.KeyHint
 
 // Game loads a game's script. It returns whatever it got to, even with an error.
 func (rt *Runtime) Game(file content.File) (*Game, error) {
-	program, err := rewrite.Compile(file.Name, file.Text)
+	program, err := rt.parse(file)
 	if err != nil {
 		return &Game{}, err
 	}

@@ -38,6 +38,9 @@ type Runtime struct {
 	observer  Observer
 	warnings  []string // of the reviews
 
+	// These are the parsed scripts, by file name: this runtime's, and those of the one that it replaces.
+	programs, earlier map[string]*rewrite.Program
+
 	running *script // the innermost one, or nil
 	nesting int     // how many calls of rules are under way
 }
@@ -59,6 +62,7 @@ func newRuntime(project *content.Project, level *mapfile.Map, limits Limits, pri
 	return &Runtime{
 		env:    api.Env{Project: project, Map: level, Param: level.Param, MemoryLimit: limits.Mem},
 		limits: limits, print: print, minds: map[string]*mind{}, rules: map[ruleKey]*rule{},
+		programs: map[string]*rewrite.Program{},
 	}
 }
 
@@ -129,7 +133,22 @@ func (rt *Runtime) compile(folder content.Folder, name string) (*rewrite.Program
 	if err != nil {
 		return nil, err
 	}
-	return rewrite.Compile(file.Name, file.Text)
+	return rt.parse(file)
+}
+
+// Replace saves parsing again those scripts of another runtime that have not changed.
+func (rt *Runtime) Replace(old *Runtime) { rt.earlier = old.programs }
+
+func (rt *Runtime) parse(file content.File) (*rewrite.Program, error) {
+	program := cmp.Or(rt.programs[file.Name], rt.earlier[file.Name])
+	if program == nil || program.Text != file.Text {
+		var err error
+		if program, err = rewrite.Compile(file.Name, file.Text); err != nil {
+			return nil, err
+		}
+	}
+	rt.programs[file.Name] = program
+	return program, nil
 }
 
 // withNote returns a script's fault with one more line under it.

@@ -138,7 +138,11 @@ func (s *Setup) findGame(game string) (err error) {
 
 // loadScripts loads the game, the scripts of some races, and some more effects.
 func (s *Setup) loadScripts(cast []*kinds.Kind, effects ...string) (*Setup, error) {
+	old := s.runtime
 	s.runtime = script.New(s.Project, s.Map, s.Limits, s.print)
+	if old != nil {
+		s.runtime.Replace(old)
+	}
 	s.runtime.Forbid(s.without)
 	var err error
 	s.game, err = s.runtime.Game(s.gameScript.File)

@@ -25,6 +25,7 @@ type reopening struct {
 	settings   []string          // of --set
 	filesWin   bool              // a kind's file counts for more than the book, even if it is not known to have changed
 	races      []string          // whose minds must load, beside those in state
+	runtime    *script.Runtime   // the one that a reload replaces, or nil
 }
 
 func reopen(o Options, project *content.Project, how reopening) (*Setup, error) {
@@ -40,7 +41,7 @@ func reopen(o Options, project *content.Project, how reopening) (*Setup, error) 
 	if err != nil {
 		return nil, err
 	}
-	s := &Setup{Options: o, Project: project, Map: level}
+	s := &Setup{Options: o, Project: project, Map: level, runtime: how.runtime}
 	if how.gameScript.isCarried() {
 		s.gameScript = how.gameScript
 		project.Seal(how.texts)
@@ -111,6 +112,7 @@ func (r *Run) reloadFrom(project *content.Project, filesWin bool) error {
 		texts:      r.Project.Texts(),
 		filesWin:   filesWin,
 		races:      r.runtime.LoadedRaces(),
+		runtime:    r.runtime,
 	})
 	if err != nil {
 		return err
