@@ -52,6 +52,7 @@ func timeBoth(repeats int, args ...string) (now, released float64) {
 func againstRelease() {
 	programs()
 	run := func(line string) []string { return strings.Fields("run --seed 1 " + line) }
+	runs := filepath.Join(scratch, "runs.csv")
 	commands := []struct {
 		name string
 		args []string
@@ -64,7 +65,7 @@ func againstRelease() {
 			run("boltzmann --turns 30 --set width=100 --set height=100 --set spawn.trader=10000"),
 		},
 		{"`sky`, 1,000 turns", run("sky --turns 1000")},
-		{"`sweep warren`, 200 runs", strings.Fields("sweep warren --seeds 200 --turns 100")},
+		{"`sweep warren`, 200 runs", append(strings.Fields("sweep warren --seeds 200 --force --out"), runs)},
 		{"`arena \"5 jackal vs kobold\"`, 1,000 duels", []string{"arena", "5 jackal vs kobold", "--runs", "1000"}},
 	}
 	product := 1.0
