@@ -121,3 +121,11 @@ func (c *compiler) tailCall(e *ast.FuncCallExpr, site siteID) func(*Machine) out
 		return tailCalled
 	}
 }
+
+// nativeCallee returns the function that is called, if that is a frozen Go function, and otherwise nil.
+func (c *compiler) nativeCallee(e *ast.FuncCallExpr) *Function {
+	if fn, isFrozen := c.constantOf(e.Func).(*lua.LFunction); isFrozen && fn.IsG {
+		return c.m.functionOf(fn)
+	}
+	return nil
+}

@@ -164,3 +164,25 @@ func (c *compiler) firstExtra() expression {
 		return nilValue
 	})
 }
+
+// constantOf returns the value of a name or a field that is frozen, such as math.floor, and otherwise nil.
+func (c *compiler) constantOf(e ast.Expr) lua.LValue {
+	switch e := e.(type) {
+	case *ast.IdentExpr:
+		if c.isDynamic(e.Value) {
+			return nil
+		}
+		if c.isFrozenUpvalue(e.Value) {
+			return frozenUpvalue(c.frozen, e.Value).ref
+		}
+		if c.m.host.Variable(c.chunk, e.Value) == nil {
+			return c.frozen.Env.RawGetString(e.Value)
+		}
+	case *ast.AttrGetExpr:
+		t, isTable := c.constantOf(e.Object).(*lua.LTable)
+		if key, isName := e.Key.(*ast.StringExpr); isTable && isName {
+			return t.RawGetString(key.Value)
+		}
+	}
+	return nil
+}

@@ -1,39 +1,8 @@
 package compile
 
 import (
-	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
 )
-
-// constantOf returns the value of a name or a field that is frozen, such as math.floor, and otherwise nil.
-func (c *compiler) constantOf(e ast.Expr) lua.LValue {
-	switch e := e.(type) {
-	case *ast.IdentExpr:
-		if c.isDynamic(e.Value) {
-			return nil
-		}
-		if c.isFrozenUpvalue(e.Value) {
-			return frozenUpvalue(c.frozen, e.Value).ref
-		}
-		if c.m.host.Variable(c.chunk, e.Value) == nil {
-			return c.frozen.Env.RawGetString(e.Value)
-		}
-	case *ast.AttrGetExpr:
-		t, isTable := c.constantOf(e.Object).(*lua.LTable)
-		if key, isName := e.Key.(*ast.StringExpr); isTable && isName {
-			return t.RawGetString(key.Value)
-		}
-	}
-	return nil
-}
-
-// nativeCallee returns the function that is called, if that is a frozen Go function, and otherwise nil.
-func (c *compiler) nativeCallee(e *ast.FuncCallExpr) *Function {
-	if fn, isFrozen := c.constantOf(e.Func).(*lua.LFunction); isFrozen && fn.IsG {
-		return c.m.functionOf(fn)
-	}
-	return nil
-}
 
 // numericCallee returns the function that is called, if that is Numeric for just these arguments, and otherwise nil.
 func (c *compiler) numericCallee(e *ast.FuncCallExpr) *Function {
