@@ -69,15 +69,36 @@ Examples:
   monsterm run mixed --seed 7 --turns 50
   monsterm run classic --keys "right right up" --format json`
 
-func newParser(line *commands) *kong.Kong {
-	return kong.Must(line, kong.Name("monsterm"), kong.Description(description),
+func newParser(line *commands, options ...kong.Option) *kong.Kong {
+	return kong.Must(line, append(options, kong.Name("monsterm"), kong.Description(description),
 		kong.Vars{"version": "monsterm " + version()}, limitDefaults(), kong.ValueFormatter(helpOf),
 		kong.Groups{"limits": "Limits of scripts"},
-		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}))
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}))...)
+}
+
+// withoutOtherCommands keeps the parser to the command that the first argument names, if it names one.
+// To read the flags of all commands would take a fifth of a short run.
+func withoutOtherCommands(args []string) []kong.Option {
+	var others []string
+	isNamed := false
+	for field := range reflect.TypeFor[commands]().Fields() {
+		if _, isCommand := field.Tag.Lookup("cmd"); !isCommand {
+			continue
+		}
+		if len(args) > 0 && args[0] == strings.ToLower(field.Name) {
+			isNamed = true
+		} else {
+			others = append(others, field.Name)
+		}
+	}
+	if !isNamed {
+		return nil
+	}
+	return []kong.Option{kong.IgnoreFields(`^commands\.(` + strings.Join(others, "|") + `)$`)}
 }
 
 func execute(args []string, embedded []fs.FS) int {
-	parser := newParser(&commands{})
+	parser := newParser(&commands{}, withoutOtherCommands(args)...)
 	offerCompletion(parser, embedded)
 	context, err := parse(parser, args, runtime.GOOS)
 	if err != nil {
