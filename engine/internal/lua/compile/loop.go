@@ -141,7 +141,7 @@ func (it *iteration) run(m *Machine) outcome {
 	var f *Function
 	for {
 		m.check(it.site)
-		m.stack[at], m.stack[at+1], m.stack[at+2] = m.stack[control], m.stack[control+1], m.stack[control+2]
+		copy(m.stack[at:], m.stack[control:control+3])
 		arguments := 2
 		if f == nil || m.stack[at].Box().Type() != lua.LTFunction {
 			f, arguments = m.callee(at, arguments, true)

@@ -90,11 +90,7 @@ func (m *Machine) Enter(fn *lua.LFunction, arguments []Value) (first, second Val
 	for i, v := range arguments {
 		m.stack[1+i] = v
 	}
-	if f := m.entry.function(m, fn); f.native != nil {
-		m.invokeNative(f, 0, len(arguments))
-	} else {
-		m.invokeLua(f, 0, len(arguments))
-	}
+	m.invoke(m.entry.function(m, fn), 0, len(arguments))
 	if m.count < 2 {
 		return m.first, nilValue
 	}
@@ -195,10 +191,7 @@ func (m *Machine) setResults(values []Value) {
 	}
 	m.first = values[0]
 	if len(values) > 1 {
-		m.rest = m.rest[:0]
-		for i := 1; i < len(values); i++ { // For so few, a loop is quicker than a copy.
-			m.rest = append(m.rest, values[i])
-		}
+		m.rest = append(m.rest[:0], values[1:]...)
 	}
 }
 
@@ -208,9 +201,7 @@ func (m *Machine) spread(at int) int {
 	m.stack[at] = m.first
 	if m.count > 1 {
 		m.meter.Steps -= int64(m.count / 16)
-		for i, v := range m.rest {
-			m.stack[at+1+i] = v
-		}
+		copy(m.stack[at+1:], m.rest)
 	}
 	return m.count
 }
