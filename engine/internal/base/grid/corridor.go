@@ -12,10 +12,10 @@ import (
 // cell. The answers are the same either way.
 
 const (
-	// leastCorridorField is the size below which a field is quicker to spread again.
-	leastCorridorField = 500
-	// fieldPerCorridor is how many times as large as its corridor a field must be, to make that worth keeping.
-	fieldPerCorridor = 4
+	// A field that has reached fewer cells than this is quicker to spread again than to keep a corridor of.
+	minFieldCells = 500
+	// A corridor is worth keeping only if its field is at least so many times as large.
+	minFieldToCorridorRatio = 4
 	// These bound the cells in all corridors together: for each cell of the map, and in all.
 	corridorCellsPerCell = 16
 	maxCorridorCells     = 2 << 20
@@ -34,7 +34,8 @@ type waypoint struct {
 
 // find returns the zero waypoint for a cell that is not in the corridor.
 func (c corridor) find(cell int32) waypoint {
-	i, found := slices.BinarySearchFunc(c, cell, func(w waypoint, cell int32) int { return int(w.cell - cell) })
+	byCell := func(w waypoint, cell int32) int { return cmp.Compare(w.cell, cell) }
+	i, found := slices.BinarySearchFunc(c, cell, byCell)
 	if !found {
 		return waypoint{}
 	}
@@ -87,22 +88,22 @@ func (pf *Pathfinder) keepCorridor(f *Field) {
 	pf.corridorCells += len(c)
 }
 
-// cutCorridor takes the ways from the cell that was last asked about out of the field, which spoils the field.
-// It returns nil if they are not worth keeping.
+// cutCorridor takes the ways from the cell that was last asked about out of the field, which must be reset
+// afterwards. It returns nil if they are not worth keeping.
 func (f *Field) cutCorridor() corridor {
-	if len(f.reached) < leastCorridorField || f.cells[f.asked].steps == 0 {
+	if len(f.reached) < minFieldCells || f.cells[f.asked].steps == 0 {
 		return nil
 	}
 	pf := f.finder
 	c := corridor{f.takeWaypoint(f.asked)}
 	for i := 0; i < len(c); i++ {
-		if len(c) > len(f.reached)/fieldPerCorridor {
+		if len(c) > len(f.reached)/minFieldToCorridorRatio {
 			return nil
 		}
 		from, offsets := c[i], pf.offsetsAt(c[i].cell)
 		for exits := pf.exits[from.cell]; exits != 0; exits &= exits - 1 {
 			next := from.cell + offsets[bits.TrailingZeros8(exits)]
-			if f.cells[next].steps != 0 && f.levelOf(next, f.cells[next])+pf.entering(next) == from.level {
+			if f.cells[next].steps != 0 && f.levelOf(next, f.cells[next])+pf.stepCost(next) == from.level {
 				c = append(c, f.takeWaypoint(next))
 			}
 		}
@@ -111,6 +112,7 @@ func (f *Field) cutCorridor() corridor {
 	return slices.Clone(c) // without the spare capacity
 }
 
+// takeWaypoint also clears the cell in the field, so that it is taken only once.
 func (f *Field) takeWaypoint(cell int32) waypoint {
 	w := waypoint{cell: cell, distance: f.cells[cell], level: f.levelOf(cell, f.cells[cell])}
 	if f.levels != nil {
@@ -120,8 +122,8 @@ func (f *Field) takeWaypoint(cell int32) waypoint {
 	return w
 }
 
-// entering is what a step onto a cell adds to a level.
-func (pf *Pathfinder) entering(cell int32) int64 {
+// stepCost is what a step onto a cell adds to a level.
+func (pf *Pathfinder) stepCost(cell int32) int64 {
 	if !pf.Weighted() {
 		return 1
 	}

@@ -56,7 +56,9 @@ func (pf *Pathfinder) Field(target Point) *Field {
 	f.reached = append(f.reached[:0], start)
 	f.next = 0
 	f.probes = probes{found: f.found[:0]}
-	f.asked, f.corridor, f.farthest = start, pf.takeCorridor(target), waypoint{}
+	f.asked = start
+	f.corridor = pf.takeCorridor(target)
+	f.farthest = waypoint{}
 	if pf.Weighted() {
 		for _, q := range f.queues {
 			q.cells, q.next = q.cells[:0], 0

@@ -97,7 +97,8 @@ func (f *Field) downhillWeighted(p Point, wanted func(to Point) bool) (best Poin
 	for exits := pf.exits[cell]; exits != 0; exits &= exits - 1 {
 		i := bits.TrailingZeros8(exits)
 		next := cell + offsets[i]
-		there, toll, by := waypoint{distance: f.cells[next], level: f.levels[next]}, pf.tolls[next], Directions[i]
+		toll, by := pf.tolls[next], Directions[i]
+		there := waypoint{distance: f.cells[next], level: f.levels[next]}
 		if f.corridor != nil {
 			there = f.corridor.find(next)
 		}

@@ -80,7 +80,10 @@ func TestAFieldInACorridorAnswersAsOneThatHasSpread(t *testing.T) {
 	spared := map[bool]int{}
 	for round := range 60 {
 		size, isOpen, anyCell := anyMap(r, 70)
-		tolls := []Toll{floorToll, floorToll, {Step: 300}, {Step: 50}, {Step: 100, Openings: 1}}[:1+round%2*4]
+		tolls := []Toll{floorToll}
+		if isWeighted := round%2 == 1; isWeighted {
+			tolls = append(tolls, floorToll, Toll{Step: 300}, Toll{Step: 50}, Toll{Step: 100, Openings: 1})
+		}
 		tollAt := func(p Point) Toll {
 			if !isOpen(p) {
 				return Toll{}
