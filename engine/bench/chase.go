@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"time"
 
 	"monsterm/engine"
 	"monsterm/engine/internal/session"
@@ -15,27 +14,12 @@ import (
 
 const chaseTurns = 100
 
-// chaseScripts are four wordings of one mind. All but the last take the same steps as the peers.
+// chaseScripts are four wordings of one mind. All but tactic take the same steps as the peers.
 var chaseScripts = []string{"sgn", "ifs", "helper", "tactic"}
 
 // chaseOptions give a still player, and monsters all over that have this mind.
 func chaseOptions(script string, settings ...string) session.Options {
 	return session.Options{File: "chase", Dir: project, Set: append(settings, "race.z.ai="+script)}
-}
-
-func begin(o session.Options) *session.Run {
-	setup, err := session.Load(o)
-	must(err)
-	run, err := setup.Start(1)
-	must(err)
-	return run
-}
-
-// timeTurns plays so many turns, and returns the seconds that they took.
-func timeTurns(run *session.Run, turns int) float64 {
-	began := time.Now()
-	must(run.Follow(nil, turns, nil))
-	return time.Since(began).Seconds()
 }
 
 func timeChase(run *session.Run) result {
@@ -87,32 +71,29 @@ func chase() {
 	for _, script := range chaseScripts {
 		all = append(all, ownContestant("chase", script))
 	}
-	results := runRounds(*rounds, all...)
-	mesa, inGo, scripts := results[0], results[3], results[4:]
-	for i, r := range results {
-		stepsAround := i == len(results)-1
-		if r.Work != 0 && (r.Work != inGo.Work || r.Proof != inGo.Proof && !stepsAround) {
-			log.Fatalf("%s made other decisions than the mind in Go", all[i].name)
+	results := map[string]result{}
+	for i, r := range runRounds(*rounds, all...) {
+		results[all[i].name] = r
+	}
+	inGo, helper := results["chase in Go helper"], results["chase helper"]
+	for name, r := range results {
+		if r.Work == 0 {
+			continue
+		}
+		endsAlike := r.Proof == inGo.Proof || name == "chase tactic"
+		if r.Work != inGo.Work || !endsAlike {
+			log.Fatalf("%s made other decisions than the mind in Go", name)
 		}
 	}
 
-	for i, r := range scripts {
-		rateRow("CHASE as `"+chaseScripts[i]+"`", r, "Mesa", mesa, "7x, in 60 MB")
+	for _, script := range chaseScripts {
+		rateRow("CHASE as `"+script+"`", results["chase "+script], "Mesa", results["Mesa"], "7x, in 60 MB")
 	}
-	helper := scripts[2]
-	rateRow("CHASE as `helper`", helper, all[1].name, results[1], "")
-	rateRow("CHASE as `helper`", helper, all[2].name, results[2], "")
-	rateRow("CHASE with a mind in Go", inGo, "Mesa", mesa, "20x")
+	for _, lua := range []string{"Lua 5.1 in C", "LuaJIT"} {
+		rateRow("CHASE as `helper`", helper, lua, results[lua], "")
+	}
+	rateRow("CHASE with a mind in Go", inGo, "Mesa", results["Mesa"], "20x")
 	large := runRounds(1, ownContestant("large chase", "helper"))[0]
 	row("CHASE as `helper`, 1,000,000 on 4096x4096", large.String(), "the time of a decision above",
 		formatRatio(helper.rate()/large.rate()), "at most 2x")
-}
-
-// rateRow compares monsterm's rate with a peer's, if the peer could run.
-func rateRow(work string, mine result, peerName string, theirs result, target string) {
-	if theirs.Work == 0 {
-		row(work, mine.String(), "", "", target)
-		return
-	}
-	row(work, mine.String(), peerName+": "+theirs.String(), formatRatio(mine.rate()/theirs.rate()), target)
 }

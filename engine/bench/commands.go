@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -80,17 +81,17 @@ func (s *stopwatch) Read(time.Time) screen.Event {
 
 func playing() {
 	o := chaseOptions("helper", "width=400", "height=400", "spawn.z=10000")
-	onScreen, headless := time.Hour, time.Hour
+	onScreen, headless := math.Inf(1), math.Inf(1)
 	for range 2 * *rounds {
 		application, err := app.New(app.Options{Options: o, Seed: 1, History: session.DefaultHistory})
 		must(err)
 		display := &stopwatch{}
 		must(application.Loop(display).Failure)
-		onScreen = min(onScreen, time.Since(display.began))
-		headless = min(headless, time.Duration(timeTurns(begin(o), chaseTurns)*1e9))
+		onScreen = min(onScreen, time.Since(display.began).Seconds())
+		headless = min(headless, timeTurns(begin(o), chaseTurns))
 	}
 	row("`play`, 10,000 monsters with undo, key to frame",
-		fmt.Sprintf("%.1f ms and a Flush", 1e3*onScreen.Seconds()/chaseTurns),
-		fmt.Sprintf("the headless turn: %.1f ms", 1e3*headless.Seconds()/chaseTurns),
-		formatRatio(onScreen.Seconds()/headless.Seconds()), "at most 2x")
+		fmt.Sprintf("%.1f ms and a Flush", 1e3*onScreen/chaseTurns),
+		fmt.Sprintf("the headless turn: %.1f ms", 1e3*headless/chaseTurns),
+		formatRatio(onScreen/headless), "at most 2x")
 }

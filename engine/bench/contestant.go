@@ -15,6 +15,8 @@ import (
 	"slices"
 	"syscall"
 	"time"
+
+	"monsterm/engine/internal/session"
 )
 
 //go:embed peers
@@ -100,4 +102,20 @@ func fastest(repeats int, all ...func()) []float64 {
 		}
 	}
 	return best
+}
+
+// begin loads a map, and starts it on seed 1.
+func begin(o session.Options) *session.Run {
+	setup, err := session.Load(o)
+	must(err)
+	run, err := setup.Start(1)
+	must(err)
+	return run
+}
+
+// timeTurns plays so many turns, and returns the seconds that they took.
+func timeTurns(run *session.Run, turns int) float64 {
+	began := time.Now()
+	must(run.Follow(nil, turns, nil))
+	return time.Since(began).Seconds()
 }

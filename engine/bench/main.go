@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	python   = flag.String("python", "python3", "a Python that has Mesa and NumPy")
+	python   = flag.String("python", "python3", "a Python that has Mesa, NetworkX and NumPy")
 	movingAI = flag.String("data", "../shared/data/movingai", "the folder of the Moving AI maps")
 	rounds   = flag.Int("rounds", 3, "how often to take each figure; the best counts")
 	only     = flag.String("only", "",
@@ -40,7 +40,7 @@ var parts = []struct {
 }
 
 // The bench starts itself again in one of these roles, so that each of monsterm's figures has a process of its own.
-// A role takes one argument.
+// A role's argument names the script or the map that it runs.
 var roles = map[string]func(string){
 	"chase":        printing(timeChaseScript),
 	"chase in Go":  printing(timeChaseInGo),
@@ -86,6 +86,15 @@ func must(err error) {
 }
 
 func row(cells ...string) { fmt.Println("| " + strings.Join(cells, " | ") + " |") }
+
+// rateRow compares monsterm's rate with a peer's, if the peer could run.
+func rateRow(work string, mine result, peerName string, theirs result, target string) {
+	if theirs.Work == 0 {
+		row(work, mine.String(), "", "", target)
+		return
+	}
+	row(work, mine.String(), peerName+": "+theirs.String(), formatRatio(mine.rate()/theirs.rate()), target)
+}
 
 func formatRatio(ratio float64) string { return fmt.Sprintf("%.2fx", ratio) }
 

@@ -39,10 +39,11 @@ func output(cores int, words ...string) []byte {
 
 // timeBoth times a whole command on one core, in this tree and in the release. Both must print the same.
 func timeBoth(repeats int, args ...string) (now, released float64) {
+	both := programs() // It may build them, so it comes before the timing.
 	var printedNow, printedThen []byte
 	seconds := fastest(repeats,
-		func() { printedNow = output(1, slices.Concat([]string{programs().New}, args)...) },
-		func() { printedThen = output(1, slices.Concat([]string{programs().Old}, args)...) })
+		func() { printedNow = output(1, slices.Concat([]string{both.New}, args)...) },
+		func() { printedThen = output(1, slices.Concat([]string{both.Old}, args)...) })
 	if !bytes.Equal(printedNow, printedThen) {
 		log.Fatalf("%q prints something else than in the release", args)
 	}
@@ -50,7 +51,6 @@ func timeBoth(repeats int, args ...string) (now, released float64) {
 }
 
 func againstRelease() {
-	programs()
 	run := func(line string) []string { return strings.Fields("run --seed 1 " + line) }
 	runs := filepath.Join(scratch, "runs.csv")
 	commands := []struct {
@@ -85,7 +85,6 @@ func delayRow(work string, now, released float64) {
 }
 
 func start() {
-	programs()
 	args := []string{"run", "classic", "--seed", "1", "--turns", "0"}
 	now, released := timeBoth(30, args...)
 	delayRow("`run classic --turns 0`", now, released)
@@ -129,7 +128,8 @@ func timeReloads(program, dir string) float64 {
 
 	var taken time.Duration
 	for i := range edits {
-		must(os.WriteFile(script, fmt.Appendln(slices.Clip(source), "--", strings.Repeat("x", 1+i%2)), 0o666))
+		comment := "-- " + strings.Repeat("x", 1+i%2) // Each edit changes the file's size, however coarse its clock is.
+		must(os.WriteFile(script, fmt.Appendln(slices.Clip(source), comment), 0o666))
 		began := time.Now()
 		_, err := io.WriteString(keys, "wait\n")
 		must(err)
