@@ -75,7 +75,8 @@ func (h *handle) memoryField(f *api.Field) sandbox.Value {
 		return sandbox.ValueOf(h.opened.value)
 	}
 	v := s.fieldValue(f, &h.thing)
-	if isWritable := v.Ref() == s.results.opened; isWritable {
+	// A memory that this script may only read does not come from Open, so MemoryVersion says nothing about it.
+	if v.Ref() == s.results.opened {
 		h.opened = openedMemory{f, v.Ref(), s.vm.MemoryVersion()}
 	}
 	return v

@@ -18,7 +18,7 @@ type results struct {
 
 	steps       [3][3]lua.LValue // the eight steps and the plain wait, by dx+1 and dy+1
 	actions     actionPool
-	opened      lua.LValue // the latest memory
+	opened      lua.LValue // what the VM's Open last returned
 	names       map[string]lua.LValue
 	recentNames [16]lua.LValue // the latest of each length, which spares a look in names
 }

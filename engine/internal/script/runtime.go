@@ -136,9 +136,10 @@ func (rt *Runtime) compile(folder content.Folder, name string) (*rewrite.Program
 	return rt.parse(file)
 }
 
-// Replace saves parsing again those scripts of another runtime that have not changed.
-func (rt *Runtime) Replace(old *Runtime) { rt.earlier = old.programs }
+// ReuseParsed lets this runtime use what another has parsed, for each script whose text is the same.
+func (rt *Runtime) ReuseParsed(old *Runtime) { rt.earlier = old.programs }
 
+// parse returns a file's program, and parses the file only if its text is new.
 func (rt *Runtime) parse(file content.File) (*rewrite.Program, error) {
 	program := cmp.Or(rt.programs[file.Name], rt.earlier[file.Name])
 	if program == nil || program.Text != file.Text {

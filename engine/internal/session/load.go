@@ -137,11 +137,12 @@ func (s *Setup) findGame(game string) (err error) {
 }
 
 // loadScripts loads the game, the scripts of some races, and some more effects.
+// In a reload, s.runtime is at first the runtime that is being replaced.
 func (s *Setup) loadScripts(cast []*kinds.Kind, effects ...string) (*Setup, error) {
 	old := s.runtime
 	s.runtime = script.New(s.Project, s.Map, s.Limits, s.print)
 	if old != nil {
-		s.runtime.Replace(old)
+		s.runtime.ReuseParsed(old)
 	}
 	s.runtime.Forbid(s.without)
 	var err error

@@ -54,7 +54,7 @@ func (c *compiler) methodCall(e *ast.FuncCallExpr, site siteID) call {
 	})
 }
 
-// callOfOne is call for one whose further results are not used.
+// callOfOne compiles a call of which no result but the first is used.
 func (c *compiler) callOfOne(e *ast.FuncCallExpr) func(*Machine) Value {
 	call := c.call(e)
 	c.m.sites[call.site].TakesOne = true

@@ -62,7 +62,7 @@ type Site struct {
 	Chunk, Number int
 	Kind          SiteKind
 	Literal       [2]bool // whether each operand is a numeral or a quoted string
-	TakesOne      bool    // It is a call of which no result but the first is used.
+	TakesOne      bool    // whether it is a call of which no result but the first is used
 }
 
 // SiteKind is what happens at a Site, as far as that changes the wording of an error.
