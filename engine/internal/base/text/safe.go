@@ -19,6 +19,11 @@ func FitsCell(r rune) bool {
 	return unicode.IsGraphic(r) && !unicode.IsMark(r) && widths.RuneWidth(r) == 1
 }
 
+// IsWide reports whether r can be shown, and takes two cells of a terminal.
+func IsWide(r rune) bool {
+	return unicode.IsGraphic(r) && !unicode.IsMark(r) && widths.RuneWidth(r) == 2
+}
+
 // Safe replaces with "?" all that a terminal would obey rather than show. Tabs and line ends stay.
 func Safe(s string) string {
 	return strings.Map(func(r rune) rune {

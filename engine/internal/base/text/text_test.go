@@ -3,6 +3,7 @@ package text
 import (
 	"errors"
 	"slices"
+	"strings"
 	"testing"
 )
 
@@ -63,5 +64,29 @@ func TestEveryCP437GlyphFitsACell(t *testing.T) {
 	}
 	if got := string([]rune{CP437(1), CP437(31), CP437(64), CP437(219)}); got != "☺▼@█" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAFileIsEncodedAsItWasRead(t *testing.T) {
+	for raw, name := range map[string]string{
+		"":                                    "",
+		"\ufeffaé\r\nb\r":                     "",
+		"a\x81\xe9\x80\n\x1a":                 "Windows-1252",
+		"\xff\xfea\x00\x3d\xd8\x00\xde\n\x00": "UTF-16",
+		"\xfe\xff\x00a":                       "UTF-16",
+		"a\x00\xe9\x00":                       "UTF-16",
+	} {
+		decoded, encoding, err := DecodeExactly([]byte(raw))
+		again, ok := encoding.Encode(decoded)
+		hasMark := strings.Contains(decoded, "\ufeff")
+		if err != nil || !ok || string(again) != raw || encoding.String() != name || hasMark {
+			t.Errorf("%q is read as %q in %q, and written as %q (%v)", raw, decoded, encoding, again, err)
+		}
+	}
+	_, legacy, _ := DecodeExactly([]byte("\xe9"))
+	for _, lost := range []string{"é界", "Ã©"} { // The second would be read as UTF-8.
+		if _, ok := legacy.Encode(lost); ok {
+			t.Errorf("%q is said to fit Windows-1252", lost)
+		}
 	}
 }
