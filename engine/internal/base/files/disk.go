@@ -124,6 +124,17 @@ func (d Disk) IsFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
+// IsWritable reports whether a file's permissions let this user change it.
+func (d Disk) IsWritable(path string) bool {
+	file, err := d.system().OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	return err == nil && info.Mode()&0o200 != 0
+}
+
 // IsDir reports whether a path leads to a folder.
 func (d Disk) IsDir(path string) bool {
 	info, err := d.Stat(path)

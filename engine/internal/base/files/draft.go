@@ -50,7 +50,9 @@ type Draft struct {
 func (d Disk) NewDraft(path string) (*Draft, error) {
 	target := d.system().Resolve(path)
 	mode := fs.FileMode(0o666)
-	if info, err := d.Stat(target); err == nil {
+	info, err := d.Stat(target)
+	exists := err == nil
+	if exists {
 		mode = info.Mode().Perm()
 		if !info.Mode().IsRegular() || mode&0o200 == 0 {
 			return nil, fault.Unwritable(path, errors.New("it is read-only, or no ordinary file"))
@@ -60,6 +62,9 @@ func (d Disk) NewDraft(path string) (*Draft, error) {
 	file, err := d.system().OpenFile(hidden, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return nil, fault.Unwritable(path, err)
+	}
+	if exists {
+		_ = d.system().Chmod(hidden, mode) // The umask may have taken some away. Not every disk has permissions.
 	}
 	return &Draft{
 		Writer: bufio.NewWriter(file),
