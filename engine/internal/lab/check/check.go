@@ -43,7 +43,7 @@ func Project(disk files.Disk, path string, limits script.Limits, embedded ...fs.
 		return Findings{}, fault.Place{File: path}.Errorf("there is no such file or folder").
 			Fix("Give a project's folder, or a file in it.")
 	}
-	project, err := content.Open(disk, projectToCheck(disk, path, info.IsDir()), embedded...)
+	project, err := content.Open(disk, ProjectOf(disk, path), embedded...)
 	if err != nil {
 		return Findings{}, err
 	}
@@ -62,9 +62,9 @@ func Project(disk files.Disk, path string, limits script.Limits, embedded ...fs.
 	return Findings{Files: c.files, Faults: c.sortedFaults(), Warnings: warnings}, nil
 }
 
-// projectToCheck is the folder of the project that a path is, or is part of.
-func projectToCheck(disk files.Disk, path string, isDir bool) string {
-	file := path
+// ProjectOf is the folder of the project that a path is, or is part of.
+func ProjectOf(disk files.Disk, path string) string {
+	file, isDir := path, disk.IsDir(path)
 	if isDir {
 		file = filepath.Join(path, "file") // The folder may be one folder of a project.
 	}
@@ -223,9 +223,31 @@ func (c *checker) checkLevel(file content.File, number int) {
 
 // checkGame leaves a game to its maps if it has any, since its top level may need their parameters.
 func (c *checker) checkGame(file content.File) {
-	if !c.gamesWithMaps[file.Name] {
-		c.withBlankMap(func(rt *script.Runtime) error { return rt.ReviewGame(file) })
+	if c.gamesWithMaps[file.Name] {
+		return
 	}
+	review := func(rt *script.Runtime) error { return rt.ReviewGame(file) }
+	if level := c.uncheckedMapOf(file); level != nil {
+		c.withMap(level, review)
+	} else {
+		c.withBlankMap(review)
+	}
+}
+
+// uncheckedMapOf returns a map of the project that plays a game, for when the game is checked alone; or nil.
+func (c *checker) uncheckedMapOf(game content.File) *mapfile.Map {
+	for _, entry := range c.project.List(content.Maps) {
+		file, err := entry.Read()
+		if err != nil || !entry.OnDisk {
+			continue
+		}
+		if level, err := mapfile.Read(c.project, file, nil); err == nil {
+			if rules, _ := level.Game(); rules.Name == game.Name {
+				return level
+			}
+		}
+	}
+	return nil
 }
 
 func (c *checker) withBlankMap(review func(*script.Runtime) error) {
@@ -233,12 +255,16 @@ func (c *checker) withBlankMap(review func(*script.Runtime) error) {
 	row := strings.Repeat("-", 80) + "\n"
 	blank := content.File{Name: "a blank map", Text: header + strings.Repeat(row, 20)}
 	level, err := mapfile.Read(c.project, blank, nil)
-	if err == nil {
-		rt := script.New(c.project, level, c.limits, func(string) {})
-		err = review(rt)
-		c.warnings = append(c.warnings, rt.Warnings()...)
-	}
 	c.addFault(err)
+	if err == nil {
+		c.withMap(level, review)
+	}
+}
+
+func (c *checker) withMap(level *mapfile.Map, review func(*script.Runtime) error) {
+	rt := script.New(c.project, level, c.limits, func(string) {})
+	c.addFault(review(rt))
+	c.warnings = append(c.warnings, rt.Warnings()...)
 }
 
 // sortedFaults returns the faults by file and line. A fault that several checks found is there once.
