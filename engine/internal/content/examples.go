@@ -92,3 +92,9 @@ func exampleMapNamed(disk files.Disk, file, dir string) (string, bool) {
 func (p *Project) CopyAdvice() string {
 	return "Make a copy of your own: " + shell.Line("monsterm", "new", "my"+p.Example, "--from", p.Example)
 }
+
+// NotEditable is the error for one who tries to edit an example.
+func (p *Project) NotEditable() error {
+	return fault.Errorf("%s is an example inside the program, so it cannot be edited", p.Example).
+		Fix("%s", p.CopyAdvice())
+}

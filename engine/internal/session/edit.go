@@ -60,8 +60,7 @@ func (s *Setup) Editable(place fault.Place) (fault.Place, error) {
 	case script.OnDisk || place.File == s.gameScript.path || slices.Contains(s.Project.Guests(), place.File):
 		return place, nil
 	case s.Project.Example != "":
-		return place, fault.Errorf("%s is an example inside the program, so it cannot be edited", s.Project.Example).
-			Fix("%s", s.Project.CopyAdvice())
+		return place, s.Project.NotEditable()
 	case s.Project.Dir == "" || path == "":
 		return place, fault.Place{File: place.File}.
 			Errorf("this script is inside the file that is being played, and in no project").

@@ -123,10 +123,18 @@ func IsSettingKey(name string) bool {
 	return settings.HasKey(new(Map).keys(), settings.StandardKey(first))
 }
 
+// KeyNames are the keys that a map's front matter may have.
+func KeyNames() (names []string) {
+	for _, k := range new(Map).keys() {
+		names = append(names, k.Name)
+	}
+	return names
+}
+
 // KeyListing has a line for each key that a map or a kind may have.
 func KeyListing() (lines []string) {
-	for _, k := range new(Map).keys() {
-		lines = append(lines, "key of a map: "+k.Name)
+	for _, name := range KeyNames() {
+		lines = append(lines, "key of a map: "+name)
 	}
 	for _, k := range new(layer).keys() {
 		lines = append(lines, "key of a layer: "+k.Name)

@@ -68,15 +68,20 @@ func ReadLevel(p *content.Project, file content.File, level int, overrides []str
 
 // ReadChoice is ReadLevel for a command that may also choose the game, which can decide the file's format.
 func ReadChoice(p *content.Project, file content.File, choice Choice) (*Map, error) {
-	name := filepath.Base(file.Name)
-	m := &Map{
-		File: file, Name: name, Title: strings.TrimSuffix(name, filepath.Ext(name)),
-		Kinds: kinds.Read(p), game: kinds.Reference{Name: DefaultGame}, legend: map[rune]*kinds.Kind{},
-	}
+	m := unread(p, file)
 	if err := m.read(choice); err != nil {
 		return nil, file.BlameEncoding(err)
 	}
 	return m, nil
+}
+
+// unread returns a map that has only its defaults.
+func unread(p *content.Project, file content.File) *Map {
+	name := filepath.Base(file.Name)
+	return &Map{
+		File: file, Name: name, Title: strings.TrimSuffix(name, filepath.Ext(name)),
+		Kinds: kinds.Read(p), game: kinds.Reference{Name: DefaultGame}, legend: map[rune]*kinds.Kind{},
+	}
 }
 
 // read fills in the map from its file and the overrides.

@@ -47,6 +47,30 @@ func (m *Map) kindOfSymbol(symbol rune) (*kinds.Kind, error) {
 	return m.Kinds.BySymbol(symbol)
 }
 
+// Symbols returns what each symbol stands for on a map. It passes over the map's faults, as an editor must.
+func Symbols(p *content.Project, file content.File) map[rune]*kinds.Kind {
+	m := unread(p, file)
+	_ = m.read(Choice{}) // What it has read before a fault is enough.
+	symbols := map[rune]*kinds.Kind{}
+	add := func(symbol rune) {
+		if kind, _ := m.kindOfSymbol(symbol); kind != nil && !kind.Broken() {
+			symbols[symbol] = kind
+		}
+	}
+	for _, kind := range m.Kinds.All() {
+		if !kind.Broken() {
+			add(kind.Char())
+		}
+	}
+	for symbol := range m.legend {
+		add(symbol)
+	}
+	for _, use := range m.firstUses() {
+		add(use.symbol)
+	}
+	return symbols
+}
+
 // readSymbols finds the kind of each symbol in the grid. All the unknown ones are one fault.
 func (m *Map) readSymbols() error {
 	floor, err := m.Kinds.Named("floor", content.Terrains)

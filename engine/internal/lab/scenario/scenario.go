@@ -57,6 +57,8 @@ type Failure struct {
 	Status   string   `json:"status,omitempty"`  // the status line, and the last messages
 	Command  string   `json:"command,omitempty"` // opens that very case
 
+	Fault *fault.Error `json:"-"` // the one that stopped it, or nil
+
 	Shrunk    *Shrunk `json:"shrunk,omitzero"`
 	NotShrunk string  `json:"not_shrunk,omitzero"` // why there is no Shrunk, if one was asked for
 }
@@ -132,7 +134,9 @@ func (all *Results) add(r Result) {
 	all.Tests = append(all.Tests, r)
 }
 
-func errorFailure(err error) *Failure { return &Failure{Cause: fault.Join(err).Error(), Error: true} }
+func errorFailure(err error) *Failure {
+	return &Failure{Cause: fault.Join(err).Error(), Error: true, Fault: fault.All(err)[0]}
+}
 
 // Try runs one test.
 func Try(suite *session.Suite, sc *script.Scenario) Result {

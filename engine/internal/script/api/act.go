@@ -47,7 +47,7 @@ func ruleNameInput(folder content.Folder) Input[string] {
 		}
 		return name
 	}
-	return Input[string]{stringType().reviewedBy(review), read}
+	return Input[string]{nameType(folder).reviewedBy(review), read}
 }
 
 // ruleNamed returns the name as the project spells it.

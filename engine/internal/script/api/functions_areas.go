@@ -57,7 +57,7 @@ var (
 		return strings.Clone(name), state.Name.Accepts(data.String(name))
 	})
 	// MapArg is a map, by its name.
-	MapArg = Input[*mapfile.Map]{stringType().reviewedBy(reviewMap), readMap}
+	MapArg = Input[*mapfile.Map]{nameType(content.Maps).reviewedBy(reviewMap), readMap}
 	// PairResult is a width and a height, or a dx and a dy.
 	PairResult = Output[engine.Point]{newType("integer", "integer"), func(results Results, pair engine.Point) {
 		results.Integer(pair.X)

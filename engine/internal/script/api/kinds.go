@@ -66,7 +66,7 @@ func kindInput[T any](part func(NamedKind) T, folders ...content.Folder) Input[T
 		named.chargeLookup(c)
 		return part(named)
 	}
-	return Input[T]{stringType().reviewedBy(review), read}
+	return Input[T]{nameType(folders...).reviewedBy(review), read}
 }
 
 // kindQuery is a kind as a script asks for it: by name, from certain folders.

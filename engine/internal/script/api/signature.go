@@ -4,12 +4,15 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content"
 )
 
 // Type is one of the API's types. Each is declared once, so compare the pointers: param.Type == PlaceArg.Type.
 type Type struct {
 	// LuaLS has the annotation of each Lua value that the type takes up. It is only for printing.
 	LuaLS []string
+	// Names are the folders whose files a parameter of this type names, if it is such a name.
+	Names []content.Folder
 
 	isString bool
 	isAction bool
@@ -20,6 +23,13 @@ func newType(luaLS ...string) *Type { return &Type{LuaLS: luaLS} }
 
 // stringType is for a parameter that takes a string and nothing else.
 func stringType() *Type { return &Type{LuaLS: []string{"string"}, isString: true} }
+
+// nameType is for a parameter that names a file in one of some folders.
+func nameType(folders ...content.Folder) *Type {
+	t := stringType()
+	t.Names = folders
+	return t
+}
 
 // actionType is for a result that does nothing unless the script returns it.
 func actionType(luaLS ...string) *Type { return &Type{LuaLS: luaLS, isAction: true} }
