@@ -25,9 +25,12 @@ func (i Ink) Faint() bool { return i == Dim }
 
 // Cell is one character of the screen.
 type Cell struct {
-	Char rune
+	Char rune // RightHalf after a wide character
 	Ink
 }
+
+// RightHalf is the Char of the second cell of a wide character.
+const RightHalf = 0
 
 // Color is the one colour that stands for the cell where there is no room for its character. A dot is bare ground.
 func (c Cell) Color() engine.Color {
@@ -42,7 +45,14 @@ type Frame struct {
 	Rect
 	Prompt string // what line mode asks after it, in place of the usual
 	Beep   bool   // The bell rings when it is shown.
-	cells  []Cell
+
+	// Typing says that text is being edited. Then Ctrl-C and Ctrl-Z are keys like any other, and a paste is one event.
+	Typing           bool
+	CursorX, CursorY int    // where the text's cursor is, or 0
+	Clipboard        string // goes to the system's clipboard when it is shown, unless it is ""
+
+	cells   []Cell
+	hasWide bool
 }
 
 // NewFrame returns a blank frame.
@@ -52,13 +62,14 @@ func NewFrame(width, height int) *Frame {
 	return f
 }
 
-// Clone returns a copy.
+// Clone returns a copy of the picture.
 func (f *Frame) Clone() *Frame {
-	return &Frame{Rect: f.Rect, Prompt: f.Prompt, cells: slices.Clone(f.cells)}
+	return &Frame{Rect: f.Rect, Prompt: f.Prompt, cells: slices.Clone(f.cells), hasWide: f.hasWide}
 }
 
 // Erase blanks the frame.
 func (f *Frame) Erase() {
+	*f = Frame{Rect: f.Rect, cells: f.cells}
 	for i := range f.cells {
 		f.cells[i] = Cell{' ', Plain}
 	}
@@ -67,7 +78,7 @@ func (f *Frame) Erase() {
 // At is the cell in column x and row y.
 func (f *Frame) At(x, y int) Cell { return f.cells[(y-1)*f.Width+x-1] }
 
-// Put sets a cell. It is the one way into a frame, so nothing in one can upset a terminal.
+// Put sets a cell. It and PutWide are the only ways into a frame, so nothing in one can upset a terminal.
 func (f *Frame) Put(x, y int, char rune, ink Ink) {
 	if !f.Contains(x, y) {
 		return
@@ -75,7 +86,31 @@ func (f *Frame) Put(x, y int, char rune, ink Ink) {
 	if !text.FitsCell(char) {
 		char = '?'
 	}
-	f.cells[(y-1)*f.Width+x-1] = Cell{char, ink}
+	at := (y-1)*f.Width + x - 1
+	if f.hasWide {
+		f.blankOtherHalf(at)
+	}
+	f.cells[at] = Cell{char, ink}
+}
+
+// PutWide sets two cells to a character that takes both.
+func (f *Frame) PutWide(x, y int, char rune, ink Ink) {
+	f.Put(x, y, '?', ink)
+	f.Put(x+1, y, ' ', ink)
+	if text.IsWide(char) && f.Contains(x, y) && f.Contains(x+1, y) {
+		at := (y-1)*f.Width + x - 1
+		f.cells[at].Char, f.cells[at+1].Char = char, RightHalf
+		f.hasWide = true
+	}
+}
+
+// blankOtherHalf comes before a cell is set, in case it is half of a wide character.
+func (f *Frame) blankOtherHalf(at int) {
+	if f.cells[at].Char == RightHalf {
+		f.cells[at-1].Char = ' '
+	} else if at+1 < len(f.cells) && f.cells[at+1].Char == RightHalf {
+		f.cells[at+1].Char = ' '
+	}
 }
 
 // Fill blanks a part of the frame in an ink.
@@ -121,7 +156,7 @@ func (f *Frame) String() string {
 		for x := range row {
 			row[x] = f.At(x+1, y).Char
 		}
-		out.WriteString(strings.TrimRight(string(row), " "))
+		out.WriteString(strings.TrimRight(strings.ReplaceAll(string(row), string(rune(RightHalf)), ""), " "))
 		out.WriteByte('\n')
 	}
 	return strings.TrimRight(out.String(), "\n") + "\n"

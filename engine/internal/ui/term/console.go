@@ -1,10 +1,13 @@
 package term
 
 import (
+	"cmp"
 	"encoding/binary"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"monsterm/engine/internal/ui/screen"
 )
@@ -67,6 +70,7 @@ const (
 	vkEnter     = 0x0d
 	vkAlt       = 0x12
 	vkEscape    = 0x1b
+	vkSpace     = 0x20
 	vkPageUp    = 0x21
 	vkPageDown  = 0x22
 	vkEnd       = 0x23
@@ -75,20 +79,17 @@ const (
 	vkUp        = 0x26
 	vkRight     = 0x27
 	vkDown      = 0x28
+	vkInsert    = 0x2d
 	vkDelete    = 0x2e
 	vkF1        = 0x70
-	vkF10       = 0x79
+	vkF12       = 0x7b
 )
 
-var (
-	virtualKeys = map[uint16]string{
-		vkBackspace: "backspace", vkDelete: "delete", vkTab: "tab", vkEnter: "enter", vkEscape: "esc", vkClear: "wait",
-		vkPageUp: "pgup", vkPageDown: "pgdn", vkEnd: "end", vkHome: "home",
-		vkLeft: "left", vkUp: "up", vkRight: "right", vkDown: "down",
-	}
-	// shiftableKeys are those that have another name with Shift.
-	shiftableKeys = []uint16{vkTab, vkLeft, vkUp, vkRight, vkDown}
-)
+var virtualKeys = map[uint16]string{
+	vkBackspace: "backspace", vkDelete: "delete", vkTab: "tab", vkEnter: "enter", vkEscape: "esc", vkClear: "wait",
+	vkPageUp: "pgup", vkPageDown: "pgdn", vkEnd: "end", vkHome: "home", vkInsert: "insert",
+	vkLeft: "left", vkUp: "up", vkRight: "right", vkDown: "down",
+}
 
 // newRecord packs the input into a record's union.
 func newRecord[Input keyInput | mouseInput](kind uint16, input Input) inputRecord {
@@ -128,22 +129,44 @@ func (d *consoleDecoder) feed(record inputRecord) []screen.Event {
 
 // keyName returns "" for a record that is no key of ours.
 func (d *consoleDecoder) keyName(key keyInput) string {
-	// Windows reports AltGr as Ctrl and Alt together, along with the character that it makes.
-	plainAlt := key.Modifiers&altHeld != 0 && key.Modifiers&ctrlHeld == 0
+	ctrl, alt, shift := key.Modifiers&ctrlHeld != 0, key.Modifiers&altHeld != 0, key.Modifiers&shiftHeld != 0
+	plainAlt := alt && !ctrl // Windows reports AltGr as Ctrl and Alt together, along with the character that it makes.
 	name := virtualKeys[key.VirtualKey]
+	if key.VirtualKey >= vkF1 && key.VirtualKey <= vkF12 {
+		name = "f" + strconv.Itoa(int(key.VirtualKey-vkF1)+1)
+	}
 	switch {
 	case key.Down == 0 && key.VirtualKey == vkAlt:
 		return d.charName(key.Char) // a character typed as Alt and a number comes when Alt is let go
+	case key.Down != 0 && plainAlt && key.Char >= 'a' && key.Char <= 'z':
+		return "alt-" + d.charName(key.Char)
 	case key.Down == 0 || plainAlt:
 		return ""
-	case key.VirtualKey >= vkF1 && key.VirtualKey <= vkF10:
-		return "f" + strconv.Itoa(int(key.VirtualKey-vkF1)+1)
-	case key.Modifiers&shiftHeld != 0 && slices.Contains(shiftableKeys, key.VirtualKey):
-		return "shift-" + name
-	case name != "":
+	case key.VirtualKey == vkSpace && ctrl && !alt:
+		return "ctrl-space"
+	case name == "enter" || name == "esc":
 		return name
+	case name != "":
+		return screen.WithModifiers(name, ctrl && !alt, false, shift && name != "backspace")
 	}
 	return d.charName(key.Char)
+}
+
+// asPaste makes one paste of keys that came together, if they are a text of several lines. A console does not mark
+// a paste, and the editor would add its own indentation to each line.
+func asPaste(events []screen.Event) []screen.Event {
+	var pasted strings.Builder
+	for _, event := range events {
+		char := cmp.Or(map[string]string{"enter": "\n", "tab": "\t"}[event.Key], event.Key)
+		if utf8.RuneCountInString(char) != 1 {
+			return events
+		}
+		pasted.WriteString(char)
+	}
+	if !strings.Contains(strings.Trim(pasted.String(), "\n"), "\n") {
+		return events
+	}
+	return []screen.Event{{Key: screen.Paste, Text: pasted.String()}}
 }
 
 // charName names the key that made a UTF-16 code unit.
@@ -151,6 +174,8 @@ func (d *consoleDecoder) charName(unit uint16) string {
 	const firstLowSurrogate = 0xdc00
 	char := rune(unit)
 	switch {
+	case char == 0:
+		return ""
 	case char == escape:
 		return "esc"
 	case utf16.IsSurrogate(char) && char < firstLowSurrogate:
@@ -167,7 +192,7 @@ func (d *consoleDecoder) charName(unit uint16) string {
 // mouseEvents finds a click by comparing with the last record, since the console reports only which buttons are down.
 func (d *consoleDecoder) mouseEvents(now mouseInput) []screen.Event {
 	if now.Flags&mouseWheeled != 0 {
-		return d.wheelEvents(int(now.Wheel))
+		return d.wheelEvents(now)
 	}
 	last := d.lastMouse
 	d.lastMouse = now
@@ -186,12 +211,13 @@ func (d *consoleDecoder) mouseEvents(now mouseInput) []screen.Event {
 }
 
 // wheelEvents returns one event for each whole notch.
-func (d *consoleDecoder) wheelEvents(movement int) []screen.Event {
-	d.wheel += movement
+func (d *consoleDecoder) wheelEvents(now mouseInput) []screen.Event {
+	d.wheel += int(now.Wheel)
 	notches := d.wheel / wheelNotch
 	d.wheel %= wheelNotch
+	key := "wheel-up"
 	if notches < 0 {
-		return slices.Repeat([]screen.Event{{Key: "wheel-down"}}, -notches)
+		key, notches = "wheel-down", -notches
 	}
-	return slices.Repeat([]screen.Event{{Key: "wheel-up"}}, notches)
+	return slices.Repeat([]screen.Event{{Key: key, X: int(now.X) + 1, Y: int(now.Y) + 1}}, notches)
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"unsafe"
+
+	"monsterm/engine/internal/ui/screen"
 )
 
 const (
@@ -32,32 +34,32 @@ func wheeled(movement int16) inputRecord {
 }
 
 func TestConsoleRecordsBecomeEvents(t *testing.T) {
-	const insert, f11, f12, rightButton, doubleClick, sideways = 0x2d, 0x7a, 0x7b, 0x2, 0x2, 0x8
+	const capsLock, f13, rightButton, doubleClick, sideways = 0x14, 0x7c, 0x2, 0x2, 0x8
 	type records = []inputRecord
 	for name, c := range map[string]struct {
 		records records
 		want    string
 	}{
 		"letters":    {records{pressed('A', 'a', 0), released('A', 'a'), pressed('Z', 'Z', shiftHeld)}, "a Z"},
-		"unused":     {records{pressed(insert, 0, 0), pressed(f11, 0, 0), pressed(f12, 0, 0), {kind: 0x10}}, ""},
-		"functions":  {records{pressed(vkF1, 0, 0), pressed(vkF10, 0, 0)}, "f1 f10"},
-		"arrows":     {records{pressed(vkUp, 0, numLockOn), pressed(vkLeft, 0, leftCtrl)}, "up left"},
-		"shifted":    {records{pressed(vkUp, 0, shiftHeld), pressed(vkHome, 0, shiftHeld)}, "shift-up home"},
+		"unused":     {records{pressed(capsLock, 0, 0), pressed(f13, 0, 0), {kind: 0x10}}, ""},
+		"functions":  {records{pressed(vkF1, 0, 0), pressed(vkF12, 0, 0)}, "f1 f12"},
+		"arrows":     {records{pressed(vkUp, 0, numLockOn), pressed(vkLeft, 0, leftCtrl)}, "up ctrl-left"},
+		"shifted":    {records{pressed(vkUp, 0, shiftHeld), pressed(vkHome, 0, shiftHeld)}, "shift-up shift-home"},
 		"tabs":       {records{pressed(vkTab, '\t', 0), pressed(vkTab, '\t', shiftHeld)}, "tab shift-tab"},
 		"keypad":     {records{pressed(vkClear, 0, 0), pressed(0x65, '5', numLockOn)}, "wait 5"},
 		"editing":    {records{pressed(vkBackspace, 8, 0), pressed(vkEnter, '\r', 0)}, "backspace enter"},
 		"Esc":        {records{pressed(vkEscape, 27, 0), pressed(vkEscape, 0, 0), pressed(0, 27, 0)}, "esc esc esc"},
 		"Ctrl":       {records{pressed('C', 3, leftCtrl), pressed('3', 0, leftCtrl)}, "ctrl-c"},
 		"AltGr":      {records{pressed('2', '@', altGr), pressed('3', '#', altGr), pressed('8', '[', altGr)}, "@ # ["},
-		"Alt":        {records{pressed('Q', 'q', leftAlt), released(vkAlt, 0)}, ""},
+		"Alt":        {records{pressed('Q', 'q', leftAlt), released(vkAlt, 0)}, "alt-q"},
 		"Alt code":   {records{pressed(vkEnd, 0, leftAlt), released(vkAlt, 'é')}, "é"},
 		"dead key":   {records{pressed(0xdd, 0, 0), pressed('E', 'ê', 0)}, "ê"},
 		"surrogates": {records{pressed(0, 0xd835, 0), released(0, 0xd835), pressed(0, 0xdd38, 0)}, "𝔸"},
 		"half":       {records{pressed(0, 0xdd38, 0), pressed(0, 0xffff, 0), pressed('A', 'a', 0)}, "a"},
 		"held":       {records{newRecord(keyRecord, keyInput{Down: 1, Repeats: 3, VirtualKey: vkUp})}, "up up up"},
 		"resize":     {records{{kind: resizeRecord}}, "resized"},
-		"wheel":      {records{wheeled(120), wheeled(-240)}, "wheel-up wheel-down wheel-down"},
-		"touchpad":   {records{wheeled(50), wheeled(50), wheeled(50), wheeled(50)}, "wheel-up"},
+		"wheel":      {records{wheeled(120), wheeled(-240)}, "wheel-up(1,1) wheel-down(1,1) wheel-down(1,1)"},
+		"touchpad":   {records{wheeled(50), wheeled(50), wheeled(50), wheeled(50)}, "wheel-up(1,1)"},
 		"sideways":   {records{newRecord(mouseRecord, mouseInput{Wheel: 120, Flags: sideways})}, ""},
 		"no click":   {records{pointed(1, 1, 0, mouseMoved), pointed(1, 1, rightButton, 0)}, ""},
 		"two clicks": {
@@ -103,5 +105,17 @@ func TestConsoleRecordsHaveWindowsLayout(t *testing.T) {
 	wantMouse := mouseInput{X: 1, Y: 2, Buttons: 3, Wheel: -120, Modifiers: 0x60005, Flags: 7}
 	if got := unpack[mouseInput](record); got != wantMouse {
 		t.Errorf("the mouse is %+v", got)
+	}
+}
+
+func TestKeysThatComeTogetherAreAPasteIfTheyHaveLines(t *testing.T) {
+	for keys, want := range map[string]string{"a enter tab b": "a\n\tb", "a b enter": "", "a enter up b": ""} {
+		var events []screen.Event
+		for key := range strings.FieldsSeq(keys) {
+			events = append(events, screen.Event{Key: key})
+		}
+		if got := asPaste(events); got[0].Text != want || want == "" && len(got) != len(events) {
+			t.Errorf("%s gives %v", keys, got)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package term
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -17,11 +18,14 @@ const (
 	escape = 0x1b
 	// longestSequence bounds what is held back while waiting for a sequence's end.
 	longestSequence = 32
+	// A terminal that has been asked to puts these round a paste.
+	pasteStart, pasteEnd = "\x1b[200~", "\x1b[201~"
 )
 
 var (
 	controlKeys = map[byte]string{
 		'\r': "enter", '\n': "enter", '\t': "tab", 0x7f: "backspace", '\b': "backspace", escape: "esc",
+		0: "ctrl-space",
 	}
 	// finalKeys are told by the last byte of ESC [ or ESC O.
 	finalKeys = map[byte]string{
@@ -31,7 +35,7 @@ var (
 	}
 	// tildeKeys are told by the number in ESC [ n ~.
 	tildeKeys = map[string]string{
-		"1": "home", "7": "home", "4": "end", "8": "end", "5": "pgup", "6": "pgdn", "3": "delete",
+		"1": "home", "7": "home", "4": "end", "8": "end", "5": "pgup", "6": "pgdn", "2": "insert", "3": "delete",
 		"11": "f1", "12": "f2", "13": "f3", "14": "f4", "15": "f5",
 		"17": "f6", "18": "f7", "19": "f8", "20": "f9", "21": "f10", "23": "f11", "24": "f12",
 	}
@@ -40,13 +44,20 @@ var (
 )
 
 // decoder turns a terminal's bytes into events.
-type decoder struct{ held []byte }
+type decoder struct {
+	held        []byte
+	joinsPastes bool // If not, the marks round a paste are dropped, and its text is keys.
+	pasting     bool // held is the start of a paste
+	searched    int  // how much of that is known not to start its end
+	// macWords takes ESC b and ESC f for moves by words, which is what the terminals of macOS send for Option-arrows.
+	macWords bool
+}
 
 // feed returns the events that are complete. The start of another is held back.
 func (d *decoder) feed(input []byte) (events []screen.Event) {
 	d.held = append(d.held, input...)
 	for len(d.held) > 0 {
-		event, length := decode(d.held)
+		event, length := d.next()
 		if length == 0 {
 			break
 		}
@@ -58,12 +69,44 @@ func (d *decoder) feed(input []byte) (events []screen.Event) {
 	return events
 }
 
-// flush is for when no more has come: an escape alone is the Esc key, and the start of anything else is dropped.
+var macWordKeys = map[string]string{"alt-b": "ctrl-left", "alt-f": "ctrl-right"}
+
+// next is decode for what is held, which may be in a paste.
+func (d *decoder) next() (screen.Event, int) {
+	if d.pasting {
+		return d.endOfPaste()
+	}
+	if d.joinsPastes && bytes.HasPrefix(d.held, []byte(pasteStart)) {
+		d.pasting, d.searched = true, 0
+		return screen.Event{}, len(pasteStart)
+	}
+	event, length := decode(d.held)
+	if d.macWords {
+		event.Key = cmp.Or(macWordKeys[event.Key], event.Key)
+	}
+	return event, length
+}
+
+func (d *decoder) endOfPaste() (screen.Event, int) {
+	at := bytes.Index(d.held[d.searched:], []byte(pasteEnd))
+	if at < 0 {
+		d.searched = max(0, len(d.held)-len(pasteEnd))
+		return screen.Event{}, 0
+	}
+	d.pasting = false
+	size := d.searched + at
+	return screen.Event{Key: screen.Paste, Text: string(d.held[:size])}, size + len(pasteEnd)
+}
+
+// flush is for when no more has come: an escape alone is the Esc key, a paste has ended, and the start of anything
+// else is dropped.
 func (d *decoder) flush() (events []screen.Event) {
-	if len(d.held) == 1 && d.held[0] == escape {
+	if d.pasting {
+		events = []screen.Event{{Key: screen.Paste, Text: string(d.held)}}
+	} else if len(d.held) == 1 && d.held[0] == escape {
 		events = []screen.Event{{Key: "esc"}}
 	}
-	d.held = nil
+	d.held, d.pasting = nil, false
 	return events
 }
 
@@ -93,10 +136,14 @@ func decodeEscape(b []byte) (screen.Event, int) {
 	case b[1] < ' ':
 		return screen.Event{Key: "esc"}, 1
 	case b[1] != '[' && b[1] != 'O':
-		if _, length := decode(b[1:]); length > 0 {
-			return screen.Event{}, 1 + length // Alt and a key
+		event, length := decode(b[1:])
+		if length == 0 {
+			return screen.Event{}, 0
 		}
-		return screen.Event{}, 0
+		if event.Key != "" {
+			event.Key = "alt-" + event.Key
+		}
+		return event, 1 + length
 	case bytes.HasPrefix(b, []byte("\x1b[M")): // the mouse, on a terminal that knows only the oldest form
 		if len(b) < 6 {
 			return screen.Event{}, 0
@@ -129,8 +176,10 @@ func decodeSequence(introducer byte, parameters string, final byte) screen.Event
 		key = tildeKeys[number]
 	case introducer == 'O' && final >= 'j' && final <= 'y':
 		key = string(rune(final - 'j' + '*')) // the keypad, in the mode that termbox puts it in
-	case modifier == "2" && final >= 'A' && final <= 'D':
-		key = "shift-" + key
+	}
+	if n, err := strconv.Atoi(modifier); err == nil && n > 1 && len(key) > 1 && !strings.Contains(key, "-") {
+		const shift, alt, ctrl = 1, 2, 4 // the bits of the number less one
+		key = screen.WithModifiers(key, (n-1)&ctrl != 0, (n-1)&alt != 0, (n-1)&shift != 0)
 	}
 	return screen.Event{Key: key}
 }
@@ -148,13 +197,11 @@ func decodeMouse(parameters string, final byte) screen.Event {
 	return mouse(button, x, y)
 }
 
-var mouseKeys = map[int]string{0: "click", 32: "drag", 64: "wheel-up", 65: "wheel-down"}
+var mouseKeys = map[int]string{0: "click", 4: "shift-click", 32: "drag", 64: "wheel-up", 65: "wheel-down"}
 
 func mouse(button, x, y int) screen.Event {
-	switch key := mouseKeys[button]; key {
-	case "click", "drag":
+	if key := mouseKeys[button]; key != "" {
 		return screen.Event{Key: key, X: x, Y: y}
-	default:
-		return screen.Event{Key: key}
 	}
+	return screen.Event{}
 }

@@ -13,24 +13,27 @@ import (
 
 func TestDecodeWhereverTheInputIsSplit(t *testing.T) {
 	for input, want := range map[string]string{
-		"\x1b[A\x1bOB\x1b[1;2C\x1b[1;5D":    "up down shift-right left",
-		"\x1b[H\x1b[4~\x1b[5~\x1b[6~\x1bOE": "home end pgup pgdn wait",
-		"\x1bOP\x1b[[A\x1b[11~\x1b[19~":     "f1 f1 f1 f8",
-		"\x1bOq\x1bOy\x1bOk\x1bOM":          "1 9 + enter",
-		"aĂ\r\x7f\x03\x1a":                  "a Ă enter backspace ctrl-c ctrl-z",
-		"\x1b":                              "esc",
-		"\x1b\x1b[A\x1b\x03":                "esc up esc ctrl-c",
-		"\x1bx\x1bö\x1b[200~\x1b[?1;2u":     "",
-		"\xff\xc3a\xc2\x9b\x00q":            "a q",
-		"\x1b[1;\x03":                       "ctrl-c",
-		"q\x1b[1;":                          "q",
+		"\x1b[A\x1bOB\x1b[1;2C\x1b[1;5D":       "up down shift-right ctrl-left",
+		"\x1b[H\x1b[4~\x1b[5~\x1b[6~\x1bOE":    "home end pgup pgdn wait",
+		"\x1bOP\x1b[[A\x1b[11~\x1b[19~":        "f1 f1 f1 f8",
+		"\x1bOq\x1bOy\x1bOk\x1bOM":             "1 9 + enter",
+		"aĂ\r\x7f\x03\x1a":                     "a Ă enter backspace ctrl-c ctrl-z",
+		"\x1b":                                 "esc",
+		"\x1b\x1b[A\x1b\x03":                   "esc up esc ctrl-c",
+		"\x1bx\x1bö\x1b[201~\x1b[?1;2u":        "alt-x alt-ö",
+		"\x1b[1;6H\x1b[3;5~\x1b[2;2~\x1b[1;2R": "ctrl-shift-home ctrl-delete shift-insert shift-f3",
+		"a\x1b[200~b\r\x03\x1b[A\x1b[201~c":    "a pasteb\r\x03\x1b[A c",
+		"\x1b[200~cut off":                     "pastecut off",
+		"\xff\xc3a\xc2\x9b\x00q":               "a ctrl-space q",
+		"\x1b[1;\x03":                          "ctrl-c",
+		"q\x1b[1;":                             "q",
 	} {
 		for cut := range len(input) {
-			var d decoder
+			d := decoder{joinsPastes: true}
 			var keys []string
 			events := slices.Concat(d.feed([]byte(input[:cut])), d.feed([]byte(input[cut:])), d.flush())
 			for _, event := range events {
-				keys = append(keys, event.Key)
+				keys = append(keys, event.Key+event.Text)
 			}
 			if got := strings.Join(keys, " "); got != want {
 				t.Errorf("%q, cut at %d: got %q, want %q", input, cut, got, want)
@@ -65,13 +68,13 @@ func TestAYellowBackgroundIsBrightOnWindows(t *testing.T) {
 func FuzzDecoder(f *testing.F) {
 	f.Add([]byte("a\x1b[A\x1b[<0;3;4M\x1b[M !!\xc3\xb6\x1bOP\x1b[[A\xff\x1b[15;2~"), uint8(3))
 	f.Fuzz(func(t *testing.T, input []byte, size uint8) {
-		var whole, split decoder
+		whole, split := decoder{joinsPastes: size%2 == 1}, decoder{joinsPastes: size%2 == 1}
 		want := whole.feed(input)
 		var got []screen.Event
 		for piece := range slices.Chunk(input, 1+int(size)) {
 			got = append(got, split.feed(piece)...)
 		}
-		if !slices.Equal(got, want) || len(split.held) > longestSequence+2 {
+		if !slices.Equal(got, want) || len(split.held) > longestSequence+2 && !split.pasting {
 			t.Errorf("whole: %v\nsplit: %v, holding %q", want, got, split.held)
 		}
 		split.flush()

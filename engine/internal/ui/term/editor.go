@@ -6,26 +6,26 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strconv"
 	"strings"
 	"syscall"
 	"time"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/ui/screen"
 )
 
 // Edit gives the terminal to the user's editor, opened at a place, and returns when that has ended.
 func (t *Terminal) Edit(place fault.Place) error {
-	return t.lend(func(ctx context.Context) error { return runEditor(ctx, place) })
+	editor := cmp.Or(strings.TrimSpace(os.Getenv("VISUAL")), strings.TrimSpace(os.Getenv("EDITOR")))
+	if editor == "" {
+		return screen.ErrNoEditor
+	}
+	return t.lend(func(ctx context.Context) error { return runEditor(ctx, editor, place) })
 }
 
-func runEditor(ctx context.Context, place fault.Place) error {
-	const remedy = "Set EDITOR, or open %s yourself: what you save takes effect at once."
-	editor := findEditor()
-	if editor == "" {
-		return fault.Errorf("no editor is set").Fix(remedy, place.File)
-	}
+func runEditor(ctx context.Context, editor string, place fault.Place) error {
+	const remedy = "Correct VISUAL or EDITOR, or unset both to use monsterm's own editor."
 	words := editorCommand(editor, place)
 	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
 	// An editor that is asked to end keeps its unsaved text in a file. It is killed if that takes too long.
@@ -33,27 +33,10 @@ func runEditor(ctx context.Context, place fault.Place) error {
 	cmd.WaitDelay = time.Second
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = os.Stdin, os.Stdout, os.Stderr
 	if err := cmd.Start(); err != nil {
-		return fault.Errorf("%v", err).Fix(remedy, place.File)
+		return fault.Errorf("%v", err).Fix(remedy)
 	}
 	_ = cmd.Wait() // vi exits with 1 after any mistyped command, so the code means nothing.
 	return nil
-}
-
-// findEditor returns the editor that the environment names, or else a usual one that is installed, or else "".
-func findEditor() string {
-	if named := cmp.Or(strings.TrimSpace(os.Getenv("VISUAL")), strings.TrimSpace(os.Getenv("EDITOR"))); named != "" {
-		return named
-	}
-	usual := []string{"nano", "vi"}
-	if runtime.GOOS == "windows" {
-		usual = []string{"notepad"}
-	}
-	for _, editor := range usual {
-		if _, err := exec.LookPath(editor); err == nil {
-			return editor
-		}
-	}
-	return ""
 }
 
 // editorCommand is the command that opens a place, in each editor's own way.

@@ -40,6 +40,7 @@ type Terminal struct {
 	watchdog atomic.Pointer[time.Timer] // ends the program after exitTimeout
 	signal   atomic.Int32
 	lent     atomic.Bool  // another program has the terminal
+	typing   atomic.Bool  // as the last frame said
 	escapes  atomic.Int32 // how many of the queued events are Esc
 }
 
@@ -133,6 +134,7 @@ func (t *Terminal) stop() {
 	t.open = false
 	closed := make(chan struct{})
 	go func() {
+		t.setTyping(false)
 		termbox.Close()
 		close(closed)
 	}()
@@ -159,10 +161,10 @@ func (t *Terminal) end(by syscall.Signal) {
 
 // send passes a key on. When the queue is full the key is dropped, so that Ctrl-C is always heard.
 func (t *Terminal) send(event screen.Event) {
-	switch event.Key {
-	case "ctrl-c":
+	switch typing := t.typing.Load(); {
+	case event.Key == "ctrl-c" && !typing:
 		t.end(0)
-	case "ctrl-z":
+	case event.Key == "ctrl-z" && !typing:
 		t.suspend()
 	default:
 		select {
@@ -197,17 +199,31 @@ func (t *Terminal) Show(f *screen.Frame) {
 		for x := range f.Width {
 			cell := f.At(x+1, y+1)
 			fore, back := t.palette.attributes(cell.Ink)
-			termbox.SetCell(x, y, cell.Char, fore, back)
+			termbox.SetCell(x, y, max(' ', cell.Char), fore, back) // It skips the right half of a wide one.
 		}
 	}
+	termbox.SetCursor(f.CursorX-1, f.CursorY-1)
+	t.setTyping(f.Typing)
 	if termbox.Flush() != nil {
 		t.end(syscall.SIGHUP)
 	}
 	if f.Beep {
-		_, _ = os.Stdout.WriteString("\a") // If the terminal has gone, the next Flush says so.
+		write("\a")
+	}
+	if f.Clipboard != "" {
+		setClipboard(f.Clipboard)
 	}
 	t.shown = time.Now()
 }
+
+func (t *Terminal) setTyping(typing bool) {
+	if t.typing.Swap(typing) != typing {
+		bracketPastes(typing)
+	}
+}
+
+// write goes past termbox. If the terminal has gone, the next Flush says so.
+func write(sequence string) { _, _ = os.Stdout.WriteString(sequence) }
 
 // Behind reports whether keys are queued, unless the picture is getting old.
 func (t *Terminal) Behind() bool { return len(t.events) > 0 && time.Since(t.shown) < staleAfter }

@@ -3,8 +3,10 @@
 package term
 
 import (
+	"encoding/base64"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 	"time"
 
@@ -14,8 +16,12 @@ import (
 	"monsterm/engine/internal/ui/screen"
 )
 
-// escapeWait is how long the rest of a sequence may take before an escape counts as the Esc key.
-const escapeWait = 50 * time.Millisecond
+const (
+	// escapeWait is how long the rest of a sequence may take before an escape counts as the Esc key.
+	escapeWait = 50 * time.Millisecond
+	// pasteWait is how long a paste may stall before it counts as ended.
+	pasteWait = 2 * time.Second
+)
 
 func initTermbox() error {
 	out := int(os.Stdout.Fd())
@@ -54,12 +60,13 @@ func (t *Terminal) poll() {
 	stops := make(chan os.Signal, 1)
 	signal.Notify(stops, unix.SIGTSTP)
 	go t.readBytes(input)
-	var keys decoder
+	keys := decoder{macWords: runtime.GOOS == "darwin"}
 	var quiet <-chan time.Time
 	for {
 		var events []screen.Event
 		select {
 		case bytes := <-input:
+			keys.joinsPastes = t.typing.Load()
 			events = keys.feed(bytes)
 		case <-quiet:
 			events = keys.flush()
@@ -67,7 +74,9 @@ func (t *Terminal) poll() {
 			t.suspend()
 		}
 		quiet = nil
-		if len(keys.held) > 0 {
+		if keys.pasting {
+			quiet = time.After(pasteWait)
+		} else if len(keys.held) > 0 {
 			quiet = time.After(escapeWait)
 		}
 		for _, event := range events {
@@ -118,4 +127,18 @@ func (t *Terminal) suspend() {
 		t.end(syscall.SIGHUP)
 	}
 	t.send(screen.Event{Key: screen.Resized})
+}
+
+// bracketPastes asks the terminal to mark the start and the end of each paste, or to stop doing so.
+func bracketPastes(on bool) {
+	if on {
+		write("\x1b[?2004h")
+	} else {
+		write("\x1b[?2004l")
+	}
+}
+
+// setClipboard asks the terminal to put a text on the system's clipboard. One that cannot ignores the request.
+func setClipboard(text string) {
+	write("\x1b]52;c;" + base64.StdEncoding.EncodeToString([]byte(text)) + "\a")
 }

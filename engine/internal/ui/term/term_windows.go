@@ -1,7 +1,9 @@
 package term
 
 import (
+	"os/exec"
 	"slices"
+	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -10,6 +12,9 @@ import (
 	"github.com/mattn/go-runewidth"
 	"github.com/nsf/termbox-go"
 	"golang.org/x/sys/windows"
+	"golang.org/x/text/encoding/unicode"
+
+	"monsterm/engine/internal/ui/screen"
 )
 
 // termbox draws the screen, but this file reads the console's input itself; console.go says why.
@@ -99,10 +104,15 @@ func (t *Terminal) poll() {
 			t.end(syscall.SIGHUP)
 			return
 		}
+		var events []screen.Event
 		for _, record := range records {
-			for _, event := range keys.feed(record) {
-				t.send(event)
-			}
+			events = append(events, keys.feed(record)...)
+		}
+		if t.typing.Load() {
+			events = asPaste(events)
+		}
+		for _, event := range events {
+			t.send(event)
 		}
 	}
 }
@@ -128,3 +138,14 @@ func (t *Terminal) nextRecords() ([]inputRecord, error) {
 
 // suspend does nothing: Windows has no job control.
 func (t *Terminal) suspend() {}
+
+// bracketPastes does nothing: a console sends a paste as keys, which asPaste joins.
+func bracketPastes(bool) {}
+
+// setClipboard uses the program that Windows has for that. If it fails, the editor still has its own clipboard.
+func setClipboard(text string) {
+	encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	clip := exec.Command("clip")
+	clip.Stdin = strings.NewReader(encoded)
+	go clip.Run()
+}
