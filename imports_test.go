@@ -15,7 +15,7 @@ import (
 // groups lists the code from the ground up. A package may import only its own group, and those before it.
 // The names are folders of engine/internal, of engine, or of the repository.
 var groups = [][]string{
-	{"races", "scripts", "maps", "tutorials", "examples", "testutil"},
+	{"races", "scripts", "maps", "tutorials", "examples", "docs", "testutil"},
 	{"base"},
 	{"data"},
 	{"lua"},
@@ -27,6 +27,7 @@ var groups = [][]string{
 	{"session"},
 	{"ui"},
 	{"lab"},
+	{"edit"},
 	{"learn"},
 	{"app"},
 	{"cli"},
