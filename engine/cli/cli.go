@@ -44,6 +44,7 @@ type commands struct {
 	Report reportCommand `cmd:"" help:"Sum up sweeps, as text and as a page."`
 	Test   testCommand   `cmd:"" help:"Run the scenario tests, *_test.lua."`
 	Check  checkCommand  `cmd:"" help:"Report every fault in a project's files, without playing."`
+	Edit   editCommand   `cmd:"" help:"Edit a mind, a race or a map, and run it with F5."`
 	Learn  learnCommand  `cmd:"" help:"Follow the tutorial."`
 	New    newCommand    `cmd:"" help:"Make a small working project, or copy an example."`
 	List   listCommand   `cmd:"" help:"List the maps, examples, races, minds and games."`
@@ -66,6 +67,7 @@ Examples:
   monsterm play classic
   monsterm learn
   monsterm new mygame
+  monsterm edit mygame/scripts/wolf.lua
   monsterm run mixed --seed 7 --turns 50
   monsterm run classic --keys "right right up" --format json`
 

@@ -23,6 +23,8 @@ var longHelp = map[string]string{
 	"play_line": "Read key names from stdin, and print the map after each line. " +
 		"This is also what happens with no terminal.",
 
+	"edit_file": "A file, which may be new; or a project's folder, to choose one of its files.",
+
 	"run_file": "The name of a map or an example, or the path of a map or a save.",
 
 	"map_dir":  "The project. By default it is the map file's, or else the current folder.",

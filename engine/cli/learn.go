@@ -153,9 +153,7 @@ func (c learnCommand) show(course *tutor.Course, ch tutor.Chapter) error {
 		return err
 	}
 	var words strings.Builder
-	for _, line := range view.Markdown(ch.Text(), 80) {
-		fmt.Fprintln(&words, line.Text)
-	}
+	words.WriteString(view.MarkdownText(ch.Text(), 80))
 	check := []string{"monsterm", "learn", "check", fmt.Sprint(ch.Number)}
 	if c.Dir != "" {
 		check = append(check, "--dir", c.Dir)

@@ -70,7 +70,7 @@ func (c playCommand) Run(p program) error {
 }
 
 func playOnScreen(o app.Options) error {
-	o.Autosaves = autosaveDir()
+	o.Autosaves, o.Drafts = configDir("autosaves"), configDir("drafts")
 	o.ProcessID = os.Getpid()
 	application, err := app.New(o)
 	if err != nil {
@@ -86,8 +86,8 @@ func playOnScreen(o app.Options) error {
 	return reportEnding(end, display.Signal())
 }
 
-// autosaveDir is the folder for games that are left or cut off, or "" on a system that has no place for one.
-func autosaveDir() string {
+// configDir is one of the folders that monsterm keeps for the user, or "" on a system that has no place for them.
+func configDir(name string) string {
 	dir, err := os.UserConfigDir()
 	if err != nil { // XDG's rule is to pass over a relative XDG_CONFIG_HOME, which Go takes for an error.
 		home := disk.Home()
@@ -96,13 +96,16 @@ func autosaveDir() string {
 		}
 		dir = filepath.Join(home, ".config")
 	}
-	return filepath.Join(dir, "monsterm", "autosaves")
+	return filepath.Join(dir, "monsterm", name)
 }
 
 // reportEnding says where the game was kept, and returns the error or the exit code. signal is 0 if none came.
 func reportEnding(end app.Ending, signal syscall.Signal) error {
 	if end.Autosave != "" {
 		printToStderr("The game has been saved. To go on: " + shell.Line("monsterm", "play", end.Autosave))
+	}
+	for _, path := range end.Drafts {
+		printToStderr("Your unsaved text has been kept. To get it back: " + shell.Line("monsterm", "edit", path))
 	}
 	if end.NotKept != nil {
 		printToStderr("warning: " + end.NotKept.Error())
@@ -119,7 +122,7 @@ func reportEnding(end app.Ending, signal syscall.Signal) error {
 func playInLines(o app.Options) error {
 	o.File = cmp.Or(o.File, content.DefaultMap)
 	o.Print = printToStderr
-	o.Autosaves = autosaveDir()
+	o.Autosaves = configDir("autosaves")
 	o.ProcessID = os.Getpid()
 	o.Scripted = !term.IsTerminal(os.Stdin)
 	application, err := app.NewLineMode(o, func(err error) { reportError(err) })

@@ -1,7 +1,8 @@
 // Package app is the interactive program: the draw-erase-move loop, and the stack of screens that it runs.
 //
 // App (app.go) owns the loop, the stack, and what outlives a game. Each screen has a file of its own, with its table
-// of keys and its drawing: start, game, inspector, timeline, dialog, prompt and lesson. stack.go says how to add one.
+// of keys and its drawing: start, game, inspector, timeline, dialog, prompt, lesson, editor and manual.
+// stack.go says how to add one.
 // A driver (driver.go) stands between the screens and the user, and is either a window or line mode.
 //
 // The package knows no terminal and no operating system. Frames go to a screen.Screen, and files to a files.Disk.
@@ -22,6 +23,7 @@ type Options struct {
 	Keys    session.Keys // pressed before it is shown
 	Turns   int          // played before it is shown
 	Learn   *Learning    // opens the tutorial, unless it is nil
+	Edit    string       // opens the editor on this file or project, unless it is ""
 	Reveal  bool         // lifts the fog
 	Debug   bool         // keeps the tools in a game that says game.debug = false
 	Running bool         // the game runs by itself from the start
@@ -30,6 +32,7 @@ type Options struct {
 	History   int64  // the bytes that undo may take
 	Record    string // the file for a recording of the last game, or ""
 	Autosaves string // the folder for games that are left or cut off
+	Drafts    string // the folder for the editor's unsaved text
 	ProcessID int    // keeps the names of two programs' autosaves apart
 	Scripted  bool   // the keys come from a file or a pipe, so a game that is left needs no autosave
 }
@@ -43,21 +46,25 @@ type Ending struct {
 	Autosave string // the file that it was kept in
 	Unsaved  error  // why the recording, or the autosave of a game that was cut off, was not written
 	NotKept  error  // why the autosave of a game that the user left was not written
+
+	Drafts []string // the files whose unsaved text has been kept for the editor
 }
 
 // App is one run of the program, with any number of games.
 type App struct {
-	options Options
-	display screen.Screen // nil until the loop starts
-	driver  driver
-	stack   stack
-	notice  string // is shown under the game's messages until the next key
-	busy    busy
-	beep    bool // The next frame rings the bell.
-	done    bool
-	cutOff  bool // the end came from a signal or a lost terminal, and not from the user
+	options   Options
+	display   screen.Screen // nil until the loop starts
+	driver    driver
+	stack     stack
+	notice    string // is shown under the game's messages until the next key
+	busy      busy
+	beep      bool   // The next frame rings the bell.
+	clipboard string // The next frame hands this to the system, unless it is "".
+	done      bool
+	cutOff    bool // the end came from a signal or a lost terminal, and not from the user
 
 	// These outlive a game.
+	editor    *editorScreen
 	output    output
 	autosaves autosaves
 	recorder  recorder
@@ -72,6 +79,8 @@ func New(o Options) (*App, error) {
 	switch {
 	case o.Learn != nil:
 		return a, openCourse(a, *o.Learn)
+	case o.Edit != "":
+		return a, openFirstEditor(a, o.Edit)
 	case o.File == "":
 		return a, openStart(a, o.Dir)
 	}
@@ -100,6 +109,7 @@ func newApp(o Options) *App {
 	if o.Print == nil {
 		a.options.Print = a.output.add
 	}
+	a.editor = newEditor(a)
 	return a
 }
 
@@ -115,6 +125,7 @@ func (a *App) Loop(display screen.Screen) Ending {
 		if !display.Behind() {
 			frame = a.driver.draw(frame)
 			frame.Beep, a.beep = a.beep, false
+			frame.Clipboard, a.clipboard = a.clipboard, ""
 			display.Show(frame)
 		}
 		event := a.driver.read()
@@ -126,7 +137,7 @@ func (a *App) Loop(display screen.Screen) Ending {
 
 func (a *App) move(event screen.Event) {
 	a.busy.reset()
-	if event.End || event.Key == "ctrl-c" {
+	if event.End || event.Key == "ctrl-c" && !a.editing() {
 		a.cutOff = event.CutOff
 		a.quit()
 		return
@@ -136,11 +147,14 @@ func (a *App) move(event screen.Event) {
 
 func (a *App) quit() { a.done = true }
 
-// end keeps the last game.
+// end keeps the last game, and any text that has not been saved.
 func (a *App) end() (end Ending) {
+	var draftErr error
+	end.Drafts, draftErr = a.editor.files.keepDrafts()
+	a.editor.files.drafts.Release()
 	if g := a.game(); g != nil {
 		end.Failure = g.failure
-		if a.cutOff && g.playable() && !g.replaying() {
+		if a.cutOff && g.playable() && !g.replaying() && !g.fromEditor {
 			end.Autosave, end.Unsaved = a.autosaves.write(g)
 		}
 	}
@@ -148,7 +162,7 @@ func (a *App) end() (end Ending) {
 	if end.Autosave == "" && end.Unsaved == nil {
 		end.Autosave, end.NotKept = a.autosaves.latest, a.autosaves.latestErr
 	}
-	end.Unsaved = fault.Join(end.Unsaved, a.recorder.err)
+	end.Unsaved = fault.Join(end.Unsaved, a.recorder.err, draftErr)
 	return end
 }
 
@@ -165,14 +179,14 @@ func (a *App) switchTo(layers ...layer) {
 }
 
 // leaveGame comes before the game on screen goes. It writes the recording, and keeps a game that has been played,
-// both as an autosave and, with its history, for goBack. A lesson's game is not worth keeping.
+// both as an autosave and, with its history, for goBack. A trial is not worth keeping.
 func (a *App) leaveGame() {
 	g := a.game()
 	if g == nil || !g.loaded() {
 		return
 	}
 	a.recorder.write(g.run)
-	if !g.run.HasPlayed() || g.inLesson() {
+	if !g.run.HasPlayed() || g.isTrial() {
 		return
 	}
 	if g.saver.hasUnsavedPlay() && !a.options.Scripted {

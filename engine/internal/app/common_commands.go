@@ -24,7 +24,7 @@ func openHelp(a *App, intro string, table commandTable, howToAsk func(command) s
 	help.WriteString(intro)
 	for _, c := range table.available() {
 		if label := cmp.Or(c.help, c.label); label != "" {
-			fmt.Fprintf(&help, "\n%-15s  %s", howToAsk(c), label)
+			fmt.Fprintf(&help, "\n%-15s  %s", cmp.Or(howToAsk(c), "In the menu"), label)
 		}
 	}
 	openDialog(a, "Help", help.String())

@@ -40,6 +40,10 @@ type gameScreen struct {
 	errorPopup popup  // shows the failure, until a reload mends it
 	drawError  string // the last error of the game's draw function
 
+	fromEditor       bool // F5 has started it, so leaving it leads back to the editor.
+	errorsOpenEditor bool // F5 has led to it, so an error puts the editor's cursor on its line.
+	wasRunning       bool // An error has stopped its clock, which goes on once that is mended.
+
 	isNewRound bool // The user has asked for a new game, and needs no offer to continue an old one.
 
 	// Each of these is told only once.
@@ -166,6 +170,18 @@ func (g *gameScreen) watched() *watcher { return g.reloader.files }
 
 func (g *gameScreen) takeEdits() { g.reloader.takeEdits() }
 
+// resume takes what has been saved in an editor.
+func (g *gameScreen) resume() {
+	g.errorsOpenEditor = false
+	if g.reloader.hasOldMap {
+		g.app.notify(mapChangedNotice)
+	}
+	g.reloader.lookForEdits()
+	if !g.loaded() && g.app.stack.top() == layer(g) {
+		g.fail(g.failure) // Nothing was changed, so the error comes back.
+	}
+}
+
 func (g *gameScreen) loaded() bool { return g.run != nil }
 
 // playable reports whether the game has loaded, and has not ended.
@@ -175,7 +191,7 @@ func (g *gameScreen) replaying() bool { return g.loaded() && g.run.Replaying() }
 
 // hasTools reports whether the inspector, and all else that is for the game's author, can be used.
 func (g *gameScreen) hasTools() bool {
-	return !g.loaded() || g.run.AllowsDebugging() || g.app.options.Debug || g.replaying() || g.inLesson()
+	return !g.loaded() || g.run.AllowsDebugging() || g.app.options.Debug || g.replaying() || g.isTrial()
 }
 
 // asking reports whether the game has a question open, for the user to answer.
@@ -194,3 +210,6 @@ func (g *gameScreen) inLesson() bool {
 	_, ok := find[*lessonScreen](g.app.stack)
 	return ok
 }
+
+// isTrial reports whether the game is played only to try out a lesson's work, or a file in the editor.
+func (g *gameScreen) isTrial() bool { return g.inLesson() || g.fromEditor }

@@ -51,7 +51,7 @@ func (g *gameScreen) commands() commandTable {
 // authorsCommands are those that game.debug = false takes away. Even a restart would show the same dungeon again.
 var authorsCommands = []string{
 	"run", "step", "faster", "slower", "retry", "timeline", "why", "table", "graph", "deaths", "edit", "keep",
-	"restart", "go-back", "reveal", "output", "params",
+	"restart", "go-back", "reveal", "output", "params", "manual",
 }
 
 func (g *gameScreen) paceCommands() commandTable {
@@ -148,6 +148,7 @@ func (g *gameScreen) displayCommands() commandTable {
 			when: g.loaded(), do: g.showMessages},
 		{name: "output", keys: keys("f4", "o"), label: "Show or hide what scripts print", bar: "Output",
 			when: always, do: g.toggleOutput},
+		manualCommand(g.app),
 	}
 }
 
@@ -155,7 +156,9 @@ func (g *gameScreen) leaveCommands() commandTable {
 	lesson, inLesson := find[*lessonScreen](g.app.stack)
 	return commandTable{
 		{name: "maps", keys: keys("M"), label: "Choose another map", when: always, do: g.backToStart},
-		{name: "lesson", keys: keys("q"), label: "Back to the lesson", when: inLesson, do: lesson.resume},
+		{name: "editor", keys: keys("q"), label: "Back to the editor", when: g.fromEditor, do: g.app.editor.open},
+		{name: "lesson", keys: keys("q"), label: "Back to the lesson",
+			when: inLesson && !g.fromEditor, do: lesson.closeGame},
 		quitCommand(g.app),
 	}
 }
@@ -173,7 +176,7 @@ func (g *gameScreen) keyBar() (hints []view.Hint) {
 		case c.name == "run" && g.pace.running():
 			hints = append(hints, view.Hint{Key: c.hint().Key, Label: "Pause"}, view.Hint{Key: "+/-", Label: "Speed"})
 		case c.name == "menu": // These come early, since the bar drops what does not fit.
-			hints = slices.Concat(hints, []view.Hint{c.hint()}, table.named("lesson").fullKeyBar())
+			hints = slices.Concat(hints, []view.Hint{c.hint()}, table.named("editor", "lesson").fullKeyBar())
 			if !g.replaying() {
 				hints = append(hints, g.ownKeys()...)
 			}

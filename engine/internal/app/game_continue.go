@@ -18,7 +18,7 @@ const progressMark = "--continue-"
 // progressFile is the game's own autosave, or "" if it has none.
 func (g *gameScreen) progressFile() string {
 	a := g.app
-	if !g.loaded() || g.run.AllowsDebugging() || g.replaying() || g.inLesson() || a.options.Autosaves == "" {
+	if !g.loaded() || g.run.AllowsDebugging() || g.replaying() || g.isTrial() || a.options.Autosaves == "" {
 		return ""
 	}
 	project := g.run.Project.Example

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/state"
 )
@@ -155,6 +156,7 @@ func (g *gameScreen) togglePauseOnDeath() {
 
 // fail pauses the game at an error. It never ends the program.
 func (g *gameScreen) fail(err error) {
+	wasRunning := g.pace.running()
 	g.pause()
 	g.app.driver.interrupted(g, 0)
 	if errors.Is(err, session.ErrStopped) && g.loaded() {
@@ -164,8 +166,27 @@ func (g *gameScreen) fail(err error) {
 		return
 	}
 	g.failure = err
+	g.wasRunning = wasRunning && !g.runsByItself()
+	if g.showInEditor(err) {
+		return
+	}
 	g.showError("Error", err, g.choicesAfterError()...)
 	g.errorPopup = g.app.stack.popup()
+}
+
+// showInEditor reports whether the editor has taken an error. While the user is typing, the cursor stays.
+func (g *gameScreen) showInEditor(err error) bool {
+	e := g.app.editor
+	if !g.app.editing() {
+		inExample := g.loaded() && g.run.Project.Example != ""
+		return g.errorsOpenEditor && !inExample && e.showFault(err)
+	}
+	first := fault.All(err)[0]
+	if f := e.file(); f.Is(first.File) && !f.Modified() {
+		f.markFault(first)
+	}
+	e.notify("The game has stopped at " + first.Place.String() + ": " + first.Message())
+	return true
 }
 
 func (g *gameScreen) choicesAfterError() (choices commandTable) {
@@ -176,7 +197,9 @@ func (g *gameScreen) choicesAfterError() (choices commandTable) {
 		choices = append(choices, choice("Edit the file", g.reloader.edit, "E"))
 	}
 	wayOut := "maps"
-	if g.inLesson() {
+	if g.fromEditor {
+		wayOut = "editor"
+	} else if g.inLesson() {
 		wayOut = "lesson"
 	}
 	return append(choices, g.commands().named("restart", wayOut, "quit")...)

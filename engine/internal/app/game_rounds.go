@@ -49,6 +49,7 @@ func (g *gameScreen) withSameSettings(seed uint64) *gameScreen {
 	next := newGame(g.app, g.options, seed)
 	next.replay = g.replay
 	next.isNewRound = true
+	next.fromEditor, next.errorsOpenEditor = g.fromEditor, g.errorsOpenEditor
 	next.saver.savedAs = g.saver.savedAs
 	next.pace = g.pace
 	next.breakpoints = g.breakpoints
@@ -108,7 +109,7 @@ func (g *gameScreen) announceEnd() {
 	g.pause()
 	g.forgetProgress()
 	table := g.commands()
-	choices := table.named("new", "restart", "undo", "levels", "lesson", "maps", "quit")
+	choices := table.named("new", "restart", "undo", "levels", "editor", "lesson", "maps", "quit")
 	if g.run.World.Status() == engine.Won {
 		choices = append(table.named("onward"), choices...)
 	}

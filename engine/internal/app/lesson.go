@@ -15,8 +15,8 @@ import (
 	"monsterm/engine/internal/ui/view"
 )
 
-const lessonHelp = `Edit the file that the second line names, in any editor. Each time you
-save, the checks run and your work moves. The arrows and PgDn scroll.
+const lessonHelp = `Press e to edit the file that the second line names, or use any editor.
+Each time you save, the checks run. The arrows and PgDn scroll.
 `
 
 // lessonScreen is the page of a chapter of the tutorial. It stays on the stack while its map is being played.
@@ -27,6 +27,7 @@ type lessonScreen struct {
 	chapter tutor.Chapter
 	preview *preview
 	files   *watcher
+	fault   *fault.Error // that stopped the last check, or nil
 }
 
 func openCourse(a *App, at Learning) error {
@@ -70,12 +71,13 @@ func (l *lessonScreen) commands() commandTable {
 			when: number > 1, do: func() { l.turnTo(number - 1) }},
 		{name: "chapters", keys: keys("c"), label: "Choose a chapter",
 			when: always, do: l.chooseChapter},
-		{name: "open", keys: keys("e"), label: "Open the file in your editor",
+		{name: "open", keys: keys("e"), label: "Edit the file", bar: "Edit",
 			when: always, do: l.chooseFile},
 		{name: "again", keys: keys(" "), label: "Show it moving again",
 			when: always, do: func() { l.showPage(true) }},
 		{name: "reset", keys: keys("r"), label: "Start afresh, and keep a backup",
 			when: always, do: l.askToReset},
+		manualCommand(l.app),
 		helpCommand(l.app),
 		menuCommand(l.app),
 		quitCommand(l.app),
@@ -83,22 +85,12 @@ func (l *lessonScreen) commands() commandTable {
 }
 
 func (l *lessonScreen) press(event screen.Event) bool {
-	if l.commands().run(event.Key) {
-		return true
-	}
-	lines := listMoves[event.Key]
-	if lines == listPage || lines == -listPage {
-		const rowsNotScrolled = 6 // the headings, the bars, and a little of the last page
-		_, height := l.app.display.Size()
-		lines = lines / listPage * max(1, height-rowsNotScrolled)
-	}
-	*l.Scroll() += lines
-	return lines != 0
+	return l.commands().run(event.Key) || scrollReader(l.Page(), event.Key)
 }
 
 // keyBar leaves out the help and quitting, to fit in 80 columns.
 func (l *lessonScreen) keyBar() []view.Hint {
-	return l.commands().named("page", "hint", "try", "ahead", "solution", "menu").keyBar()
+	return l.commands().named("page", "open", "hint", "try", "ahead", "menu", "solution").keyBar()
 }
 
 func (l *lessonScreen) draw(f *screen.Frame) {
@@ -131,7 +123,11 @@ func (l *lessonScreen) check() error {
 	l.Edit = strings.Join(toEdit, " and ")
 	l.Passed = verdict.Passed
 	l.Headline = verdict.Headline()
-	l.WorkScroll = 0
+	l.Work.Top = 0
+	l.fault = nil
+	if verdict.Failure != nil {
+		l.fault = verdict.Failure.Fault
+	}
 	switch {
 	case !l.Passed:
 		l.Detail = verdict.Detail()
@@ -182,10 +178,16 @@ func (l *lessonScreen) play() {
 	g.loadAndBegin()
 }
 
-// resume closes the game that play opened. The files may have been edited meanwhile.
-func (l *lessonScreen) resume() {
+// closeGame closes the game that play opened. The files may have been edited meanwhile.
+func (l *lessonScreen) closeGame() {
 	l.app.stack.replacePage()
 	l.takeEdits()
+}
+
+func (l *lessonScreen) resume() {
+	if l.files.pollTwice() {
+		l.takeEdits()
+	}
 }
 
 // turnTo opens the chapter of a number, counted from 1.

@@ -45,7 +45,7 @@ func (l *lessonScreen) chooseChapter() {
 	d.Chosen = l.chapter.Number - 1
 }
 
-// chooseFile opens the chapter's file in the user's editor. It asks which, if there are several.
+// chooseFile opens the chapter's file in an editor. It asks which, if there are several.
 func (l *lessonScreen) chooseFile() {
 	var choices commandTable
 	for _, path := range l.course.ToEdit(l.chapter) {
@@ -59,7 +59,7 @@ func (l *lessonScreen) chooseFile() {
 }
 
 func (l *lessonScreen) edit(path string) {
-	if err := l.app.display.Edit(fault.Place{File: path}); err != nil {
+	if _, err := l.app.edit(fault.Place{File: path}); err != nil {
 		l.app.showError("The editor did not open", err)
 	}
 }

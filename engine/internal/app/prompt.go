@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -12,15 +13,21 @@ import (
 type prompt struct {
 	view.Dialog
 	app    *App
-	answer func(typed string) // gets a text that is not blank
+	answer func(typed string) // gets a text that is not blank, unless it is verbatim
+	// verbatim passes the text on as it was typed, with any blanks round it, and even if there is none.
+	verbatim bool
 }
 
 // openPrompt asks a question. The first character that is typed replaces the proposed answer.
 func openPrompt(a *App, title, question, proposed string, answer func(typed string)) *prompt {
-	input := &view.Input{Text: proposed, Proposed: true}
-	p := &prompt{Dialog: view.Dialog{Title: title, Text: question, Input: input}, app: a, answer: answer}
+	p := newPrompt(a, title, question, proposed, answer)
 	a.stack.push(p)
 	return p
+}
+
+func newPrompt(a *App, title, question, proposed string, answer func(typed string)) *prompt {
+	input := &view.Input{Text: proposed, Proposed: true}
+	return &prompt{Dialog: view.Dialog{Title: title, Text: question, Input: input}, app: a, answer: answer}
 }
 
 // suggest lists answers for the arrows to go through, and proposes one of them.
@@ -54,6 +61,8 @@ func (p *prompt) press(event screen.Event) bool {
 	case p.commands().run(key):
 	case utf8.RuneCountInString(key) == 1:
 		p.insert(key)
+	case key == screen.Paste || key == "ctrl-v":
+		p.paste(cmp.Or(event.Text, p.app.editor.typist.clipboard))
 	case key == "click" && p.Click(event.X, event.Y):
 		p.proposeChosen()
 	case listMoves[key] != 0 && len(p.Items) > 0:
@@ -72,6 +81,14 @@ func (p *prompt) insert(char string) {
 	p.Input.Text += char
 }
 
+// paste takes only the first line of a text.
+func (p *prompt) paste(text string) {
+	if end := strings.IndexAny(text, "\r\n"); end >= 0 {
+		text = text[:end]
+	}
+	p.insert(strings.ToValidUTF8(text, "?"))
+}
+
 func (p *prompt) deleteLast() {
 	typed := p.Input.Text
 	_, size := utf8.DecodeLastRuneInString(typed)
@@ -80,7 +97,11 @@ func (p *prompt) deleteLast() {
 
 func (p *prompt) submit() {
 	p.Input.Proposed = false
-	if typed := strings.TrimSpace(p.Input.Text); typed != "" {
+	typed := p.Input.Text
+	if !p.verbatim {
+		typed = strings.TrimSpace(typed)
+	}
+	if typed != "" || p.verbatim {
 		p.app.stack.closePopup()
 		p.answer(typed)
 	}

@@ -26,6 +26,7 @@ type monkey struct {
 	disk          files.Disk
 	width, height int
 	lineMode      bool
+	typing        bool
 	eventsLeft    int
 	events        []screen.Event
 	seen          *sync.Map // has each of the screenTitles that any monkey has been shown
@@ -34,16 +35,17 @@ type monkey struct {
 func (m *monkey) Size() (width, height int) { return m.width, m.height }
 func (m *monkey) Behind() bool              { return m.random.IntN(4) == 0 }
 func (m *monkey) Stopping() bool            { return m.random.IntN(2) == 0 }
-func (m *monkey) Edit(fault.Place) error    { return nil }
+func (m *monkey) Edit(fault.Place) error    { return pick(m, nil, screen.ErrNoEditor) }
 
 var screenTitles = []string{
 	" Maps ", "Chapter ", "Turn ", "Replay: ", " Menu ", " Help ", " Error ", " Save ", " Load ", " Levels ",
 	" Messages ", " Populations ", " Output ", "last action", "me.mem", "Go to turn", "too small", "old code",
-	" Use what? ", " Parameters ", "Whole 1:",
+	" Use what? ", " Parameters ", "Whole 1:", "Search  Run", " Symbols ", "The manual", " New ", " Open ",
 }
 
 func (m *monkey) Show(f *screen.Frame) {
 	shown := f.String()
+	m.typing = f.Typing
 	for _, title := range screenTitles {
 		if strings.Contains(shown, title) {
 			m.seen.Store(title, true)
@@ -68,6 +70,10 @@ var commonKeys = []string{
 	"wheel-up", "wheel-down", "shift-left", "delete", "ctrl-u", "0", "1", "9", "é", "界", "a", "d", "y",
 }
 
+var editorKeys = strings.Fields(`ctrl-a ctrl-c ctrl-f ctrl-g ctrl-n ctrl-o ctrl-q ctrl-q ctrl-r ctrl-s ctrl-v ctrl-w
+	ctrl-x ctrl-y ctrl-z ctrl-space f1 f3 shift-f3 f5 f5 shift-f5 f6 f8 alt-r tab shift-tab insert backspace paste enter
+	enter enter up down shift-down ctrl-left ctrl-shift-right ctrl-end shift-pgup m e . ( " 界`)
+
 var commandKeys, lineModeWords = func() (keys, words []string) {
 	for _, c := range everyCommand() {
 		keys = append(keys, c.keys...)
@@ -91,6 +97,8 @@ func (m *monkey) next() screen.Event {
 		return screen.Event{Key: key, X: m.random.IntN(m.width + 2), Y: m.random.IntN(m.height + 2)}
 	case chance < 18:
 		return screen.Event{}
+	case chance < 75 && m.typing:
+		return screen.Event{Key: pick(m, editorKeys...), Text: pick(m, "", "a\r\n\x00\xff界\t[[")}
 	case chance < 55:
 		return screen.Event{Key: pick(m, commonKeys...)}
 	}
@@ -120,14 +128,14 @@ func TestRandomInputNeverPanics(t *testing.T) {
 	})
 	for i, start := range []string{
 		"", "learn", "den", "den.rec", "empty", "fails", "sokoban", "hangman", "mansion", "warren", "sky", "classic",
-		"quest",
+		"quest", "scripts/fox.lua", "maps/den.map", "races/wolf.toml",
 	} {
 		for seed := range *seeds {
 			t.Run(fmt.Sprint(start, "/", seed), func(t *testing.T) {
 				t.Parallel()
 				m := &monkey{random: rand.New(rand.NewPCG(uint64(seed), uint64(i))), disk: randomDisk(t), seen: &seen}
 				m.play(t, start)
-				if isMap := start != "" && start != "learn" && start != "den.rec"; isMap {
+				if isMap := start != "" && start != "learn" && !strings.Contains(start, "."); isMap {
 					m.lineMode = true
 					m.play(t, start)
 				}
@@ -161,6 +169,10 @@ func (m *monkey) play(t *testing.T, start string) {
 	}()
 	for m.eventsLeft = eventsPerScreen; m.eventsLeft > 0; {
 		app, err := m.open(start)
+		if err != nil { // The monkey has broken a file in the editor.
+			m.disk = randomDisk(t)
+			app, err = m.open(start)
+		}
 		must(t, err)
 		if isFirst := m.eventsLeft == eventsPerScreen; start == "den" && isFirst && !m.lineMode {
 			const path = "scripts/wolf.lua"
@@ -176,9 +188,11 @@ func (m *monkey) play(t *testing.T, start string) {
 
 func (m *monkey) open(start string) (*App, error) {
 	o := Options{Seed: 1, History: 1 << 16, Autosaves: "auto", Record: "out.rec", Replay: start == "den.rec"}
-	o.Disk = m.disk
+	o.Disk, o.Drafts = m.disk, "drafts"
 	if start == "learn" {
 		o.Learn = &Learning{Chapter: pick(m, "1", "5", "16")}
+	} else if strings.Contains(start, "/") {
+		o.Edit = start
 	} else {
 		o.File = start
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/session"
 )
 
@@ -18,6 +19,7 @@ type reloader struct {
 	files      *watcher // nil for a game that has no files
 	mapFiles   []string // those of the files that only a restart can take
 	brokenEdit error    // why the last edit could not be taken, or nil
+	hasOldMap  bool     // The map's file has changed since the game began.
 }
 
 // watchFiles starts from the files as they are now.
@@ -30,6 +32,22 @@ func (r *reloader) watchFiles() {
 	if dir != "" || cmp.Or(loose...) != "" {
 		r.files = newWatcher(g.options.Disk, dir, append(loose, maps...))
 	}
+}
+
+// mayUseMap reports whether the game is played on a map's file, or has areas that may be.
+func (r *reloader) mayUseMap(path string) bool {
+	disk := r.game.options.Disk
+	if slices.ContainsFunc(r.mapFiles, func(file string) bool { return disk.SameFile(file, path) }) {
+		return true
+	}
+	if r.game.loaded() {
+		for _, script := range r.game.run.Project.Scripts() {
+			if content.MayNameMaps(script.Text) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // lookForEdits takes any edits now, without waiting for the watcher's next poll.
@@ -51,6 +69,7 @@ func (r *reloader) takeEdits() {
 		r.reload(scripts)
 	}
 	if slices.ContainsFunc(changed, isMap) {
+		r.hasOldMap = true
 		g.app.driver.showMapChanged(g)
 	}
 }
@@ -76,19 +95,21 @@ func (r *reloader) reload(changed []string) {
 	g.app.notify(notice)
 }
 
-// edit opens a script in the user's editor, and takes what they have saved.
+// edit opens a script in an editor, and takes what is saved there.
 func (r *reloader) edit() {
 	g := r.game
+	isOver := true
 	place, err := r.scriptToEdit()
 	if err == nil {
-		err = g.app.display.Edit(place)
+		isOver, err = g.app.edit(place)
 	}
-	if err != nil {
+	switch failure := cmp.Or(r.brokenEdit, g.failure); {
+	case err != nil:
 		g.showError("The editor did not open", err)
-	}
-	r.lookForEdits()
-	if !g.loaded() && g.app.stack.top() == layer(g) {
-		g.fail(g.failure) // Nothing was changed, so the error comes back.
+	case isOver:
+		g.resume()
+	case failure != nil:
+		g.app.editor.file().markFault(fault.All(failure)[0])
 	}
 }
 
@@ -108,7 +129,7 @@ func (r *reloader) scriptToEdit() (fault.Place, error) {
 		return place, fault.Errorf("the fault is in no file of the project")
 	}
 	if id := g.inspector.defaultMonster(); place.File == "" && id != 0 {
-		place = g.run.MindOf(id)
+		place = fault.Place{File: g.run.MindOf(id).File}
 		if latest := g.run.Why(id, 1); len(latest) > 0 {
 			place = cmp.Or(latest[0].Place, place)
 		}

@@ -15,6 +15,11 @@ func savePath(disk files.Disk, typed string) string {
 	if filepath.Ext(typed) == "" {
 		typed += save.DefaultExtension
 	}
+	return homePath(disk, typed)
+}
+
+// homePath is a typed path, with the home folder in the place of a ~ at its start.
+func homePath(disk files.Disk, typed string) string {
 	if home := disk.Home(); home != "" && strings.HasPrefix(filepath.ToSlash(typed), "~/") {
 		return filepath.Join(home, typed[len("~/"):])
 	}

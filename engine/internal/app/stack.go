@@ -32,6 +32,8 @@ type page interface {
 	// watched is the files whose edits go to takeEdits, or nil.
 	watched() *watcher
 	takeEdits()
+	// resume comes when a page that may have changed files has been closed, and has uncovered this one.
+	resume()
 }
 
 // panel is a layer that shares the window with the game, which makes room for it and goes on running.

@@ -43,7 +43,7 @@ func playCommands() commandTable {
 func TestEachKeyHasOneMeaningAndAPlainAlternative(t *testing.T) {
 	// These take their keys from others, while a panel is open or a recording plays.
 	borrowers := []string{
-		"dismiss", "close", "more", "forward", "back", "pause", "lesson", "next-curve", "previous-curve",
+		"dismiss", "close", "more", "forward", "back", "pause", "lesson", "editor", "next-curve", "previous-curve",
 	}
 	meanings := map[string]string{}
 	for _, c := range playCommands() {
@@ -57,7 +57,7 @@ func TestEachKeyHasOneMeaningAndAPlainAlternative(t *testing.T) {
 			}
 			meanings[key] = c.name
 		}
-		hasFunctionKey := len(c.keys[0]) > 1 && strings.HasPrefix(c.keys[0], "f")
+		hasFunctionKey := len(c.keys) > 0 && len(c.keys[0]) > 1 && strings.HasPrefix(c.keys[0], "f")
 		if hasFunctionKey && !slices.ContainsFunc(c.keys, func(key string) bool { return len(key) == 1 }) {
 			t.Errorf("%s has only a function key", c.name)
 		}

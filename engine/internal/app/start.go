@@ -2,8 +2,11 @@ package app
 
 import (
 	"fmt"
+	"path/filepath"
+	"slices"
 	"time"
 
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/session"
 	"monsterm/engine/internal/ui/screen"
@@ -17,12 +20,15 @@ const maxPreviewBytes = 1 << 20
 const (
 	continueItem = "Continue"
 	tutorialItem = "Tutorial"
+	editorItem   = "Editor"
 )
 
 const startHelp = `Choose a map with the arrows; the picture is that map playing itself.
-To make your own: monsterm new mygame
-To change one of these: monsterm new mygame --from NAME
+To make a monster or a map of your own, choose Editor.
+To copy a whole game: monsterm new mygame --from NAME
 `
+
+const editorPicture = "```lua\nfunction think(me)\n  return attack(player) or toward(player)\nend\n```"
 
 // startScreen is the page that lists the maps, with a preview of the chosen one.
 type startScreen struct {
@@ -74,7 +80,9 @@ func (s *startScreen) commands() commandTable {
 		{name: "play", keys: keys("enter"), label: "Play the chosen map", bar: "Play", when: always, do: s.play},
 		{name: "next", keys: keys("right"), label: "Next group", bar: "Next group", when: always, do: s.jump(1)},
 		{name: "previous", keys: keys("left"), label: "Previous group", when: always, do: s.jump(-1)},
+		{name: "edit", keys: keys("E", "e"), label: "Edit the chosen map", bar: "Edit", when: always, do: s.edit},
 		loadCommand(s.app),
+		manualCommand(s.app),
 		goBackCommand(s.app),
 		quitCommand(s.app),
 	}
@@ -138,8 +146,48 @@ func (s *startScreen) chosenOptions() session.Options {
 	return o
 }
 
+// resume lists the maps again, since the editor may have made some.
+func (s *startScreen) resume() {
+	chosen := s.chosenItem()
+	s.project = s.project.Fresh()
+	s.GroupedList, s.items = view.GroupedList{}, nil
+	s.listItems()
+	s.Chosen = max(0, slices.IndexFunc(s.items, func(item startItem) bool { return item.name == chosen }))
+	s.showChosen()
+}
+
+// edit opens the chosen map, a built-in one as a copy. For any other item it asks which file.
+func (s *startScreen) edit() {
+	a := s.app
+	entry, isMap := s.project.Lookup(content.Maps, s.chosenItem())
+	var err error
+	switch {
+	case s.items[s.Chosen].isExample:
+		example, _, _ := content.OpenExample(s.options.Disk, s.chosenItem())
+		err = example.NotEditable()
+	case !isMap || entry.Name != s.chosenItem():
+		a.editor.openProject(s.project.Dir, "")
+	case entry.OnDisk:
+		var isOver bool
+		if isOver, err = a.edit(fault.Place{File: entry.File}); isOver {
+			s.resume()
+		}
+	default:
+		if err = a.editor.showOrCopy(filepath.Join(s.project.Dir, entry.File)); err == nil {
+			a.editor.open()
+		}
+	}
+	if err != nil {
+		a.showError("The editor did not open", err)
+	}
+}
+
 func (s *startScreen) play() {
 	a := s.app
+	if s.chosenItem() == editorItem {
+		s.edit()
+		return
+	}
 	if s.chosenItem() == tutorialItem {
 		if err := openCourse(a, Learning{}); err != nil {
 			a.showError("The tutorial did not open", err)
@@ -166,6 +214,9 @@ func (s *startScreen) showChosen() {
 		err = s.showMap(session.Options{File: content.DefaultMap}, content.Embedded())
 		s.Title = item
 		s.About = "From one @ on the screen to a game of your own. It puts its files in the folder 'tutorial'."
+	case item == editorItem:
+		s.Picture = editorPicture
+		s.About = "Write a monster's mind, press F5, and see it move. The files go into the folder that you are in."
 	case item == continueItem:
 		err = s.showAutosave(s.chosenOptions())
 	default:

@@ -28,7 +28,7 @@ type startGroup struct {
 	items   []startItem
 }
 
-// startItem is a map, an example, continueItem or tutorialItem.
+// startItem is a map, an example, or one of the items that are no maps.
 type startItem struct {
 	name      string
 	isExample bool
@@ -38,7 +38,7 @@ type startItem struct {
 func startGroups(project *content.Project, first ...startItem) []startGroup {
 	yours := startGroup{"Yours", first}
 	named := strings.Fields(groupTable)
-	byWord := map[string][]startItem{tutorialItem: {{name: tutorialItem}}}
+	byWord := map[string][]startItem{tutorialItem: {{name: tutorialItem}}, editorItem: {{name: editorItem}}}
 	file := func(item startItem, otherwise string) {
 		word := item.name
 		if !slices.Contains(named, word) {

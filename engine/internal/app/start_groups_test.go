@@ -10,7 +10,7 @@ import (
 
 func TestTheStartScreenListsEverythingOnce(t *testing.T) {
 	project := content.Embedded()
-	want := slices.Concat(project.Names(content.Maps), content.Examples(), []string{tutorialItem})
+	want := slices.Concat(project.Names(content.Maps), content.Examples(), []string{tutorialItem, editorItem})
 	var got []string
 	for _, group := range startGroups(project) {
 		for _, item := range group.items {

@@ -1,9 +1,11 @@
 package app
 
 import (
+	"cmp"
 	"io/fs"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -18,7 +20,9 @@ import (
 type user struct {
 	t      *testing.T
 	disk   files.Disk
-	editor func(fault.Place) // stands for the user's editor
+	editor func(fault.Place) // stands for the user's own editor, unless it is nil
+	width  atomic.Int32      // if that is not 80
+	copied string            // what the system's clipboard has
 	events chan screen.Event
 	ending chan Ending
 	frame  chan string // holds the latest
@@ -47,17 +51,21 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func (u *user) Size() (width, height int) { return 80, 24 }
+func (u *user) Size() (width, height int) { return cmp.Or(int(u.width.Load()), 80), 24 }
 func (u *user) Behind() bool              { return false }
 func (u *user) Stopping() bool            { return false }
 
 func (u *user) Edit(place fault.Place) error {
+	if u.editor == nil {
+		return screen.ErrNoEditor
+	}
 	u.editor(place)
 	return nil
 }
 
 func (u *user) Show(f *screen.Frame) {
 	<-u.frame
+	u.copied = cmp.Or(f.Clipboard, u.copied)
 	if f.Beep {
 		u.beeps++
 	}
@@ -88,8 +96,16 @@ func (u *user) press(keys ...string) *user {
 	return u
 }
 
-// enter types a line into a prompt.
-func (u *user) enter(line string) *user { return u.press(strings.Split(line, "")...).press("enter") }
+func (u *user) send(event screen.Event) *user {
+	u.events <- event
+	synctest.Wait()
+	return u
+}
+
+func (u *user) types(text string) *user { return u.press(strings.Split(text, "")...) }
+
+// enter types a line, and Enter.
+func (u *user) enter(line string) *user { return u.types(line).press("enter") }
 
 func (u *user) text() string {
 	synctest.Wait()

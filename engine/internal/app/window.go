@@ -11,6 +11,7 @@ import (
 )
 
 // window is the driver for a screen that has a size, single keys and a clock. It draws the stack, and hands it keys.
+// A game that runs beside the editor opens nothing, since that would take the keys that are being typed.
 type window struct {
 	app   *App
 	shown *screen.Frame // a copy of the last frame, which the busy sign is drawn over; nil before the first
@@ -29,7 +30,7 @@ func (w *window) draw(f *screen.Frame) *screen.Frame {
 	if w.tooSmall() {
 		view.DrawTooSmall(f)
 	} else {
-		a.stack.page().draw(f) // This may open a popup, if the game's own drawing fails.
+		w.drawPage(f)
 		if p := a.stack.popup(); p != nil {
 			p.drawOver(f)
 		}
@@ -37,6 +38,17 @@ func (w *window) draw(f *screen.Frame) *screen.Frame {
 	}
 	w.shown = f.Clone()
 	return f
+}
+
+// drawPage may find that the game's own drawing fails, and opens a popup or the editor.
+func (w *window) drawPage(f *screen.Frame) {
+	page := w.app.stack.page()
+	page.draw(f)
+	if page != w.app.stack.page() {
+		f.Erase()
+		w.app.stack.page().draw(f)
+	}
+	f.Typing = w.app.editing()
 }
 
 // due is when the page moves by itself, or zero if it will not.
@@ -71,6 +83,9 @@ func (w *window) read() screen.Event {
 
 func (w *window) move(event screen.Event) {
 	a := w.app
+	if a.stack.top() != layer(a.editor) {
+		event.Key = screen.Simplified(event.Key)
+	}
 	if event.Key != "" && event.Key != screen.Resized && !w.tooSmall() {
 		a.notice = ""
 		a.stack.press(event)
@@ -124,6 +139,9 @@ func (w *window) showError(_ error, d *dialog) { w.app.stack.push(d) }
 func (*window) showBrokenEdit(error) {}
 
 func (w *window) showMapChanged(g *gameScreen) {
+	if w.app.editing() {
+		return
+	}
 	if _, typing := w.app.stack.popup().(*prompt); typing {
 		w.app.notify(mapChangedNotice) // A dialog would throw away what has been typed.
 		return
@@ -132,10 +150,17 @@ func (w *window) showMapChanged(g *gameScreen) {
 	openDialog(w.app, "The map has changed", "The game in progress still has the old one.", choices...)
 }
 
-func (*window) showMonster(g *gameScreen, id int) { g.inspector.open(id) }
+func (w *window) showMonster(g *gameScreen, id int) {
+	if !w.app.editing() {
+		g.inspector.open(id)
+	}
+}
 
 func (w *window) showEnding(g *gameScreen, choices commandTable) {
 	const messagesShown = 3
+	if w.app.editing() {
+		return
+	}
 	world := g.run.World
 	drawing, _ := g.run.Draw() // The next frame shows an error.
 	title := view.Scene{World: world, Canvas: drawing}.Ending()

@@ -36,24 +36,39 @@ func DrawBusy(f *screen.Frame, words string) {
 
 // drawBox draws a blue box with a double border, and returns its inside.
 func drawBox(f *screen.Frame, r screen.Rect, title string) screen.Rect {
-	f.Fill(r, inkBox)
-	bar := strings.Repeat("═", max(0, r.Width-2))
-	f.Print(r, "╔"+bar+"╗", inkBox)
-	for y := r.Y + 1; y < r.Y+r.Height-1; y++ {
-		f.Put(r.X, y, '║', inkBox)
-		f.Put(r.X+r.Width-1, y, '║', inkBox)
-	}
-	f.Print(r.Row(r.Height-1), "╚"+bar+"╝", inkBox)
+	inside := drawBorder(f, r, "╔╗╚╝═║", inkBox)
 	if title != "" {
 		f.Print(r.Inset(max(1, (r.Width-width(title)-2)/2), 0), " "+title+" ", inkBoxTitle)
 	}
+	return inside
+}
+
+// drawBorder fills a box, and returns its inside. pieces are the four corners, and then the two sorts of side.
+func drawBorder(f *screen.Frame, r screen.Rect, pieces string, ink screen.Ink) screen.Rect {
+	p := strings.Split(pieces, "")
+	f.Fill(r, ink)
+	bar := strings.Repeat(p[4], max(0, r.Width-2))
+	f.Print(r, p[0]+bar+p[1], ink)
+	side := []rune(p[5])[0]
+	for y := r.Y + 1; y < r.Y+r.Height-1; y++ {
+		f.Put(r.X, y, side, ink)
+		f.Put(r.X+r.Width-1, y, side, ink)
+	}
+	f.Print(r.Row(r.Height-1), p[2]+bar+p[3], ink)
 	return r.Inset(1, 1)
+}
+
+// drawShadow darkens the cells at the right of a box and below it, to set it off from a page of its own colour.
+func drawShadow(f *screen.Frame, box screen.Rect) {
+	f.Fill(box.Columns(box.Width, 2).Rows(1, box.Height), inkDim)
+	f.Fill(box.Columns(2, box.Width).Row(box.Height), inkDim)
 }
 
 // List is a column of choices, one of which is chosen.
 type List struct {
 	Items  []Hint
 	Chosen int
+	Grey   bool // It has the colours of a menu.
 
 	area  screen.Rect
 	first int // the item at its top
@@ -93,7 +108,9 @@ func (l *List) drawFrom(f *screen.Frame, area screen.Rect, first int) {
 		row := area.Row(i - first)
 		item := l.Items[i]
 		ink, keyInk := inkBoxText, inkBox
-		if i == l.Chosen {
+		if l.Grey && i == l.Chosen {
+			ink, keyInk = inkFresh, inkPlain
+		} else if l.Grey || i == l.Chosen {
 			ink, keyInk = inkChosen, inkChosen
 		}
 		f.Fill(row, ink)
@@ -101,6 +118,14 @@ func (l *List) drawFrom(f *screen.Frame, area screen.Rect, first int) {
 		f.Print(row.Inset(1, 0).Right(width(item.Key)), item.Key, keyInk)
 	}
 	markMore(f, area, first > 0, first+area.Height < len(l.Items))
+}
+
+// columns is the width that the items need, with a margin at each side.
+func (l *List) columns() (columns int) {
+	for _, item := range l.Items {
+		columns = max(columns, width(item.Label)+min(2, width(item.Key))+width(item.Key)+2)
+	}
+	return columns
 }
 
 // markMore puts arrows on the border at the right of an area that scrolls.
@@ -153,6 +178,9 @@ func (d *Dialog) Draw(f *screen.Frame) {
 	listRows := min(len(d.Items), max(1, room-gap-min(len(lines), room/2)))
 	textRows := max(0, min(len(lines), room-listRows-gap))
 	box := d.place(f, min(d.columns(lines)+4, f.Width), textRows+gap+listRows+2)
+	if f.Typing {
+		drawShadow(f, box)
+	}
 	inside := drawBox(f, box, d.Title)
 
 	d.Scroll = max(0, min(d.Scroll, len(lines)-textRows))

@@ -1,9 +1,6 @@
 package view
 
 import (
-	"cmp"
-	"strings"
-
 	"monsterm/engine"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/ui/screen"
@@ -17,16 +14,18 @@ type Lesson struct {
 	Passed           bool
 	Preview          *Scene // nil if the work does not run
 
-	OnWork                 bool // the page of the work is open
-	TextScroll, WorkScroll int  // the lines of each page that are out of sight above
+	OnWork        bool   // the page of the work is open
+	Reading, Work Reader // the two pages
+
+	columns int // that Reading was laid out for
 }
 
-// Scroll is that of the open page.
-func (l *Lesson) Scroll() *int {
+// Page is the one that is open.
+func (l *Lesson) Page() *Reader {
 	if l.OnWork {
-		return &l.WorkScroll
+		return &l.Work
 	}
-	return &l.TextScroll
+	return &l.Reading
 }
 
 var (
@@ -36,8 +35,7 @@ var (
 
 // Draw fills a frame, but for the key bar's row.
 func (l *Lesson) Draw(f *screen.Frame) {
-	f.Fill(f.Row(0), inkChosen)
-	f.Print(f.Row(0), " "+l.Title, inkChosen)
+	DrawTitle(f, l.Title)
 	edit := text.Wrap("Edit "+l.Edit, f.Width-2)
 	edit = edit[:min(len(edit), f.Height/6)]
 	f.Lines(f.Rows(1, len(edit)).Inset(1, 0), edit, inkNotice)
@@ -45,18 +43,16 @@ func (l *Lesson) Draw(f *screen.Frame) {
 	if l.OnWork {
 		body = body.Below(l.drawPreview(f, body.Top(body.Height-1)))
 		l.drawVerdict(f, body.Row(0))
-		l.drawText(f, body.Below(1), l.detailLines(f.Width-3))
+		l.Work.Prose = Paragraphs(l.Detail, ProseColumns(body))
+		l.Work.Draw(f, body.Below(1))
 	} else {
 		l.drawVerdict(f, body.Row(body.Height-1))
-		l.drawText(f, body.Top(body.Height-1), Markdown(l.Text, f.Width-3))
+		if l.columns != ProseColumns(body) {
+			l.columns = ProseColumns(body)
+			l.Reading.Prose = Markdown(l.Text, l.columns)
+		}
+		l.Reading.Draw(f, body.Top(body.Height-1))
 	}
-}
-
-func (l *Lesson) detailLines(columns int) (lines []Line) {
-	for _, line := range wrapped(strings.Split(l.Detail, "\n"), columns) {
-		lines = append(lines, Line{line, inkBoxText})
-	}
-	return lines
 }
 
 func (l *Lesson) drawVerdict(f *screen.Frame, row screen.Rect) {
@@ -66,17 +62,6 @@ func (l *Lesson) drawVerdict(f *screen.Frame, row screen.Rect) {
 	}
 	f.Fill(row, ink)
 	f.Print(row, " "+l.Headline, ink)
-}
-
-// drawText also keeps the open page's scroll within its lines.
-func (l *Lesson) drawText(f *screen.Frame, area screen.Rect, lines []Line) {
-	first := max(0, min(*l.Scroll(), len(lines)-area.Height))
-	*l.Scroll() = first
-	f.Fill(area, inkBox)
-	for i, line := range lines[first:min(len(lines), first+max(0, area.Height))] {
-		f.Print(area.Row(i).Inset(1, 0), line.Text, cmp.Or(line.Ink, inkBox))
-	}
-	markMore(f, area.Left(area.Width-1), first > 0, first+area.Height < len(lines))
 }
 
 // drawPreview returns the rows that it has taken.

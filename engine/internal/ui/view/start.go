@@ -10,6 +10,7 @@ type Start struct {
 	GroupedList
 	Title, About string
 	Preview      *Scene // nil if there is none
+	Picture      string // Markdown to show in its place
 	Error        string // why there is none
 	Camera       Camera
 }
@@ -17,8 +18,7 @@ type Start struct {
 // Draw fills a frame, but for the key bar's row.
 func (s *Start) Draw(f *screen.Frame) {
 	const aboutRows = 2
-	f.Fill(f.Row(0), inkChosen)
-	f.Print(f.Row(0), " monsterm ─ monsters with minds of Lua", inkChosen)
+	DrawTitle(f, "monsterm ─ monsters with minds of Lua")
 	listWidth := 14
 	for _, item := range s.rows.Items {
 		listWidth = max(listWidth, min(width(item.Label)+5, f.Width/3))
@@ -35,6 +35,10 @@ func (s *Start) Draw(f *screen.Frame) {
 		centred := picture.Inset(max(0, preview.Width-size.X)/2, max(0, preview.Height-size.Y)/2)
 		s.Preview.DrawField(picture, centred, &s.Camera)
 		f.Paste(preview, picture)
+	} else if s.Picture != "" {
+		picture := Reader{Prose: Markdown(s.Picture, ProseColumns(preview))}
+		f.Fill(preview, inkBox)
+		picture.Draw(f, preview.Below(1))
 	} else {
 		f.Lines(preview.Inset(1, 0), text.Wrap(s.Error, preview.Width-2), inkFault)
 	}
