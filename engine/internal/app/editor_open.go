@@ -64,15 +64,7 @@ func ownFiles(project *content.Project) (paths []string) {
 	if project.Dir == "" {
 		return nil
 	}
-	for _, folder := range content.Folders {
-		for _, entry := range project.List(folder) {
-			if entry.OnDisk {
-				paths = append(paths, entry.File)
-			}
-		}
-	}
-	tests, _ := content.FindTests(project.Disk, filepath.Join(project.Dir, "tests")) // There may be no such folder.
-	paths = append(paths, tests...)
+	paths = project.OwnPaths()
 	for _, entry := range project.Disk.List(project.Dir) {
 		name := entry.Name()
 		if !entry.IsDir() && !content.IsScratch(name) && slices.Contains(otherTextFiles, filepath.Ext(name)) {

@@ -96,6 +96,19 @@ func (p *Project) HasOwnFiles() bool {
 	return false
 }
 
+// OwnPaths are those of the user's maps, kinds and scripts, and of the tests in tests/.
+func (p *Project) OwnPaths() (paths []string) {
+	for _, folder := range Folders {
+		for _, entry := range p.List(folder) {
+			if entry.OnDisk {
+				paths = append(paths, entry.File)
+			}
+		}
+	}
+	tests, _ := FindTests(p.Disk, filepath.Join(p.Dir, "tests")) // There may be no such folder.
+	return append(paths, tests...)
+}
+
 // Names lists a folder in alphabetical order.
 func (p *Project) Names(folder Folder) []string { return slices.Sorted(maps.Keys(p.index(folder))) }
 

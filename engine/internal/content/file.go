@@ -37,6 +37,11 @@ func ReadFile(disk files.Disk, name string) (File, error) {
 	return read(name, func() (fs.File, error) { return disk.Open(name) })
 }
 
+// ReadFrom returns the text of a file in a folder. shown is what messages call it.
+func ReadFrom(folder fs.FS, name, shown string) (File, error) {
+	return read(shown, func() (fs.File, error) { return folder.Open(name) })
+}
+
 // read reads and decodes a file. Every file that users write goes through it.
 func read(name string, open func() (fs.File, error)) (File, error) {
 	place := fault.Place{File: name}

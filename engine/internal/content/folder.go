@@ -61,5 +61,11 @@ func (f Folder) Holds(name string) bool {
 // IsScratch reports whether a file's name is that of an editor's lock or swap file.
 func IsScratch(name string) bool { return strings.IndexAny(name, ".#~") == 0 }
 
+// IsLitter reports whether a file's name is that of one which an editor or the system has left in a folder.
+func IsLitter(name string) bool {
+	bySystem := strings.EqualFold(name, "Thumbs.db") || strings.EqualFold(name, "desktop.ini")
+	return bySystem || IsScratch(name) || strings.HasSuffix(name, "~")
+}
+
 // CollectionExtensions are those of files of Sokoban levels, which count as maps.
 var CollectionExtensions = []string{".xsb", ".sok", ".slc"}

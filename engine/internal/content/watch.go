@@ -13,6 +13,7 @@ import (
 type Watcher struct {
 	disk     files.Disk
 	dir      string
+	withMaps bool                 // It watches the project's maps and tests too.
 	extra    []string             // files to watch besides the project's
 	reported map[string]fileState // as of the last change that Poll reported
 	latest   map[string]fileState // as of the last poll
@@ -30,7 +31,15 @@ const coarsestClock = 3 * time.Second
 // Watch starts watching the kinds and scripts of the project in dir, and some more files.
 // If dir is "" it watches only those.
 func Watch(disk files.Disk, dir string, extra ...string) *Watcher {
-	w := &Watcher{disk: disk, dir: dir, extra: extra}
+	return (&Watcher{disk: disk, dir: dir, extra: extra}).start()
+}
+
+// WatchAll is Watch for a project's maps and tests too.
+func WatchAll(disk files.Disk, dir string, extra ...string) *Watcher {
+	return (&Watcher{disk: disk, dir: dir, extra: extra, withMaps: true}).start()
+}
+
+func (w *Watcher) start() *Watcher {
 	w.latest = w.scan()
 	w.reported = w.latest
 	return w
@@ -75,6 +84,9 @@ func (w *Watcher) scan() map[string]fileState {
 		for _, entry := range project.index(folder) {
 			names = append(names, entry.File)
 		}
+	}
+	if w.withMaps {
+		names = project.OwnPaths()
 	}
 	states := map[string]fileState{}
 	for _, name := range names {

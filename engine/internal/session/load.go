@@ -36,6 +36,7 @@ type Options struct {
 	Disk     files.Disk        // where all these paths lead
 	Embedded []fs.FS           // a program's own files, over the built-in ones
 	Print    func(line string) // takes what scripts print; nil drops it
+	TestPoll Poll              // can stop the runs of tests, unless it is nil
 }
 
 // With returns the options with some more settings.

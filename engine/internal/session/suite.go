@@ -44,6 +44,9 @@ func SuiteOf(file content.File, o Options) (*Suite, error) {
 	return &Suite{scenarios, o, project, file}, err
 }
 
+// Poll is that of its options.
+func (s *Suite) Poll() Poll { return s.options.TestPoll }
+
 // loadCase is Load for a file of tests.
 func loadCase(o Options) (*Setup, error) {
 	suite, err := ReadSuite(o)

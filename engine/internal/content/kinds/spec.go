@@ -88,3 +88,11 @@ func firstRune(s string) rune {
 	}
 	return 0
 }
+
+// Values has each key of the kind's file, with its present value.
+func (k *Kind) Values() (values data.Table) {
+	for _, key := range k.keys() {
+		values = values.With(data.String(key.Name), key.Value())
+	}
+	return values
+}

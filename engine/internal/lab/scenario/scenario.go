@@ -100,7 +100,7 @@ func Test(o session.Options, match string) (Results, error) {
 		suite, err := session.ReadSuite(own)
 		if err != nil {
 			line := fault.All(err)[0].Line
-			all.add(Result{File: file, Line: line, Name: "the file loads", Failure: errorFailure(err)})
+			all.add(Result{File: file, Line: line, Name: "the file loads", Failure: ErrorFailure(err)})
 			continue
 		}
 		for _, sc := range suite.Scenarios {
@@ -134,7 +134,8 @@ func (all *Results) add(r Result) {
 	all.Tests = append(all.Tests, r)
 }
 
-func errorFailure(err error) *Failure {
+// ErrorFailure is the failure of a test that a fault has stopped.
+func ErrorFailure(err error) *Failure {
 	return &Failure{Cause: fault.Join(err).Error(), Error: true, Fault: fault.All(err)[0]}
 }
 
@@ -148,20 +149,20 @@ func Try(suite *session.Suite, sc *script.Scenario) Result {
 		setup, err = suite.Load(sc)
 	}
 	if err != nil {
-		r.Failure = errorFailure(sc.Place.Or(err))
+		r.Failure = ErrorFailure(sc.Place.Or(err))
 		return r
 	}
 	var lastPass trial
 	for seed := sc.FirstSeed; seed < sc.FirstSeed+uint64(sc.Seeds); seed++ {
 		fresh, err := sc.Fresh()
 		if err != nil {
-			r.Failure = errorFailure(err)
+			r.Failure = ErrorFailure(err)
 			return r
 		}
-		t := trial{Scenario: fresh, pending: fresh.Eventually}
+		t := trial{Scenario: fresh, pending: fresh.Eventually, poll: suite.Poll()}
 		if err := t.play(setup, keys, seed); err != nil {
 			r.FailedSeeds = append(r.FailedSeeds, fmt.Sprint(seed))
-			r.Failure = errorFailure(err)
+			r.Failure = ErrorFailure(err)
 			r.Failure.Seed = seed
 			return r
 		}

@@ -24,9 +24,10 @@ type trial struct {
 	expectedMap   []string      // set only if the map is why it failed
 	err           error
 
+	poll session.Poll // may be nil
+
 	// The rest is for shrinking.
-	poll      session.Poll // may be nil
-	toTheEnd  bool         // play on though there is nothing to check
+	toTheEnd  bool // play on though there is nothing to check
 	failed    check
 	complaint string // the failed check's own words, or ""
 	steps     int    // how often the facts have been checked

@@ -33,6 +33,17 @@ func testFunctions() Section {
 				}),
 		},
 		{
+			Name: "own_files", Only: Test, Pure: true, Newer: true,
+			Doc: "The project's own files of one sort, such as `\"race\"`, for checks that cannot know their names. " +
+				"Each has its `name`, and its `keys`. For a kind those are its file's, with the defaults; " +
+				"for a map, `game`, `title`, `has_player` and `param`. " +
+				"They come in order of name, but the maps that play one of the project's own games come first.",
+			Example: "test {name = \"no race of ours is slow\", map = \"@\", finally = function()\n" +
+				"  for _, race in ipairs(own_files(\"race\")) do if race.keys.speed < 50 then return false end end\n" +
+				"  return true\nend}",
+			Body: func1(FolderArg.named("sort"), OwnFilesResult, ownFiles),
+		},
+		{
 			Name: "was", Only: Test, LooksBack: true,
 			Doc: "Where a monster stood before the latest key or turn. " +
 				"For one that was not there yet, where it stands.",
