@@ -1,9 +1,9 @@
-// Package tutorials holds the course.
+// Package tutorials holds the courses.
 package tutorials
 
 import "embed"
 
-// Files is the content of this folder.
+// Files is the content of this folder. The course monsters lies at its top.
 //
-//go:embed manifest.toml [0-9][0-9]-*
+//go:embed manifest.toml [0-9][0-9]-* lua roguelike
 var Files embed.FS

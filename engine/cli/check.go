@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"os"
 
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/lab/check"
+	"monsterm/engine/internal/learn/tutor"
 )
 
 type checkCommand struct {
@@ -17,6 +19,7 @@ type checkCommand struct {
 
 func (checkCommand) Help() string {
 	return `It finds undefined names in branches that have never run, too.
+In a course's folder, it proves that each starter fails and each solution passes.
 
 Examples:
 
@@ -25,7 +28,7 @@ Examples:
 }
 
 func (c checkCommand) Run(p program) error {
-	found, err := check.Project(disk, c.Path, c.limits(), p.embedded...)
+	found, proved, err := c.find(p)
 	if err != nil {
 		return err
 	}
@@ -40,10 +43,24 @@ func (c checkCommand) Run(p program) error {
 		}
 	}
 	if len(found.Faults) == 0 {
-		return printResult(c.Format, "No faults in "+text.Count(found.Files, "file")+".", all)
+		return printResult(c.Format, "No faults in "+text.Count(found.Files, "file")+"."+proved, all)
 	}
 	words := fmt.Sprintf("%s in %s checked.", text.Count(len(found.Faults), "fault"), text.Count(found.Files, "file"))
 	return cmp.Or(printResult(c.Format, words, all), error(exitFailed))
+}
+
+// find checks a project or a course. proved is what more there is to say if it has no faults.
+func (c checkCommand) find(p program) (found check.Findings, proved string, err error) {
+	if !tutor.IsCourse(disk, c.Path) {
+		found, err = check.Project(disk, c.Path, c.limits(), p.embedded...)
+		return found, "", err
+	}
+	course, err := tutor.Read(disk, c.Path)
+	if err != nil {
+		return check.Findings{Files: 1, Faults: fault.All(err)}, "", nil
+	}
+	proved = " In " + text.Count(len(course.Chapters), "chapter") + ", the starter fails and the solution passes."
+	return check.Findings{Files: len(course.Files()), Faults: course.Prove()}, proved, nil
 }
 
 // findings is what check --format json prints.

@@ -45,7 +45,7 @@ type commands struct {
 	Test   testCommand   `cmd:"" help:"Run the scenario tests, *_test.lua."`
 	Check  checkCommand  `cmd:"" help:"Report every fault in a project's files, without playing."`
 	Edit   editCommand   `cmd:"" help:"Edit a mind, a race or a map, and run it with F5."`
-	Learn  learnCommand  `cmd:"" help:"Follow the tutorial."`
+	Learn  learnCommand  `cmd:"" help:"Follow a course, or see how a class is doing."`
 	New    newCommand    `cmd:"" help:"Make a small working project, or copy an example."`
 	List   listCommand   `cmd:"" help:"List the maps, examples, races, minds and games."`
 

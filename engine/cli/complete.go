@@ -12,6 +12,7 @@ import (
 
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/learn/starter"
+	"monsterm/engine/internal/learn/tutor"
 )
 
 // offerCompletion prints the completions and exits, if a shell has started the program to ask for them.
@@ -38,6 +39,7 @@ func offerCompletion(parser *kong.Kong, embedded []fs.FS) {
 		"game": names(content.Games),
 		"file": complete.PredictFiles("*"),
 
+		"course":   complete.PredictOr(complete.PredictSet(tutor.BuiltIn...), complete.PredictDirs("*")),
 		"original": complete.PredictFunc(func(complete.Args) []string { return starter.Originals(embedded...) }),
 	}))
 }

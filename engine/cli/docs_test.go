@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 )
 
@@ -45,24 +46,32 @@ func TestDocs(t *testing.T) {
 	}
 }
 
-func TestTheTutorialsCommands(t *testing.T) {
-	pages, _ := filepath.Glob("../../tutorials/*/README.md")
-	ran := 0
-	for _, page := range pages {
-		raw, _ := os.ReadFile(page)
-		followLinks(t, page, string(raw))
-		r := reader{t, t.TempDir()}
-		folder := filepath.Base(filepath.Dir(page))
-		for i, m := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(string(raw), -1) {
-			ran++
-			if i == 0 {
-				r.commands("monsterm learn show " + folder + "\ncd tutorial/" + folder + "\n")
-			}
-			r.commands(m[1])
+// TestTheCoursesCommands runs them in the folder where the reader started, once the chapter is solved.
+func TestTheCoursesCommands(t *testing.T) {
+	var ran atomic.Int32
+	t.Cleanup(func() {
+		if ran.Load() == 0 {
+			t.Error("no commands were found")
 		}
-	}
-	if ran < 4 {
-		t.Errorf("only %d blocks were found", ran)
+	})
+	for course, pattern := range map[string]string{"monsters": "*", "lua": "lua/*", "roguelike": "roguelike/*"} {
+		pages, _ := filepath.Glob("../../tutorials/" + pattern + "/README.md")
+		for _, page := range pages {
+			folder := filepath.Base(filepath.Dir(page))
+			t.Run(course+"/"+folder, func(t *testing.T) {
+				t.Parallel()
+				raw, _ := os.ReadFile(page)
+				followLinks(t, page, string(raw))
+				r := reader{t, t.TempDir()}
+				for i, m := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(string(raw), -1) {
+					if i == 0 {
+						r.commands("monsterm learn checkpoint " + folder + " --course " + course)
+					}
+					r.commands(m[1])
+					ran.Add(1)
+				}
+			})
+		}
 	}
 }
 

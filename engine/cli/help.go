@@ -69,6 +69,11 @@ var longHelp = map[string]string{
 
 	"check_path": "A project's folder, or one file. By default, the current folder.",
 
-	"new_from": "Copy this example, or this built-in map or game with all that it uses.",
-	"new_dir":  "The folder to make it in. No file that is there already is overwritten.",
+	"new_from":     "Copy this example, or this built-in map or game with all that it uses.",
+	"new_course":   "Start a course for pupils, and not a game. With --from, copy that built-in course.",
+	"learn_what":   "list, check, hint, show, solution, reset, checkpoint or class; or a chapter to open.",
+	"learn_which":  "A chapter's number; by default, the one last worked on. For class, the pupils' folders.",
+	"learn_course": "lua, monsters (the default), roguelike, or the folder of a teacher's course.",
+	"learn_format": "How to print the result (text). class also has csv and html.",
+	"new_dir":      "The folder to make it in. No file that is there already is overwritten.",
 }

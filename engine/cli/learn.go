@@ -18,59 +18,86 @@ import (
 )
 
 type learnCommand struct {
-	What    string `arg:"" optional:"" help:"list, check, hint, show, solution or reset; or a chapter to open."`
-	Chapter string `arg:"" optional:"" help:"A chapter's number. By default, the one last worked on."`
-	Dir     string `completion-predictor:"file" placeholder:"DIR" help:"The working folder (tutorial)."`
-	Format  string `enum:"text,json" default:"text" placeholder:"text|json" help:"How to print the result (text)."`
+	What   string   `arg:"" optional:"" help:"@learn_what"`
+	Which  []string `completion-predictor:"file" arg:"" optional:"" name:"chapter" help:"@learn_which"`
+	Course string   `completion-predictor:"course" placeholder:"NAME|DIR" help:"@learn_course"`
+	Dir    string   `completion-predictor:"file" placeholder:"DIR" help:"The working folder (tutorial)."`
+	Format string   `enum:"text,json,csv,html" default:"text" placeholder:"text|json" help:"@learn_format"`
+	Jobs   count    `placeholder:"N" help:"The cores for class to use. By default, all."`
 }
 
 func (learnCommand) Help() string {
 	return `It puts each chapter's starter in a working folder, and checks it whenever you save.
+If you have never programmed, start with the course lua.
 
 Examples:
 
-  monsterm learn
+  monsterm learn --course lua
   monsterm learn 5
   monsterm learn list
   monsterm learn check 5 --format json
-  monsterm learn hint 5`
+  monsterm learn hint 5
+  monsterm learn class pupils/* --format html > class.html`
 }
 
-var learnVerbs = []string{"list", "check", "hint", "show", "solution", "reset"}
+var learnVerbs = []string{"list", "check", "hint", "show", "solution", "reset", "checkpoint", "class"}
+
+// Validate is called by kong.
+func (c learnCommand) Validate() error {
+	switch {
+	case c.What == "class":
+		return nil
+	case len(c.Which) > 1:
+		return fmt.Errorf("unexpected argument %s", c.Which[1])
+	case c.Format == "csv" || c.Format == "html":
+		return fmt.Errorf("--format %s is only for 'learn class'", c.Format)
+	}
+	return nil
+}
 
 func (c learnCommand) Run(p program) error {
-	if !slices.Contains(learnVerbs, c.What) {
-		isMistypedVerb := len(c.What) > 2 && fault.Nearest(c.What, learnVerbs) != ""
-		if c.Chapter != "" || isMistypedVerb {
-			return fault.Place{File: "monsterm learn"}.Unknown("word", c.What, learnVerbs)
+	if c.What == "class" {
+		return c.class()
+	}
+	verb, chapter := c.What, strings.Join(c.Which, "")
+	if !slices.Contains(learnVerbs, verb) {
+		if slices.Contains(tutor.BuiltIn, verb) && c.Course == "" {
+			c.Course, verb, chapter = verb, chapter, ""
+		}
+		isMistypedVerb := len(verb) > 2 && fault.Nearest(verb, learnVerbs) != ""
+		if chapter != "" || isMistypedVerb {
+			return fault.Place{File: "monsterm learn"}.Unknown("word", verb, learnVerbs)
 		}
 		if term.Usable() && c.Format == "text" {
 			return playOnScreen(app.Options{
 				Options: session.Options{Embedded: p.embedded},
-				Learn:   &app.Learning{Dir: c.Dir, Chapter: c.What},
+				Learn:   &app.Learning{Course: c.Course, Dir: c.Dir, Chapter: verb},
 				History: session.DefaultHistory,
 			})
 		}
-		c.What, c.Chapter = "show", c.What
+		verb, chapter = "show", verb
 	}
-	course, err := tutor.Open(disk, c.Dir)
+	work, err := tutor.Open(disk, c.Course, c.Dir)
 	if err != nil {
 		return err
 	}
-	ch, err := course.Find(c.Chapter)
+	ch, err := work.Find(chapter)
 	if err != nil {
 		return err
 	}
-	c.warnOfMissingDir()
-	verbs := map[string]func(*tutor.Course, tutor.Chapter) error{
-		"list": c.list, "check": c.check, "hint": c.hint, "show": c.show, "solution": c.solution, "reset": c.reset,
+	if verb != "check" && verb != "show" { // These say what they lay out.
+		c.warnOfMissingDir()
 	}
-	return verbs[c.What](course, ch)
+	verbs := map[string]func(*tutor.Work, *tutor.Chapter) error{
+		"list": c.list, "check": c.check, "hint": c.hint, "show": c.show,
+		"solution": c.solution, "reset": c.reset, "checkpoint": c.checkpoint,
+	}
+	return verbs[verb](work, ch)
 }
 
-// warnOfMissingDir points out a --dir that may be mistyped. The verbs that it skips say what they lay out.
+// warnOfMissingDir points out a --dir that may be mistyped.
 func (c learnCommand) warnOfMissingDir() {
-	if c.Dir == "" || c.What == "check" || c.What == "show" {
+	if c.Dir == "" {
 		return
 	}
 	if _, err := disk.Stat(c.Dir); errors.Is(err, fs.ErrNotExist) {
@@ -80,40 +107,30 @@ func (c learnCommand) warnOfMissingDir() {
 
 // syllabus is what list prints as JSON.
 type syllabus struct {
-	Chapters []chapterEntry `json:"chapters"`
+	Chapters []tutor.Entry `json:"chapters"`
 }
 
-type chapterEntry struct {
-	Chapter int    `json:"chapter"`
-	Title   string `json:"title"`
-	Folder  string `json:"folder"`
-	tutor.Record
-}
-
-func (c learnCommand) list(course *tutor.Course, _ tutor.Chapter) error {
-	var entries []chapterEntry
-	records := course.Records()
+func (c learnCommand) list(work *tutor.Work, _ *tutor.Chapter) error {
+	entries := work.Entries()
 	words := text.Table(func(out *strings.Builder) {
-		for i, ch := range tutor.Chapters() {
-			entries = append(entries,
-				chapterEntry{Chapter: ch.Number, Title: ch.Title, Folder: course.Project(ch), Record: records[i]})
+		for i, ch := range work.Chapters {
 			state := "to do"
-			if records[i].Passed {
+			if entries[i].Passed {
 				state = "passed"
 			}
-			fmt.Fprintf(out, "%2d\t%s\t%s\t%s\n", ch.Number, state, ch.Folder, ch.Title)
+			fmt.Fprintf(out, "%2d\t%s\t%s\t%s\n", ch.Number, state, text.Safe(ch.Folder), text.Safe(ch.Title))
 		}
 	})
 	return printResult(c.Format, words, syllabus{entries})
 }
 
-func (c learnCommand) check(course *tutor.Course, ch tutor.Chapter) error {
-	v, err := course.Check(ch)
+func (c learnCommand) check(work *tutor.Work, ch *tutor.Chapter) error {
+	v, err := work.Check(ch)
 	if err != nil {
 		return err
 	}
 	words := fmt.Sprintf("%v\n%s\n", ch, v.Headline())
-	notice := course.Announce(ch, v.LaidOut)
+	notice := work.Announce(ch, v.LaidOut)
 	if v.Passed {
 		words += notice
 	} else {
@@ -125,7 +142,7 @@ func (c learnCommand) check(course *tutor.Course, ch tutor.Chapter) error {
 	return exitFailed
 }
 
-// page is what hint, show, solution and reset print as JSON.
+// page is what hint, show, solution, reset and checkpoint print as JSON.
 type page struct {
 	Chapter int      `json:"chapter"`
 	Text    string   `json:"text,omitzero"`
@@ -135,47 +152,64 @@ type page struct {
 	Backup  string   `json:"backup,omitzero"`
 }
 
-func (c learnCommand) hint(course *tutor.Course, ch tutor.Chapter) error {
-	hints, err := course.Hint(ch)
+func (c learnCommand) hint(work *tutor.Work, ch *tutor.Chapter) error {
+	hints, err := work.Hint(ch)
 	if err != nil {
 		return err
 	}
 	words := ""
 	for i, hint := range hints {
-		words += strings.Join(text.Wrap(fmt.Sprintf("Hint %d of %d: %s", i+1, len(ch.Hints()), hint), 80), "\n") + "\n"
+		words += strings.Join(text.Wrap(fmt.Sprintf("Hint %d of %d: %s", i+1, len(ch.Hints), hint), 80), "\n") + "\n"
 	}
 	return printResult(c.Format, words, page{Chapter: ch.Number, Hints: hints})
 }
 
-func (c learnCommand) show(course *tutor.Course, ch tutor.Chapter) error {
-	laidOut, err := course.Prepare(ch)
+func (c learnCommand) show(work *tutor.Work, ch *tutor.Chapter) error {
+	laidOut, err := work.Prepare(ch)
 	if err != nil {
 		return err
 	}
 	var words strings.Builder
-	words.WriteString(view.MarkdownText(ch.Text(), 80))
-	check := []string{"monsterm", "learn", "check", fmt.Sprint(ch.Number)}
+	words.WriteString(view.MarkdownText(ch.Text, 80))
+	check := append([]string{"monsterm", "learn", "check", fmt.Sprint(ch.Number)}, work.Flags()...)
 	if c.Dir != "" {
 		check = append(check, "--dir", c.Dir)
 	}
-	result := page{Chapter: ch.Number, Text: ch.Text(), Edit: course.ToEdit(ch), LaidOut: laidOut}
-	words.WriteString(course.Announce(ch, laidOut))
+	result := page{Chapter: ch.Number, Text: ch.Text, Edit: work.ToEdit(ch), LaidOut: laidOut}
+	words.WriteString(work.Announce(ch, laidOut))
 	fmt.Fprintf(&words, "Edit %s\nThen: %s", strings.Join(result.Edit, " and "), shell.Line(check...))
 	return printResult(c.Format, words.String(), result)
 }
 
-func (c learnCommand) solution(_ *tutor.Course, ch tutor.Chapter) error {
-	return printResult(c.Format, ch.Solution(), page{Chapter: ch.Number, Text: ch.Solution()})
+func (c learnCommand) solution(work *tutor.Work, ch *tutor.Chapter) error {
+	solution, err := work.Solution(ch)
+	if err != nil { // The solution can be read even where the progress cannot be written.
+		printToStderr("warning: " + err.Error())
+	}
+	return printResult(c.Format, solution, page{Chapter: ch.Number, Text: solution})
 }
 
-func (c learnCommand) reset(course *tutor.Course, ch tutor.Chapter) error {
-	backup, err := course.Reset(ch)
+func (c learnCommand) reset(work *tutor.Work, ch *tutor.Chapter) error {
+	backup, err := work.Reset(ch)
 	if err != nil {
 		return err
 	}
-	words := course.Project(ch) + " has the starter again."
+	return c.printReplaced(ch, work.Project(ch)+" has the starter again.", backup)
+}
+
+func (c learnCommand) checkpoint(work *tutor.Work, ch *tutor.Chapter) error {
+	backup, err := work.TakeCheckpoint(ch)
+	if err != nil {
+		return err
+	}
+	return c.printReplaced(ch, fmt.Sprintf("%s is as it is after chapter %d.", work.Project(ch), ch.Number), backup)
+}
+
+func (c learnCommand) printReplaced(ch *tutor.Chapter, words, backup string) error {
 	if backup != "" {
 		words += " Your work is in " + backup + "."
 	}
 	return printResult(c.Format, words, page{Chapter: ch.Number, Backup: backup})
 }
+
+func (c learnCommand) class() error { return nil }

@@ -7,18 +7,21 @@ import (
 	"monsterm/engine/internal/base/shell"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/learn/starter"
+	"monsterm/engine/internal/learn/tutor"
 )
 
 type newCommand struct {
-	Dir  string `completion-predictor:"file" arg:"" help:"@new_dir"`
-	From string `completion-predictor:"original" placeholder:"NAME" help:"@new_from"`
+	Dir    string `completion-predictor:"file" arg:"" help:"@new_dir"`
+	From   string `completion-predictor:"original" placeholder:"NAME" help:"@new_from"`
+	Course bool   `help:"@new_course"`
 }
 
 func (newCommand) Help() string {
 	return `Examples:
 
   monsterm new mygame
-  monsterm new myhaunt --from haunt`
+  monsterm new myhaunt --from haunt
+  monsterm new mycourse --course`
 }
 
 func (c newCommand) template(p program) (starter.Template, error) {
@@ -29,18 +32,15 @@ func (c newCommand) template(p program) (starter.Template, error) {
 }
 
 func (c newCommand) Run(p program) error {
+	if c.Course {
+		return c.startCourse()
+	}
 	template, err := c.template(p)
 	if err != nil {
 		return err
 	}
 	files, err := template.Write(disk, c.Dir)
-	for _, file := range files {
-		verb := "wrote"
-		if file.Kept {
-			verb = "kept "
-		}
-		fmt.Println(verb, text.Safe(file.Path))
-	}
+	printWritten(files)
 	if err != nil {
 		return err
 	}
@@ -49,4 +49,38 @@ func (c newCommand) Run(p program) error {
 	const form = "\nPlay it:  %s\nThen edit %s, and save it: the running game takes it up.\n"
 	_, err = fmt.Printf(form, text.Safe(play), text.Safe(script))
 	return writeFault(err)
+}
+
+func (c newCommand) startCourse() error {
+	texts := tutor.Template()
+	if c.From != "" {
+		original, err := tutor.Load(disk, c.From)
+		if err != nil {
+			return err
+		}
+		texts = original.Files()
+	}
+	files, err := starter.WriteMissing(disk, c.Dir, texts)
+	printWritten(files)
+	if err != nil {
+		return err
+	}
+	course, err := tutor.Read(disk, c.Dir)
+	if err != nil {
+		return err
+	}
+	follow := shell.Line(append([]string{"monsterm", "learn"}, course.Flags()...)...)
+	prove := shell.Line("monsterm", "check", c.Dir)
+	_, err = fmt.Printf("\nFollow it:  %s\nProve it:   %s\n", text.Safe(follow), text.Safe(prove))
+	return writeFault(err)
+}
+
+func printWritten(files []starter.File) {
+	for _, file := range files {
+		verb := "wrote"
+		if file.Kept {
+			verb = "kept "
+		}
+		fmt.Println(verb, text.Safe(file.Path))
+	}
 }

@@ -22,7 +22,7 @@ type Options struct {
 	Seed    uint64       // of the first game
 	Keys    session.Keys // pressed before it is shown
 	Turns   int          // played before it is shown
-	Learn   *Learning    // opens the tutorial, unless it is nil
+	Learn   *Learning    // opens a course, unless it is nil
 	Edit    string       // opens the editor on this file or project, unless it is ""
 	Reveal  bool         // lifts the fog
 	Debug   bool         // keeps the tools in a game that says game.debug = false
@@ -37,8 +37,8 @@ type Options struct {
 	Scripted  bool   // the keys come from a file or a pipe, so a game that is left needs no autosave
 }
 
-// Learning is where to open the tutorial. Either may be "", for the usual.
-type Learning struct{ Dir, Chapter string }
+// Learning is where to open a course. Each may be "", for the usual.
+type Learning struct{ Course, Dir, Chapter string }
 
 // Ending is what there is to tell when the loop has ended.
 type Ending struct {

@@ -49,6 +49,10 @@ func (a *App) edit(place fault.Place) (isOver bool, err error) {
 	if err := a.display.Edit(place); !errors.Is(err, screen.ErrNoEditor) {
 		return true, err
 	}
+	if a.options.Disk.IsDir(place.File) {
+		a.editor.resumeProject(place.File)
+		return false, nil
+	}
 	return false, a.editor.openAt(place)
 }
 
@@ -82,6 +86,15 @@ func (e *editorScreen) openAt(place fault.Place) error {
 	e.file().viewport.Scrolled = false
 	e.open()
 	return nil
+}
+
+// resumeProject goes back to the file that was last on screen, if it is one of the project's.
+func (e *editorScreen) resumeProject(dir string) {
+	if f := e.file(); f != nil && f.OnDisk() && f.place.Disk.SameFile(f.place.Dir, dir) {
+		e.open()
+	} else {
+		e.openProject(dir, "")
+	}
 }
 
 // openProject shows no file, and asks which of a project's to open. typed is the start of the answer.

@@ -1,9 +1,8 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
-	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
@@ -19,34 +18,37 @@ const lessonHelp = `Press e to edit the file that the second line names, or use 
 Each time you save, the checks run. The arrows and PgDn scroll.
 `
 
-// lessonScreen is the page of a chapter of the tutorial. It stays on the stack while its map is being played.
+// lessonScreen is the page of a chapter of a course. It stays on the stack while its map is being played.
 type lessonScreen struct {
 	view.Lesson
 	app     *App
-	course  *tutor.Course
-	chapter tutor.Chapter
+	work    *tutor.Work
+	chapter *tutor.Chapter
+	mapFile string // that shows the work, or "" if there is none yet
 	preview *preview
+	printed output // by the preview
 	files   *watcher
 	fault   *fault.Error // that stopped the last check, or nil
 }
 
 func openCourse(a *App, at Learning) error {
-	course, err := tutor.Open(a.options.Disk, at.Dir)
+	work, err := tutor.Open(a.options.Disk, at.Course, at.Dir)
 	if err != nil {
 		return err
 	}
-	chapter, err := course.Find(at.Chapter)
+	chapter, err := work.Find(at.Chapter)
 	if err != nil {
 		return err
 	}
-	return openLesson(a, course, chapter)
+	work.Poll = a.poll
+	return openLesson(a, work, chapter)
 }
 
 // openLesson closes every other screen, unless it fails.
-func openLesson(a *App, course *tutor.Course, chapter tutor.Chapter) error {
-	l := &lessonScreen{app: a, course: course, chapter: chapter}
-	l.Title = fmt.Sprintf("Chapter %d of %d: %s", chapter.Number, len(tutor.Chapters()), chapter.Title)
-	l.Text = chapter.Text()
+func openLesson(a *App, work *tutor.Work, chapter *tutor.Chapter) error {
+	l := &lessonScreen{app: a, work: work, chapter: chapter}
+	l.Title = fmt.Sprintf("Chapter %d of %d: %s", chapter.Number, len(work.Chapters), chapter.Title)
+	l.Text = chapter.Text
 	if err := l.check(); err != nil {
 		return err
 	}
@@ -59,12 +61,14 @@ func (l *lessonScreen) commands() commandTable {
 	return commandTable{
 		{name: "page", keys: keys("tab"), label: "The text, or your work", bar: "Page",
 			when: always, do: func() { l.showPage(!l.OnWork) }},
+		{name: "task", keys: keys("t"), label: "Go to your task in the text", bar: "Task",
+			when: always, do: l.showTask},
 		{name: "hint", keys: keys("h"), label: "A hint", bar: "Hint",
-			when: always, do: l.showHint},
+			when: len(l.chapter.Hints) > 0, do: l.showHint},
 		{name: "try", keys: keys("p"), label: "Play it", bar: "Play",
-			when: always, do: l.play},
+			when: l.mapFile != "", do: l.play},
 		{name: "ahead", keys: keys("n"), label: "The next chapter", bar: "Next",
-			when: number < len(tutor.Chapters()), do: func() { l.turnTo(number + 1) }},
+			when: !l.chapter.IsLast(), do: func() { l.turnTo(number + 1) }},
 		{name: "solution", keys: keys("s"), label: "The solution", bar: "Solution",
 			when: always, do: l.offerSolution},
 		{name: "behind", keys: keys("b"), label: "The chapter before",
@@ -77,6 +81,8 @@ func (l *lessonScreen) commands() commandTable {
 			when: always, do: func() { l.showPage(true) }},
 		{name: "reset", keys: keys("r"), label: "Start afresh, and keep a backup",
 			when: always, do: l.askToReset},
+		{name: "start", label: "The start screen",
+			when: always, do: l.leave},
 		manualCommand(l.app),
 		helpCommand(l.app),
 		menuCommand(l.app),
@@ -85,16 +91,20 @@ func (l *lessonScreen) commands() commandTable {
 }
 
 func (l *lessonScreen) press(event screen.Event) bool {
+	if link := l.Page().LinkAt(event.X, event.Y); event.Key == "click" && link != 0 {
+		followLink(l.app, l.Reading.Links[link-1])
+		return true
+	}
 	return l.commands().run(event.Key) || scrollReader(l.Page(), event.Key)
 }
 
-// keyBar leaves out the help and quitting, to fit in 80 columns.
+// keyBar leaves out the help, the solution and quitting, to fit in 80 columns.
 func (l *lessonScreen) keyBar() []view.Hint {
-	return l.commands().named("page", "open", "hint", "try", "ahead", "menu", "solution").keyBar()
+	return l.commands().named("page", "task", "open", "hint", "try", "ahead", "menu").keyBar()
 }
 
 func (l *lessonScreen) draw(f *screen.Frame) {
-	l.Preview = l.preview.scene()
+	l.Preview, l.Printed = l.preview.scene(), l.printed.lines
 	l.Draw(f)
 }
 
@@ -113,13 +123,14 @@ func (l *lessonScreen) takeEdits() {
 
 // check lays out any missing files, judges the work as it is now, and watches for the next edit.
 func (l *lessonScreen) check() error {
-	laidOut, err := l.course.Prepare(l.chapter)
+	laidOut, err := l.work.Prepare(l.chapter)
 	if err != nil {
 		return err
 	}
-	toEdit := l.course.ToEdit(l.chapter)
-	l.files = newWatcher(l.course.Disk, l.course.Project(l.chapter), append(slices.Clone(toEdit), l.mapOptions().File))
-	verdict, err := l.course.Check(l.chapter)
+	toEdit := l.work.ToEdit(l.chapter)
+	l.mapFile = l.work.MapOf(l.chapter)
+	l.files = watching(content.WatchAll(l.work.Disk, l.work.Project(l.chapter), toEdit...))
+	verdict, err := l.work.Check(l.chapter)
 	l.Edit = strings.Join(toEdit, " and ")
 	l.Passed = verdict.Passed
 	l.Headline = verdict.Headline()
@@ -131,30 +142,41 @@ func (l *lessonScreen) check() error {
 	switch {
 	case !l.Passed:
 		l.Detail = verdict.Detail()
-	case l.chapter.Number < len(tutor.Chapters()):
-		l.Detail = "Well done. The end of the text has something further to try, and n goes on."
+	case l.chapter.IsLast():
+		l.Detail = cmp.Or(l.work.Ending, "That is the whole course.")
 	default:
-		l.Detail = "That is the whole course. 'monsterm new mygame' starts a game of your own."
+		l.Detail = "Well done. Tab goes back to the text, and n goes on to the next chapter."
 	}
-	l.Detail = l.course.Announce(l.chapter, laidOut) + l.Detail
+	l.Detail = l.work.Announce(l.chapter, laidOut) + l.Detail
 	l.showPage(l.OnWork)
 	return err
 }
 
 // mapOptions name the chapter's map, in the reader's own folder.
-func (l *lessonScreen) mapOptions() session.Options {
-	file := filepath.Join(l.course.Project(l.chapter), content.Maps.Path(tutor.Map))
-	return session.Options{Disk: l.course.Disk, File: file}
+func (l *lessonScreen) mapOptions(print func(string)) session.Options {
+	return session.Options{Disk: l.work.Disk, File: l.mapFile, Print: print}
+}
+
+func (l *lessonScreen) showTask() {
+	l.showPage(false)
+	l.GoToHeading(tutor.TaskHeading)
+}
+
+func (l *lessonScreen) leave() {
+	if err := openStart(l.app, l.app.options.Dir); err != nil {
+		l.app.showError("Error", err)
+	}
 }
 
 // showPage shows the text, or else the work with its preview from the start.
 func (l *lessonScreen) showPage(work bool) {
 	l.OnWork = work
 	l.preview = &preview{}
-	if !work {
+	l.printed.clear()
+	if !work || l.mapFile == "" {
 		return
 	}
-	setup, err := session.Load(l.mapOptions())
+	setup, err := session.Load(l.mapOptions(l.printed.add))
 	if err == nil {
 		pressed, _ := session.ParseKeys(l.chapter.Keys) // They are part of the course, and sound.
 		err = l.preview.start(setup, pressed)
@@ -171,9 +193,7 @@ func (l *lessonScreen) notePreviewError(err error) {
 
 // play opens the chapter's map over the lesson.
 func (l *lessonScreen) play() {
-	o := l.mapOptions()
-	o.Print = l.app.options.Print
-	g := newGame(l.app, o, 1)
+	g := newGame(l.app, l.mapOptions(l.app.options.Print), 1)
 	l.app.stack.push(g)
 	g.loadAndBegin()
 }
@@ -192,7 +212,7 @@ func (l *lessonScreen) resume() {
 
 // turnTo opens the chapter of a number, counted from 1.
 func (l *lessonScreen) turnTo(number int) {
-	if err := openLesson(l.app, l.course, tutor.Chapters()[number-1]); err != nil {
+	if err := openLesson(l.app, l.work, l.work.Chapters[number-1]); err != nil {
 		l.app.showError("Error", err)
 	}
 }

@@ -10,31 +10,42 @@ import (
 )
 
 func (l *lessonScreen) showHint() {
-	hints, err := l.course.Hint(l.chapter)
+	hints, err := l.work.Hint(l.chapter)
 	if err != nil {
 		l.app.showError("Error", err)
 		return
 	}
-	title := fmt.Sprintf("Hint %d of %d", len(hints), len(l.chapter.Hints()))
+	title := fmt.Sprintf("Hint %d of %d", len(hints), len(l.chapter.Hints))
 	openDialog(l.app, title, strings.Join(hints, "\n\n"))
 }
 
 // offerSolution asks first, unless the reader has passed.
 func (l *lessonScreen) offerSolution() {
-	show := func() { openDialog(l.app, "One solution", l.chapter.Solution()) }
 	if l.Passed {
-		show()
+		l.showSolution()
 		return
 	}
 	choices := slices.Insert(l.commands().named("hint"), 0, closeChoice("Not yet"))
-	choices = append(choices, choice("Show it", show, "s"))
+	choices = append(choices, choice("Show it", l.showSolution, "s"))
+	if l.work.Grows() {
+		choices = append(choices, choice("Take the checkpoint...", l.askForCheckpoint, "c"))
+	}
 	openDialog(l.app, "The solution", "A hint may be all that you need.", choices...)
+}
+
+func (l *lessonScreen) showSolution() {
+	solution, err := l.work.Solution(l.chapter)
+	if err != nil {
+		l.app.showError("Error", err)
+		return
+	}
+	openDialog(l.app, "One solution", solution)
 }
 
 func (l *lessonScreen) chooseChapter() {
 	var choices commandTable
-	records := l.course.Records()
-	for i, chapter := range tutor.Chapters() {
+	records := l.work.Records()
+	for i, chapter := range l.work.Chapters {
 		mark := "  "
 		if records[i].Passed {
 			mark = "√ "
@@ -47,8 +58,12 @@ func (l *lessonScreen) chooseChapter() {
 
 // chooseFile opens the chapter's file in an editor. It asks which, if there are several.
 func (l *lessonScreen) chooseFile() {
+	if project := l.work.Project(l.chapter); slices.Contains(l.work.ToEdit(l.chapter), project) {
+		l.edit(project)
+		return
+	}
 	var choices commandTable
-	for _, path := range l.course.ToEdit(l.chapter) {
+	for _, path := range l.work.ToEdit(l.chapter) {
 		choices = append(choices, choice(path, func() { l.edit(path) }))
 	}
 	if len(choices) == 1 {
@@ -65,16 +80,28 @@ func (l *lessonScreen) edit(path string) {
 }
 
 func (l *lessonScreen) askToReset() {
-	openDialog(l.app, "Start afresh?", "Your work on this chapter will be kept in a backup folder.",
-		closeChoice("No"), choice("Yes", l.reset, "y"))
+	words := "Your work on this chapter will be kept in a backup folder."
+	if l.work.Grows() {
+		words = "The course's own game, as it is before this chapter, takes the place of yours. " + keptInBackup
+	}
+	openDialog(l.app, "Start afresh?", words,
+		closeChoice("No"), choice("Yes", func() { l.replaceWork("Started afresh", l.work.Reset) }, "y"))
 }
 
-func (l *lessonScreen) reset() {
-	backup, err := l.course.Reset(l.chapter)
+const keptInBackup = "Yours will be kept in a backup folder."
+
+func (l *lessonScreen) askForCheckpoint() {
+	const words = "The course's own game, with this chapter done, takes the place of yours. " + keptInBackup
+	take := func() { l.replaceWork("Checkpoint taken", l.work.TakeCheckpoint) }
+	openDialog(l.app, "Take the checkpoint?", words, closeChoice("No"), choice("Yes", take, "y"))
+}
+
+func (l *lessonScreen) replaceWork(title string, replace func(*tutor.Chapter) (backup string, err error)) {
+	backup, err := replace(l.chapter)
 	l.takeEdits()
 	if err != nil {
 		l.app.showError("Error", err)
-		return
+	} else if backup != "" {
+		openDialog(l.app, title, "Your work is in "+backup+".")
 	}
-	openDialog(l.app, "Started afresh", "Your work is in "+backup+".")
 }

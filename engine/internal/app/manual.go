@@ -114,7 +114,18 @@ func (m *manualScreen) follow() {
 	if topic, found := manual.Follow(m.sheet.topic.Page, link); found {
 		m.turnTo(topicSheet(topic))
 	} else {
-		openDialog(m.app, "Not in the manual", "This is in monsterm's source: "+strings.TrimLeft(link, "./"))
+		followLink(m.app, link)
+	}
+}
+
+// followLink is for a link in a text that is no page of the manual.
+func followLink(a *App, link string) {
+	if topic, found := manual.Follow("", link); found {
+		openManual(a, topic)
+	} else if strings.Contains(link, "://") {
+		openDialog(a, "Not in the manual", "This is on the web: "+link)
+	} else {
+		openDialog(a, "Not in the manual", "This is in monsterm's source: "+strings.TrimLeft(link, "./"))
 	}
 }
 

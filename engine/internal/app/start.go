@@ -19,11 +19,11 @@ const maxPreviewBytes = 1 << 20
 // The items that are not maps. No map has such a name, since theirs are in small letters.
 const (
 	continueItem = "Continue"
-	tutorialItem = "Tutorial"
 	editorItem   = "Editor"
 )
 
 const startHelp = `Choose a map with the arrows; the picture is that map playing itself.
+Never programmed? Choose Learn Lua. After it come Tutorial and Make a game.
 To make a monster or a map of your own, choose Editor.
 To copy a whole game: monsterm new mygame --from NAME
 `
@@ -188,9 +188,9 @@ func (s *startScreen) play() {
 		s.edit()
 		return
 	}
-	if s.chosenItem() == tutorialItem {
-		if err := openCourse(a, Learning{}); err != nil {
-			a.showError("The tutorial did not open", err)
+	if course := courseItems[s.chosenItem()]; course != "" {
+		if err := openCourse(a, Learning{Course: course}); err != nil {
+			a.showError("The course did not open", err)
 		}
 		return
 	}
@@ -210,10 +210,8 @@ func (s *startScreen) showChosen() {
 	switch {
 	case s.items[s.Chosen].isExample:
 		err = s.showExample(item)
-	case item == tutorialItem:
-		err = s.showMap(session.Options{File: content.DefaultMap}, content.Embedded())
-		s.Title = item
-		s.About = "From one @ on the screen to a game of your own. It puts its files in the folder 'tutorial'."
+	case courseItems[item] != "":
+		err = s.showCourse(courseItems[item])
 	case item == editorItem:
 		s.Picture = editorPicture
 		s.About = "Write a monster's mind, press F5, and see it move. The files go into the folder that you are in."

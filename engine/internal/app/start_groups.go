@@ -16,6 +16,7 @@ import (
 var groupTable string
 
 // These words of the groupTable stand for the examples and the built-in maps that it does not name.
+// COURSE_ and a name stand for that course.
 const (
 	examplesWithPlayer    = "EXAMPLES_WITH_PLAYER"
 	examplesWithoutPlayer = "EXAMPLES_WITHOUT_PLAYER"
@@ -38,7 +39,10 @@ type startItem struct {
 func startGroups(project *content.Project, first ...startItem) []startGroup {
 	yours := startGroup{"Yours", first}
 	named := strings.Fields(groupTable)
-	byWord := map[string][]startItem{tutorialItem: {{name: tutorialItem}}, editorItem: {{name: editorItem}}}
+	byWord := map[string][]startItem{editorItem: {{name: editorItem}}}
+	for item, course := range courseItems {
+		byWord["COURSE_"+course] = []startItem{{name: item}}
+	}
 	file := func(item startItem, otherwise string) {
 		word := item.name
 		if !slices.Contains(named, word) {

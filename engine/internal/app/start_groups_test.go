@@ -1,6 +1,7 @@
 package app
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -10,7 +11,8 @@ import (
 
 func TestTheStartScreenListsEverythingOnce(t *testing.T) {
 	project := content.Embedded()
-	want := slices.Concat(project.Names(content.Maps), content.Examples(), []string{tutorialItem, editorItem})
+	want := slices.Concat(project.Names(content.Maps), content.Examples(), []string{editorItem})
+	want = slices.AppendSeq(want, maps.Keys(courseItems))
 	var got []string
 	for _, group := range startGroups(project) {
 		for _, item := range group.items {

@@ -22,7 +22,11 @@ type watcher struct {
 
 // newWatcher watches the project in dir and some more files, starting from how they are now.
 func newWatcher(disk files.Disk, dir string, more []string) *watcher {
-	return &watcher{files: content.Watch(disk, dir, more...), due: time.Now().Add(pollPeriod)}
+	return watching(content.Watch(disk, dir, more...))
+}
+
+func watching(files *content.Watcher) *watcher {
+	return &watcher{files: files, due: time.Now().Add(pollPeriod)}
 }
 
 // canWaitFor reports whether a turn that is due at that time comes before the next poll. A poll that is overdue goes

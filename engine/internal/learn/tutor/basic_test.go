@@ -21,8 +21,8 @@ func captures(pattern, text string) []string {
 func TestTheQBasicDeclaresWhatItUses(t *testing.T) {
 	const name = `([A-Z]?[a-z]\w*)` // keywords are in capitals, and so do not match
 	program := ""
-	for _, ch := range Chapters() {
-		own := strings.Join(captures("(?s)```basic\n(.*?)```", ch.Text()), "")
+	for _, ch := range course(t, DefaultCourse).Chapters {
+		own := strings.Join(captures("(?s)```basic\n(.*?)```", ch.Text), "")
 		program += own
 		expect := func(used, declared []string, complaint string) {
 			for _, word := range used {

@@ -1,36 +1,24 @@
-// Package tutor is the course in tutorials/: its chapters, the reader's copies
-// of their starters, the checks, and the progress. It draws nothing.
 package tutor
 
 import (
 	"fmt"
 	"io/fs"
-	"path"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
-	"sync"
 
-	"github.com/pelletier/go-toml/v2"
-
-	"monsterm/tutorials"
+	"monsterm/engine/internal/base/files"
 )
 
-// Map is the name of the map that each chapter is played on.
+// Map is the name of the map that a chapter is played on, if its project has one of that name.
 const Map = "lesson"
 
-// The parts of a chapter's folder.
-const (
-	textFile     = "README.md"
-	hintsFile    = "hints.md"
-	checksSource = "checks.lua"      // not named as a test, since it needs a starter beside it
-	checksFile   = "checks_test.lua" // the reader's copy
-	starterDir   = "starter"
-	solutionDir  = "solution"
-)
+// TaskHeading starts the heading of the part of a text that says what to do.
+const TaskHeading = "Your task"
 
-// Chapter is an entry of the manifest.
+// Chapter is an entry of the manifest, with what its folder holds.
 type Chapter struct {
-	Number int    `toml:"-"`
 	Folder string `toml:"folder"`
 	Title  string `toml:"title"`
 	// Keys and then Turns are what the picture and the preview play.
@@ -38,83 +26,74 @@ type Chapter struct {
 	Turns int    `toml:"turns"`
 	// Mutants are settings, under each of which the reader's own tests must fail.
 	Mutants []string `toml:"mutants"`
+
+	Number int      `toml:"-"`
+	Text   string   `toml:"-"` // the lesson, in Markdown
+	Hints  []string `toml:"-"` // from the smallest to one that is nearly the answer
+
+	course *Course
+	checks string
+	// These have texts by their paths in a project.
+	given    map[string]string // what the reader is handed
+	starter  map[string]string // that, over the checkpoint of the chapter before if the project grows
+	solution map[string]string // what the task changes
 }
 
-// Chapters returns them all, in order.
-var Chapters = sync.OnceValue(func() []Chapter {
-	var manifest struct {
-		Chapter []Chapter `toml:"chapter"`
+func (ch *Chapter) String() string { return fmt.Sprintf("%d. %s", ch.Number, ch.Title) }
+
+// IsLast reports whether the course ends with the chapter.
+func (ch *Chapter) IsLast() bool { return ch.Number == len(ch.course.Chapters) }
+
+var leadingNumber = regexp.MustCompile(`^\d+-`)
+
+// key is the chapter's name in the progress: that of its folder, without the number.
+func (ch *Chapter) key() string { return leadingNumber.ReplaceAllString(ch.Folder, "") }
+
+var hintStart = regexp.MustCompile(`(?m)^(\d+[.)]|[-*]) `)
+
+// splitHints takes the items of a list. A text without one is a single hint, less its heading.
+func splitHints(markdown string) (hints []string) {
+	items := hintStart.Split(markdown, -1)
+	if len(items) > 1 {
+		items = items[1:]
+	} else if strings.HasPrefix(markdown, "#") {
+		_, items[0], _ = strings.Cut(markdown, "\n")
 	}
-	decoder := toml.NewDecoder(strings.NewReader(read("manifest.toml"))).DisallowUnknownFields()
-	if err := decoder.Decode(&manifest); err != nil {
-		panic(err)
-	}
-	for i := range manifest.Chapter {
-		manifest.Chapter[i].Number = i + 1
-	}
-	return manifest.Chapter
-})
-
-// read returns one of the course's embedded files. It panics if that is missing, which the tests rule out.
-func read(name ...string) string {
-	text, err := fs.ReadFile(tutorials.Files, path.Join(name...))
-	if err != nil {
-		panic(err)
-	}
-	return strings.ReplaceAll(string(text), "\r\n", "\n")
-}
-
-func (ch Chapter) String() string { return fmt.Sprintf("%d. %s", ch.Number, ch.Title) }
-
-// Text is the lesson, in Markdown.
-func (ch Chapter) Text() string { return read(ch.Folder, textFile) }
-
-var hintNumber = regexp.MustCompile(`(?m)^\d+\. `)
-
-// Hints returns the chapter's hints, from the smallest to one that is nearly the answer.
-func (ch Chapter) Hints() []string {
-	hints := hintNumber.Split(read(ch.Folder, hintsFile), -1)[1:]
-	for i, hint := range hints {
-		hints[i] = strings.Join(strings.Fields(hint), " ")
+	for _, item := range items {
+		if words := strings.Fields(item); len(words) > 0 {
+			hints = append(hints, strings.Join(words, " "))
+		}
 	}
 	return hints
 }
 
-// files are the paths within a part of the chapter's folder.
-func (ch Chapter) files(part string) (names []string) {
-	root := path.Join(ch.Folder, part)
-	_ = fs.WalkDir(tutorials.Files, root, func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			names = append(names, strings.TrimPrefix(name, root+"/"))
-		}
-		return err
-	})
-	return names
-}
-
-// starterFiles is the starter as a project's files.
-func (ch Chapter) starterFiles() fs.FS {
-	files, err := fs.Sub(tutorials.Files, path.Join(ch.Folder, starterDir))
-	if err != nil {
-		panic(err)
+// allChecks is the chapter's file of tests, after the course's common Lua.
+func (ch *Chapter) allChecks() string {
+	if ch.course.common == "" {
+		return ch.checks
 	}
-	return files
+	return strings.TrimSuffix(ch.course.common, "\n") + "\n" + ch.checks
 }
 
-// handout is the text of each file that the reader is given, by its path in the reader's project.
-func (ch Chapter) handout() map[string]string {
-	files := map[string]string{textFile: ch.Text(), checksFile: read(ch.Folder, checksSource)}
-	for _, name := range ch.files(starterDir) {
-		files[name] = read(ch.Folder, starterDir, name)
-	}
-	return files
+// givenFiles is what the reader is handed, as a project's files.
+func (ch *Chapter) givenFiles() fs.FS { return files.InMemory(ch.given).Sub(".") }
+
+// Checkpoint is the text of each file of the project once the chapter is solved, by its path.
+func (ch *Chapter) Checkpoint() map[string]string {
+	texts := map[string]string{}
+	maps.Copy(texts, ch.starter)
+	maps.Copy(texts, ch.solution)
+	return texts
 }
 
-// Solution is the text of each file that it changes, under its name.
-func (ch Chapter) Solution() string {
+// answerPaths are those of the files that the solution changes, in order.
+func (ch *Chapter) answerPaths() []string { return slices.Sorted(maps.Keys(ch.solution)) }
+
+// solutionText is the text of each file that the solution changes, under its name.
+func (ch *Chapter) solutionText() string {
 	var parts []string
-	for _, name := range ch.files(solutionDir) {
-		parts = append(parts, "── "+name+" ──\n"+read(ch.Folder, solutionDir, name))
+	for _, name := range ch.answerPaths() {
+		parts = append(parts, "── "+name+" ──\n"+ch.solution[name])
 	}
 	return strings.Join(parts, "\n")
 }

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/lab/scenario"
 	"monsterm/engine/internal/session"
@@ -27,46 +26,37 @@ type Verdict struct {
 }
 
 // Check lays a chapter out if need be, judges the reader's work, and notes the result in the progress.
-func (c *Course) Check(ch Chapter) (Verdict, error) {
-	laidOut, err := c.Prepare(ch)
+func (w *Work) Check(ch *Chapter) (Verdict, error) {
+	laidOut, err := w.Prepare(ch)
 	if err != nil {
 		return Verdict{}, err
 	}
-	v, err := c.judge(ch)
+	v := w.judge(ch)
 	v.Chapter, v.Title = ch.Number, ch.Title
-	v.Edit = c.ToEdit(ch)
+	v.Edit = w.ToEdit(ch)
 	v.LaidOut = laidOut
-	v.Before = c.stored(ch).Passed
-	if err != nil {
-		return v, err
-	}
-	return v, c.updateRecord(ch, func(r *storedRecord) { r.Passed = r.Passed || v.Passed })
+	v.Before = w.stored(ch).Passed
+	return v, w.updateRecord(ch, func(r *storedRecord) { r.Passed = r.Passed || v.Passed })
 }
 
 // judge tries the reader's work, and writes nothing in its folder. A file that is missing counts as the starter's.
-func (c *Course) judge(ch Chapter) (Verdict, error) {
-	project := c.Project(ch)
+func (w *Work) judge(ch *Chapter) Verdict {
+	project := w.Project(ch)
 	o := session.Options{
-		Disk:     c.Disk,
-		File:     filepath.Join(project, checksFile),
+		Disk:     w.Disk,
+		File:     filepath.Join(w.folder(ch), checksFile),
 		Dir:      project,
-		Embedded: []fs.FS{ch.starterFiles()},
+		Embedded: []fs.FS{ch.givenFiles()},
+		TestPoll: w.Poll,
 	}
-	v, err := runChecks(ch, o)
-	if err != nil {
-		return v, err
-	}
-	ownWorkFailure, err := judgeOwnWork(ch, o, v.Failure == nil)
-	if err != nil {
-		return v, err
-	}
-	if ownWorkFailure != nil {
+	v := runChecks(ch, o)
+	if failure := judgeOwnWork(ch, o, v.Failure == nil); failure != nil {
 		v.Done = 0
-		v.Check, v.Failure = ownWorkCheck, ownWorkFailure
+		v.Check, v.Failure = ownWorkCheck, failure
 	}
 	if v.Failure == nil && ch.Mutants != nil {
-		tests := session.Options{Disk: c.Disk, File: filepath.Join(project, "tests"), Embedded: o.Embedded}
-		v.Failure = judgeTests(tests, ch.Mutants)
+		o.File, o.Dir = filepath.Join(project, "tests"), ""
+		v.Failure = judgeTests(o, ch.Mutants)
 		if v.Failure != nil {
 			v.Check = "your own test keeps the result"
 		} else {
@@ -74,14 +64,14 @@ func (c *Course) judge(ch Chapter) (Verdict, error) {
 		}
 	}
 	v.Passed = v.Failure == nil
-	return v, nil
+	return v
 }
 
-// runChecks plays the chapter's scenarios until one fails. They are the built-in ones, and not the reader's copy.
-func runChecks(ch Chapter, o session.Options) (Verdict, error) {
-	suite, err := session.SuiteOf(content.File{Name: o.File, Text: read(ch.Folder, checksSource)}, o)
-	if err != nil {
-		return Verdict{}, err
+// runChecks plays the chapter's scenarios until one fails. They are the course's, and not the reader's copy.
+func runChecks(ch *Chapter, o session.Options) Verdict {
+	suite, err := session.SuiteOf(content.File{Name: o.File, Text: ch.allChecks()}, o)
+	if err != nil { // The checks may read the reader's kinds and maps as they load.
+		return Verdict{Check: loadingCheck, Failure: scenario.ErrorFailure(err)}
 	}
 	v := Verdict{Checks: len(suite.Scenarios) + min(1, len(ch.Mutants))}
 	for _, sc := range suite.Scenarios {
@@ -91,14 +81,17 @@ func runChecks(ch Chapter, o session.Options) (Verdict, error) {
 		}
 		v.Done++
 	}
-	return v, nil
+	return v
 }
+
+// loadingCheck names what must hold before any check can be tried.
+const loadingCheck = "the files must have no fault"
 
 // judgeTests wants the reader's tests to pass, and to fail under each of the mutants.
 func judgeTests(o session.Options, mutants []string) *scenario.Failure {
 	results, err := scenario.Test(o, "")
 	if err != nil {
-		return &scenario.Failure{Cause: fault.Join(err).Error(), Error: true}
+		return scenario.ErrorFailure(err)
 	} else if results.Failed > 0 {
 		return &scenario.Failure{Cause: "Your test should pass, and it fails:\n" + results.String(), Error: true}
 	}
@@ -114,10 +107,13 @@ func judgeTests(o session.Options, mutants []string) *scenario.Failure {
 
 // Headline is the verdict in one line.
 func (v Verdict) Headline() string {
-	if v.Passed {
+	switch {
+	case v.Passed && v.Checks == 1:
+		return "Passed."
+	case v.Passed:
 		return fmt.Sprintf("Passed: all %d checks.", v.Checks)
-	} else if v.Check == ownWorkCheck {
-		return "Not yet: " + ownWorkCheck + "."
+	case v.Check == ownWorkCheck || v.Check == loadingCheck:
+		return "Not yet: " + v.Check + "."
 	}
 	return fmt.Sprintf("Not yet. Check %d of %d: %s.", v.Done+1, v.Checks, v.Check)
 }

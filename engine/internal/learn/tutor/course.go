@@ -1,134 +1,121 @@
+// Package tutor is the courses: their chapters, the reader's copies of their starters, the checks, and the progress.
+// A teacher's course is read just as those in tutorials/ are. It draws nothing.
 package tutor
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/files"
-	"monsterm/engine/internal/learn/starter"
-	"monsterm/engine/internal/script"
+	"monsterm/engine/internal/base/text"
+	"monsterm/tutorials"
 )
 
-const defaultDir = "tutorial"
+// DefaultCourse lies at the top of tutorials/, and of a reader's folder. The others have a folder there.
+const DefaultCourse = "monsters"
 
-// Course is one reader's working folder.
+// BuiltIn names the courses of tutorials/, in the order in which to follow them.
+var BuiltIn = []string{"lua", DefaultCourse, "roguelike"}
+
+// Course is a manifest with its chapters. It never changes once it has been read.
 type Course struct {
-	Disk     files.Disk
-	Dir      string
-	progress progress
+	Name  string `toml:"-"`
+	Dir   string `toml:"-"` // of a teacher's course; "" for a built-in one
+	Title string `toml:"title"`
+	About string `toml:"about"`
+	// Project is the folder of the one project that all the chapters add to. If it is "", each has its own.
+	Project string `toml:"project"`
+	// Ending is what the reader is told when the last chapter passes.
+	Ending   string     `toml:"ending"`
+	Chapters []*Chapter `toml:"chapter"`
+
+	files  fs.FS
+	common string // the Lua that comes before each chapter's checks
 }
 
-// Open reads the progress in dir, and writes nothing. For "" that is the folder
-// that the reader is in, if it is a course's, and otherwise ./tutorial.
-func Open(disk files.Disk, dir string) (*Course, error) {
-	for _, near := range []string{".", "..", filepath.Join("..", ".."), filepath.Join("..", "..", "..")} {
-		if dir == "" && disk.Matches(filepath.Join(near, progressFile), files.StartsWith(progressFormat)) {
-			dir = near
-		}
+var builtInCourses = func() map[string]func() (*Course, error) {
+	courses := map[string]func() (*Course, error){}
+	for _, name := range BuiltIn {
+		courses[name] = sync.OnceValues(func() (*Course, error) {
+			folder, _ := fs.Sub(tutorials.Files, subfolderOf(name)) // The name is sound.
+			return readCourse(&Course{Name: name, files: folder})
+		})
 	}
-	c := &Course{Disk: disk, Dir: cmp.Or(dir, defaultDir)}
-	return c, c.load()
+	return courses
+}()
+
+// subfolderOf is where a course lies, among the courses or in a reader's folder.
+func subfolderOf(name string) string {
+	if name == DefaultCourse {
+		return "."
+	}
+	return name
 }
 
-// Project is the reader's folder for a chapter.
-func (c *Course) Project(ch Chapter) string {
-	// The pattern leaves c.Dir out, so that a name such as "ann[2]" cannot match another reader's folder.
-	earlier, _ := fs.Glob(c.Disk.Sub(c.Dir), "[0-9][0-9]-"+ch.key())
-	if len(earlier) == 1 {
-		return filepath.Join(c.Dir, earlier[0])
+// Load reads a built-in course, or the one in a folder. "" is DefaultCourse.
+func Load(disk files.Disk, nameOrDir string) (*Course, error) {
+	if nameOrDir == "" {
+		nameOrDir = DefaultCourse
 	}
-	return filepath.Join(c.Dir, ch.Folder)
+	if read := builtInCourses[text.Fold(nameOrDir)]; read != nil {
+		return read()
+	}
+	if filepath.Base(nameOrDir) == manifestFile {
+		nameOrDir = filepath.Dir(nameOrDir)
+	}
+	switch {
+	case IsCourse(disk, nameOrDir):
+		return Read(disk, nameOrDir)
+	case disk.IsDir(nameOrDir):
+		return nil, fault.Place{File: nameOrDir}.Errorf("this folder has no %s, so it is no course", manifestFile).
+			Fix("'monsterm new DIR --course' starts one.")
+	}
+	e := fault.Errorf("there is no course %q", nameOrDir).
+		Fix("Give a course's folder, or one of: %s.", strings.Join(BuiltIn, ", "))
+	if near := fault.Nearest(nameOrDir, BuiltIn); near != "" {
+		e.Fix("Did you mean '%s'?", near)
+	}
+	return nil, e
 }
 
-// ToEdit are the reader's files that the task is about.
-func (c *Course) ToEdit(ch Chapter) (paths []string) {
-	for _, name := range ch.files(solutionDir) {
-		paths = append(paths, filepath.Join(c.Project(ch), name))
-	}
-	return paths
+// Read reads the course in a folder, even if a built-in one has that name.
+func Read(disk files.Disk, dir string) (*Course, error) {
+	return readCourse(&Course{Name: filepath.Base(disk.Abs(dir)), Dir: dir, files: disk.Sub(dir)})
 }
 
-// LayOut writes those of a chapter's files that are missing.
-func (c *Course) LayOut(ch Chapter) error {
-	_, err := c.Prepare(ch)
-	return err
+// IsCourse reports whether a folder has a manifest.
+func IsCourse(disk files.Disk, dir string) bool { return disk.IsFile(filepath.Join(dir, manifestFile)) }
+
+// Grows reports whether all the chapters add to one project.
+func (c *Course) Grows() bool { return c.Project != "" }
+
+// Flags are what a command needs to mean this course.
+func (c *Course) Flags() []string {
+	switch {
+	case c.Dir == "" && c.Name == DefaultCourse:
+		return nil
+	case c.Dir == "":
+		return []string{"--course", c.Name}
+	case slices.Contains(BuiltIn, text.Fold(c.Dir)):
+		return []string{"--course", "." + string(filepath.Separator) + c.Dir}
+	}
+	return []string{"--course", c.Dir}
 }
 
-// Prepare is LayOut for a caller that tells the reader. It returns the paths of the chapter's files that it wrote.
-func (c *Course) Prepare(ch Chapter) ([]string, error) {
-	files, err := starter.WriteMissing(c.Disk, c.Project(ch), ch.handout())
-	if err != nil {
-		return nil, err
-	}
-	laidOut := []string{} // JSON shows it as a list even when it is empty
-	for _, file := range files {
-		if !file.Kept {
-			laidOut = append(laidOut, file.Path)
-		}
-	}
-	_, err = starter.WriteMissing(c.Disk, c.Dir, script.EditorFiles())
-	return laidOut, err
-}
-
-// Announce says in whole lines what Prepare has laid out. For nothing it returns "".
-func (c *Course) Announce(ch Chapter, laidOut []string) string {
-	if len(laidOut) == len(ch.handout()) {
-		return fmt.Sprintf("There was no work in %s, so the starter has been laid out there.\n", c.Project(ch))
-	}
-	var words strings.Builder
-	for _, path := range laidOut {
-		fmt.Fprintf(&words, "%s was missing, so the starter's has been laid out.\n", path)
-	}
-	return words.String()
-}
-
-// Reset lays a chapter out anew. It returns the folder that the reader's work has been copied to,
-// or "" if there was none.
-func (c *Course) Reset(ch Chapter) (backup string, err error) {
-	project := c.Project(ch)
-	for n := 1; backup == "" && c.Disk.Exists(project); n++ {
-		if name := fmt.Sprintf("%s.backup-%d", project, n); !c.Disk.Exists(name) {
-			backup = name
-		}
-	}
-	if backup != "" {
-		if err := c.Disk.Copy(project, backup); err != nil {
-			return "", fault.Unwritable(backup, err)
-		}
-	}
-	// The folder itself stays, since the reader's shell and editor may be in it.
-	for _, name := range append(ch.files(starterDir), textFile, checksFile) {
-		if err := c.Disk.Remove(filepath.Join(project, name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return backup, fault.Unwritable(filepath.Join(project, name), err)
-		}
-	}
-	return backup, cmp.Or(c.LayOut(ch), c.updateRecord(ch, func(r *storedRecord) { *r = storedRecord{} }))
-}
-
-// Hint returns the hints that the reader has had, with one more.
-func (c *Course) Hint(ch Chapter) ([]string, error) {
-	hints := ch.Hints()
-	err := c.updateRecord(ch, func(r *storedRecord) { r.Hints = max(1, min(r.Hints+1, len(hints))) })
-	return hints[:max(1, min(c.stored(ch).Hints, len(hints)))], err
-}
-
-// Find returns the chapter that a number or a name stands for, or for "" the current one.
-func (c *Course) Find(name string) (Chapter, error) {
-	if name == "" {
-		return c.Current(), nil
-	}
+// Find returns the chapter that a number or a name stands for.
+func (c *Course) Find(name string) (*Chapter, error) {
 	number, _ := strconv.Atoi(name)
-	for _, ch := range Chapters() {
+	for _, ch := range c.Chapters {
 		if ch.Number == number || ch.Folder == filepath.Base(name) || strings.EqualFold(ch.key(), name) {
 			return ch, nil
 		}
 	}
-	return Chapter{}, fault.Errorf("there is no chapter %q", name).
-		Fix("They are 1 to %d; 'monsterm learn list' shows them.", len(Chapters()))
+	list := strings.Join(append([]string{"monsterm learn list"}, c.Flags()...), " ")
+	return nil, fault.Errorf("there is no chapter %q", name).
+		Fix("They are 1 to %d; '%s' shows them.", len(c.Chapters), list)
 }

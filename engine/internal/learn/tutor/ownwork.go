@@ -27,17 +27,17 @@ type answer struct {
 	race    *kinds.Kind   // the race whose ai chose the file, or nil
 }
 
-// answers finds the minds, games and kinds that the chapter's solution changes. It leaves out modules and tests,
+// answers finds the starter's minds, games and kinds that the solution changes. It leaves out modules and tests,
 // since the reader may arrange those freely, and nothing else can stand in for them.
-func answers(ch Chapter, project *content.Project) []answer {
+func answers(ch *Chapter, project *content.Project) []answer {
 	var found []answer
-	for _, name := range ch.files(solutionDir) {
+	for _, name := range ch.answerPaths() {
 		i := slices.IndexFunc(content.Folders, func(s content.Folder) bool { return s.Dir == path.Dir(name) })
-		if i < 0 || content.Folders[i] == content.Modules {
+		if _, isGiven := ch.given[name]; !isGiven || i < 0 || content.Folders[i] == content.Modules {
 			continue
 		}
 		folder := content.Folders[i]
-		file, _ := project.Lookup(folder, name) // the starter always has it
+		file, _ := project.Lookup(folder, name)
 		asked := answer{folder: folder, starter: name, file: file}
 		if folder == content.Minds {
 			found = append(found, mindsInUse(ch, project, asked)...)
@@ -49,10 +49,10 @@ func answers(ch Chapter, project *content.Project) []answer {
 }
 
 // mindsInUse follows the ai of each race to which the starter gives the mind that is asked for.
-func mindsInUse(ch Chapter, project *content.Project, asked answer) []answer {
+func mindsInUse(ch *Chapter, project *content.Project, asked answer) []answer {
 	var found []answer
 	registry := kinds.Read(project)
-	for _, original := range kinds.Read(content.Embedded(ch.starterFiles())).All() {
+	for _, original := range kinds.Read(content.Embedded(ch.givenFiles())).All() {
 		if original.BuiltIn || original.AI() != asked.file.Name {
 			continue
 		}
@@ -69,33 +69,30 @@ func mindsInUse(ch Chapter, project *content.Project, asked answer) []answer {
 
 // judgeOwnWork fails work that rests on something other than the reader's answers: an answer is a built-in file,
 // or the checks pass just as well with the starter in its place.
-func judgeOwnWork(ch Chapter, o session.Options, checksPass bool) (*scenario.Failure, error) {
+// Where the reader chooses the names, only the checks can tell.
+func judgeOwnWork(ch *Chapter, o session.Options, checksPass bool) *scenario.Failure {
 	project, err := content.Open(o.Disk, o.Dir, o.Embedded...)
-	if err != nil {
-		return nil, err
+	if err != nil || ch.course.Grows() {
+		return nil
 	}
 	all := answers(ch, project)
 	for _, a := range all {
 		if a.file.BuiltIn {
-			return &scenario.Failure{Cause: a.builtInFault(o.Dir).Error(), Error: true}, nil
+			return scenario.ErrorFailure(a.builtInFault(o.Dir))
 		}
 	}
 	others := otherChanges(ch, project, all)
 	if !checksPass || len(others) == 0 { // without other changes the starter is known to fail
-		return nil, nil
+		return nil
 	}
 	for _, a := range all {
-		passes, err := passesWithout(a, ch, o)
-		if err != nil {
-			return nil, err
-		}
-		if passes {
+		if passesWithout(a, ch, o) {
 			cause := fmt.Sprintf("The checks pass even with the starter in place of %s, so another file does its work."+
 				"\nLook at what you changed in %s.", a.file.File, strings.Join(others, " and "))
-			return &scenario.Failure{Cause: cause, Error: true}, nil
+			return &scenario.Failure{Cause: cause, Error: true}
 		}
 	}
-	return nil, nil
+	return nil
 }
 
 var aiKey = regexp.MustCompile(`(?i)^\s*["']?ai["']?\s*=`)
@@ -110,9 +107,9 @@ func (a answer) builtInFault(dir string) error {
 }
 
 // otherChanges lists the files that the reader has added or changed, apart from the answers.
-func otherChanges(ch Chapter, project *content.Project, all []answer) []string {
+func otherChanges(ch *Chapter, project *content.Project, all []answer) []string {
 	var changed []string
-	original := ch.handout()
+	original := ch.given
 	for _, folder := range content.Folders {
 		for _, entry := range project.List(folder) {
 			isAnswer := slices.ContainsFunc(all, func(a answer) bool { return a.file.File == entry.File })
@@ -130,10 +127,9 @@ func otherChanges(ch Chapter, project *content.Project, all []answer) []string {
 
 // passesWithout runs the checks with the starter in place of one answer. The starter's file goes into
 // a project in memory that lies over the reader's, so the reader's folder is only read.
-func passesWithout(a answer, ch Chapter, o session.Options) (bool, error) {
+func passesWithout(a answer, ch *Chapter, o session.Options) bool {
 	o.Embedded = slices.Insert(slices.Clone(o.Embedded), 0, o.Disk.Sub(o.Dir))
-	o.Disk = files.InMemory(map[string]string{a.folder.Path(a.file.Name): read(ch.Folder, starterDir, a.starter)})
+	o.Disk = files.InMemory(map[string]string{a.folder.Path(a.file.Name): ch.given[a.starter]})
 	o.Dir = "."
-	verdict, err := runChecks(ch, o)
-	return verdict.Failure == nil, err
+	return runChecks(ch, o).Failure == nil
 }

@@ -8,46 +8,39 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
-	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
 )
 
 var aiLine = regexp.MustCompile(`(?m)^ai = "(\w+)"$`)
 
 // racesWithTheReadersMind maps each race file of the starter whose mind the reader writes to that mind's name.
-func racesWithTheReadersMind(ch Chapter) map[string]string {
+func racesWithTheReadersMind(ch *Chapter) map[string]string {
 	races := map[string]string{}
-	for name, text := range ch.handout() {
+	for name, text := range ch.given {
 		m := aiLine.FindStringSubmatch(text)
-		if m != nil && slices.Contains(ch.files(solutionDir), content.Minds.Path(m[1])) {
+		if m != nil && slices.Contains(ch.answerPaths(), content.Minds.Path(m[1])) {
 			races[name] = m[1]
 		}
 	}
 	return races
 }
 
-func put(t *testing.T, c *Course, ch Chapter, name, text string) {
+func put(t *testing.T, c *Work, ch *Chapter, name, text string) {
 	t.Helper()
 	write(t, filepath.Join(c.Project(ch), name), text)
 }
 
-func setAI(t *testing.T, c *Course, ch Chapter, race, mind string) {
+func setAI(t *testing.T, c *Work, ch *Chapter, race, mind string) {
 	t.Helper()
-	put(t, c, ch, race, aiLine.ReplaceAllString(read(ch.Folder, starterDir, race), `ai = "`+mind+`"`))
-}
-
-func untouched(t *testing.T, ch Chapter) *Course {
-	c, err := Open(files.Disk{}, t.TempDir())
-	must(t, err)
-	must(t, c.LayOut(ch))
-	return c
+	put(t, c, ch, race, aiLine.ReplaceAllString(ch.given[race], `ai = "`+mind+`"`))
 }
 
 // projectFiles returns the text of each file in the reader's folder for a chapter, by its path.
-func projectFiles(t *testing.T, c *Course, ch Chapter) map[string]string {
+func projectFiles(t *testing.T, c *Work, ch *Chapter) map[string]string {
 	texts := map[string]string{}
 	must(t, filepath.WalkDir(c.Project(ch), func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
@@ -67,9 +60,9 @@ func builtIn(t *testing.T, folder content.Folder, name string) string {
 }
 
 func TestNoBuiltInMindStandsInForTheReaders(t *testing.T) {
-	eachChapter(t, func(t *testing.T, ch Chapter) {
+	eachChapterWithAStarter(t, func(t *testing.T, ch *Chapter) {
 		races := racesWithTheReadersMind(ch)
-		asksForAMind := slices.ContainsFunc(ch.files(solutionDir), func(name string) bool {
+		asksForAMind := slices.ContainsFunc(ch.answerPaths(), func(name string) bool {
 			return path.Dir(name) == content.Minds.Dir
 		})
 		if asksForAMind != (len(races) > 0) {
@@ -79,7 +72,8 @@ func TestNoBuiltInMindStandsInForTheReaders(t *testing.T) {
 			c := solved(t, ch)
 			for _, mind := range content.Embedded().Names(content.Minds) {
 				setAI(t, c, ch, race, mind)
-				want := filepath.Base(race) + ":3: '" + mind + "' is a built-in mind"
+				line := 1 + strings.Count(ch.given[race][:aiLine.FindStringIndex(ch.given[race])[0]], "\n")
+				want := filepath.Base(race) + ":" + strconv.Itoa(line) + ": '" + mind + "' is a built-in mind"
 				if passed, words := judge(t, c, ch); passed || !strings.Contains(words, want) {
 					t.Errorf("it should fail with %q:\n%s", want, words)
 				}
@@ -89,7 +83,7 @@ func TestNoBuiltInMindStandsInForTheReaders(t *testing.T) {
 }
 
 func TestNoBuiltInGameOnTheMapPassesAStarter(t *testing.T) {
-	eachChapter(t, func(t *testing.T, ch Chapter) {
+	eachChapterWithAStarter(t, func(t *testing.T, ch *Chapter) {
 		c := untouched(t, ch)
 		for _, game := range content.Embedded().Names(content.Games) {
 			put(t, c, ch, content.Maps.Path(Map), "+++\ngame = \""+game+"\"\n+++\n@.\n")
@@ -101,12 +95,12 @@ func TestNoBuiltInGameOnTheMapPassesAStarter(t *testing.T) {
 }
 
 func TestNothingShowsThroughADeletedAnswer(t *testing.T) {
-	eachChapter(t, func(t *testing.T, ch Chapter) {
-		for _, name := range ch.files(solutionDir) {
+	eachChapterWithAStarter(t, func(t *testing.T, ch *Chapter) {
+		for _, name := range ch.answerPaths() {
 			c := solved(t, ch)
 			must(t, os.Remove(filepath.Join(c.Project(ch), name)))
-			if v, err := c.judge(ch); err != nil || v.Passed {
-				t.Errorf("without %s: %+v, %v", name, v, err)
+			if v := c.judge(ch); v.Passed {
+				t.Errorf("without %s: %+v", name, v)
 			}
 		}
 	})
@@ -141,10 +135,10 @@ func TestNoOtherFileStandsInForAnAnswer(t *testing.T) {
 	for _, tc := range cases {
 		t.Run(tc.chapter, func(t *testing.T) {
 			t.Parallel()
-			ch, err := new(Course).Find(tc.chapter)
+			ch, err := course(t, DefaultCourse).Find(tc.chapter)
 			must(t, err)
 			c := solved(t, ch)
-			put(t, c, ch, tc.skipped, read(ch.Folder, starterDir, tc.skipped)+"\n")
+			put(t, c, ch, tc.skipped, ch.given[tc.skipped]+"\n")
 			for name, text := range tc.files {
 				put(t, c, ch, name, text)
 			}
@@ -163,24 +157,24 @@ func TestNoOtherFileStandsInForAnAnswer(t *testing.T) {
 
 func TestHonestWorkPassesHoweverItIsArranged(t *testing.T) {
 	color := regexp.MustCompile(`(?m)^color = .*$`)
-	arrangements := map[string]func(*testing.T, *Course, Chapter){
-		"other colours, for built-in races too": func(t *testing.T, c *Course, ch Chapter) {
+	arrangements := map[string]func(*testing.T, *Work, *Chapter){
+		"other colours, for built-in races too": func(t *testing.T, c *Work, ch *Chapter) {
 			for race := range racesWithTheReadersMind(ch) {
-				put(t, c, ch, race, color.ReplaceAllString(read(ch.Folder, starterDir, race), `color = "cyan"`))
+				put(t, c, ch, race, color.ReplaceAllString(ch.given[race], `color = "cyan"`))
 			}
 			for _, race := range []string{"wolf", "bat", "player"} {
 				text := color.ReplaceAllString(builtIn(t, content.Races, race), `color = "cyan"`)
 				put(t, c, ch, content.Races.Path(race), text)
 			}
 		},
-		"all the code in modules": func(t *testing.T, c *Course, ch Chapter) {
+		"all the code in modules": func(t *testing.T, c *Work, ch *Chapter) {
 			callback := regexp.MustCompile(`(?m)^function (\w+)\(`)
-			for _, name := range ch.files(solutionDir) {
+			for _, name := range ch.answerPaths() {
 				if dir := path.Dir(name); dir != content.Minds.Dir && dir != content.Games.Dir {
 					continue
 				}
 				module := "my_" + strings.TrimSuffix(path.Base(name), ".lua")
-				code := read(ch.Folder, solutionDir, name)
+				code := ch.solution[name]
 				caller := "local own = require(\"" + module + "\")\n"
 				for _, m := range callback.FindAllStringSubmatch(code, -1) {
 					caller += "function " + m[1] + "(a, b) return own." + m[1] + "(a, b) end\n"
@@ -190,22 +184,22 @@ func TestHonestWorkPassesHoweverItIsArranged(t *testing.T) {
 				put(t, c, ch, name, caller)
 			}
 		},
-		"the reader's mind under a built-in one's name": func(t *testing.T, c *Course, ch Chapter) {
+		"the reader's mind under a built-in one's name": func(t *testing.T, c *Work, ch *Chapter) {
 			for race, mind := range racesWithTheReadersMind(ch) {
 				name := content.Minds.Path(mind)
-				put(t, c, ch, name, read(ch.Folder, starterDir, name))
-				put(t, c, ch, "scripts/thief.lua", read(ch.Folder, solutionDir, name))
+				put(t, c, ch, name, ch.given[name])
+				put(t, c, ch, "scripts/thief.lua", ch.solution[name])
 				setAI(t, c, ch, race, "thief")
 			}
 		},
 	}
-	eachChapter(t, func(t *testing.T, ch Chapter) {
+	eachChapterWithAStarter(t, func(t *testing.T, ch *Chapter) {
 		for name, arrange := range arrangements {
 			c := solved(t, ch)
 			before := projectFiles(t, c, ch)
 			arrange(t, c, ch)
 			if maps.Equal(projectFiles(t, c, ch), before) {
-				continue // This is the plain solution, which TestEachSolutionPassesAndNoEmptyScriptDoes judges.
+				continue // This is the plain solution, which TestEachStarterFailsAndEachSolutionPasses judges.
 			}
 			if passed, words := judge(t, c, ch); !passed {
 				t.Errorf("%s: %s", name, words)

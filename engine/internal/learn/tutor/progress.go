@@ -5,10 +5,10 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
-	"strings"
 	"sync"
 
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
 )
 
@@ -23,38 +23,48 @@ const (
 type progress struct {
 	Format   string                  `json:"format"`
 	Version  int                     `json:"version"`
+	Course   string                  `json:"course,omitzero"` // "" for DefaultCourse
 	Current  string                  `json:"current"`
 	Chapters map[string]storedRecord `json:"chapters"`
 }
 
 // storedRecord is what the progress says of a chapter. The work may have changed since, or be someone else's.
 type storedRecord struct {
-	Passed bool `json:"passed"` // at some time
-	Hints  int  `json:"hints"`
+	Passed       bool `json:"passed"` // at some time
+	Hints        int  `json:"hints"`
+	SolutionSeen bool `json:"solution_seen,omitzero"` // before it had passed
 }
 
 // Record is how far the reader has got with a chapter.
 type Record struct {
-	Passed bool `json:"passed"`        // the progress says so, and the work passes as it stands
-	Before bool `json:"passed_before"` // the progress says so
-	Hints  int  `json:"hints"`
+	Passed       bool `json:"passed"`        // the progress says so, and the work passes as it stands
+	Before       bool `json:"passed_before"` // the progress says so
+	Hints        int  `json:"hints"`
+	SolutionSeen bool `json:"solution_seen"`
 }
 
-// key is the chapter's name in the progress: that of its folder, without the number.
-func (ch Chapter) key() string {
-	_, name, _ := strings.Cut(ch.Folder, "-")
-	return name
+// courseIn returns the name of the course whose own folder this is, or "" if it is a reader's whole folder.
+// It reports whether there is any progress there.
+func courseIn(disk files.Disk, dir string) (name string, found bool) {
+	path := filepath.Join(dir, progressFile)
+	if !disk.Matches(path, files.StartsWith(progressFormat)) {
+		return "", false
+	}
+	var stored progress
+	file, _ := content.ReadFile(disk, path)
+	_ = json.Unmarshal([]byte(file.Text), &stored) // load reports any fault.
+	return stored.Course, true
 }
 
-func (c *Course) load() error {
-	path := filepath.Join(c.Dir, progressFile)
+func (w *Work) load() error {
+	path := filepath.Join(w.Dir, progressFile)
 	stored := progress{Version: progressVersion, Chapters: map[string]storedRecord{}}
-	if _, err := c.Disk.Stat(path); errors.Is(err, fs.ErrNotExist) {
+	if _, err := w.Disk.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		stored.Format = progressFormat
-		c.progress = stored
+		w.progress = stored
 		return nil
 	}
-	file, err := content.ReadFile(c.Disk, path)
+	file, err := content.ReadFile(w.Disk, path)
 	if err != nil {
 		return err
 	}
@@ -69,57 +79,89 @@ func (c *Course) load() error {
 		return place.Errorf("this is not the tutorial's progress, or it is damaged").
 			Fix("Move it away. Your work stays, and each check marks its chapter again.")
 	}
-	c.progress = stored
+	w.progress = stored
 	return nil
 }
 
 // updateRecord changes a chapter's record. It reads the file again first, since another window may have written it.
-func (c *Course) updateRecord(ch Chapter, change func(*storedRecord)) error {
-	if err := c.load(); err != nil {
+func (w *Work) updateRecord(ch *Chapter, change func(*storedRecord)) error {
+	if err := w.load(); err != nil {
 		return err
 	}
-	record := c.stored(ch)
+	record := w.stored(ch)
 	change(&record)
-	c.progress.Chapters[ch.key()] = record
-	c.progress.Current = ch.key()
-	encoded, _ := json.MarshalIndent(c.progress, "", "  ")
-	if err := c.Disk.MkdirAll(c.Dir, 0o777); err != nil {
-		return fault.Unwritable(c.Dir, err)
+	w.progress.Chapters[ch.key()] = record
+	w.progress.Current = ch.key()
+	if w.Name != DefaultCourse {
+		w.progress.Course = w.Name
 	}
-	return c.Disk.Replace(filepath.Join(c.Dir, progressFile), append(encoded, '\n'))
+	encoded, _ := json.MarshalIndent(w.progress, "", "  ")
+	if err := w.Disk.MkdirAll(w.Dir, 0o777); err != nil {
+		return fault.Unwritable(w.Dir, err)
+	}
+	return w.Disk.Replace(filepath.Join(w.Dir, progressFile), append(encoded, '\n'))
 }
 
-func (c *Course) stored(ch Chapter) storedRecord { return c.progress.Chapters[ch.key()] }
+func (w *Work) stored(ch *Chapter) storedRecord { return w.progress.Chapters[ch.key()] }
 
 // Record returns a chapter's record, and changes nothing in the reader's folder.
 // It believes a stored pass only after it has judged the work again.
-func (c *Course) Record(ch Chapter) Record {
-	stored := c.stored(ch)
-	record := Record{Before: stored.Passed, Hints: stored.Hints}
-	if stored.Passed {
-		verdict, err := c.judge(ch)
-		record.Passed = err == nil && verdict.Passed
+func (w *Work) Record(ch *Chapter) Record {
+	stored := w.stored(ch)
+	return stored.record(stored.Passed && w.judge(ch).Passed)
+}
+
+func (r storedRecord) record(passes bool) Record {
+	return Record{Passed: passes, Before: r.Passed, Hints: r.Hints, SolutionSeen: r.SolutionSeen}
+}
+
+// PassCount is how many chapters the progress says have been passed.
+func (w *Work) PassCount() (count int) {
+	for _, ch := range w.Chapters {
+		if w.stored(ch).Passed {
+			count++
+		}
 	}
-	return record
+	return count
 }
 
 // Records returns the Record of each chapter, in order. It judges the chapters in parallel.
-func (c *Course) Records() []Record {
-	records := make([]Record, len(Chapters()))
+func (w *Work) Records() []Record {
+	records := make([]Record, len(w.Chapters))
 	var group sync.WaitGroup
-	for i, ch := range Chapters() {
-		group.Go(func() { records[i] = c.Record(ch) })
+	for i, ch := range w.Chapters {
+		group.Go(func() { records[i] = w.Record(ch) })
 	}
 	group.Wait()
 	return records
 }
 
 // Current is the chapter that was last worked on.
-func (c *Course) Current() Chapter {
-	for _, ch := range Chapters() {
-		if ch.key() == c.progress.Current {
+func (w *Work) Current() *Chapter {
+	for _, ch := range w.Chapters {
+		if ch.key() == w.progress.Current {
 			return ch
 		}
 	}
-	return Chapters()[0]
+	return w.Chapters[0]
+}
+
+// Entry is a chapter in a list of a reader's progress. Its JSON keys are part of the contract.
+type Entry struct {
+	Chapter int    `json:"chapter"`
+	Title   string `json:"title"`
+	Folder  string `json:"folder"`
+	Record
+}
+
+// Entries has one for each chapter, in order.
+func (w *Work) Entries() (entries []Entry) {
+	for i, record := range w.Records() {
+		entries = append(entries, w.entry(w.Chapters[i], record))
+	}
+	return entries
+}
+
+func (w *Work) entry(ch *Chapter, record Record) Entry {
+	return Entry{Chapter: ch.Number, Title: ch.Title, Folder: w.Project(ch), Record: record}
 }

@@ -1,24 +1,32 @@
 package view
 
 import (
+	"slices"
+	"strings"
+
 	"monsterm/engine"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/ui/screen"
 )
 
-// Lesson is the tutorial's screen. It has two pages: the text, and the reader's work with its verdict.
+// Lesson is a course's screen. It has two pages: the text, and the reader's work with its verdict.
 type Lesson struct {
 	Title, Edit      string
 	Text             string // in Markdown
 	Headline, Detail string
 	Passed           bool
-	Preview          *Scene // nil if the work does not run
+	Preview          *Scene   // nil if the work does not run
+	Printed          []string // by the preview's scripts
 
 	OnWork        bool   // the page of the work is open
 	Reading, Work Reader // the two pages
 
-	columns int // that Reading was laid out for
+	columns int    // that Reading was laid out for
+	heading string // to scroll to when it is next drawn, or ""
 }
+
+// GoToHeading scrolls the text to the first heading that starts with some words.
+func (l *Lesson) GoToHeading(start string) { l.heading = start }
 
 // Page is the one that is open.
 func (l *Lesson) Page() *Reader {
@@ -51,6 +59,10 @@ func (l *Lesson) Draw(f *screen.Frame) {
 			l.columns = ProseColumns(body)
 			l.Reading.Prose = Markdown(l.Text, l.columns)
 		}
+		if l.heading != "" {
+			isIt := func(line Line) bool { return strings.HasPrefix(line.Heading, l.heading) }
+			l.Reading.Top, l.heading = max(0, slices.IndexFunc(l.Reading.Lines, isIt)), ""
+		}
 		l.Reading.Draw(f, body.Top(body.Height-1))
 	}
 }
@@ -73,5 +85,19 @@ func (l *Lesson) drawPreview(f *screen.Frame, area screen.Rect) int {
 	l.Preview.DrawField(picture, picture.Top(picture.Height-1), &Camera{Reveal: true})
 	l.Preview.drawStatus(picture, picture.Row(picture.Height-1), picture.Width)
 	f.Paste(area, picture)
-	return picture.Height
+	return picture.Height + l.drawWords(f, area.Below(picture.Height))
+}
+
+// drawWords shows the last of the preview's messages, and of what it has printed. It returns the rows taken.
+func (l *Lesson) drawWords(f *screen.Frame, area screen.Rect) int {
+	const mostMessages = 2
+	old, fresh := l.Preview.messageLines(area.Width)
+	messages := last(slices.Concat(old, fresh), min(mostMessages, area.Height/4))
+	drawMessageLines(f, area, messages, inkFresh)
+	printed := last(l.Printed, area.Height/2-len(messages))
+	for i, line := range printed {
+		rest := f.Print(area.Row(len(messages)+i), "print: ", inkNotice)
+		f.Print(rest, strings.ReplaceAll(line, "\t", "  "), inkPlain)
+	}
+	return len(messages) + len(printed)
 }

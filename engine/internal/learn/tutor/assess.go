@@ -1,0 +1,55 @@
+package tutor
+
+import (
+	"path/filepath"
+
+	"monsterm/engine/internal/content"
+)
+
+// Assessment is a chapter of someone else's work, judged whatever their progress says.
+type Assessment struct {
+	Entry
+	Started bool   `json:"started"` // The work is not the starter's.
+	Done    int    `json:"done"`    // the checks that passed, before the first that failed
+	Checks  int    `json:"checks"`
+	Check   string `json:"check,omitzero"` // the name of that one
+	Cause   string `json:"cause,omitzero"` // why it failed
+	IsError bool   `json:"is_error"`       // A fault in a file has stopped it.
+}
+
+// ReadProgress is for a Work that WorkIn has returned. After an error the work counts as having no progress.
+func (w *Work) ReadProgress() error { return w.load() }
+
+// Assess judges a chapter, and writes nothing.
+func (w *Work) Assess(ch *Chapter) Assessment {
+	a := Assessment{Entry: w.entry(ch, w.stored(ch).record(false))}
+	if !w.isChanged(ch) {
+		return a
+	}
+	v := w.judge(ch)
+	a.Passed = v.Passed
+	a.Started = v.Passed || !w.Grows() || w.Disk.IsDir(w.folder(ch))
+	if a.Started {
+		a.Done, a.Checks, a.Check = v.Done, v.Checks, v.Check
+	}
+	if a.Started && v.Failure != nil {
+		a.Cause, a.IsError = v.Failure.Cause, v.Failure.Fault != nil
+	}
+	return a
+}
+
+// isChanged reports whether the project has a file that the reader was not handed.
+func (w *Work) isChanged(ch *Chapter) bool {
+	project, err := content.Open(w.Disk, w.Project(ch))
+	if err != nil {
+		return false
+	}
+	for _, path := range project.OwnPaths() {
+		within, _ := w.Disk.Within(path, project.Dir)
+		given, wasGiven := ch.given[filepath.ToSlash(within)]
+		if file, err := content.ReadFile(w.Disk, path); err != nil || !wasGiven || file.Text != given {
+			return true
+		}
+	}
+	return false
+}
