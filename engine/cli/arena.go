@@ -10,25 +10,29 @@ import (
 
 	"monsterm/engine/internal/app"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content/mapfile"
 	"monsterm/engine/internal/lab/arena"
 	"monsterm/engine/internal/lab/vary"
 	"monsterm/engine/internal/session"
+	"monsterm/engine/internal/ui/page"
 	"monsterm/engine/internal/ui/term"
 )
 
 type arenaCommand struct {
-	Sides []string `completion-predictor:"race" arg:"" help:"@arena_sides"`
-	Runs  *count   `placeholder:"N" help:"The duels of each pair: 1000, or 100 in a round robin."`
-	Turns count    `default:"200" placeholder:"N" help:"The turn at which a duel is a draw (200)."`
-	Seed  *seed    `placeholder:"N" help:"The first seed (1), or the one to watch."`
-	Map   string   `completion-predictor:"map" placeholder:"FILE" help:"The ground, without its monsters or its game."`
-	Game  string   `completion-predictor:"game" placeholder:"NAME|FILE.lua" help:"The rules, in place of duel."`
-	Race  string   `completion-predictor:"race" placeholder:"SIDE" help:"@arena_race"`
-	Watch bool     `help:"Show one duel."`
-	Dir   string   `completion-predictor:"file" placeholder:"DIR" help:"The project. By default, the current folder."`
-	Set   []string `placeholder:"KEY=VALUE" sep:"none" help:"Change a setting, such as race.kobold.hp=16."`
+	Sides    []string `completion-predictor:"race" arg:"" help:"@arena_sides"`
+	Runs     *count   `placeholder:"N" help:"The duels of each pair: 1000, or 100 in a round robin."`
+	Turns    count    `default:"200" placeholder:"N" help:"The turn at which a duel is a draw (200)."`
+	Seed     *seed    `placeholder:"N" help:"The first seed (1), or the one to watch."`
+	Map      string   `completion-predictor:"map" placeholder:"FILE" help:"@arena_map"`
+	Game     string   `completion-predictor:"game" placeholder:"NAME|FILE.lua" help:"The rules, in place of duel."`
+	Race     string   `completion-predictor:"race" placeholder:"SIDE" help:"@arena_race"`
+	Watch    bool     `help:"Show one duel."`
+	Dir      string   `completion-predictor:"file" placeholder:"DIR" help:"@arena_dir"`
+	Set      []string `placeholder:"KEY=VALUE" sep:"none" help:"Change a setting, such as race.kobold.hp=16."`
+	Pairings bool     `help:"In a tournament, print each pair's wins before the ranking."`
+	Out      string   `completion-predictor:"file" placeholder:"FILE.html" help:"@arena_out"`
 	labFlags
 	limitFlags
 }
@@ -69,6 +73,10 @@ func (c arenaCommand) Run(p program) error {
 		Limits:   c.limits(),
 		Embedded: p.embedded,
 	}
+	if (c.Out != "" || c.Pairings) && (len(entrants) < 3 || c.Vary != nil) {
+		return fault.Errorf("--out and --pairings are for one tournament").
+			Fix("Name three or more entrants, and use --set in place of --vary.")
+	}
 	if c.Watch {
 		return c.watch(o, entrants)
 	}
@@ -104,6 +112,11 @@ func (c arenaCommand) fight(plan arena.Plan, grid vary.Grid) error {
 		setup, _ := session.Load(first) // the arena reports a fault
 		warn(setup)
 	}
+	claims, err := disk.Claim(tournamentPage(c.Out))
+	if err != nil {
+		return err
+	}
+	defer claims.Release()
 	ctx, stop := interruptible()
 	defer stop()
 	results, err := fightEach(ctx, plan, grid)
@@ -117,7 +130,37 @@ func (c arenaCommand) fight(plan arena.Plan, grid vary.Grid) error {
 	if err != nil {
 		return grid.Blame(err)
 	}
-	return c.print(results)
+	pageErr := c.writePage(results[0])
+	printErr := c.print(results)
+	return cmp.Or(pageErr, printErr)
+}
+
+func tournamentPage(path string) files.Output {
+	return files.Output{Option: "--out", Path: path, Sort: "page that monsterm wrote", Wrote: page.Wrote}
+}
+
+// writePage writes that of --out, which has been claimed. Without that flag, a tournament for people to read gets a
+// page if it can.
+func (c arenaCommand) writePage(result *arena.Result) error {
+	const usual = "tournament.html"
+	path := c.Out
+	if path == "" {
+		if result.Pairs == nil || c.Vary != nil || c.Format == "json" {
+			return nil
+		}
+		claims, err := disk.Claim(tournamentPage(usual))
+		if err != nil {
+			printToStderr("warning: there is no page. " + err.Error())
+			return nil
+		}
+		defer claims.Release()
+		path = usual
+	}
+	if err := disk.Stream(path, result.WritePage); err != nil {
+		return err
+	}
+	printToStderr("The page is " + path + ".")
+	return nil
 }
 
 // fightEach fights each combination of the grid. With an error it returns the results of those that were finished.
@@ -151,6 +194,8 @@ func (c arenaCommand) print(results []*arena.Result) (err error) {
 		for _, result := range results {
 			err = cmp.Or(err, text.WriteJSON(os.Stdout, result))
 		}
+	case c.Pairings:
+		_, err = fmt.Print(results[0].Pairings(), results[0])
 	case c.Vary == nil:
 		_, err = fmt.Print(results[0])
 	default:

@@ -75,5 +75,8 @@ var longHelp = map[string]string{
 	"learn_which":  "A chapter's number; by default, the one last worked on. For class, the pupils' folders.",
 	"learn_course": "lua, monsters (the default), roguelike, or the folder of a teacher's course.",
 	"learn_format": "How to print the result (text). class also has csv and html.",
+	"arena_map":    "The ground, without its monsters or its game.",
+	"arena_dir":    "The project. By default, the current folder.",
+	"arena_out":    "A tournament's page (tournament.html).",
 	"new_dir":      "The folder to make it in. No file that is there already is overwritten.",
 }

@@ -5,6 +5,7 @@ import (
 
 	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/lab/report"
+	"monsterm/engine/internal/ui/page"
 )
 
 type reportCommand struct {
@@ -27,8 +28,8 @@ func (c reportCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	page := files.Output{Option: "--out", Path: c.Out, Sort: "report", Wrote: files.StartsWith(report.PageSignature)}
-	claims, err := disk.Claim(page)
+	output := files.Output{Option: "--out", Path: c.Out, Sort: "report", Wrote: page.Wrote}
+	claims, err := disk.Claim(output)
 	if err != nil {
 		return err
 	}

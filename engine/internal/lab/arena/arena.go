@@ -36,7 +36,8 @@ type Result struct {
 	// ThirdTeamWins are those of the draws in which only monsters of neither side were left.
 	ThirdTeamWins int `json:"third_team_wins,omitzero"`
 
-	turnLimit int // the turn at which a duel is a draw
+	turnLimit int     // the turn at which a duel is a draw
+	pairs     []*pair // that Pairs are the results of
 }
 
 // Side is one entrant's part of a Result.
@@ -84,6 +85,7 @@ func Fight(ctx context.Context, plan Plan) (*Result, error) {
 	if len(pairs) == 1 {
 		return all.Pairs[0], nil
 	}
+	all.pairs = pairs
 	all.Turns = lengths.Mean()
 	all.finish()
 	return all, nil

@@ -198,6 +198,13 @@ func (s *Side) add(out outcome, side int) {
 
 // typicalCommand is the command that shows a result of the median length, or "" if there was none.
 func (p *pair) typicalCommand(winner int) string {
+	if seed, found := p.typicalSeed(winner); found {
+		return p.Command("play", seed)
+	}
+	return ""
+}
+
+func (p *pair) typicalSeed(winner int) (seed uint64, found bool) {
 	byLength := p.examples[winner]
 	total := 0
 	for _, e := range byLength {
@@ -207,8 +214,8 @@ func (p *pair) typicalCommand(winner int) string {
 	for _, length := range slices.Sorted(maps.Keys(byLength)) {
 		seen += byLength[length].count
 		if 2*seen >= total {
-			return p.Command("play", byLength[length].seed)
+			return byLength[length].seed, true
 		}
 	}
-	return ""
+	return 0, false
 }

@@ -19,19 +19,19 @@ func (r *Result) label(side int) string {
 	return r.Sides[side].Name
 }
 
-// String is the result for people.
+// String is the result for people. A ranking comes last, so that it stays on the screen.
 func (r *Result) String() string {
-	out := r.duelText()
-	if r.Pairs != nil {
-		out = r.rankingText()
-	}
+	var errors []string
 	for _, s := range r.Sides {
 		if s.Errors > 0 {
-			const form = "\n%s lost %s by errors. The first:\n%s\n"
-			out += text.Safe(fmt.Sprintf(form, s.Name, text.Count(s.Errors, "duel"), s.Error))
+			const form = "%s lost %s by errors. The first:\n%s\n"
+			errors = append(errors, text.Safe(fmt.Sprintf(form, s.Name, text.Count(s.Errors, "duel"), s.Error)))
 		}
 	}
-	return out
+	if r.Pairs != nil {
+		return strings.Join(append(errors, r.rankingText()), "\n")
+	}
+	return strings.Join(append([]string{r.duelText()}, errors...), "\n")
 }
 
 func (r *Result) duelText() string {
@@ -66,23 +66,37 @@ func (r *Result) drawCause() string {
 	return fmt.Sprintf("at turn %d", r.turnLimit)
 }
 
+func (r *Result) ranked() []*Side {
+	return slices.SortedStableFunc(slices.Values(r.Sides), func(a, b *Side) int { return a.Rank - b.Rank })
+}
+
+// share is that of the points that the side could have had.
+func (s *Side) share() stats.Estimate { return stats.Share(s.Points, s.Wins+s.Draws+s.Losses) }
+
+func (r *Result) about() string {
+	const form = "%s, %d for each pair. A win is 1 point, and a draw a half. In brackets, 95%% intervals."
+	return fmt.Sprintf(form, text.Count(r.Runs, "duel"), r.Pairs[0].Runs)
+}
+
 func (r *Result) rankingText() string {
-	ranked := slices.SortedStableFunc(slices.Values(r.Sides), func(a, b *Side) int { return a.Rank - b.Rank })
 	return text.Table(func(table *strings.Builder) {
-		fmt.Fprintf(table, "%s, %d for each pair. ", text.Count(r.Runs, "duel"), r.Pairs[0].Runs)
-		fmt.Fprint(table, "A win is 1 point, and a draw a half. In brackets, 95% intervals.\n\n")
+		fmt.Fprint(table, r.about(), "\n\n")
 		fmt.Fprintln(table, "\t\twon\tdrawn\tlost\tpoints\tof those possible\t")
-		for _, s := range ranked {
-			share := stats.Share(s.Points, s.Wins+s.Draws+s.Losses)
+		for _, s := range r.ranked() {
 			fmt.Fprintf(table, "%d\t%s\t%d\t%d\t%d\t", s.Rank, s.Name, s.Wins, s.Draws, s.Losses)
-			fmt.Fprintf(table, "%.1f\t%s\t%s\n", s.Points, share.Percent(), share.Bar(0, 1))
+			fmt.Fprintf(table, "%.1f\t%s\t%s\n", s.Points, s.share().Percent(), s.share().Bar(0, 1))
 		}
-		fmt.Fprintln(table)
+	})
+}
+
+// Pairings has a line for each pair of a round robin.
+func (r *Result) Pairings() string {
+	return text.Table(func(table *strings.Builder) {
 		for _, p := range r.Pairs {
 			a, b := p.Sides[0], p.Sides[1]
 			fmt.Fprintf(table, "%s vs %s\t%d to %d\n", a.Name, b.Name, a.Wins, b.Wins)
 		}
-		fmt.Fprintln(table, "\nName two of them alone for the commands that show their duels.")
+		fmt.Fprint(table, "\nName two of them alone for the commands that show their duels.\n\n")
 	})
 }
 

@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	_ "embed"
-	"html/template"
 	"io"
 	"maps"
 	"slices"
@@ -11,16 +10,14 @@ import (
 	"strings"
 
 	"monsterm/engine/internal/lab/sweep"
+	"monsterm/engine/internal/ui/page"
 )
-
-// PageSignature matches the start of every page, so that an earlier one can be told from another file.
-const PageSignature = `<meta name="generator" content="monsterm">`
 
 //go:embed page.html
 var pageSource string
 
-// page is what the template is given.
-type page struct {
+// contents is what the template is given.
+type contents struct {
 	*Report
 	Title, About, Heading, Constants string
 	Facts                            []fact
@@ -58,12 +55,12 @@ type pageBuilder struct {
 
 // WritePage writes one HTML page that needs no other file, and runs no script.
 func (r *Report) WritePage(out io.Writer) error {
-	return template.Must(template.New("page").Parse(pageSource)).Execute(out, r.page())
+	return page.Write(out, pageSource, r.contents())
 }
 
-func (r *Report) page() page {
+func (r *Report) contents() contents {
 	b := &pageBuilder{r, r.layout(), r.rangeOf(sweep.TurnsColumn).high}
-	p := page{Report: r, Heading: r.heading(), Constants: r.constants(), Deaths: r.deathMap()}
+	p := contents{Report: r, Heading: r.heading(), Constants: r.constants(), Deaths: r.deathMap()}
 	p.Title = p.Heading
 	if r.notes != nil {
 		p.Title, p.About = cmp.Or(r.notes.Title, p.Title), r.notes.About

@@ -95,7 +95,7 @@ func TestACurveHasTheSpreadOfAllTheRunsAndEndsWithThem(t *testing.T) {
 			t.Errorf("%d: %+v", i, c.got)
 		}
 	}
-	if chart := r.page().Parts[0].Sections[0].Drawings[0]; !strings.HasSuffix(chart.texts(), " 0 1 2 3 4 turn") {
+	if chart := r.contents().Parts[0].Sections[0].Drawings[0]; !strings.HasSuffix(chart.texts(), " 0 1 2 3 4 turn") {
 		t.Error(chart.texts())
 	}
 }
@@ -103,7 +103,7 @@ func TestACurveHasTheSpreadOfAllTheRunsAndEndsWithThem(t *testing.T) {
 func TestAHeatMapHasItsRowsFromTheBottomUp(t *testing.T) {
 	r := mustRead(t, "param.a,param.b,seed,turns,status,gap\n"+
 		"3,20,1,9,won,60\n1,20,1,9,won,20\n2,20,1,9,won,40\n1,10,1,9,won,10\n2,10,1,9,won,20\n")
-	d := r.page().Parts[0].Sections[0].Drawings[0]
+	d := r.contents().Parts[0].Sections[0].Drawings[0]
 	if want := "10 20 20 40 60 ↑ param.b 10 20 1 2 3 param.a 10 60"; d.texts() != want {
 		t.Error(d.texts())
 	}
@@ -128,7 +128,7 @@ func TestAxesAndIntervalsStayWithinWhatIsPossible(t *testing.T) {
 	r := mustRead(t, "param.p,seed,turns,status,count.rat,share,percent,debt\n"+
 		"1,1,9,won,0,0.1,70,-1\n1,2,9,won,7,0.99,99,2\n2,1,9,won,1,0.5,80,0\n2,2,9,lost,3,0.6,98,1\n")
 	got := map[string]string{}
-	for _, part := range r.page().Parts {
+	for _, part := range r.contents().Parts {
 		for _, s := range part.Sections {
 			got[s.Name] = strings.TrimSuffix(s.Drawings[0].texts(), " 1 2 param.p") + " | " + s.Tables[0].Rows[0][2]
 		}
@@ -179,7 +179,7 @@ func TestAnyNumbersAreDrawnInsideTheirDrawings(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, part := range r.page().Parts {
+		for _, part := range r.contents().Parts {
 			for _, d := range part.Sections[0].Drawings {
 				for _, at := range coordinates.FindAllStringSubmatch(paths(d), -1) {
 					x, _ := strconv.ParseFloat(at[1], 64)

@@ -15,8 +15,8 @@ var (
 	laterFormula = regexp.MustCompile(`;(\s*"*[-=+@])`)
 )
 
-// escapeCell makes text one line that no spreadsheet takes for a formula.
-func escapeCell(s string) string {
+// EscapeCell makes text one line that no spreadsheet takes for a formula.
+func EscapeCell(s string) string {
 	if s == "" {
 		return s
 	}
@@ -27,7 +27,7 @@ func escapeCell(s string) string {
 	return s
 }
 
-// UnescapeCell takes off the mark that escapeCell puts first.
+// UnescapeCell takes off the mark that EscapeCell puts first.
 func UnescapeCell(s string) string {
 	if formula.MatchString(s) {
 		return strings.TrimPrefix(s, "'")

@@ -114,11 +114,11 @@ func TestNoTextBecomesAFormula(t *testing.T) {
 		"=1+1": "'=1+1", "+A1": "'+A1", "-cmd": "'-cmd", "@SUM(A1)": "'@SUM(A1)",
 		"\t=1": "' =1", "'=1": "''=1", "-1.5": "-1.5", "a=b": "a=b",
 	} {
-		if got := escapeCell(text); got != want || text[0] != '\t' && UnescapeCell(got) != text {
+		if got := EscapeCell(text); got != want || text[0] != '\t' && UnescapeCell(got) != text {
 			t.Errorf("%q becomes %q", text, got)
 		}
 	}
-	if got := escapeCell("a;=1\r\nb"); got != "a;'=1? b" {
+	if got := EscapeCell("a;=1\r\nb"); got != "a;'=1? b" {
 		t.Errorf("%q", got)
 	}
 }

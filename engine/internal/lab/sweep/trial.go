@@ -61,7 +61,7 @@ func (t *trial) play(ctx context.Context, setup *session.Setup, keys session.Key
 	}
 	t.row = row{SeedColumn: strconv.FormatUint(t.seed, 10), TurnsColumn: "0", StatusColumn: "error"}
 	for i, v := range t.notes.Vary {
-		t.row[v.Key] = escapeCell(t.values[i])
+		t.row[v.Key] = EscapeCell(t.values[i])
 	}
 	if run != nil {
 		t.row[TurnsColumn] = strconv.Itoa(run.World.Turn())
@@ -69,7 +69,7 @@ func (t *trial) play(ctx context.Context, setup *session.Setup, keys session.Key
 	if err != nil {
 		e := fault.Of(t.notes.Vary.Blame(err))
 		const longestMessage = 300
-		t.row[ErrorColumn] = escapeCell(text.Shorten(fmt.Sprintf("%v: %s", e.Place, e.Message()), longestMessage))
+		t.row[ErrorColumn] = EscapeCell(text.Shorten(fmt.Sprintf("%v: %s", e.Place, e.Message()), longestMessage))
 		t.populations, t.deaths = nil, nil
 		t.err = err
 	} else {
@@ -139,7 +139,7 @@ func (t *trial) writeSeries(w *engine.World) {
 	defer out.Flush()
 	record := make([]string, 0, len(t.values)+4)
 	for _, value := range t.values {
-		record = append(record, escapeCell(value))
+		record = append(record, EscapeCell(value))
 	}
 	record = append(record, strconv.FormatUint(t.seed, 10), strconv.Itoa(t.turn))
 	now := series.Point{Score: w.Score(), Census: t.census, Measures: w.Measures()}
@@ -160,7 +160,7 @@ func (t *trial) fillRow(w *engine.World) {
 	t.row[scoreColumn] = number(w.Score())
 	t.row[HashColumn] = escapeHash(text.Hash(w.Hash()))
 	t.row[StuckColumn] = strconv.Itoa(len(t.stuck))
-	t.row[FirstStuckColumn] = escapeCell(t.firstStuck)
+	t.row[FirstStuckColumn] = EscapeCell(t.firstStuck)
 	if w.Player() != nil && !w.Rules().NoCombat {
 		t.row[hpColumn] = strconv.Itoa(w.Player().HP())
 	}
@@ -182,7 +182,7 @@ func measureColumn(measure string, grid vary.Grid) string {
 	if rank(measure, grid) != measureRank || strings.HasPrefix(measure, measurePrefix) {
 		return measurePrefix + measure
 	}
-	return escapeCell(measure)
+	return EscapeCell(measure)
 }
 
 func number(n float64) string {
@@ -196,7 +196,7 @@ func number(n float64) string {
 func cell(v data.Value) string {
 	switch v.Kind() {
 	case data.KindString:
-		return escapeCell(v.Text())
+		return EscapeCell(v.Text())
 	case data.KindBool:
 		if v.Bool() {
 			return "1"
