@@ -142,8 +142,8 @@ func (c learnCommand) check(work *tutor.Work, ch *tutor.Chapter) error {
 	return exitFailed
 }
 
-// page is what hint, show, solution, reset and checkpoint print as JSON.
-type page struct {
+// learnResult is what hint, show, solution, reset and checkpoint print as JSON.
+type learnResult struct {
 	Chapter int      `json:"chapter"`
 	Text    string   `json:"text,omitzero"`
 	Hints   []string `json:"hints,omitzero"`
@@ -161,7 +161,7 @@ func (c learnCommand) hint(work *tutor.Work, ch *tutor.Chapter) error {
 	for i, hint := range hints {
 		words += strings.Join(text.Wrap(fmt.Sprintf("Hint %d of %d: %s", i+1, len(ch.Hints), hint), 80), "\n") + "\n"
 	}
-	return printResult(c.Format, words, page{Chapter: ch.Number, Hints: hints})
+	return printResult(c.Format, words, learnResult{Chapter: ch.Number, Hints: hints})
 }
 
 func (c learnCommand) show(work *tutor.Work, ch *tutor.Chapter) error {
@@ -175,7 +175,7 @@ func (c learnCommand) show(work *tutor.Work, ch *tutor.Chapter) error {
 	if c.Dir != "" {
 		check = append(check, "--dir", c.Dir)
 	}
-	result := page{Chapter: ch.Number, Text: ch.Text, Edit: work.ToEdit(ch), LaidOut: laidOut}
+	result := learnResult{Chapter: ch.Number, Text: ch.Text, Edit: work.ToEdit(ch), LaidOut: laidOut}
 	words.WriteString(work.Announce(ch, laidOut))
 	fmt.Fprintf(&words, "Edit %s\nThen: %s", strings.Join(result.Edit, " and "), shell.Line(check...))
 	return printResult(c.Format, words.String(), result)
@@ -186,7 +186,7 @@ func (c learnCommand) solution(work *tutor.Work, ch *tutor.Chapter) error {
 	if err != nil { // The solution can be read even where the progress cannot be written.
 		printToStderr("warning: " + err.Error())
 	}
-	return printResult(c.Format, solution, page{Chapter: ch.Number, Text: solution})
+	return printResult(c.Format, solution, learnResult{Chapter: ch.Number, Text: solution})
 }
 
 func (c learnCommand) reset(work *tutor.Work, ch *tutor.Chapter) error {
@@ -209,7 +209,5 @@ func (c learnCommand) printReplaced(ch *tutor.Chapter, words, backup string) err
 	if backup != "" {
 		words += " Your work is in " + backup + "."
 	}
-	return printResult(c.Format, words, page{Chapter: ch.Number, Backup: backup})
+	return printResult(c.Format, words, learnResult{Chapter: ch.Number, Backup: backup})
 }
-
-func (c learnCommand) class() error { return nil }

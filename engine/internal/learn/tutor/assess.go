@@ -1,15 +1,18 @@
 package tutor
 
 import (
+	"cmp"
 	"path/filepath"
+	"slices"
 
+	"monsterm/engine/internal/base/files"
 	"monsterm/engine/internal/content"
 )
 
 // Assessment is a chapter of someone else's work, judged whatever their progress says.
 type Assessment struct {
 	Entry
-	Started bool   `json:"started"` // The work is not the starter's.
+	Started bool   `json:"started"` // The work is not the starter's, or help has been asked for.
 	Done    int    `json:"done"`    // the checks that passed, before the first that failed
 	Checks  int    `json:"checks"`
 	Check   string `json:"check,omitzero"` // the name of that one
@@ -17,13 +20,26 @@ type Assessment struct {
 	IsError bool   `json:"is_error"`       // A fault in a file has stopped it.
 }
 
-// ReadProgress is for a Work that WorkIn has returned. After an error the work counts as having no progress.
+// WorkAt takes a folder for the one that has the chapters' folders. It reports whether any work is there.
+func (c *Course) WorkAt(disk files.Disk, dir string) (*Work, bool) {
+	w := &Work{Course: c, Disk: disk, Dir: dir}
+	name, found := courseIn(disk, dir)
+	// A teacher may have renamed the folder of their own course.
+	if name = cmp.Or(name, DefaultCourse); found && name != c.Name && slices.Contains(BuiltIn, name) {
+		return w, false
+	}
+	return w, slices.ContainsFunc(c.Chapters, func(ch *Chapter) bool { return disk.IsDir(w.Project(ch)) })
+}
+
+// ReadProgress is for a Work that WorkIn or WorkAt has returned.
+// After an error the work counts as having no progress.
 func (w *Work) ReadProgress() error { return w.load() }
 
 // Assess judges a chapter, and writes nothing.
 func (w *Work) Assess(ch *Chapter) Assessment {
 	a := Assessment{Entry: w.entry(ch, w.stored(ch).record(false))}
 	if !w.isChanged(ch) {
+		a.Started = a.Hints > 0 || a.SolutionSeen
 		return a
 	}
 	v := w.judge(ch)
