@@ -35,6 +35,10 @@ type Options struct {
 	Drafts    string // the folder for the editor's unsaved text
 	ProcessID int    // keeps the names of two programs' autosaves apart
 	Scripted  bool   // the keys come from a file or a pipe, so a game that is left needs no autosave
+
+	// These two are for a browser, whose page may be closed or reloaded without warning.
+	Continues bool // Every game has one autosave of its own, which its next start offers.
+	OwnDisk   bool // Files change only by an event, so there is no need to look for edits while none comes.
 }
 
 // Learning is where to open a course. Each may be "", for the usual.
@@ -142,7 +146,22 @@ func (a *App) move(event screen.Event) {
 		a.quit()
 		return
 	}
+	if event.Key == screen.Keep {
+		a.keepWork()
+		return
+	}
 	a.driver.move(event)
+}
+
+// keepWork writes what end would, and goes on.
+func (a *App) keepWork() {
+	_, err := a.editor.files.keepDrafts()
+	if g := a.game(); g != nil && g.progressFile() != "" && g.run.HasPlayed() {
+		err = fault.Join(err, g.keepProgress())
+	}
+	if err != nil {
+		a.notify(fault.All(err)[0].Message())
+	}
 }
 
 func (a *App) quit() { a.done = true }

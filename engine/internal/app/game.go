@@ -44,7 +44,8 @@ type gameScreen struct {
 	errorsOpenEditor bool // F5 has led to it, so an error puts the editor's cursor on its line.
 	wasRunning       bool // An error has stopped its clock, which goes on once that is mended.
 
-	isNewRound bool // The user has asked for a new game, and needs no offer to continue an old one.
+	isNewRound      bool // The user has asked for a new game, and needs no offer to continue an old one.
+	hasKeptProgress bool // It has written its own autosave while it was being played.
 
 	// Each of these is told only once.
 	endAnnounced, toldOfFullHistory bool

@@ -10,7 +10,7 @@ import (
 )
 
 // A game without the tools has one autosave of its own, which quitting writes, the next start offers, and its end
-// removes.
+// removes. With Options.Continues, every game has.
 
 // progressMark is in the name of such a file.
 const progressMark = "--continue-"
@@ -18,7 +18,10 @@ const progressMark = "--continue-"
 // progressFile is the game's own autosave, or "" if it has none.
 func (g *gameScreen) progressFile() string {
 	a := g.app
-	if !g.loaded() || g.run.AllowsDebugging() || g.replaying() || g.isTrial() || a.options.Autosaves == "" {
+	if !g.loaded() || g.replaying() || g.isTrial() || a.options.Autosaves == "" {
+		return ""
+	}
+	if g.run.AllowsDebugging() && !a.options.Continues {
 		return ""
 	}
 	project := g.run.Project.Example
@@ -43,9 +46,21 @@ func (g *gameScreen) offerToContinue() {
 	})
 }
 
-// forgetProgress removes the autosave that a game which has ended was continued from.
+// keepProgress brings the game's own autosave up to date.
+func (g *gameScreen) keepProgress() error {
+	if !g.playable() || g.hasKeptProgress && g.run.World.Hash() == g.saver.savedHash {
+		return nil
+	}
+	g.hasKeptProgress = true
+	_, err := g.app.autosaves.write(g)
+	return err
+}
+
+// forgetProgress removes the autosave of a game that has ended, if it was continued from that, or has written it.
 func (g *gameScreen) forgetProgress() {
-	if path := g.progressFile(); path != "" && g.app.options.Disk.Abs(g.options.File) == g.app.options.Disk.Abs(path) {
-		_ = g.app.options.Disk.Remove(path) // If it stays, it is only offered again.
+	disk, path := g.app.options.Disk, g.progressFile()
+	if path != "" && (g.hasKeptProgress || disk.Abs(g.options.File) == disk.Abs(path)) {
+		g.hasKeptProgress = false
+		_ = disk.Remove(path) // If it stays, it is only offered again.
 	}
 }

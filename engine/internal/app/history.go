@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"monsterm/engine"
+	"monsterm/engine/internal/base/text"
 )
 
 // history moves a game back and forth in time: undo and redo, a retry, and the playing of a recording.
@@ -129,7 +130,7 @@ func (h *history) endReplay() {
 		g.fail(err)
 		return
 	}
-	g.app.notify("The recording ends here. Go back, or take over with p.")
+	g.app.notify("The recording ends here. Go back, or take over with p. Hash " + text.Hash(g.run.World.Hash()) + ".")
 }
 
 func (h *history) takeOver() {

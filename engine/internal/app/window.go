@@ -15,6 +15,8 @@ import (
 type window struct {
 	app   *App
 	shown *screen.Frame // a copy of the last frame, which the busy sign is drawn over; nil before the first
+
+	lastEvent time.Time
 }
 
 func (w *window) tooSmall() bool {
@@ -66,7 +68,7 @@ func (w *window) read() screen.Event {
 	for {
 		due := w.due()
 		files := page.watched()
-		if files == nil || files.canWaitFor(due) {
+		if files == nil || files.canWaitFor(due) || w.filesAreStill() {
 			return a.display.Read(due)
 		}
 		event := a.display.Read(files.due)
@@ -81,8 +83,19 @@ func (w *window) read() screen.Event {
 	}
 }
 
+// filesAreStill reports whether any edit must have been found by now.
+func (w *window) filesAreStill() bool {
+	return w.app.options.OwnDisk && time.Since(w.lastEvent) > 4*pollPeriod
+}
+
 func (w *window) move(event screen.Event) {
 	a := w.app
+	if event.Key != "" {
+		w.lastEvent = time.Now()
+	}
+	if event.Key == "click" && w.shown != nil && event.Y == w.shown.Height {
+		event = screen.Event{Key: keyInBar(a.stack.top().keyBar(), w.shown.Width, event.X)}
+	}
 	if a.stack.top() != layer(a.editor) {
 		event.Key = screen.Simplified(event.Key)
 	}

@@ -33,7 +33,7 @@ func IsZip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zi
 // Read takes a folder or a zip from a disk.
 func Read(disk files.Disk, name string) (Files, error) {
 	if disk.IsDir(name) {
-		return readFolder(disk, name)
+		return readFolder(disk, &collector{Files: Files{}, name: name})
 	}
 	info, err := disk.Stat(name)
 	switch {
@@ -51,6 +51,11 @@ func Read(disk files.Disk, name string) (Files, error) {
 	return Unzip(name, raw)
 }
 
+// ReadOwn takes a folder that is the user's own, and so has no limits.
+func ReadOwn(disk files.Disk, dir string) (Files, error) {
+	return readFolder(disk, &collector{Files: Files{}, name: dir, isUnlimited: true})
+}
+
 // TooLarge is the error for a file, a folder or a zip that is over the limits.
 func TooLarge(name string) error {
 	return fault.Place{File: name}.Errorf("this is too large: the limit is %d MB, in %d files", MaxBytes>>20, maxFiles).
@@ -60,8 +65,9 @@ func TooLarge(name string) error {
 // collector adds files to a bundle until it is too large.
 type collector struct {
 	Files
-	name  string // of the folder or the zip
-	bytes int
+	name        string // of the folder or the zip
+	bytes       int
+	isUnlimited bool
 }
 
 func (c *collector) add(name string, open func() (io.ReadCloser, error)) error {
@@ -70,11 +76,16 @@ func (c *collector) add(name string, open func() (io.ReadCloser, error)) error {
 		return fault.Unreadable(filepath.Join(c.name, name), err)
 	}
 	defer file.Close()
-	raw, err := io.ReadAll(io.LimitReader(file, int64(MaxBytes-c.bytes+1)))
+	var source io.Reader = file
+	if !c.isUnlimited {
+		source = io.LimitReader(file, int64(MaxBytes-c.bytes+1))
+	}
+	raw, err := io.ReadAll(source)
 	if err != nil {
 		return fault.Unreadable(filepath.Join(c.name, name), err)
 	}
-	if c.bytes += len(raw); c.bytes > MaxBytes || len(c.Files) == maxFiles {
+	c.bytes += len(raw)
+	if !c.isUnlimited && (c.bytes > MaxBytes || len(c.Files) == maxFiles) {
 		return TooLarge(c.name)
 	}
 	c.Files[name] = string(raw)
@@ -82,13 +93,13 @@ func (c *collector) add(name string, open func() (io.ReadCloser, error)) error {
 }
 
 // readFolder leaves out what is hidden, what is no ordinary file, and any link that leads out of the folder.
-func readFolder(disk files.Disk, dir string) (Files, error) {
+func readFolder(disk files.Disk, c *collector) (Files, error) {
+	dir := c.name
 	folder, done, err := disk.Confined(dir)
 	if err != nil {
 		return nil, fault.Unreadable(dir, err)
 	}
 	defer done()
-	c := &collector{Files: Files{}, name: dir}
 	err = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
 		isHidden := name != "." && strings.HasPrefix(entry.Name(), ".")
 		if isHidden && entry.IsDir() {

@@ -78,7 +78,7 @@ func copyMap(project *content.Project, entry content.Entry) (Template, error) {
 	if err != nil {
 		return Template{}, err
 	}
-	texts, err := filesUsedBy(level, game)
+	texts, err := FilesUsedBy(level, game)
 	return Template{Map: entry.File, Script: game.Name, texts: texts}, err
 }
 

@@ -2,12 +2,14 @@ package starter
 
 import (
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
 	"monsterm/engine"
 	"monsterm/engine/internal/base/fault"
+	"monsterm/engine/internal/base/text"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/content/kinds"
 	"monsterm/engine/internal/content/mapfile"
@@ -18,6 +20,9 @@ var (
 	luaWord  = regexp.MustCompile(`--.*|"((?:[^"\\\n]|\\.)*)"|'((?:[^'\\\n]|\\.)*)'`)
 	tomlWord = regexp.MustCompile(`#.*|"((?:[^"\\\n]|\\.)*)"|'([^'\n]*)'|([\w-]+)`)
 )
+
+// luaPrefix matches the start of a name that is put together, as in "level" .. n or ("level%d"):format(n).
+var luaPrefix = regexp.MustCompile(`["']([\pL\d_/-]+)(?:["']\s*\.\.|%)`)
 
 // namedAnywhere are the folders whose files both Lua and TOML can name.
 var namedAnywhere = slices.Concat(kinds.Folders, []content.Folder{content.Actions, content.Effects})
@@ -30,19 +35,50 @@ type gathering struct {
 	faults  []error
 }
 
-// filesUsedBy returns the text of an embedded map and of all that it uses, by their paths in a project.
-func filesUsedBy(level *mapfile.Map, game content.File) (map[string]string, error) {
+// FilesUsedBy returns the text of a map and of all that it uses, by their paths in its project.
+func FilesUsedBy(level *mapfile.Map, game content.File) (map[string]string, error) {
 	g := &gathering{project: level.Kinds.Project, texts: map[string]string{}}
-	g.add(level.File)
-	g.add(game)
-	for _, kind := range level.Placed() {
-		g.addNamed(kind.Name, kind.Folder)
-	}
+	g.addFound(level.File)
+	g.addFound(game)
+	g.addPlaced(level)
 	// A map can use these without naming them.
 	g.addNamed(engine.PlayerRace, content.Races)
 	g.addNamed("floor", content.Terrains)
 	g.addNamed(kinds.WallName, content.Terrains)
 	return g.texts, fault.Join(g.faults...)
+}
+
+// PathIn is the path, with slashes, of one of a project's files. An embedded file has no other.
+func PathIn(project *content.Project, name string) string {
+	if within, ok := project.Disk.Within(name, project.Dir); ok && project.Dir != "" {
+		return filepath.ToSlash(within)
+	}
+	return name
+}
+
+// addFound adds a file that has the name by which the project found it.
+func (g *gathering) addFound(file content.File) (isNew bool) {
+	file.Name = PathIn(g.project, file.Name)
+	_, wasThere := g.texts[file.Name]
+	g.add(file)
+	return !wasThere
+}
+
+func (g *gathering) addPlaced(level *mapfile.Map) {
+	for _, kind := range level.Placed() {
+		g.addNamed(kind.Name, kind.Folder)
+	}
+}
+
+// addStartingWith adds the project's own files whose names a script may put together from a prefix.
+func (g *gathering) addStartingWith(prefix string, folders ...content.Folder) {
+	for _, folder := range folders {
+		for _, entry := range g.project.List(folder) {
+			if !entry.BuiltIn && strings.HasPrefix(entry.Name, text.Fold(prefix)) {
+				g.addNamed(entry.Name, folder)
+			}
+		}
+	}
 }
 
 // addNamed adds the file of that name from each of the folders that has one.
@@ -51,7 +87,12 @@ func (g *gathering) addNamed(name string, folders ...content.Folder) {
 		if entry, ok := g.project.Lookup(folder, name); ok {
 			file, err := entry.Read()
 			g.faults = append(g.faults, err)
-			g.add(file)
+			if !g.addFound(file) || folder != content.Maps {
+				continue
+			}
+			if level, _ := mapfile.Read(g.project, file, nil); level != nil { // Whoever enters it is told of a fault.
+				g.addPlaced(level)
+			}
 		}
 	}
 }
@@ -80,9 +121,13 @@ func (g *gathering) followLua(source string) {
 		g.addNamed(word, namedAnywhere...)
 		g.addNamed(g.project.ModuleFor("", word), content.Modules)
 		g.addText(word)
-		if namesMaps {
+		// One of the user's scripts may list the maps that another enters.
+		if entry, _ := g.project.Lookup(content.Maps, word); namesMaps || entry.OnDisk {
 			g.addNamed(word, content.Maps)
 		}
+	}
+	for _, prefix := range words(luaPrefix, source) {
+		g.addStartingWith(prefix, slices.Concat(namedAnywhere, []content.Folder{content.Maps, content.Modules})...)
 	}
 }
 
@@ -97,8 +142,8 @@ func (g *gathering) followTOML(source string) {
 // addText adds the text file that read_lines would find by that name, if there is one.
 func (g *gathering) addText(name string) {
 	for _, file := range []string{path.Join(content.Games.Dir, name), path.Clean(name)} {
-		if text, err := g.project.Text(file); err == nil {
-			g.add(content.File{Name: file, Text: text})
+		if lines, err := g.project.Text(file); err == nil {
+			g.add(content.File{Name: file, Text: lines})
 			return
 		}
 	}

@@ -38,8 +38,7 @@ func (w *Work) ReadProgress() error { return w.load() }
 // Assess judges a chapter, and writes nothing.
 func (w *Work) Assess(ch *Chapter) Assessment {
 	a := Assessment{Entry: w.entry(ch, w.stored(ch).record(false))}
-	if !w.isChanged(ch) {
-		a.Started = a.Hints > 0 || a.SolutionSeen
+	if a.Hints == 0 && !a.SolutionSeen && !w.isChanged(ch) {
 		return a
 	}
 	v := w.judge(ch)

@@ -35,6 +35,7 @@ var ErrNoEditor = errors.New("no editor is set")
 const (
 	Resized = "resized" // only asks for a new frame
 	Paste   = "paste"   // has a Text
+	Keep    = "keep"    // asks for the game and any unsaved text to be written, since the end may come without warning
 )
 
 // Event is a key, a line of words, or the end. The zero Event says that the time is up.

@@ -7,33 +7,6 @@ import (
 	"monsterm/engine/internal/ui/screen"
 )
 
-// Hint is a key and what it does.
-type Hint struct{ Key, Label string }
-
-// DrawBar draws the key bar on the last row, with as many hints as fit.
-func DrawBar(f *screen.Frame, hints []Hint) {
-	rest := f.Row(f.Height - 1)
-	f.Fill(rest, inkBar)
-	for _, hint := range hints {
-		if strings.ContainsAny(hint.Key, "<=>") { // These are the bar's own punctuation.
-			hint.Key = "'" + hint.Key + "'"
-		}
-		if width(hint.Key+hint.Label)+len(" <=>") > rest.Width {
-			return
-		}
-		rest = f.Print(rest, " <", inkBar)
-		rest = f.Print(rest, hint.Key, inkBarKey)
-		rest = f.Print(rest, "="+hint.Label+">", inkBar)
-	}
-}
-
-// DrawBusy puts a sign in the key bar's place.
-func DrawBusy(f *screen.Frame, words string) {
-	row := f.Row(f.Height - 1)
-	f.Fill(row, inkChosen)
-	f.Print(row, " "+words, inkChosen)
-}
-
 // drawBox draws a blue box with a double border, and returns its inside.
 func drawBox(f *screen.Frame, r screen.Rect, title string) screen.Rect {
 	inside := drawBorder(f, r, "╔╗╚╝═║", inkBox)
