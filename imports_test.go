@@ -30,9 +30,10 @@ var groups = [][]string{
 	{"edit"},
 	{"learn"},
 	{"app"},
+	{"web"},
 	{"cli"},
 	{"release"},
-	{".", "bench", "compare"},
+	{".", "bench", "compare", "webbuild"},
 }
 
 // owners are the only packages and groups that may import each of these, or anything below it.
@@ -41,9 +42,11 @@ var owners = map[string][]string{
 	"github.com/nsf/termbox-go":  {"ui/term"},
 	"github.com/spf13/afero":     {"base/files"},
 	"os": {
-		"base/files", "base/shell", "ui/term", "ui/line", "cli", "release", "bench", "compare", "testutil",
+		"base/files", "base/shell", "ui/term", "ui/line", "web/build", "cli",
+		"release", "bench", "compare", "webbuild", "testutil",
 	},
-	"testing": {"testutil"},
+	"syscall/js": {"ui/browser"},
+	"testing":    {"testutil"},
 }
 
 // unrepeatable are the packages that would make a run depend on more than its content, its seed and its keys.

@@ -35,19 +35,20 @@ func Main(embedded ...fs.FS) {
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
-	Play   playCommand   `cmd:"" help:"Play a map in the terminal."`
-	Run    runCommand    `cmd:"" help:"Run a map without a screen, and print the end state."`
-	Replay replayCommand `cmd:"" help:"Show a recording, or check that it still plays the same."`
-	Arena  arenaCommand  `cmd:"" help:"Fight duels, and print the win rates."`
-	Sweep  sweepCommand  `cmd:"" help:"Run a map on many seeds and settings, into a CSV file."`
-	Tune   tuneCommand   `cmd:"" help:"Find the value of a setting at which a result reaches a goal."`
-	Report reportCommand `cmd:"" help:"Sum up sweeps, as text and as a page."`
-	Test   testCommand   `cmd:"" help:"Run the scenario tests, *_test.lua."`
-	Check  checkCommand  `cmd:"" help:"Report every fault in a project's files, without playing."`
-	Edit   editCommand   `cmd:"" help:"Edit a mind, a race or a map, and run it with F5."`
-	Learn  learnCommand  `cmd:"" help:"Follow a course, or see how a class is doing."`
-	New    newCommand    `cmd:"" help:"Make a small working project, or copy an example."`
-	List   listCommand   `cmd:"" help:"List the maps, examples, races, minds and games."`
+	Play    playCommand    `cmd:"" help:"Play a map in the terminal."`
+	Run     runCommand     `cmd:"" help:"Run a map without a screen, and print the end state."`
+	Replay  replayCommand  `cmd:"" help:"Show a recording, or check that it still plays the same."`
+	Arena   arenaCommand   `cmd:"" help:"Fight duels, and print the win rates."`
+	Sweep   sweepCommand   `cmd:"" help:"Run a map on many seeds and settings, into a CSV file."`
+	Tune    tuneCommand    `cmd:"" help:"Find the value of a setting at which a result reaches a goal."`
+	Report  reportCommand  `cmd:"" help:"Sum up sweeps, as text and as a page."`
+	Test    testCommand    `cmd:"" help:"Run the scenario tests, *_test.lua."`
+	Check   checkCommand   `cmd:"" help:"Report every fault in a project's files, without playing."`
+	Edit    editCommand    `cmd:"" help:"Edit a mind, a race or a map, and run it with F5."`
+	Learn   learnCommand   `cmd:"" help:"Follow a course, or see how a class is doing."`
+	New     newCommand     `cmd:"" help:"Make a small working project, or copy an example."`
+	Publish publishCommand `cmd:"" help:"Write a site or a page that runs monsterm in a browser."`
+	List    listCommand    `cmd:"" help:"List the maps, examples, races, minds and games."`
 
 	Completion completionCommand `cmd:"" help:"Print how to have your shell complete commands, flags and maps."`
 }

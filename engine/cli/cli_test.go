@@ -5,11 +5,17 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
+	"time"
+
+	"monsterm/engine/internal/base/bundle"
+	"monsterm/engine/internal/web/build"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
@@ -37,11 +43,24 @@ func TestMain(m *testing.M) {
 	})
 }
 
+// withStandInWasm puts a few bytes where a release has its WebAssembly, which is beside the program. The tests of
+// package site build the real one, and run it.
+var withStandInWasm = sync.OnceFunc(func() {
+	self, _ := exec.LookPath("monsterm")
+	standIn := build.Program{Wasm: []byte("stand-in")}
+	if err := standIn.Write(filepath.Join(filepath.Dir(self), build.Dir)); err != nil {
+		panic(err)
+	}
+})
+
 func TestCommands(t *testing.T) {
+	withStandInWasm()
 	testscript.Run(t, testscript.Params{
 		Dir:           "testdata",
 		UpdateScripts: *update,
-		Cmds:          map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "hashed": hashed},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"exits": exits, "hashed": hashed, "zip": pack,
+		},
 	})
 }
 
@@ -66,4 +85,11 @@ func hashed(ts *testscript.TestScript, _ bool, args []string) {
 	if hash == nil || !strings.Contains(ts.ReadFile(args[0]), hash[1]) {
 		ts.Fatalf("%s does not have the hash %v", args[0], hash)
 	}
+}
+
+// pack writes a zip of all that is in a folder: zip FILE DIR.
+func pack(ts *testscript.TestScript, _ bool, args []string) {
+	inside, err := bundle.Read(disk, ts.MkAbs(args[1]))
+	ts.Check(err)
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), inside.Zip(time.Now()), 0o666))
 }

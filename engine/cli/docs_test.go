@@ -147,6 +147,7 @@ func (r *reader) run(line string) (string, error) {
 		r.dir = filepath.Join(r.dir, words[1])
 		return "", nil
 	}
+	withStandInWasm()
 	cmd := exec.Command(words[0], words[1:]...)
 	cmd.Dir = r.dir
 	out, err := cmd.CombinedOutput()

@@ -28,6 +28,12 @@ func (c editCommand) Run(p program) error {
 		return fault.Place{File: "monsterm edit"}.Errorf("the editor needs a terminal").
 			Fix("Run it with no pipe before or after it, and with TERM set to something other than dumb.")
 	}
+	if isZip(c.File) {
+		var err error
+		if c.File, err = unzipBeside(c.File); err != nil {
+			return err
+		}
+	}
 	return playOnScreen(app.Options{
 		Options: session.Options{Limits: c.limits(), Embedded: p.embedded},
 		Edit:    cmp.Or(c.File, "."),

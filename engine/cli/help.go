@@ -69,7 +69,7 @@ var longHelp = map[string]string{
 
 	"check_path": "A project's folder, or one file. By default, the current folder.",
 
-	"new_from":     "Copy this example, or this built-in map or game with all that it uses.",
+	"new_from":     "Copy this example, or this built-in map or game with all that it uses; or unpack this zip.",
 	"new_course":   "Start a course for pupils, and not a game. With --from, copy that built-in course.",
 	"learn_what":   "list, check, hint, show, solution, reset, checkpoint or class; or a chapter to open.",
 	"learn_which":  "A chapter's number; by default, the one last worked on. For class, the pupils' folders.",
@@ -78,5 +78,7 @@ var longHelp = map[string]string{
 	"arena_map":    "The ground, without its monsters or its game.",
 	"arena_dir":    "The project. By default, the current folder.",
 	"arena_out":    "A tournament's page (tournament.html).",
+	"publish_file": "A map, a project, a recording or a course to open. By default, the start screen.",
+	"publish_out":  "The site's folder; or a name that ends in .html, for one page.",
 	"new_dir":      "The folder to make it in. No file that is there already is overwritten.",
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -58,6 +59,13 @@ func (c learnCommand) Validate() error {
 func (c learnCommand) Run(p program) error {
 	if c.What == "class" {
 		return c.class()
+	}
+	if isZip(c.Dir) {
+		dir, err := unzipBeside(c.Dir)
+		if err != nil {
+			return err
+		}
+		c.Dir = filepath.Join(dir, tutor.DefaultDir)
 	}
 	verb, chapter := c.What, strings.Join(c.Which, "")
 	if !slices.Contains(learnVerbs, verb) {

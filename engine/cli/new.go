@@ -35,6 +35,11 @@ func (c newCommand) Run(p program) error {
 	if c.Course {
 		return c.startCourse()
 	}
+	if isZip(c.From) {
+		files, err := unzip(c.From, c.Dir)
+		printWritten(files)
+		return err
+	}
 	template, err := c.template(p)
 	if err != nil {
 		return err

@@ -38,6 +38,12 @@ func (c playCommand) Run(p program) error {
 	if err != nil {
 		return err
 	}
+	if isZip(c.File) {
+		if c.Dir, err = unzipBeside(c.File); err != nil {
+			return err
+		}
+		c.File = ""
+	}
 	recording, err := save.RecordingOutput(c.Record)
 	if err != nil {
 		return err
