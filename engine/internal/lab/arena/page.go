@@ -69,7 +69,7 @@ func (r *Result) meeting(side, other *Side) (p *pair, place int) {
 	return nil, 0
 }
 
-// final shows the commonest outcome, and in a tie that which favours the champion.
+// final shows a win of the side that has more, which in a tie is the champion.
 func (p *pair) final(champion int) final {
 	first, second := p.result.Sides[champion], p.result.Sides[1-champion]
 	f := final{Caption: fmt.Sprintf("%s against %s: %d to %d.", first.Name, second.Name, first.Wins, second.Wins)}
@@ -77,7 +77,7 @@ func (p *pair) final(champion int) final {
 	if second.Wins > first.Wins {
 		winner, shown = 1-champion, "win for "+second.Name
 	}
-	if p.result.Draws > max(first.Wins, second.Wins) {
+	if first.Wins+second.Wins == 0 {
 		winner, shown = draw, "draw"
 	}
 	seed, found := p.typicalSeed(winner)

@@ -28,7 +28,8 @@ func (c *Course) WorkAt(disk files.Disk, dir string) (*Work, bool) {
 	if name = cmp.Or(name, DefaultCourse); found && name != c.Name && slices.Contains(BuiltIn, name) {
 		return w, false
 	}
-	return w, slices.ContainsFunc(c.Chapters, func(ch *Chapter) bool { return disk.IsDir(w.Project(ch)) })
+	hasProject := func(ch *Chapter) bool { return disk.IsDir(w.Project(ch)) }
+	return w, found || slices.ContainsFunc(c.Chapters, hasProject)
 }
 
 // ReadProgress is for a Work that WorkIn or WorkAt has returned.
@@ -38,7 +39,9 @@ func (w *Work) ReadProgress() error { return w.load() }
 // Assess judges a chapter, and writes nothing.
 func (w *Work) Assess(ch *Chapter) Assessment {
 	a := Assessment{Entry: w.entry(ch, w.stored(ch).record(false))}
-	if a.Hints == 0 && !a.SolutionSeen && !w.isChanged(ch) {
+	hasHadHelp := a.Hints > 0 || a.SolutionSeen
+	if !w.Disk.IsDir(w.Project(ch)) || !hasHadHelp && !w.isChanged(ch) {
+		a.Started = hasHadHelp
 		return a
 	}
 	v := w.judge(ch)
