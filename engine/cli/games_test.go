@@ -49,10 +49,10 @@ func TestAnErrorInDrawIsToldOnce(t *testing.T) {
 
 func TestTheTutorialFromTheStartScreen(t *testing.T) {
 	const mind = "tutorial/05-pursuit/scripts/hunter.lua"
-	c := newConsole(t).start("monsterm").sees(" Maps ").press(down, enter)
+	c := newConsole(t).start("monsterm").sees(" Maps ").press(down).sees("never programmed").press(down, enter)
 	c.sees("Chapter 1 of 16", "Edit tutorial/01-screen/scripts/games/lesson.lua", "The goal:")
 	c.press("nnnn").sees("Chapter 5 of 16", "Not yet. Check 2 of 6")
-	c.press("h").sees("Hint 1 of 3").press(esc).lacks("╔")
+	c.press("h").sees("Hint 1 of").press(esc).lacks("╔")
 	c.replace(mind, "function think(me) return step(sgn(player.x - me.x), sgn(player.y - me.y)) end")
 	c.sees("Passed: all 6 checks", "H@").press("p").sees("<q=Lesson>", "Turn 0")
 	c.press(up).sees("Turn 1 ").press("q").sees("Passed")

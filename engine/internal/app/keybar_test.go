@@ -14,7 +14,7 @@ func TestAClickInTheKeyBarPressesTheKeyThatIsThere(t *testing.T) {
 	for _, key := range []string{"F5", "Ctrl-S", "E", "Space", "↑↓", "+/-", "/", ">", "Home/End", "Tab"} {
 		hints = append(hints, view.Hint{Key: key, Label: "x"})
 	}
-	f := screen.NewFrame(84, 1)
+	f := screen.NewFrame(82, 1)
 	view.DrawBar(f, hints)
 	var pressed []string
 	for x := 1; x <= f.Width; x++ {

@@ -116,6 +116,7 @@ func TestLearningNeedsNoDisk(t *testing.T) {
 		u.press("n").sees("Chapter 6 of").quit()
 
 		o.Learn = nil
-		startUser(t, o).sees(" Maps ").press("down", "enter").sees("Chapter 6 of").quit()
+		u = startUser(t, o).sees(" Maps ").press("down", "down").sees("Enter goes on with chapter 6").press("enter")
+		u.sees("Chapter 6 of").quit()
 	})
 }

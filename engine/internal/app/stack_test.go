@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+
+	"monsterm/engine/internal/base/files"
+	"monsterm/engine/internal/learn/tutor"
 )
 
 func TestAKeyFallsThroughThePanelsToTheGame(t *testing.T) {
@@ -24,8 +27,9 @@ func TestAKeyFallsThroughThePanelsToTheGame(t *testing.T) {
 
 // everyCommand lists those of the pages and the inspector, whether or not they can be used. Each name comes once.
 func everyCommand() (all commandTable) {
+	course, _ := tutor.Load(files.Disk{}, "")
 	a := newApp(Options{})
-	for _, c := range slices.Concat((&lessonScreen{app: a}).commands(), playCommands()) {
+	for _, c := range slices.Concat((&lessonScreen{app: a, chapter: course.Chapters[0]}).commands(), playCommands()) {
 		if !slices.ContainsFunc(all, func(other command) bool { return other.name == c.name }) {
 			all = append(all, c)
 		}

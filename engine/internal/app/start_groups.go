@@ -16,12 +16,14 @@ import (
 var groupTable string
 
 // These words of the groupTable stand for the examples and the built-in maps that it does not name.
-// COURSE_ and a name stand for that course.
 const (
 	examplesWithPlayer    = "EXAMPLES_WITH_PLAYER"
 	examplesWithoutPlayer = "EXAMPLES_WITHOUT_PLAYER"
 	otherMaps             = "OTHER_MAPS"
 )
+
+// coursePrefix comes before a course's name in the groupTable.
+const coursePrefix = "COURSE_"
 
 // startGroup is a heading of the start screen, with the items under it.
 type startGroup struct {
@@ -41,7 +43,7 @@ func startGroups(project *content.Project, first ...startItem) []startGroup {
 	named := strings.Fields(groupTable)
 	byWord := map[string][]startItem{editorItem: {{name: editorItem}}}
 	for item, course := range courseItems {
-		byWord["COURSE_"+course] = []startItem{{name: item}}
+		byWord[coursePrefix+course] = []startItem{{name: item}}
 	}
 	file := func(item startItem, otherwise string) {
 		word := item.name

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/learn/tutor"
 )
 
 func TestTheStartScreenListsEverythingOnce(t *testing.T) {
@@ -25,6 +26,9 @@ func TestTheStartScreenListsEverythingOnce(t *testing.T) {
 		t.Errorf("got  %v\nwant %v", got, want)
 	}
 	known := append(want, examplesWithPlayer, examplesWithoutPlayer, otherMaps)
+	for _, course := range tutor.BuiltIn {
+		known = append(known, coursePrefix+course)
+	}
 	for word := range strings.FieldsSeq(groupTable) {
 		if !strings.HasSuffix(word, ":") && !slices.Contains(known, word) {
 			t.Errorf("start_groups.txt names %s, which is no map or example", word)

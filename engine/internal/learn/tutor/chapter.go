@@ -49,7 +49,7 @@ var leadingNumber = regexp.MustCompile(`^\d+-`)
 // key is the chapter's name in the progress: that of its folder, without the number.
 func (ch *Chapter) key() string { return leadingNumber.ReplaceAllString(ch.Folder, "") }
 
-var hintStart = regexp.MustCompile(`(?m)^(\d+[.)]|[-*]) `)
+var hintStart = regexp.MustCompile(`(?m)^(\d+[.)]|[-*•])[\t\p{Zs}]`)
 
 // splitHints takes the items of a list. A text without one is a single hint, less its heading.
 func splitHints(markdown string) (hints []string) {

@@ -14,6 +14,7 @@ import (
 
 	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
+	"monsterm/engine/internal/content/settings"
 	"monsterm/engine/internal/session"
 )
 
@@ -54,6 +55,9 @@ func (c *Course) readOptional(name ...string) (string, error) {
 func readCourse(c *Course) (*Course, error) {
 	manifest, err := c.read(manifestFile)
 	if err != nil {
+		return nil, err
+	}
+	if _, err := settings.Parse(manifest.Name, manifest.Text); err != nil { // It explains mistakes of syntax.
 		return nil, err
 	}
 	if err := toml.NewDecoder(strings.NewReader(manifest.Text)).DisallowUnknownFields().Decode(c); err != nil {
