@@ -1,4 +1,4 @@
--- Stands still, so far.
+-- Tells the snail what to do in each turn.
 
 ---@return Action?
 function think()

@@ -1,0 +1,7 @@
+-- Walks down a staircase, and says how many cells of floor the room has.
+
+---@return Action?
+function think()
+  say((width - 2) * (height - 2))
+  return step(1, turn % 2)
+end

@@ -1,0 +1,7 @@
+-- Should climb up and to the right, and say how many cells of floor there are.
+
+---@return Action?
+function think()
+  say((width - 2)(height + 2))
+  step(1 -1)
+end
