@@ -1,4 +1,4 @@
--- Walks down a staircase, and says how many cells of floor the room has.
+-- Walks down a staircase, and says how much floor the room has.
 
 ---@return Action?
 function think()

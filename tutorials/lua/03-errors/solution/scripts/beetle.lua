@@ -1,4 +1,4 @@
--- Climbs up and to the right, and says how many cells of floor there are.
+-- Climbs up and to the right, and says how much floor there is.
 
 ---@return Action?
 function think()

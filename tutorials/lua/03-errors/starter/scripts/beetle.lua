@@ -1,4 +1,4 @@
--- Should climb up and to the right, and say how many cells of floor there are.
+-- Should climb up and to the right, and say how much floor there is.
 
 ---@return Action?
 function think()

@@ -1,4 +1,4 @@
--- Works out how far to the right the player is, and does nothing about it.
+-- Works out how far to the right the player is, and stays still.
 
 ---@param me Monster
 ---@return Action?

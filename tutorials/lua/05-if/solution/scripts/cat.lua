@@ -1,4 +1,4 @@
--- Keeps three cells to the left of the player, and purrs when it is there.
+-- Keeps three cells to the left of the player, and purrs there.
 
 ---@param me Monster
 ---@return Action?

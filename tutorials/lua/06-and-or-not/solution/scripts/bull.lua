@@ -1,4 +1,4 @@
--- Sleeps while the player is out of sight, and charges when they are near and in line.
+-- Sleeps, watches, or charges at a player who is near and in line.
 
 ---@param me Monster
 ---@return Action?

@@ -1,4 +1,4 @@
--- Eats cake first and then carrots, and complains when there is neither.
+-- Eats cake and then carrots, and complains when there is neither.
 
 ---@param me Monster
 ---@return Action?
