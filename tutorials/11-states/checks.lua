@@ -7,10 +7,20 @@ race.sentry = {speed = 100, sight = 8}
 
 local function sentry() return monsters()[1] end
 
+-- To remember the player, and not a copy of their place, is a common slip that is hard to see.
+local function advice()
+  for field, value in pairs(sentry().mem) do
+    if value == player then
+      return " Its mem." .. field .. " is a handle, which moves with you. To remember a place, copy its x and y."
+    end
+  end
+  return ""
+end
+
 local function gets_to(x, words)
   return function()
     return must(sentry().x == x, "The sentry ended in column " .. sentry().x .. ". It should " .. words
-      .. ", in column " .. x .. ".")
+      .. ", in column " .. x .. "." .. advice())
   end
 end
 

@@ -3,9 +3,11 @@
 ---@param me Monster
 ---@return Action?
 function think(me)
-  local dx, dy = 0, 0
+  local dx = 0
+  local dy = 0
   if player.x < me.x then
     dx = -1
   end
+  -- Ask the other three questions here.
   return step(dx, dy)
 end

@@ -12,7 +12,8 @@ end
 ---@param me Monster
 ---@return Action?
 function think(me)
-  local dx, dy = sgn(player.x - me.x), sgn(player.y - me.y)
+  local dx = sgn(player.x - me.x)
+  local dy = sgn(player.y - me.y)
   if is_taken(me.x + dx, me.y + dy) then
     return wait("queuing")
   end

@@ -6,6 +6,7 @@ local function carrot_at(x, y)
       return item
     end
   end
+  return nil
 end
 
 ---@param me Monster

@@ -6,13 +6,16 @@ local function carrot_at(x, y)
       return item
     end
   end
+  return nil
 end
 
 ---@param me Monster
 ---@return Action?
 function think(me)
-  if carrot_at(me.x, me.y) then
+  local carrot = carrot_at(me.x, me.y)
+  if carrot then
     say("If only I knew how to eat.")
   end
+  -- Look for a carrot in the cells around here.
   return wander()
 end

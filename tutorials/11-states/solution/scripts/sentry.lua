@@ -9,7 +9,8 @@ function think(me)
 
   -- First: is it time for another state?
   if sees(player) then
-    mem.state, mem.seen = "chase", {x = player.x, y = player.y}
+    mem.state = "chase"
+    mem.seen = {x = player.x, y = player.y}
   elseif mem.state == "chase" then
     mem.state = "search"
   elseif mem.state == "search" and distance(me, mem.seen) == 0 then

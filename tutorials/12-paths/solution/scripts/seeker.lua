@@ -1,31 +1,41 @@
--- Floods the map from the player, and walks downhill; or uphill, if it is timid.
+-- Counts the steps from the player to each cell, and walks to a lower count; or a higher, if it is timid.
 
 local function name(cell)
   return cell.x .. "," .. cell.y
 end
 
 local function flood(from)
-  local steps, wet = {[name(from)] = 0}, {from}
-  for _, cell in ipairs(wet) do
+  local steps = {}
+  steps[name(from)] = 0
+  local queue = {from}
+  while #queue > 0 do
+    local cell = table.remove(queue, 1)
     for _, near in ipairs(neighbourhood(cell.x, cell.y)) do
       if can_move(near.x, near.y) and not steps[name(near)] then
         steps[name(near)] = steps[name(cell)] + 1
-        table.insert(wet, near)
+        table.insert(queue, near)
       end
     end
   end
   return steps
 end
 
+local function is_better(new, old, timid)
+  if timid then
+    return new > old
+  end
+  return new < old
+end
+
 ---@param me Monster
 ---@return Action?
 function think(me)
   local steps = flood(player)
-  local sign = me.param.timid and -1 or 1
   local best = me ---@type Place
   for _, cell in ipairs(neighbourhood(me.x, me.y)) do
-    local there = steps[name(cell)]
-    if there and sign * there < sign * (steps[name(best)] or 0) then
+    local new = steps[name(cell)]
+    local old = steps[name(best)] or 0
+    if new and is_better(new, old, me.param.timid) then
       best = cell
     end
   end

@@ -3,10 +3,12 @@
 ---@param me Monster
 ---@return Cell?
 local function sniff(me)
-  local best, strongest = nil, scent(me.x, me.y)
+  local best = nil
+  local strongest = scent(me.x, me.y)
   for _, cell in ipairs(neighbourhood(me.x, me.y)) do
     if scent(cell.x, cell.y) > strongest then
-      best, strongest = cell, scent(cell.x, cell.y)
+      best = cell
+      strongest = scent(cell.x, cell.y)
     end
   end
   return best

@@ -3,8 +3,8 @@
 ---@param me Monster
 ---@return Cell?
 local function sniff(me)
-  -- 1. Find the neighbour with the strongest scent.
-  return scent(me.x, me.y) < 0 and me or nil -- this is always nil
+  -- 1. Find the neighbouring cell with the strongest scent, and return it.
+  return nil
 end
 
 ---@param me Monster
@@ -14,5 +14,6 @@ function think(me)
     -- 2. Tell the team.
     return path_to(player)
   end
+  -- 3. If the team has fresh news, go there.
   return toward(sniff(me)) or wait("no trail")
 end

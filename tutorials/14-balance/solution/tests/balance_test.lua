@@ -1,3 +1,5 @@
+-- Keeps the fight between a troll and two wolves even.
+
 test {
   name = "a troll is an even match for two wolves",
   duel = "troll vs 2 wolf",

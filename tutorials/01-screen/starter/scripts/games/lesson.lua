@@ -8,6 +8,7 @@ function draw()
   print("This is turn " .. turn)
 
   -- A star that slides to the left, and starts again.
+  -- The end of the lesson explains its sum.
   locate(2, width - turn % width)
   color("light red")
   print("*")

@@ -1,7 +1,8 @@
--- An @ of your own. Its place is kept in game.mem.
+-- An @ that you steer, whose place is kept in game.mem.
 
 function start()
-  game.mem.x, game.mem.y = 2, 2
+  game.mem.x = 2
+  game.mem.y = 2
 end
 
 local function can_walk(x, y)
@@ -9,24 +10,24 @@ local function can_walk(x, y)
 end
 
 function key(k)
-  local dx, dy = 0, 0
+  local x = game.mem.x
+  local y = game.mem.y
   if k == "right" then
-    dx = 1
+    x = x + 1
   elseif k == "left" then
-    dx = -1
+    x = x - 1
   elseif k == "up" then
-    dy = -1
+    y = y - 1
   elseif k == "down" then
-    dy = 1
+    y = y + 1
+  else
+    return nil -- It was some other key, so no turn passes.
   end
-  if dx == 0 and dy == 0 then
-    return nil -- it was some other key, so no turn passes
-  end
-  local x, y = game.mem.x + dx, game.mem.y + dy
   if can_walk(x, y) then
-    game.mem.x, game.mem.y = x, y
+    game.mem.x = x
+    game.mem.y = y
   end
-  return wait() -- a turn passes
+  return wait() -- A turn passes.
 end
 
 function draw()

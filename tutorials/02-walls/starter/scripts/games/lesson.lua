@@ -1,26 +1,28 @@
--- An @ of your own. Its place is kept in game.mem.
+-- An @ that you steer, whose place is kept in game.mem.
 
 function start()
-  game.mem.x, game.mem.y = 2, 2
+  game.mem.x = 2
+  game.mem.y = 2
 end
 
 local function can_walk(x, y)
-  return x ~= nil and y ~= nil -- 2. This is always true. Look at the terrain instead.
+  return true -- 2. Ask instead whether the terrain is floor.
 end
 
 function key(k)
-  local dx, dy = 0, 0
-  if k == "right" then -- 1. Add the other three arrows.
-    dx = 1
+  local x = game.mem.x
+  local y = game.mem.y
+  if k == "right" then
+    x = x + 1
+  -- 1. Add a branch here for each of the other three arrows.
+  else
+    return nil -- It was some other key, so no turn passes.
   end
-  if dx == 0 and dy == 0 then
-    return nil -- it was some other key, so no turn passes
-  end
-  local x, y = game.mem.x + dx, game.mem.y + dy
   if can_walk(x, y) then
-    game.mem.x, game.mem.y = x, y
+    game.mem.x = x
+    game.mem.y = y
   end
-  return wait() -- a turn passes
+  return wait() -- A turn passes.
 end
 
 function draw()

@@ -1,11 +1,12 @@
--- A monster table, and a little screen that keeps what is put on it.
+-- A list of monsters, and a little screen that keeps what is put on it.
 
 local function put(x, y, char)
   game.mem.screen[y][x] = char
 end
 
 function start()
-  game.mem.screen, game.mem.monsters = {}, {}
+  game.mem.screen = {}
+  game.mem.monsters = {}
   for y = 1, height do
     game.mem.screen[y] = {}
     for x = 1, width do
@@ -19,7 +20,7 @@ end
 function tick()
   for _, monster in ipairs(game.mem.monsters) do
     put(monster.x, monster.y, ".") -- erase
-    monster.x = monster.x % width + 1 -- move, and after the last column start again
+    monster.x = monster.x % width + 1 -- move
     put(monster.x, monster.y, "&") -- draw
   end
 end

@@ -1,11 +1,12 @@
--- A monster table, and a little screen that keeps what is put on it.
+-- A list of monsters, and a little screen that keeps what is put on it.
 
 local function put(x, y, char)
   game.mem.screen[y][x] = char
 end
 
 function start()
-  game.mem.screen, game.mem.monsters = {}, {}
+  game.mem.screen = {}
+  game.mem.monsters = {}
   for y = 1, height do
     game.mem.screen[y] = {}
     for x = 1, width do
@@ -17,8 +18,9 @@ function start()
 end
 
 function tick()
-  local monster = game.mem.monsters[1]
-  monster.x = monster.x % width + 1 -- move, and after the last column start again
+  local monster = game.mem.monsters[1] -- 2. This is only the first.
+  -- 1. Erase the monster here.
+  monster.x = monster.x % width + 1 -- move
   put(monster.x, monster.y, "&") -- draw
 end
 

@@ -3,7 +3,10 @@
 game.combat = false
 
 function tick()
-  if turn % game.param.every == 0 and not spawn("sprite") then
-    win("The garden is full.")
+  if turn % game.param.every == 0 then
+    local sprite = spawn("sprite")
+    if not sprite then
+      win("The garden is full.")
+    end
   end
 end

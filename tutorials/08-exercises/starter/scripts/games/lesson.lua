@@ -3,5 +3,5 @@
 game.combat = false
 
 function tick()
-  -- Spawn here.
+  -- If it is time, spawn a sprite here. If there is no room, win.
 end

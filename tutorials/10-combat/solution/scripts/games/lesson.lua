@@ -5,7 +5,8 @@ game.combat = false -- the engine's own rules are off
 ---@param attacker Monster
 ---@param victim Monster
 local function strike(attacker, victim)
-  if attacker.attack + rnd(20) >= victim.defence + 10 then
+  local roll = rnd(20)
+  if roll + attacker.attack >= victim.defence + 10 then
     message(attacker.race .. " hits " .. victim.race)
     hurt(victim, math.max(0, attacker.damage - victim.armour))
   else

@@ -5,6 +5,7 @@ game.combat = false -- the engine's own rules are off
 ---@param attacker Monster
 ---@param victim Monster
 local function strike(attacker, victim)
+  -- So far every blow hits, and takes 1 hit point.
   message(attacker.race .. " hits " .. victim.race)
   hurt(victim, 1)
 end

@@ -4,13 +4,15 @@ game.ticks = 8
 game.combat = false
 
 function start()
-  game.mem.dx, game.mem.dy = 0, 0
+  game.mem.dx = 0
+  game.mem.dy = 0
 end
 
 function key(k)
   local dx, dy = direction(k)
   if dx and k ~= "wait" then
-    game.mem.dx, game.mem.dy = dx, dy
+    game.mem.dx = dx
+    game.mem.dy = dy
   end
   return step(game.mem.dx, game.mem.dy)
 end
@@ -20,7 +22,8 @@ function on_step(who)
     return
   end
   local sheep = monsters_at(who.x, who.y, "sheep")[1]
-  if monsters_at(who.x, who.y, "ghost")[1] then
+  local ghost = monsters_at(who.x, who.y, "ghost")[1]
+  if ghost then
     lose("You ran into the ghost.")
   elseif sheep then
     remove(sheep)

@@ -1,21 +1,25 @@
 -- Gather the sheep, and touch no ghost.
 
+-- 1. Start the clock here.
 game.combat = false
 
 function start()
-  game.mem.dx, game.mem.dy = 0, 0
+  game.mem.dx = 0
+  game.mem.dy = 0
 end
 
 function key(k)
   local dx, dy = direction(k)
-  return dx and dy and step(dx, dy) -- 1. This moves only when a key is pressed.
+  if dx and dy then
+    return step(dx, dy) -- 2. This moves only when a key is pressed.
+  end
 end
 
 function on_step(who)
   if who ~= player then
     return
   end
-  -- 2 and 3. Look for a sheep and for a ghost here.
+  -- 3 and 4. Look for a sheep and for a ghost here.
 end
 
 function on_bump(who, cell)

@@ -5,7 +5,7 @@ local lights = {}
 function lights.new(pattern)
   local lamps = {}
   for i = 1, #pattern do
-    lamps[i] = pattern:sub(i, i) == "1"
+    lamps[i] = string.sub(pattern, i, i) == "1"
   end
   return lamps
 end

@@ -26,7 +26,12 @@ function draw()
   cls()
   for number, lit in ipairs(game.mem.lamps) do
     locate(2, 4 * number)
-    color(lit and "yellow" or "gray")
-    print(number .. (lit and "☼" or "."))
+    if lit then
+      color("yellow")
+      print(number .. "☼")
+    else
+      color("gray")
+      print(number .. ".")
+    end
   end
 end

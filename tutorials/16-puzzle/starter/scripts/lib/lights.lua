@@ -5,7 +5,7 @@ local lights = {}
 function lights.new(pattern)
   local lamps = {}
   for i = 1, #pattern do
-    lamps[i] = pattern:sub(i, i) == "1"
+    lamps[i] = string.sub(pattern, i, i) == "1"
   end
   return lamps
 end
@@ -15,7 +15,7 @@ function lights.press(lamps, number)
 end
 
 function lights.solved(lamps)
-  return #lamps == 0 -- 2. This is never true.
+  return false -- 2. It should be true when no lamp is lit.
 end
 
 return lights
