@@ -32,7 +32,7 @@ local for_rules = {read_globals = {
   "ask", "beep", "travel", "cls", "locate", "color", "write", "box", "bar", "show_status",
 }}
 files["**/*_test.lua"] = {read_globals = {
-  "test", "must", "own_files", "was", "said", "drawn",
+  "test", "must", "own_files", "was", "said", "messages", "drawn",
 }}
 files["**/games/*.lua"] = for_rules
 files["**/actions/*.lua"] = for_rules

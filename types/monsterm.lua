@@ -830,6 +830,10 @@ function was(who) end
 ---@return boolean
 function said(text) end
 
+---The texts of the last 100 messages, oldest first.
+---@return string[]
+function messages() end
+
 ---Each place of the screen that the game's `draw` leaves this character in, by `print` or by `mark`, in reading order.
 ---A mark counts at its cell of the map.
 ---@param char string

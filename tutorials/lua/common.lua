@@ -12,18 +12,15 @@ local function last_way(creature)
   return way == "" and "." or way
 end
 
--- A test can only ask whether a text was said, so this finds the whole texts a letter at a time.
-local function sayings(start, found)
-  local is_whole = true
-  for code = 32, 126 do
-    local longer = start .. string.char(code)
-    if #found < 4 and #start < 60 and said(SAYS .. longer) then
-      is_whole = false
-      sayings(longer, found)
+-- The first few different things that it has said, in quotes.
+local function sayings()
+  local found, is_listed = {}, {}
+  for _, text in ipairs(messages()) do
+    local words = text:match(SAYS .. "(.*)")
+    if words and not is_listed[words] and #found < 4 then
+      is_listed[words] = true
+      table.insert(found, '"' .. words .. '"')
     end
-  end
-  if is_whole and start ~= "" then
-    table.insert(found, '"' .. start .. '"')
   end
   return found
 end
@@ -36,7 +33,7 @@ function what_it_said()
   if not has_spoken() then
     return "It has said nothing."
   end
-  return "It has said " .. table.concat(sayings("", {}), " and ") .. "."
+  return "It has said " .. table.concat(sayings(), " and ") .. "."
 end
 
 -- "12" and "1.5" do not count as saying "1".

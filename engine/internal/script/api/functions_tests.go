@@ -64,6 +64,13 @@ func testFunctions() Section {
 			Body: func1(deferred(StringArg.named("text")), BooleanResult, said),
 		},
 		{
+			Name: "messages", Only: Test, Newer: true,
+			Doc: "The texts of the last 100 messages, oldest first.",
+			Example: "test {name = \"a step is silent\", map = \"@.\", keys = \"right\",\n" +
+				`  finally = function() return #messages() == 0 end}`,
+			Body: func0(StringsResult, messageTexts),
+		},
+		{
 			Name: "drawn", Only: Test,
 			Doc: "Each place of the screen that the game's `draw` leaves this character in, " +
 				"by `print` or by `mark`, in reading order. A mark counts at its cell of the map.",
@@ -81,6 +88,14 @@ func said(c *Context, text Deferred[string]) bool {
 	c.Charge(1000)
 	hasText := func(m engine.Message) bool { return strings.Contains(m.Text, text.get(c)) }
 	return slices.ContainsFunc(c.World.Messages(), hasText)
+}
+
+func messageTexts(c *Context) (texts []string) {
+	c.Charge(1000)
+	for _, m := range c.World.Messages() {
+		texts = append(texts, m.Text)
+	}
+	return texts
 }
 
 func drawn(c *Context, char Deferred[string]) []canvas.Cell {
