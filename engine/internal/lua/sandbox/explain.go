@@ -178,7 +178,11 @@ func (vm *VM) cannotCall(v lua.LValue, asIterator bool) *fault.Error {
 		return fault.Errorf("'for ... in' needs an iterator, and was given %s", Describe(v)).
 			Fix("Write: for i, value in ipairs(%s) do", cmp.Or(vm.currentFrame().site().Operand(0), "..."))
 	}
-	return vm.badOperand("call", 0, Describe(v))
+	e := vm.badOperand("call", 0, Describe(v))
+	if v.Type() == lua.LTNumber && e.Remedy == "" {
+		e.Fix("Brackets after a value call it. To multiply, put * before them.")
+	}
+	return e
 }
 
 func (vm *VM) badIndex(typeName, key string, isMethod bool) *fault.Error {
