@@ -186,8 +186,13 @@ func (l *lessonScreen) showPage(work bool) {
 
 // notePreviewError tells of an error that the checks have not met, such as one in the chapter's map.
 func (l *lessonScreen) notePreviewError(err error) {
-	if err != nil && !strings.Contains(l.Detail, fault.Of(err).Cause) {
-		l.Detail = fault.Of(err).Error() + "\n\n" + l.Detail
+	if err == nil {
+		return
+	}
+	e := fault.Of(err)
+	isOnSameLine := l.fault != nil && l.fault.File == e.File && l.fault.Line == e.Line
+	if !isOnSameLine && !strings.Contains(l.Detail, e.Cause) {
+		l.Detail = e.Error() + "\n\n" + l.Detail
 	}
 }
 
