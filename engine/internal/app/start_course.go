@@ -25,6 +25,8 @@ func (s *startScreen) showCourse(name string) error {
 	s.About = fmt.Sprintf("Enter starts it. Your work goes into the folder '%s'.", work.Dir)
 	if passed := work.PassCount(); passed > 0 {
 		s.About = fmt.Sprintf("You have passed %d. Enter goes on with chapter %v.", passed, work.Current())
+	} else if work.Current().Number > 1 {
+		s.About = fmt.Sprintf("Enter goes on with chapter %v.", work.Current())
 	}
 	return nil
 }
