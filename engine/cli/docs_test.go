@@ -9,7 +9,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 )
 
@@ -48,14 +47,11 @@ func TestDocs(t *testing.T) {
 
 // TestTheCoursesCommands runs them in the folder where the reader started, once the chapter is solved.
 func TestTheCoursesCommands(t *testing.T) {
-	var ran atomic.Int32
-	t.Cleanup(func() {
-		if ran.Load() == 0 {
-			t.Error("no commands were found")
-		}
-	})
 	for course, pattern := range map[string]string{"monsters": "*", "lua": "lua/*", "roguelike": "roguelike/*"} {
 		pages, _ := filepath.Glob("../../tutorials/" + pattern + "/README.md")
+		if len(pages) == 0 {
+			t.Errorf("no chapter of %s was found", course)
+		}
 		for _, page := range pages {
 			folder := filepath.Base(filepath.Dir(page))
 			t.Run(course+"/"+folder, func(t *testing.T) {
@@ -68,7 +64,6 @@ func TestTheCoursesCommands(t *testing.T) {
 						r.commands("monsterm learn checkpoint " + folder + " --course " + course)
 					}
 					r.commands(m[1])
-					ran.Add(1)
 				}
 			})
 		}

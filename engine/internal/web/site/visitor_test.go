@@ -229,7 +229,7 @@ func (v *visitor) download(button string) []byte {
 // stored has the text of each file in the site's database.
 func (v *visitor) stored() (texts map[string]string) {
 	result := v.MustEval(`async () => {
-		const store = new Store({});
+		const store = new Store({changed() {}});
 		const files = await store.open();
 		store.tabs.close();
 		return JSON.stringify(Object.fromEntries(files.map((f) => [f.path, new TextDecoder().decode(f.bytes)])));
