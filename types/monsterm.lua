@@ -815,7 +815,8 @@ function must(condition, complaint) end
 
 ---The project's own files of one sort, such as `"race"`, for checks that cannot know their names. Each has its `name`,
 ---and its `keys`. For a kind those are its file's, with the defaults; for a map, `game`, `title`, `has_player` and
----`param`. They come in order of name, but the maps that play one of the project's own games come first.
+---`param`. They come in order of name, but the maps that play one of the project's own games come first, and of those
+---the drawn ones.
 ---@param sort string
 ---@return {name: string, keys: table}[]
 function own_files(sort) end

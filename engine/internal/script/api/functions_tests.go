@@ -37,7 +37,8 @@ func testFunctions() Section {
 			Doc: "The project's own files of one sort, such as `\"race\"`, for checks that cannot know their names. " +
 				"Each has its `name`, and its `keys`. For a kind those are its file's, with the defaults; " +
 				"for a map, `game`, `title`, `has_player` and `param`. " +
-				"They come in order of name, but the maps that play one of the project's own games come first.",
+				"They come in order of name, but the maps that play one of the project's own games come first, " +
+				"and of those the drawn ones.",
 			Example: "test {name = \"no race of ours is slow\", map = \"@\", finally = function()\n" +
 				"  for _, race in ipairs(own_files(\"race\")) do if race.keys.speed < 50 then return false end end\n" +
 				"  return true\nend}",
