@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"monsterm/engine/internal/base/text"
@@ -60,6 +61,17 @@ func (r Result) explainFailure() string {
 		out += fmt.Sprintf("it fails on %d of %d seeds: %s\n", len(r.FailedSeeds), r.Seeds, seeds)
 	}
 	return out + f.Maps() + f.Status + "\nopen it: " + f.Command
+}
+
+// Tally is a sentence on how many of its seeds a failed test fails on. It is "" for one seed, and for an error.
+func (r Result) Tally() string {
+	switch {
+	case r.Failure == nil || r.Failure.Error || r.Seeds == 1:
+		return ""
+	case !slices.Contains(r.FailedSeeds, fmt.Sprint(r.Failure.Seed)): // It holds on too many.
+		return "Over all the seeds, " + r.shareText + "."
+	}
+	return fmt.Sprintf("That was so on %d of the %d seeds that were tried.", len(r.FailedSeeds), r.Seeds)
 }
 
 // Maps sets what was expected, or else the start, beside how it ended.

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/lab/scenario"
@@ -23,6 +25,8 @@ type Verdict struct {
 	Checks  int               `json:"checks"`
 	Check   string            `json:"check,omitzero"` // the name of the one that failed
 	Failure *scenario.Failure `json:"failure"`
+
+	tally string // on how many seeds that check fails, or ""
 }
 
 // Check lays a chapter out if need be, judges the reader's work, and notes the result in the progress.
@@ -51,7 +55,7 @@ func (w *Work) judge(ch *Chapter) Verdict {
 	}
 	v := runChecks(ch, o)
 	if failure := judgeOwnWork(ch, o, v.Failure == nil); failure != nil {
-		v.Done = 0
+		v.Done, v.tally = 0, ""
 		v.Check, v.Failure = ownWorkCheck, failure
 	}
 	if v.Failure == nil && ch.Mutants != nil {
@@ -77,6 +81,7 @@ func runChecks(ch *Chapter, o session.Options) Verdict {
 	for _, sc := range suite.Scenarios {
 		if result := scenario.Try(suite, sc); result.Failure != nil {
 			v.Check, v.Failure = sc.Name, result.Failure
+			v.tally = result.Tally()
 			break
 		}
 		v.Done++
@@ -98,7 +103,7 @@ func judgeTests(o session.Options, mutants []string) *scenario.Failure {
 	for _, setting := range mutants {
 		o.Set = []string{setting}
 		if results, err := scenario.Test(o, ""); err != nil || results.Failed == 0 {
-			const form = "Your test still passes with --set %s. It should fail when the fight is that uneven."
+			const form = "Your test still passes with --set %s. It should fail when things are that uneven."
 			return &scenario.Failure{Cause: fmt.Sprintf(form, setting), Error: true}
 		}
 	}
@@ -118,6 +123,20 @@ func (v Verdict) Headline() string {
 	return fmt.Sprintf("Not yet. Check %d of %d: %s.", v.Done+1, v.Checks, v.Check)
 }
 
+// mapOfFileChecks is the map of a check that only looks at the files. It has nothing to show, or to step through.
+var mapOfFileChecks = []string{"@"}
+
+// mapsOf shows only how a failed check ended, if that is how it started, or if two maps would not fit on the screen.
+func mapsOf(f *scenario.Failure) string {
+	const room = 77
+	both := f.Maps()
+	isWide := func(row string) bool { return utf8.RuneCountInString(row) > room }
+	if f.Expected != nil || f.Turn > 0 && !slices.ContainsFunc(strings.Split(both, "\n"), isWide) {
+		return both
+	}
+	return fmt.Sprintf("turn %d\n%s\n", f.Turn, strings.Join(f.Actual, "\n"))
+}
+
 // Detail is what went wrong, with the map, or "".
 func (v Verdict) Detail() string {
 	f := v.Failure
@@ -125,8 +144,8 @@ func (v Verdict) Detail() string {
 		return ""
 	}
 	detail := strings.TrimRight(f.Cause, "\n")
-	if f.Actual != nil {
-		detail = f.Cause + "\n\n" + f.Maps() + "\nTo step through it: " + f.Command
+	if f.Actual != nil && !slices.Equal(f.Actual, mapOfFileChecks) {
+		detail = strings.TrimSpace(f.Cause+"\n"+v.tally) + "\n\n" + mapsOf(f) + "\nTo step through it: " + f.Command
 	}
 	if v.Before {
 		detail += "\n\nIf this is an experiment, carry on: the chapter counts again as soon as its checks pass."
