@@ -176,7 +176,9 @@ func (l *lessonScreen) showPage(work bool) {
 	if !work || l.mapFile == "" {
 		return
 	}
-	setup, err := session.Load(l.mapOptions(l.printed.add))
+	options := l.mapOptions(l.printed.add)
+	options.Set = l.chapter.Set
+	setup, err := session.Load(options)
 	if err == nil {
 		pressed, _ := session.ParseKeys(l.chapter.Keys) // They are part of the course, and sound.
 		err = l.preview.start(setup, pressed)

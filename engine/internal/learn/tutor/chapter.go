@@ -21,9 +21,10 @@ const TaskHeading = "Your task"
 type Chapter struct {
 	Folder string `toml:"folder"`
 	Title  string `toml:"title"`
-	// Keys and then Turns are what the picture and the preview play.
-	Keys  string `toml:"keys"`
-	Turns int    `toml:"turns"`
+	// Keys and then Turns are what the picture and the preview play, with the settings in Set.
+	Keys  string   `toml:"keys"`
+	Turns int      `toml:"turns"`
+	Set   []string `toml:"set"`
 	// Mutants are settings, under each of which the reader's own tests must fail.
 	Mutants []string `toml:"mutants"`
 

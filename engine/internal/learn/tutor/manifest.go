@@ -31,7 +31,7 @@ const (
 )
 
 // manifestKeys are for the spelling of one that is unknown.
-var manifestKeys = strings.Fields("title about project ending chapter folder keys turns mutants")
+var manifestKeys = strings.Fields("title about project ending chapter folder keys turns set mutants")
 
 // shown is the path by which messages call one of the course's files.
 func (c *Course) shown(name ...string) string {
@@ -105,7 +105,7 @@ func manifestFault(manifest content.File, err error) error {
 			return manifest.Line(line).Unknown("key", name, manifestKeys)
 		}
 		return manifest.Line(line).Errorf("this key is in the wrong part of the manifest").
-			Fix("about, project and ending go at the top. folder, keys, turns and mutants go below a [[chapter]].")
+			Fix("about, project and ending go at the top. The others go below a [[chapter]].")
 	}
 	place, cause := manifest.Line(0), strings.TrimPrefix(err.Error(), "toml: ")
 	if decoding, ok := errors.AsType[*toml.DecodeError](err); ok {

@@ -113,7 +113,7 @@ func expectError(t *testing.T, snippet, shown string) {
 
 var (
 	wholeMind = regexp.MustCompile(`(?m)^function think\(`)
-	wholeGame = regexp.MustCompile(`(?m)^function (start|draw|tick|key|finish|on_\w+)\(`)
+	wholeGame = regexp.MustCompile(`(?m)^function (start|draw|tick|key|finish|on_\w+|game\.\w+)\(`)
 	drawing   = regexp.MustCompile(`\b(locate|write|color|cls|box|bar)\(`)
 	ruling    = regexp.MustCompile(`\b(spawn|hurt|heal|place|remove|message|set_terrain|give|win|lose)\(`)
 )

@@ -107,7 +107,7 @@ func eachChapterWithAStarter(t *testing.T, test func(*testing.T, *Chapter)) {
 }
 
 func picture(t *testing.T, c *Work, ch *Chapter) string {
-	setup, err := session.Load(session.Options{File: c.MapOf(ch), Print: func(string) {}})
+	setup, err := session.Load(session.Options{File: c.MapOf(ch), Set: ch.Set, Print: func(string) {}})
 	must(t, err)
 	run, err := setup.Start(1)
 	must(t, err)

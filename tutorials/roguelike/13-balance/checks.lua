@@ -1,0 +1,21 @@
+local function trial(scenario)
+  scenario.map, scenario.set, scenario.seeds, scenario.turns = FIRST_MAP, {"race.player.ai=scout"}, 60, 1000
+  test(scenario)
+end
+
+need_rules()
+need_scout()
+
+trial {
+  name = "it is not too hard", at_least = 0.25,
+  finally = function()
+    return must(game.status == "won", "The scout must win at least 15 of 60 games. Here it did not win.")
+  end,
+}
+
+trial {
+  name = "it is not too easy", at_least = 0.25,
+  finally = function()
+    return must(game.status ~= "won", "The scout may win at most 45 of 60 games. Here it won.")
+  end,
+}
