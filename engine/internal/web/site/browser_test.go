@@ -163,6 +163,9 @@ func TestOnAPhoneButtonsMoveAndAProjectsTextStaysText(t *testing.T) {
 	if title := v.MustInfo().Title; v.MustHas("img") || !strings.Contains(title, "onerror=alert(1)") {
 		t.Error(title)
 	}
+	if columns := v.MustEval(`() => Number(byId("grid").dataset.columns)`).Int(); columns < 80 {
+		t.Errorf("%d columns would cut a game's screen off", columns)
+	}
 	v.MustElement("#notice-close").MustTap()
 	v.shoot("phone")
 }

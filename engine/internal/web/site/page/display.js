@@ -18,8 +18,9 @@ class Display {
   static ASCENT = 0.945;
   static LINE = 1.156;
 
-  static SMALLEST_CELL = 15; // high, in the page's pixels, before any zoom
+  // These hold before any zoom. Games are drawn for 80 columns, so a narrow window gets those, however small they are.
   static LEAST_COLUMNS = 80;
+  static SMALLEST_CELL = 15; // high, in the page's pixels, where the window is only too low
   static LEAST_ROWS = 28;
 
   /**
@@ -42,7 +43,7 @@ class Display {
     const scale = window.devicePixelRatio;
     const room = this.canvas.parentElement.getBoundingClientRect();
     const shape = ADVANCE / LINE;
-    const natural = Math.max(SMALLEST_CELL, Math.min(room.height / LEAST_ROWS, room.width / LEAST_COLUMNS / shape));
+    const natural = Math.min(Math.max(SMALLEST_CELL, room.height / LEAST_ROWS), room.width / LEAST_COLUMNS / shape);
     this.cellHeight = Math.floor(natural * this.zoom * scale);
     this.cellWidth = Math.floor(this.cellHeight * shape);
     this.columns = Math.max(1, Math.floor(room.width * scale / this.cellWidth));
