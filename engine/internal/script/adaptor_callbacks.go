@@ -150,7 +150,7 @@ func (c *callback) actionOf(returned sandbox.Value) *engine.Action {
 	case lua.LTNumber:
 		panic(e.Fix("To move: return step(dx, dy)"))
 	case lua.LTFunction:
-		panic(e.Fix("Call it, with brackets: return wander()"))
+		panic(e.Fix("Call it, with brackets, as in: return wander()"))
 	case lua.LTTable, lua.LTUserData:
 		panic(e.Fix("To go to a place: return toward(place)"))
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"monsterm/engine/data"
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/base/text"
 )
 
@@ -92,6 +93,8 @@ func unknownKey(n *Node, keys []Key) error {
 	e := n.Place.Unknown("key", n.Key, names)
 	if meant := synonyms[StandardKey(n.Key)]; slices.Contains(names, meant) {
 		e.Fix("Did you mean '%s'?", meant)
+	} else if slices.Contains(names, "traits") && fault.Nearest(n.Key, names) == "" {
+		e.Fix("%s A key of your own goes below a line [traits].", e.Remedy)
 	}
 	return e
 }

@@ -12,6 +12,8 @@ import (
 var (
 	bareValue = regexp.MustCompile(`^\s*([^=]+?)\s*=\s*([^\s"'\[{][^"]*?)\s*(\s#.*)?$`)
 	bareKey   = regexp.MustCompile(`^\s*([^\w\s"'\[-])\s*=`)
+
+	codeBeforeCharacter = regexp.MustCompile(`U\+[0-9A-F]{4} '`)
 )
 
 // syntaxError rewords the TOML library's error, and guesses at what the writer meant.
@@ -20,6 +22,7 @@ func syntaxError(place fault.Place, err error) error {
 	if !text.IsASCII(cause) && strings.Contains(cause, "U+00") {
 		cause = "it has a character that does not belong there" // the library names only its first byte
 	}
+	cause = codeBeforeCharacter.ReplaceAllString(cause, "'")
 	e := place.Errorf("this line is not valid TOML: %s", cause)
 	if strings.Contains(cause, "already") {
 		return place.Errorf("%s", cause).Fix("Keep one of the two.")

@@ -36,6 +36,8 @@ var foreignOperators = []struct{ sign, remedy string }{
 	{"&", "Write 'and' between conditions, or '..' to join strings."},
 	{"|", "Write 'or'."},
 	{"\\", "Whole division is math.floor(a / b)."},
+	{"×", "Write '*' to multiply."},
+	{"÷", "Write '/' to divide."},
 	{"?", "Write: condition and a or b"},
 }
 
@@ -104,7 +106,8 @@ func (d *diagnosis) foreignToken(i int, near bool) *fault.Error {
 		return d.place(i).Errorf("in Lua braces make a table, not a block").
 			Fix("Write 'if ... then ... end', and 'function f() ... end'.")
 	case t.text == "[" && i == d.stop:
-		return d.place(i).Errorf("in Lua square brackets do not make a list").Fix("Write it in braces: {1, 2, 3}")
+		return d.place(i).Errorf("in Lua square brackets do not make a list").
+			Fix("Write it in braces: {1, 2, 3}. To group a sum, use round brackets.")
 	case t.text == ":" && i >= d.stop-2 && (d.text(i-2) == "{" || d.text(i-2) == ",") && d.text(i+2) != "(":
 		return d.place(i).Errorf("in a Lua table a field is not set with ':'").Fix("Write: {x = 1, y = 2}")
 	case t.name && slices.Contains(keywords, lower) && d.text(i-1) != ".":

@@ -37,7 +37,8 @@ func explainSyntax(p *Program, source string, err error) *fault.Error {
 	}
 	d := &diagnosis{Program: p, lines: strings.Split(source, "\n")}
 	d.scan(source, parseErr)
-	for _, explain := range []func() *fault.Error{d.foreignSyntax, d.brokenToken, d.misplaced, d.unbalanced} {
+	explanations := []func() *fault.Error{d.foreignSyntax, d.brokenToken, d.beginnersSlip, d.misplaced, d.unbalanced}
+	for _, explain := range explanations {
 		if e := explain(); e != nil {
 			return e
 		}

@@ -179,7 +179,7 @@ func (vm *VM) StepsUsed() int64 { return vm.limits.Steps - vm.budget.Steps }
 func (vm *VM) failOrPoll() {
 	if vm.budget.Steps < 0 {
 		panic(exhausted{fault.Errorf("this has run for more than %d steps in one call", vm.limits.Steps).
-			Fix("Look for a loop that never ends. If the work is honest, raise --max-steps.")})
+			Fix("Look for a loop that never ends. If it really needs so many, raise --max-steps.")})
 	}
 	if vm.budget.runPoll() {
 		panic(exhausted{errStopped()})
@@ -196,8 +196,8 @@ func (vm *VM) Allocate(bytes int64) {
 
 func (vm *VM) outOfBytes() {
 	panic(exhausted{fault.Errorf("this needs more than %s of memory in one call", Megabytes(vm.limits.Alloc)).
-		Fix("Look for a string or a table that keeps growing, or a huge index. " +
-			"If the need is honest, raise --max-alloc.")})
+		Fix("Look for a string or a table that keeps growing, a huge index, or a loop that never ends. " +
+			"If it really needs so much, raise --max-alloc.")})
 }
 
 // allocateString charges for a string that is about to be made.

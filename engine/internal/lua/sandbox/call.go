@@ -149,6 +149,8 @@ func (c Call) Wrong(i int, want string) *fault.Error {
 		got = fmt.Sprintf("%s ('%s')", got, site.Operand(i))
 		if !c.Has(i) {
 			remedy = c.VM.nilRemedy(site.Operand(i))
+		} else if c.Get(i).Type() == lua.LTFunction {
+			remedy = callRemedy(site.Operand(i))
 		}
 	}
 	return WrongArgument(c.Name(), i, want, got).Fix("%s", remedy)

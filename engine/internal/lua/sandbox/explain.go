@@ -58,6 +58,7 @@ var (
 	badIndexing  = regexp.MustCompile(`(?s)attempt to index a non-table object\((\w+)\) with key '(.*)'$`)
 	badOperation = regexp.MustCompile(`cannot perform \w+ operation between (\w+) and (\w+)$`)
 	badCompare   = regexp.MustCompile(`attempt to compare (\w+) with (\w+)$`)
+	loopFromZero = regexp.MustCompile(`for\s+(\w+)\s*=\s*0\s*,`)
 )
 
 // translate rewords an error of gopher-lua's, which names types but no variables.
@@ -128,8 +129,27 @@ func (vm *VM) badOperand(verb string, operand int, description string) *fault.Er
 		e.Fix("%s", vm.nilRemedy(name))
 	} else if description == "a number" && vm.currentFrame().chunk.isLoopIndex(name) {
 		e.Fix("The first name in such a loop gets the index. Write: for _, %s in ipairs(...)", name)
+	} else if description == aFunction {
+		e.Fix("%s", callRemedy(name))
 	}
 	return e
+}
+
+// aFunction is how Describe puts any.
+const aFunction = "a function"
+
+// callRemedy is the advice for a function that stands where its result is needed.
+func callRemedy(name string) string { return "Call it, with brackets: " + name + "(...)" }
+
+// isReadFromZero reports whether the source sets a name from a list, in a loop that counts from 0.
+func (c *chunk) isReadFromZero(name string) bool {
+	for _, loop := range loopFromZero.FindAllStringSubmatch(c.Text, -1) {
+		reading := regexp.QuoteMeta(name) + `(\s*=\s*[\w.()]+\[` + loop[1] + `\])`
+		if strings.HasSuffix(name, "["+loop[1]+"]") || regexp.MustCompile(reading).MatchString(c.Text) {
+			return true
+		}
+	}
+	return false
 }
 
 // isLoopIndex reports whether the source has a loop over pairs or ipairs with this as its only name.
@@ -150,9 +170,9 @@ func (vm *VM) badArithmetic(operand int, description string) *fault.Error {
 
 func (vm *VM) badComparison(left, right string) *fault.Error {
 	switch {
-	case left == "nil":
+	case left == "nil" || left == aFunction:
 		return vm.badOperand("compare", 0, left)
-	case right == "nil":
+	case right == "nil" || right == aFunction:
 		return vm.badOperand("compare", 1, right)
 	}
 	e := fault.Errorf("cannot compare %s with %s", left, right)
@@ -179,8 +199,12 @@ func (vm *VM) cannotCall(v lua.LValue, asIterator bool) *fault.Error {
 			Fix("Write: for i, value in ipairs(%s) do", cmp.Or(vm.currentFrame().site().Operand(0), "..."))
 	}
 	e := vm.badOperand("call", 0, Describe(v))
-	if v.Type() == lua.LTNumber && e.Remedy == "" {
-		e.Fix("Brackets after a value call it. To multiply, put * before them.")
+	switch {
+	case e.Remedy != "":
+	case v.Type() == lua.LTNumber:
+		e.Fix("Brackets after a value call it. To multiply, put * before them. To join a string on, put .. before it.")
+	case v.Type() == lua.LTTable:
+		e.Fix("To take a value from a list, use square brackets, as in list[1].")
 	}
 	return e
 }
@@ -228,7 +252,7 @@ func (vm *VM) nilRemedy(name string) string {
 	if remedy := vm.host.WhyNil(name); remedy != "" {
 		return remedy
 	}
-	if strings.HasSuffix(name, "[0]") {
+	if strings.HasSuffix(name, "[0]") || vm.currentFrame().chunk.isReadFromZero(name) {
 		return "Lua's lists start at 1."
 	}
 	if strings.HasSuffix(name, "[-1]") {

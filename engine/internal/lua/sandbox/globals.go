@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -76,6 +77,11 @@ func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
 	if c.Locals[name] {
 		return e.Fix("There is a local of that name, but it is declared further down, or in another block or function.")
 	}
+	if memory := vm.host.Memory(); strings.HasSuffix(memory, "."+name) {
+		return e.Fix("Did you mean '%s'?", memory)
+	} else if regexp.MustCompile(regexp.QuoteMeta(memory+"."+name) + `\b`).MatchString(c.Text) {
+		return e.Fix("Did you mean '%s.%s'?", memory, name)
+	}
 	known := slices.Concat(vm.globalNames(c), slices.Collect(maps.Keys(c.Locals)))
 	near := fault.Nearest(name, known)
 	isArgument := slices.ContainsFunc(c.Arguments, func(arg rewrite.Argument) bool {
@@ -86,7 +92,7 @@ func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
 	case mayLackQuotes && vm.host.IsName(name):
 		return e.Fix("Put the name in quotes: %q", name)
 	case near == "":
-		return e.Fix("Check the spelling, or declare it with 'local'.")
+		return e.Fix("Check the spelling, or declare it with 'local'. If it is text, put it in quotes.")
 	case strings.EqualFold(near, name):
 		return e.Fix("Did you mean '%s'? Lua minds letter case.", near)
 	default:

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"fmt"
 	"strings"
 
 	"monsterm/engine/internal/base/fault"
@@ -131,5 +132,9 @@ func (class *Class) unknownField(name string) *fault.Error {
 	if f := FunctionNamed(name); f != nil {
 		return e.Fix("That is a plain function: %s", f.Usage())
 	}
-	return e.Fix("%s", fault.Suggest(name, class.fieldNames()))
+	remedy := fault.Suggest(name, class.fieldNames())
+	if class.byName["mem"] != nil && fault.Nearest(name, class.fieldNames()) == "" {
+		remedy += fmt.Sprintf(" A value of your own goes in the memory, as .mem.%.60s", name)
+	}
+	return e.Fix("%s", remedy)
 }

@@ -94,10 +94,13 @@ func (c *Context) WhyNil(expression string) string {
 		return fmt.Sprintf(setParam, key, "map's front matter", expression)
 	}
 	name, _, isCall := strings.Cut(expression, "(")
-	if isCall && strings.HasSuffix(expression, ")") && FunctionNamed(name) != nil {
-		return name + " gives nil when it finds none: keep the result in a local, and test it with 'if' first."
+	switch f := FunctionNamed(name); {
+	case f == nil || !isCall || !strings.HasSuffix(expression, ")"):
+		return ""
+	case f.Result == nil:
+		return name + " returns nothing. All that it is given must be inside one pair of brackets."
 	}
-	return ""
+	return name + " gives nil when it finds none: keep the result in a local, and test it with 'if' first."
 }
 
 // ownParam is the [param] table of the running monster's race, or else of the map.

@@ -73,7 +73,7 @@ func (t *Thing) Describe() string {
 // DeadError is the error for using one that is dead. The consequence follows "so it".
 func (t *Thing) DeadError(consequence string) *fault.Error {
 	return fault.Errorf("#%d is dead, so it %s", t.ID, consequence).
-		Fix("Test a remembered handle first: if target.alive then ... end")
+		Fix("Test a remembered handle first: if target.alive then ... end. If you remove it, use it before that.")
 }
 
 // AwayError is the error for using one that is Away. The consequence follows "so it".
