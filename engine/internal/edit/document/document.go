@@ -4,7 +4,10 @@ package document
 
 import (
 	"bytes"
+	"cmp"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"path/filepath"
@@ -36,6 +39,7 @@ type Document struct {
 	disk       files.Disk
 	stored     []byte // the file as it was last read or written; nil if there was none
 	savedState int
+	draftBase  string // the hash of an earlier file that the text is an edit of, or ""
 }
 
 // neverSaved is a state that no buffer has.
@@ -130,6 +134,11 @@ func (d *Document) ChangedOnDisk() bool {
 	return !d.OnDisk() || !bytes.Equal(raw, d.stored)
 }
 
+// base is the hash of the file that the text is an edit of.
+func (d *Document) base() string {
+	return cmp.Or(d.draftBase, fmt.Sprintf("%x", sha256.Sum256(d.stored)))
+}
+
 // Reload takes the text that is on disk, as an edit that can be undone.
 func (d *Document) Reload() error {
 	raw, err := read(d.disk, d.Path)
@@ -139,14 +148,14 @@ func (d *Document) Reload() error {
 	decoded, err := d.decode(raw)
 	if err == nil {
 		d.Reset(decoded)
-		d.savedState = d.State()
+		d.savedState, d.draftBase = d.State(), ""
 	}
 	return err
 }
 
 // Save is SaveAnyway, unless that would lose what another program has written.
 func (d *Document) Save() error {
-	if d.ChangedOnDisk() {
+	if d.ChangedOnDisk() || d.draftBase != "" {
 		return ErrChangedOnDisk
 	}
 	return d.SaveAnyway()
@@ -168,6 +177,7 @@ func (d *Document) SaveAs(path string) error {
 		return err
 	}
 	d.Path, d.stored, d.savedState, d.ReadOnly = path, append([]byte{}, raw...), d.State(), false
+	d.draftBase = ""
 	d.SetLanguage(languageOf(path))
 	d.EndStep()
 	return nil

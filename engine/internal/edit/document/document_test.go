@@ -123,10 +123,31 @@ func TestAFileThatAppearsOrGoesIsNoticed(t *testing.T) {
 	}
 }
 
+func TestADraftOfAnEarlierFileIsNotSavedOverTheNewOneUnasked(t *testing.T) {
+	for now, want := range map[string]error{"old": nil, "new": ErrChangedOnDisk} {
+		disk := files.InMemory(map[string]string{"a.lua": "old"})
+		first, _ := Open(disk, "a.lua", "")
+		first.Insert("my ")
+		drafts := &Drafts{Disk: disk, Dir: "drafts"}
+		if err := errors.Join(disk.Replace("a.lua", []byte(now)), drafts.Keep(first)); err != nil {
+			t.Fatal(err)
+		}
+		drafts.Release()
+
+		second, _ := Open(disk, "a.lua", "")
+		if err := errors.Join(drafts.Take(drafts.Left()[0], second), second.Save()); !errors.Is(err, want) {
+			t.Errorf("over %q: %v", now, err)
+		}
+		if err := errors.Join(second.SaveAnyway(), second.Save()); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
 func TestADraftOfVersion1Opens(t *testing.T) {
 	disk := files.InMemory(map[string]string{
 		"drafts/a.draft": `{"format":"monsterm draft","version":1,"path":"/a.lua",` +
-			`"written":"2026-01-02T03:04:05Z","text":"x\r\n"}`,
+			`"written":"2026-01-02T03:04:05Z","text":"x\r\n","base":"00"}`,
 		"drafts/damaged.draft": `{"format":"monsterm dr`,
 	})
 	left := (&Drafts{Disk: disk, Dir: "drafts"}).Left()

@@ -27,6 +27,7 @@ type Draft struct {
 	Path    string    `json:"path"` // of the document, in full
 	Written time.Time `json:"written"`
 	Text    string    `json:"text"`
+	Base    string    `json:"base"` // the SHA-256 of the file that it is an edit of
 
 	file string
 }
@@ -57,7 +58,7 @@ func (s *Drafts) Keep(d *Document) error {
 		return err
 	}
 	draft := Draft{Format: draftFormat, Version: draftVersion, Path: s.Disk.Abs(d.Path), Written: time.Now()}
-	draft.Text = d.String()
+	draft.Text, draft.Base = d.String(), d.base()
 	encoded, _ := json.Marshal(draft) // It has only plain values.
 	if err = s.Disk.Replace(own.file, encoded); err == nil {
 		own.state = d.State()
@@ -136,6 +137,9 @@ func (s *Drafts) isInUse(file string) bool {
 func (s *Drafts) Take(draft Draft, d *Document) error {
 	if draft.Text != d.String() {
 		d.Reset(draft.Text)
+		if d.OnDisk() && draft.Base != d.base() {
+			d.draftBase = draft.Base // So saving asks first.
+		}
 	}
 	err := s.Keep(d)
 	if err == nil {
