@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"monsterm/engine/internal/ui/screen"
@@ -123,7 +124,7 @@ func decode(b []byte) (screen.Event, int) {
 		return screen.Event{}, 0
 	}
 	char, length := utf8.DecodeRune(b)
-	if char == utf8.RuneError || !strconv.IsGraphic(char) {
+	if char == utf8.RuneError || !strconv.IsGraphic(char) && !unicode.Is(unicode.Join_Control, char) {
 		return screen.Event{}, length
 	}
 	return screen.Event{Key: string(char)}, length

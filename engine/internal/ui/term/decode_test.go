@@ -18,6 +18,7 @@ func TestDecodeWhereverTheInputIsSplit(t *testing.T) {
 		"\x1bOP\x1b[[A\x1b[11~\x1b[19~":        "f1 f1 f1 f8",
 		"\x1bOq\x1bOy\x1bOk\x1bOM":             "1 9 + enter",
 		"aĂ\r\x7f\x03\x1a":                     "a Ă enter backspace ctrl-c ctrl-z",
+		"a\u200db":                             "a \u200d b",
 		"\x1b":                                 "esc",
 		"\x1b\x1b[A\x1b\x03":                   "esc up esc ctrl-c",
 		"\x1bx\x1bö\x1b[201~\x1b[?1;2u":        "alt-x alt-ö",
