@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -75,6 +76,7 @@ func (d *dialog) press(event screen.Event) bool {
 	case listMoves[event.Key] != 0:
 		d.move(listMoves[event.Key])
 	case len(d.choices) > 0: // It waits for one of them.
+		d.moveToInitial(event.Key)
 	case d.instead != nil:
 		d.instead()
 	case event.Key != "drag":
@@ -86,6 +88,20 @@ func (d *dialog) press(event screen.Event) bool {
 func (d *dialog) choose(i int) {
 	d.app.stack.closePopup()
 	d.choices[i].do()
+}
+
+// moveToInitial goes to the next choice that starts with a letter, if the choices have no keys of their own.
+func (d *dialog) moveToInitial(key string) {
+	if len(key) != 1 || slices.ContainsFunc(d.choices, func(c command) bool { return c.keys != nil }) {
+		return
+	}
+	for i := range d.choices {
+		next := (d.Chosen + 1 + i) % len(d.choices)
+		if strings.HasPrefix(strings.ToLower(d.choices[next].label), strings.ToLower(key)) {
+			d.Move(next - d.Chosen)
+			return
+		}
+	}
 }
 
 // move goes through the choices or scrolls the text. If there are both, only the long moves scroll.

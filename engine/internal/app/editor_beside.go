@@ -1,6 +1,7 @@
 package app
 
 import (
+	"strings"
 	"time"
 
 	"monsterm/engine/internal/base/fault"
@@ -120,7 +121,12 @@ func (g *gameScreen) takeSaves() {
 	}
 }
 
-func (l *lessonScreen) drawBeside(f *screen.Frame) { l.draw(f) }
+func (l *lessonScreen) drawBeside(f *screen.Frame) {
+	detail := l.Detail
+	l.Detail = strings.Replace(detail, wellDone, wellDoneBeside, 1)
+	l.draw(f)
+	l.Detail = detail
+}
 
 // takeSaves checks the work, and stays on the page that the reader is on.
 func (l *lessonScreen) takeSaves() {

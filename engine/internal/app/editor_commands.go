@@ -47,7 +47,8 @@ func (e *editorScreen) keyBar() []view.Hint {
 	if list, _ := e.completer.shown(); list != nil {
 		return []view.Hint{{Key: "Tab", Label: "Complete"}, {Key: "↑↓", Label: "Choose"}, {Key: "Esc", Label: "Close"}}
 	}
-	return e.commands().named("explain", "menu", "run", "save", "leave", "lesson", "beside", "open", "new").keyBar()
+	names := []string{"explain", "menu", "run", "save", "leave", "lesson", "scroll", "beside", "open", "new"}
+	return e.commands().named(names...).keyBar()
 }
 
 func (e *editorScreen) fileCommands() commandTable {
@@ -58,6 +59,7 @@ func (e *editorScreen) fileCommands() commandTable {
 			when: always, do: func() { askToOpen(e, "") }},
 		{name: "save", keys: keys("ctrl-s"), label: "Save", bar: "Save", when: hasFile, do: e.runner.save},
 		{name: "save-as", label: "Save as...", when: hasFile, do: e.files.askToSaveAs},
+		{name: "remove", label: "Take out of the project...", when: hasFile && e.file().OnDisk(), do: e.files.askToRemove},
 		{name: "leave", keys: keys("ctrl-q"), label: "Leave the editor", bar: "Leave",
 			when: always, do: func() { e.files.settle(e.leave) }},
 	}

@@ -32,8 +32,11 @@ func askToOpen(e *editorScreen, typed string) {
 			choices = append(choices, pickerChoice{item, func() { openFileOrCopy(e, path) }})
 		}
 	}
+	_, inLesson := e.runner.below().(*lessonScreen)
 	for _, f := range e.files.open {
-		if f != e.file() { // So Ctrl-O and Enter go back to the file before.
+		_, inProject := place.Disk.Within(f.Path, place.Dir)
+		isOfOtherChapter := inLesson && !inProject && !f.Modified() // It would have the same name as one of these.
+		if f != e.file() && !isOfOtherChapter {                     // So Ctrl-O and Enter go back to the file before.
 			add(f.Path, map[bool]string{false: "open", true: "changed"}[f.Modified()])
 		}
 	}

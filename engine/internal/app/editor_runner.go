@@ -26,6 +26,7 @@ func (r *runner) commands() commandTable {
 	e := r.editor
 	hasFile := !e.file().isWelcome
 	lesson, inLesson := r.below().(*lessonScreen)
+	hasSide := r.companion() != nil
 	g, isBeside := r.companion().(*gameScreen)
 	afterSaving := func(do func()) func() { return func() { e.files.saveAll(do) } }
 	return commandTable{
@@ -36,6 +37,10 @@ func (r *runner) commands() commandTable {
 		{name: "map", label: "Choose a map to run...", when: hasFile, do: afterSaving(func() { r.askForMap("") })},
 		{name: "lesson", keys: keys("f6"), label: "The lesson's text", bar: "Text",
 			when: inLesson, do: func() { r.showLessonText(lesson) }},
+		{name: "scroll", keys: keys("alt-down", "alt-pgdn"), label: "Scroll the lesson down", bar: "Scroll it",
+			barKey: "Alt-↓", when: inLesson && hasSide, do: func() { scrollHalfAPage(lesson, 1) }},
+		{keys: keys("alt-up", "alt-pgup"), label: "Scroll the lesson up",
+			when: inLesson && hasSide, do: func() { scrollHalfAPage(lesson, -1) }},
 		{name: "beside", keys: keys("f6"), label: "Pause or run the game beside", bar: "Run beside",
 			when: isBeside && g.playable(), do: func() { g.pace.toggle() }},
 	}
@@ -87,10 +92,11 @@ func (r *runner) run(afresh bool) {
 	}
 }
 
-// backToLesson stays in the editor if the lesson is beside it, or if the checks meet a fault.
+// backToLesson stays in the editor if the checks meet a fault in the reader's files. Otherwise it leaves, even a
+// window with room for both, since a chapter's text goes on with keys of the lesson.
 func (r *runner) backToLesson(l *lessonScreen) {
 	l.takeEdits()
-	if l.fault != nil && r.editor.showFault(l.fault) || r.companion() != nil {
+	if l.fault != nil && r.editor.showFault(l.fault) {
 		return
 	}
 	if r.editor.app.stack.popup() == nil {
@@ -106,6 +112,8 @@ func (r *runner) showLessonText(l *lessonScreen) {
 		openLessonText(r.editor.app, l)
 	}
 }
+
+func scrollHalfAPage(l *lessonScreen, way int) { l.Page().Top += way * max(1, l.Page().PageLines()/2) }
 
 // backToGame has the game take the changes up. It starts again if it is over, or if its map has changed.
 func (r *runner) backToGame(g *gameScreen, afresh bool) {

@@ -191,8 +191,25 @@ func TestALessonIsEditedAndChecked(t *testing.T) {
 		u.press("ctrl-a").enter("function think(me)").enter("return step(sgn(player.x - me.x), sgn(player.y - me.why))")
 		u.types("end").press("f5").sees("2►", "no field 'why'")
 		u.width.Store(150)
-		u.press("ctrl-f").enter("why").types("y").press("esc", "esc", "f5").sees("Passed: all", "function think")
-		u.press("ctrl-q").lacks("Search").quit()
+		u.press("ctrl-f").enter("why").types("y").press("esc", "esc", "ctrl-s")
+		u.sees("Passed: all", "function think", "F5 leaves the editor")
+		u.press("f6").sees("The goal").press("alt-down", "alt-down").lacks("The goal")
+		u.press("f5").sees("Tab goes back").lacks("Search")
+
+		u.press("n", "e", "ctrl-o").sees("maps/lesson.map").lacks("hunter.lua").press("esc", "ctrl-q").quit()
+	})
+}
+
+func TestAFileIsTakenOutOfTheProjectAndItsTextKept(t *testing.T) {
+	withNoDisk(t, func(t *testing.T) {
+		o := denOptions()
+		o.File = "den"
+		u := startUser(t, o).press("E", "ctrl-n", "r", "enter").enter("stray").sees("races/stray.toml")
+		u.types("#").press("alt-f", "up", "up", "enter", "y").sees("kept in races/stray.toml~")
+		if o.Disk.Exists("races/stray.toml") || !strings.HasPrefix(u.read("races/stray.toml~"), "#char") {
+			t.Error("it has not moved with its change")
+		}
+		u.press("ctrl-o").lacks("stray").press("esc", "ctrl-q").quit()
 	})
 }
 

@@ -178,6 +178,27 @@ func (w *workspace) askToSaveAs() {
 	})
 }
 
+// askToRemove gives the file on screen, with any changes, a name that monsterm passes over.
+func (w *workspace) askToRemove() {
+	f := w.current
+	old, kept := f.Path, f.Path+"~"
+	for w.env.Disk.Exists(kept) {
+		kept += "~"
+	}
+	remove := func() {
+		if err := w.env.Disk.Remove(old); err != nil {
+			w.editor.app.showError("Not taken out", fault.Unwritable(old, err))
+			return
+		}
+		w.open = slices.DeleteFunc(w.open, func(other *openFile) bool { return other == f })
+		w.watch()
+		w.showWelcome(f.place.Dir)
+		w.editor.notify("Its text is kept in " + kept + ".")
+	}
+	openDialog(w.editor.app, "Take it out of the project?", old+" will be renamed, with a ~ at the end.",
+		closeChoice("No"), choice("Yes", func() { w.save(f, func() error { return f.SaveAs(kept) }, remove) }, "y"))
+}
+
 func (w *workspace) renamed(f *openFile) {
 	w.open = slices.DeleteFunc(w.open, func(other *openFile) bool { return other != f && other.Is(f.Path) })
 	f.locate(w.env)

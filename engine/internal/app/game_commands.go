@@ -154,12 +154,16 @@ func (g *gameScreen) displayCommands() commandTable {
 
 func (g *gameScreen) leaveCommands() commandTable {
 	lesson, inLesson := find[*lessonScreen](g.app.stack)
+	quit := quitCommand(g.app)
+	if inLesson || g.fromEditor {
+		quit.keys = keys("ctrl-c")
+	}
 	return commandTable{
 		{name: "maps", keys: keys("M"), label: "Choose another map", when: always, do: g.backToStart},
 		{name: "editor", keys: keys("q"), label: "Back to the editor", when: g.fromEditor, do: g.app.editor.open},
 		{name: "lesson", keys: keys("q"), label: "Back to the lesson",
 			when: inLesson && !g.fromEditor, do: lesson.closeGame},
-		quitCommand(g.app),
+		quit,
 	}
 }
 

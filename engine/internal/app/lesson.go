@@ -18,6 +18,12 @@ const lessonHelp = `Press e to edit the file that the second line names, or use 
 Each time you save, the checks run. The arrows and PgDn scroll.
 `
 
+// What a reader is told when a chapter passes, on the lesson's screen and beside the editor.
+const (
+	wellDone       = "Well done. Tab goes back to the text, and n goes on to the next chapter."
+	wellDoneBeside = "Well done. F5 leaves the editor, and then n goes on to the next chapter."
+)
+
 // lessonScreen is the page of a chapter of a course. It stays on the stack while its map is being played.
 type lessonScreen struct {
 	view.Lesson
@@ -135,17 +141,14 @@ func (l *lessonScreen) check() error {
 	l.Passed = verdict.Passed
 	l.Headline = verdict.Headline()
 	l.Work.Top = 0
-	l.fault = nil
-	if verdict.Failure != nil {
-		l.fault = verdict.Failure.Fault
-	}
+	l.fault = verdict.ReadersFault()
 	switch {
 	case !l.Passed:
 		l.Detail = verdict.Detail()
 	case l.chapter.IsLast():
 		l.Detail = cmp.Or(l.work.Ending, "That is the whole course.")
 	default:
-		l.Detail = "Well done. Tab goes back to the text, and n goes on to the next chapter."
+		l.Detail = wellDone
 	}
 	l.Detail = l.work.Announce(l.chapter, laidOut) + l.Detail
 	l.showPage(l.OnWork)

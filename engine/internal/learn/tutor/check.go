@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"monsterm/engine/internal/base/fault"
 	"monsterm/engine/internal/content"
 	"monsterm/engine/internal/lab/scenario"
 	"monsterm/engine/internal/session"
@@ -94,6 +95,10 @@ const loadingCheck = "the files must have no fault"
 
 // judgeTests wants the reader's tests to pass, and to fail under each of the mutants.
 func judgeTests(o session.Options, mutants []string) *scenario.Failure {
+	if len(o.Disk.List(o.File)) == 0 {
+		const cause = "There is no test yet. In the editor, press Ctrl-N and choose Test."
+		return &scenario.Failure{Cause: cause, Error: true}
+	}
 	results, err := scenario.Test(o, "")
 	if err != nil {
 		return scenario.ErrorFailure(err)
@@ -123,6 +128,14 @@ func (v Verdict) Headline() string {
 	return fmt.Sprintf("Not yet. Check %d of %d: %s.", v.Done+1, v.Checks, v.Check)
 }
 
+// ReadersFault is the error that stopped the checks, unless it is in the checks themselves, or there is none.
+func (v Verdict) ReadersFault() *fault.Error {
+	if v.Failure == nil || v.Failure.Fault == nil || filepath.Base(v.Failure.Fault.File) == checksFile {
+		return nil
+	}
+	return v.Failure.Fault
+}
+
 // mapOfFileChecks is the map of a check that only looks at the files. It has nothing to show, or to step through.
 var mapOfFileChecks = []string{"@"}
 
@@ -134,7 +147,11 @@ func mapsOf(f *scenario.Failure) string {
 	if f.Expected != nil || f.Turn > 0 && !slices.ContainsFunc(strings.Split(both, "\n"), isWide) {
 		return both
 	}
-	return fmt.Sprintf("turn %d\n%s\n", f.Turn, strings.Join(f.Actual, "\n"))
+	end := fmt.Sprintf("turn %d\n", f.Turn)
+	for _, row := range f.Actual {
+		end += fmt.Sprintf("%.*s\n", room, row)
+	}
+	return end
 }
 
 // Detail is what went wrong, with the map, or "".
