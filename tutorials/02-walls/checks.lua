@@ -5,9 +5,9 @@ local function walk(name, map, keys, x, y)
     name = name, map = map, game = "lesson", keys = keys, without = "can_move",
     finally = function()
       local you, goal = drawn("@")[1], at({x = x, y = y})
-      return must(you, "After the keys " .. keys .. " no @ was drawn. It should be at " .. goal .. ".")
+      return must(you, "After the keys '" .. keys .. "', no @ was drawn. It should be at " .. goal .. ".")
         and must(you.x == x and you.y == y,
-          "After the keys " .. keys .. " your @ was at " .. at(you) .. ". It should be at " .. goal .. ".")
+          "After the keys '" .. keys .. "', your @ was at " .. at(you) .. ". It should be at " .. goal .. ".")
     end,
   }
 end

@@ -7,7 +7,7 @@ race.sprite.speed = 100
 
 for _, every in ipairs({2, 5}) do
   test {
-    name = "a sprite arrives once in " .. every .. " turns, until the garden is full",
+    name = "a sprite arrives once in " .. every .. " turns, until it is full",
     map = FRONT .. "@...\n....", game = "lesson", set = "param.every=" .. every, turns = 8 * every,
     always = function()
       local due = math.min(7, math.floor(turn / every))

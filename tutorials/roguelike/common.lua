@@ -88,6 +88,20 @@ function yard(settings, rows)
   return "+++\ngame = '" .. GAME .. "'\n" .. parameters() .. "\n" .. settings .. "+++\n" .. rows
 end
 
+-- Returns a yard that has one each of the reader's first few monsters for which is_wanted(keys) holds, and their
+-- names. They take the places of the digits in the rows, and have the values. One of them that behaves is enough.
+function yard_of_races(is_wanted, values, settings, rows)
+  local names = {}
+  for _, race in ipairs(own_files("race")) do
+    if race.name ~= "player" and is_wanted(race.keys) and rows:find(tostring(#names + 1)) then
+      table.insert(names, race.name)
+      settings = settings .. "legend." .. #names .. " = '" .. race.name .. "'\n" .. setting("race", race.name, values)
+    end
+  end
+  local filled = rows:gsub("%d", function(digit) return names[tonumber(digit)] and digit or "." end)
+  return yard(settings, filled), table.concat(names, " or the ")
+end
+
 -- Declares a check that the key bar offers a key.
 function need_key_in_bar(letter)
   test {

@@ -1,10 +1,5 @@
-local fighters, letters = "", ""
-for _, race in ipairs(own_files("race")) do
-  if race.name ~= "player" and #letters < 4 then
-    letters = letters .. (#letters + 1)
-    fighters = fighters .. "legend." .. #letters .. " = '" .. race.name .. "'\n"
-  end
-end
+local TARGET = hero {hp = 5000, defence = -10, armour = 0}
+local RING, NAMES = yard_of_races(function() return true end, {}, TARGET, "526\n1@3\n748")
 
 need_rules()
 
@@ -48,10 +43,9 @@ test {
 }
 
 test {
-  name = "your monster fights back", turns = 30,
-  map = yard(hero {hp = 5000, defence = -10, armour = 0} .. fighters, letters .. "@"),
+  name = "your monster fights back", map = RING, turns = 30,
   eventually = function()
     return must(player.hp < player.max_hp,
-      "It has stood beside you for 30 turns, and you are unhurt. Its mind must try attack(player) first.")
+      "The " .. NAMES .. " has had 30 turns beside you, and you are unhurt. Its mind must try attack(player).")
   end,
 }

@@ -25,7 +25,7 @@ need_rules()
 test {
   name = "the bar is full at first", map = FIRST_MAP, turns = 0,
   finally = function()
-    return must(#drawn("█") > 0, "There is no bar. Add a function draw to your rules, and call bar in it.")
+    return must(#drawn("█") > 0, "There is no bar. Call bar in a function draw, after any box that would cover it.")
       and must(has_bar(1, 1), "You are unhurt, so it should be full. Give bar player.hp and player.max_hp.")
   end,
 }
@@ -45,6 +45,7 @@ test {
 test {
   name = "it is half full at half health", map = poisoned(60), turns = 30,
   finally = function()
-    return must(has_bar(0.3, 0.7), "You have 30 of 60 hit points. Give bar player.hp and player.max_hp.")
+    return must(has_bar(0.3, 0.7), "You have 30 of 60 hit points. Give bar player.hp and player.max_hp, and " ..
+      "draw nothing over it.")
   end,
 }

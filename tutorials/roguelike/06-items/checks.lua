@@ -1,9 +1,18 @@
-local item = find_own("item")
-local ITEM = "legend.I = '" .. (item and item.name or "cake") .. "'\n"
+-- A row has one each of the first few kinds, and one that can be picked up is enough: another may be a coin or a trap.
+local kinds, row = "", "@"
+for number, item in ipairs(own_files("item")) do
+  if number <= 9 then
+    kinds = kinds .. "legend." .. number .. " = '" .. item.name .. "'\n"
+      .. setting("item", item.name, {name = "'odd thing'"})
+    row = row .. number
+  end
+end
+local SHELF = yard(hero() .. kinds, row)
+local TAKE_ALL = string.rep("right g ", #row)
 
 need_rules()
 
-need("there is an item", item, "In the editor, press Ctrl-N, choose Item, and type its name.")
+need("there is an item", find_own("item"), "In the editor, press Ctrl-N, choose Item, and type its name.")
 
 test {
   name = "it is on your map", map = FIRST_MAP, turns = 0,
@@ -18,23 +27,22 @@ test {
 }
 
 test {
-  name = "g picks it up", map = yard(hero() .. ITEM, "@I"), keys = "right g",
-  finally = function() return must(items()[1].holder == player, 'When k is "g", key must return pick_up().') end,
+  name = "g picks it up", map = SHELF, keys = TAKE_ALL,
+  finally = function() return must(#player.inventory > 0, 'When k is "g", key must return pick_up().') end,
 }
 
 need_key_in_bar("g")
 
 test {
-  name = "you can carry three", map = yard(hero() .. ITEM, "@III"), keys = "right g right g right g",
+  name = "you can carry three", map = FIRST_MAP, turns = 0,
   finally = function()
-    return must(#player.inventory >= 3, "You carry only " .. #player.inventory .. ". Add a capacity of 3 or more " ..
+    return must(player.capacity >= 3, "You can carry only " .. player.capacity .. ". Add a capacity of 3 or more " ..
       "to races/player.toml.")
   end,
 }
 
 test {
-  name = "you are told what you step on", keys = "right right",
-  map = yard(hero() .. ITEM .. setting("item", item and item.name or "cake", {name = "'odd thing'"}), "@.I"),
+  name = "you are told what you step on", map = SHELF, keys = "right*" .. #row,
   finally = function() return must(said("odd thing"), "In on_step, show a message with item.name in it.") end,
 }
 

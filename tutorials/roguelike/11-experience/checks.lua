@@ -25,8 +25,9 @@ test {
   end,
 }
 
+-- A new level may open a menu, which Enter answers.
 test {
-  name = "it adds up", map = hunt(70, "@XX"), keys = "right right right",
+  name = "it adds up", map = hunt(70, "@XX"), keys = "right enter*20 right enter*20 right",
   finally = function()
     return must(player.traits.xp == 140, "Two kills of 70 should make 140, and you have " .. player.traits.xp ..
       ". Only ever add to it, even at a new level.")
@@ -39,9 +40,9 @@ test {
 }
 
 test {
-  name = "enough of it makes you stronger", map = hunt(200, "@XXX"), keys = "right*5",
+  name = "enough of it makes you stronger", map = hunt(500, "@X"), keys = "right enter*100",
   finally = function()
-    return must(player.max_hp > 100, "You have 600 points, and no more hit points than before. At a new level, " ..
+    return must(player.max_hp > 100, "You have 500 points, and no more hit points than before. At a new level, " ..
       "raise player.max_hp.")
   end,
 }

@@ -9,13 +9,13 @@ need_scout()
 trial {
   name = "it is not too hard", at_least = 0.25,
   finally = function()
-    return must(game.status == "won", "The scout must win at least 15 of 60 games. Here it did not win.")
+    return must(game.status == "won", "The scout has not won this game. It must win at least 15 of 60.")
   end,
 }
 
 trial {
   name = "it is not too easy", at_least = 0.25,
   finally = function()
-    return must(game.status ~= "won", "The scout may win at most 45 of 60 games. Here it won.")
+    return must(game.status ~= "won", "The scout has won this game. It may win at most 45 of 60.")
   end,
 }
