@@ -31,7 +31,7 @@ func FindTests(disk files.Disk, path string) (found []string, err error) {
 		switch {
 		case err != nil:
 			return fault.Unreadable(name, err)
-		case hidden && entry.IsDir():
+		case entry.IsDir() && (hidden || within != "." && isChaptersSolution(disk, name)):
 			return fs.SkipDir
 		case !hidden && !entry.IsDir() && IsTest(name):
 			found = append(found, name)
@@ -39,6 +39,12 @@ func FindTests(disk files.Disk, path string) (found []string, err error) {
 		return nil
 	})
 	return found, err
+}
+
+// isChaptersSolution reports whether a folder has the files that the task of a course's chapter changes. They are
+// no whole project, so a test among them is tried only when the course is proved.
+func isChaptersSolution(disk files.Disk, dir string) bool {
+	return filepath.Base(dir) == "solution" && disk.IsFile(filepath.Join(dir, "..", "checks.lua"))
 }
 
 // ProjectOfTest is the nearest folder with any of races/, scripts/ and maps/, from
