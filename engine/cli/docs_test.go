@@ -47,6 +47,8 @@ func TestDocs(t *testing.T) {
 
 // TestTheCoursesCommands runs them in the folder where the reader started, once the chapter is solved.
 func TestTheCoursesCommands(t *testing.T) {
+	shellBlock := regexp.MustCompile("(?s)```sh\n(.*?)```")
+	found := 0
 	for course, pattern := range map[string]string{"monsters": "*", "lua": "lua/*", "roguelike": "roguelike/*"} {
 		pages, _ := filepath.Glob("../../tutorials/" + pattern + "/README.md")
 		if len(pages) == 0 {
@@ -54,12 +56,14 @@ func TestTheCoursesCommands(t *testing.T) {
 		}
 		for _, page := range pages {
 			folder := filepath.Base(filepath.Dir(page))
+			raw, _ := os.ReadFile(page)
+			blocks := shellBlock.FindAllStringSubmatch(string(raw), -1)
+			found += len(blocks)
 			t.Run(course+"/"+folder, func(t *testing.T) {
 				t.Parallel()
-				raw, _ := os.ReadFile(page)
 				followLinks(t, page, string(raw))
 				r := reader{t, t.TempDir()}
-				for i, m := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(string(raw), -1) {
+				for i, m := range blocks {
 					if i == 0 {
 						r.commands("monsterm learn checkpoint " + folder + " --course " + course)
 					}
@@ -67,6 +71,9 @@ func TestTheCoursesCommands(t *testing.T) {
 				}
 			})
 		}
+	}
+	if found == 0 {
+		t.Error("no commands were found")
 	}
 }
 
