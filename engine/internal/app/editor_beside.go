@@ -1,7 +1,6 @@
 package app
 
 import (
-	"strings"
 	"time"
 
 	"monsterm/engine/internal/base/fault"
@@ -122,10 +121,7 @@ func (g *gameScreen) takeSaves() {
 }
 
 func (l *lessonScreen) drawBeside(f *screen.Frame) {
-	detail := l.Detail
-	l.Detail = strings.Replace(detail, wellDone, wellDoneBeside, 1)
-	l.draw(f)
-	l.Detail = detail
+	l.drawWith(f, "Well done. F5 leaves the editor, and then n goes on to the next chapter.")
 }
 
 // takeSaves checks the work, and stays on the page that the reader is on.

@@ -18,12 +18,6 @@ const lessonHelp = `Press e to edit the file that the second line names, or use 
 Each time you save, the checks run. The arrows and PgDn scroll.
 `
 
-// What a reader is told when a chapter passes, on the lesson's screen and beside the editor.
-const (
-	wellDone       = "Well done. Tab goes back to the text, and n goes on to the next chapter."
-	wellDoneBeside = "Well done. F5 leaves the editor, and then n goes on to the next chapter."
-)
-
 // lessonScreen is the page of a chapter of a course. It stays on the stack while its map is being played.
 type lessonScreen struct {
 	view.Lesson
@@ -110,6 +104,15 @@ func (l *lessonScreen) keyBar() []view.Hint {
 }
 
 func (l *lessonScreen) draw(f *screen.Frame) {
+	l.drawWith(f, "Well done. Tab goes back to the text, and n goes on to the next chapter.")
+}
+
+// drawWith shows the words on how to go on if the chapter has passed, and there is another.
+func (l *lessonScreen) drawWith(f *screen.Frame, onward string) {
+	l.Onward = ""
+	if l.Passed && !l.chapter.IsLast() {
+		l.Onward = onward
+	}
 	l.Preview, l.Printed = l.preview.scene(), l.printed.lines
 	l.Draw(f)
 }
@@ -142,15 +145,10 @@ func (l *lessonScreen) check() error {
 	l.Headline = verdict.Headline()
 	l.Work.Top = 0
 	l.fault = verdict.ReadersFault()
-	switch {
-	case !l.Passed:
-		l.Detail = verdict.Detail()
-	case l.chapter.IsLast():
-		l.Detail = cmp.Or(l.work.Ending, "That is the whole course.")
-	default:
-		l.Detail = wellDone
+	l.Detail = l.work.Announce(l.chapter, laidOut) + verdict.Detail()
+	if l.Passed && l.chapter.IsLast() {
+		l.Detail += cmp.Or(l.work.Ending, "That is the whole course.")
 	}
-	l.Detail = l.work.Announce(l.chapter, laidOut) + l.Detail
 	l.showPage(l.OnWork)
 	return err
 }

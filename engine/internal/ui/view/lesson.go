@@ -14,6 +14,7 @@ type Lesson struct {
 	Title, Edit      string
 	Text             string // in Markdown
 	Headline, Detail string
+	Onward           string // follows the detail, and says how to go on
 	Passed           bool
 	Preview          *Scene   // nil if the work does not run
 	Printed          []string // by the preview's scripts
@@ -51,7 +52,7 @@ func (l *Lesson) Draw(f *screen.Frame) {
 	if l.OnWork {
 		body = body.Below(l.drawPreview(f, body.Top(body.Height-1)))
 		l.drawVerdict(f, body.Row(0))
-		l.Work.Prose = Paragraphs(l.Detail, ProseColumns(body))
+		l.Work.Prose = Paragraphs(l.Detail+l.Onward, ProseColumns(body))
 		l.Work.Draw(f, body.Below(1))
 	} else {
 		l.drawVerdict(f, body.Row(body.Height-1))
