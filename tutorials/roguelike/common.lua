@@ -30,7 +30,7 @@ local first_map = find_own("map")
 local first_foe = find_own("race", function(keys, name) return name ~= "player" and not trait(keys, "boss") end)
 FIRST_MAP = first_map and first_map.name or "classic"
 GAME = first_map and first_map.keys.game or "classic"
-FOE = first_foe and first_foe.name or "bat"
+local FOE = first_foe and first_foe.name or "bat"
 
 -- Declares a check of the files alone.
 function need(name, condition, complaint)
@@ -48,8 +48,8 @@ local function parameters()
   local lines = {}
   for name, value in pairs(first_map and first_map.keys.param or {}) do
     if type(value) ~= "table" then
-      table.insert(lines, string.format(type(value) == "string" and "param.%s = %q" or "param.%s = %s", name,
-        tostring(value)))
+      local form = type(value) == "string" and "param.%s = %q" or "param.%s = %s"
+      table.insert(lines, form:format(name, tostring(value)))
     end
   end
   return table.concat(lines, "\n")
@@ -64,6 +64,11 @@ function setting(sort, name, values)
   return table.concat(lines)
 end
 
+-- A line of front matter that makes a symbol stand for a kind.
+function legend(symbol, kind)
+  return "legend." .. symbol .. " = '" .. kind .. "'\n"
+end
+
 local function overlay(values, changes)
   for key, value in pairs(changes or {}) do
     values[key] = value
@@ -74,7 +79,7 @@ end
 -- Makes X one of the reader's monsters that stands still and is always hit, but for the changes.
 function dummy(changes)
   local values = {ai = "''", hp = 500, speed = 100, defence = -10, armour = 0, regen = 0, effects = "[]"}
-  return "legend.X = '" .. FOE .. "'\n" .. setting("race", FOE, overlay(values, changes))
+  return legend("X", FOE) .. setting("race", FOE, overlay(values, changes))
 end
 
 -- Gives the player known numbers, and a blow that never misses, but for the changes.
@@ -95,7 +100,7 @@ function yard_of_races(is_wanted, values, settings, rows)
   for _, race in ipairs(own_files("race")) do
     if race.name ~= "player" and is_wanted(race.keys) and rows:find(tostring(#names + 1)) then
       table.insert(names, race.name)
-      settings = settings .. "legend." .. #names .. " = '" .. race.name .. "'\n" .. setting("race", race.name, values)
+      settings = settings .. legend(#names, race.name) .. setting("race", race.name, values)
     end
   end
   local filled = rows:gsub("%d", function(digit) return names[tonumber(digit)] and digit or "." end)

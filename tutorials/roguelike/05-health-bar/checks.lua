@@ -16,10 +16,6 @@ local function has_bar(least, most)
   return false
 end
 
-local function poisoned(hp)
-  return yard(hero {hp = hp, effects = "['poison']"}, "@..")
-end
-
 need_rules()
 
 test {
@@ -43,7 +39,8 @@ test {
 }
 
 test {
-  name = "it is half full at half health", map = poisoned(60), turns = 30,
+  name = "it is half full at half health", turns = 30,
+  map = yard(hero {hp = 60, effects = "['poison']"}, "@.."),
   finally = function()
     return must(has_bar(0.3, 0.7), "You have 30 of 60 hit points. Give bar player.hp and player.max_hp, and " ..
       "draw nothing over it.")

@@ -2,13 +2,13 @@
 local kinds, row = "", "@"
 for number, item in ipairs(own_files("item")) do
   if number <= 9 then
-    kinds = kinds .. "legend." .. number .. " = '" .. item.name .. "'\n"
-      .. setting("item", item.name, {name = "'odd thing'"})
+    kinds = kinds .. legend(number, item.name) .. setting("item", item.name, {name = "'odd thing'"})
     row = row .. number
   end
 end
 local SHELF = yard(hero() .. kinds, row)
 local TAKE_ALL = string.rep("right g ", #row)
+local ODD_CAKE = legend("I", "cake") .. setting("item", "cake", {name = "'odd thing'"})
 
 need_rules()
 
@@ -48,7 +48,7 @@ test {
 
 test {
   name = "you are not told what a monster steps on", turns = 3,
-  map = yard(hero() .. dummy {ai = "'chase'"} .. "legend.I = 'cake'\nitem.cake.name = 'odd thing'\n", "@....IX"),
+  map = yard(hero() .. dummy {ai = "'chase'"} .. ODD_CAKE, "@....IX"),
   finally = function()
     return must(not said("odd thing"), "on_step hears of everyone's steps. Return at once if who ~= player.")
   end,

@@ -4,7 +4,7 @@ local CURE = cure and cure.name or "cake"
 -- Poison takes a hit point in each turn, so the player has wounds to heal. I heals 7, and D is of no use.
 local function sickroom(rows)
   local settings = hero {capacity = 9, effects = "['poison']"} .. setting("item", CURE, {["traits.heals"] = 7})
-  return yard(settings .. "legend.I = '" .. CURE .. "'\nlegend.D = 'dust'\n", rows)
+  return yard(settings .. legend("I", CURE) .. legend("D", "dust"), rows)
 end
 
 local function healed()

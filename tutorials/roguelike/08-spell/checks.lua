@@ -10,7 +10,7 @@ local function knows_own_action()
   return false
 end
 
-local function range_with(mana, rows)
+local function yard_with_mana(mana, rows)
   return yard(hero {["traits.mana"] = mana} .. dummy(), rows)
 end
 
@@ -30,7 +30,7 @@ need("the player has mana", is_positive(trait(keys, "mana")),
   "At the end of races/player.toml, add the line [traits], and under it mana = 3.")
 
 test {
-  name = "f casts it at a foe", map = range_with(50, "@.X"), keys = "f",
+  name = "f casts it at a foe", map = yard_with_mana(50, "@.X"), keys = "f",
   finally = function()
     return must(is_hurt(), 'The foe is two steps away, and unhurt. When k is "f", key must return what act gives.')
       and must(player.traits.mana < 50, "It has cost no mana. Lower who.traits.mana in perform.")
@@ -38,7 +38,7 @@ test {
 }
 
 test {
-  name = "it needs mana", map = range_with(0, "@.X"), keys = "f",
+  name = "it needs mana", map = yard_with_mana(0, "@.X"), keys = "f",
   finally = function()
     return must(not is_hurt(), "It worked with no mana. Let check return false and a reason then.")
       and must(turn == 0, "A spell that cannot be cast should take no turn. Return nothing then.")
@@ -46,7 +46,7 @@ test {
 }
 
 test {
-  name = "it needs a foe in sight", map = range_with(50, "@#X"), keys = "f",
+  name = "it needs a foe in sight", map = yard_with_mana(50, "@#X"), keys = "f",
   finally = function()
     return must(not is_hurt() and player.traits.mana == 50, "A wall hides the foe. Aim at nearest_foe().")
   end,

@@ -28,24 +28,24 @@ local function is_hindered(monster)
 end
 
 -- Each of the first few effects is on a bearer of its own from birth, and one that hinders is enough.
-local bearers, letters = "", ""
+local bearers, row = "", ""
 for number, race in ipairs({"kobold", "jackal", "wolf"}) do
   local effect = own_files("effect")[number]
   if effect then
-    letters = letters .. number
-    bearers = bearers .. "legend." .. number .. " = '" .. race .. "'\n" .. setting("race", race, STATS)
+    row = row .. number
+    bearers = bearers .. legend(number, race) .. setting("race", race, STATS)
       .. setting("race", race, {ai = "'chase'", hp = 500, effects = "['" .. effect.name .. "']"})
   end
 end
 
-local RANGE = yard(hero {["traits.mana"] = 50} .. dummy(STATS), "@.X")
+local TARGET_IN_SIGHT = yard(hero {["traits.mana"] = 50} .. dummy(STATS), "@.X")
 
 need_rules()
 
 need("there is an effect", find_own("effect"), "In the editor, press Ctrl-N, choose Effect, and type its name.")
 
 test {
-  name = "your spell puts it on the foe", map = RANGE, keys = "f",
+  name = "your spell puts it on the foe", map = TARGET_IN_SIGHT, keys = "f",
   finally = function()
     return must(own_effect_of(monsters()[1]), "Call add_effect in your spell's perform, for the target, with 2 or " ..
       "more turns.")
@@ -54,7 +54,7 @@ test {
 
 test {
   name = "it hinders its bearer", turns = 5,
-  map = yard(hero {hp = 5000} .. bearers, ".@.\n" .. letters),
+  map = yard(hero {hp = 5000} .. bearers, ".@.\n" .. row),
   eventually = function()
     for _, monster in ipairs(monsters()) do
       if is_hindered(monster) then
@@ -67,7 +67,7 @@ test {
 }
 
 test {
-  name = "it wears off", map = RANGE, keys = "f wait*" .. LONGEST,
+  name = "it wears off", map = TARGET_IN_SIGHT, keys = "f wait*" .. LONGEST,
   finally = function()
     local foe = monsters()[1]
     if not foe then

@@ -1,4 +1,4 @@
-local STAIRS = "legend.S = 'stairs'\n"
+local STAIRS = legend("S", "stairs")
 
 local function has_own_monster()
   for _, monster in ipairs(monsters()) do

@@ -1,9 +1,10 @@
 local boss = find_own("race", function(keys) return trait(keys, "boss") end)
 local BOSS = boss and boss.name or "dragon"
 
+-- B is the boss, with these values. It is always hit, and a blow takes 60 hit points.
 local function lair(values, rows)
-  local settings = hero {hp = 5000, damage = 60} .. "legend.B = '" .. BOSS .. "'\n"
-  values.armour, values.defence, values.regen, values.speed, values.effects = 0, -10, 0, 100, "[]"
+  local settings = hero {hp = 5000, damage = 60} .. legend("B", BOSS)
+    .. setting("race", BOSS, {armour = 0, defence = -10, regen = 0, speed = 100, effects = "[]"})
   return yard(settings .. setting("race", BOSS, values), rows)
 end
 
@@ -11,7 +12,7 @@ local function times_said()
   local count = 0
   for _, text in ipairs(messages()) do
     if text:find(monsters(BOSS)[1].name .. " says: ", 1, true) then
-      count = count + (tonumber(text:match("%(x(%d+)%)$") or "") or 1)
+      count = count + 1
     end
   end
   return count

@@ -1,5 +1,8 @@
 local function trial(scenario)
-  scenario.map, scenario.set, scenario.seeds, scenario.turns = FIRST_MAP, {"race.player.ai=scout"}, 60, 1000
+  scenario.map = FIRST_MAP
+  scenario.set = {"race.player.ai=scout"}
+  scenario.seeds = 60
+  scenario.turns = 1000
   test(scenario)
 end
 
