@@ -32,11 +32,13 @@ func askToOpen(e *editorScreen, typed string) {
 			choices = append(choices, pickerChoice{item, func() { openFileOrCopy(e, path) }})
 		}
 	}
+	// The file on screen is left out, so that Ctrl-O and Enter go back to the one before. So are the files of other
+	// chapters, since they have the same names as this chapter's.
 	_, inLesson := e.runner.below().(*lessonScreen)
 	for _, f := range e.files.open {
 		_, inProject := place.Disk.Within(f.Path, place.Dir)
-		isOfOtherChapter := inLesson && !inProject && !f.Modified() // It would have the same name as one of these.
-		if f != e.file() && !isOfOtherChapter {                     // So Ctrl-O and Enter go back to the file before.
+		isOfOtherChapter := inLesson && !inProject && !f.Modified()
+		if f != e.file() && !isOfOtherChapter {
 			add(f.Path, map[bool]string{false: "open", true: "changed"}[f.Modified()])
 		}
 	}

@@ -26,8 +26,9 @@ func (r *runner) commands() commandTable {
 	e := r.editor
 	hasFile := !e.file().isWelcome
 	lesson, inLesson := r.below().(*lessonScreen)
-	hasSide := r.companion() != nil
-	g, isBeside := r.companion().(*gameScreen)
+	side := r.companion()
+	g, gameIsBeside := side.(*gameScreen)
+	lessonIsBeside := inLesson && side != nil
 	afterSaving := func(do func()) func() { return func() { e.files.saveAll(do) } }
 	return commandTable{
 		{name: "run", keys: keys("f5"), label: "Save and run", bar: "Run",
@@ -38,11 +39,11 @@ func (r *runner) commands() commandTable {
 		{name: "lesson", keys: keys("f6"), label: "The lesson's text", bar: "Text",
 			when: inLesson, do: func() { r.showLessonText(lesson) }},
 		{name: "scroll", keys: keys("alt-down", "alt-pgdn"), label: "Scroll the lesson down", bar: "Scroll it",
-			barKey: "Alt-↓", when: inLesson && hasSide, do: func() { scrollHalfAPage(lesson, 1) }},
+			barKey: "Alt-↓", when: lessonIsBeside, do: func() { scrollHalfAPage(lesson, 1) }},
 		{keys: keys("alt-up", "alt-pgup"), label: "Scroll the lesson up",
-			when: inLesson && hasSide, do: func() { scrollHalfAPage(lesson, -1) }},
+			when: lessonIsBeside, do: func() { scrollHalfAPage(lesson, -1) }},
 		{name: "beside", keys: keys("f6"), label: "Pause or run the game beside", bar: "Run beside",
-			when: isBeside && g.playable(), do: func() { g.pace.toggle() }},
+			when: gameIsBeside && g.playable(), do: func() { g.pace.toggle() }},
 	}
 }
 
@@ -92,8 +93,8 @@ func (r *runner) run(afresh bool) {
 	}
 }
 
-// backToLesson stays in the editor if the checks meet a fault in the reader's files. Otherwise it leaves, even a
-// window with room for both, since a chapter's text goes on with keys of the lesson.
+// backToLesson stays in the editor if the checks meet a fault in the reader's files. Otherwise it leaves the
+// editor, even if the lesson is beside it, since the keys that a chapter's text asks for next are the lesson's.
 func (r *runner) backToLesson(l *lessonScreen) {
 	l.takeEdits()
 	if l.fault != nil && r.editor.showFault(l.fault) {

@@ -31,7 +31,9 @@ func FindTests(disk files.Disk, path string) (found []string, err error) {
 		switch {
 		case err != nil:
 			return fault.Unreadable(name, err)
-		case entry.IsDir() && (hidden || within != "." && isChaptersSolution(disk, name)):
+		case hidden && entry.IsDir():
+			return fs.SkipDir
+		case entry.IsDir() && within != "." && isChaptersSolution(disk, name):
 			return fs.SkipDir
 		case !hidden && !entry.IsDir() && IsTest(name):
 			found = append(found, name)

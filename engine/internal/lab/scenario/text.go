@@ -68,7 +68,7 @@ func (r Result) Tally() string {
 	switch {
 	case r.Failure == nil || r.Failure.Error || r.Seeds == 1:
 		return ""
-	case !slices.Contains(r.FailedSeeds, fmt.Sprint(r.Failure.Seed)): // It holds on too many.
+	case !slices.Contains(r.FailedSeeds, fmt.Sprint(r.Failure.Seed)): // More seeds have passed than at_most allows.
 		return "Over all the seeds, " + r.shareText + "."
 	}
 	return fmt.Sprintf("That was so on %d of the %d seeds that were tried.", len(r.FailedSeeds), r.Seeds)

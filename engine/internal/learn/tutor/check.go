@@ -56,7 +56,7 @@ func (w *Work) judge(ch *Chapter) Verdict {
 	}
 	v := runChecks(ch, o)
 	if failure := judgeOwnWork(ch, o, v.Failure == nil); failure != nil {
-		v.Done, v.tally = 0, ""
+		v.Done = 0
 		v.Check, v.Failure = ownWorkCheck, failure
 	}
 	if v.Failure == nil && ch.Mutants != nil {
@@ -141,10 +141,11 @@ var mapOfFileChecks = []string{"@"}
 
 // mapsOf shows only how a failed check ended, if that is how it started, or if two maps would not fit on the screen.
 func mapsOf(f *scenario.Failure) string {
-	const room = 77
+	const room = 77 // the columns of a lesson's text on a screen of 80
 	both := f.Maps()
 	isWide := func(row string) bool { return utf8.RuneCountInString(row) > room }
-	if f.Expected != nil || f.Turn > 0 && !slices.ContainsFunc(strings.Split(both, "\n"), isWide) {
+	bothFit := !slices.ContainsFunc(strings.Split(both, "\n"), isWide)
+	if f.Expected != nil || f.Turn > 0 && bothFit {
 		return both
 	}
 	end := fmt.Sprintf("turn %d\n", f.Turn)

@@ -12,8 +12,8 @@ var (
 	arithmetic  = strings.Fields("+ - * / % ^ ..")
 )
 
-// beginnersSlip explains what somebody writes who knows no other language. The parser stops at the same places for
-// a missing bracket or word, so these come before those are looked for.
+// beginnersSlip explains a mistake that is common in a first program. It is tried before misplaced, which would take
+// most of these for a missing bracket or keyword.
 func (d *diagnosis) beginnersSlip() *fault.Error {
 	keyword := d.keywordBefore()
 	word, place := d.text(keyword), d.place(d.stop)

@@ -135,7 +135,7 @@ func (vm *VM) badOperand(verb string, operand int, description string) *fault.Er
 	return e
 }
 
-// aFunction is how Describe puts any.
+// aFunction is what Describe returns for a function.
 const aFunction = "a function"
 
 // callRemedy is the advice for a function that stands where its result is needed.

@@ -77,10 +77,8 @@ func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
 	if c.Locals[name] {
 		return e.Fix("There is a local of that name, but it is declared further down, or in another block or function.")
 	}
-	if memory := vm.host.Memory(); strings.HasSuffix(memory, "."+name) {
-		return e.Fix("Did you mean '%s'?", memory)
-	} else if regexp.MustCompile(regexp.QuoteMeta(memory+"."+name) + `\b`).MatchString(c.Text) {
-		return e.Fix("Did you mean '%s.%s'?", memory, name)
+	if meant := c.nameInMemory(name, vm.host.Memory()); meant != "" {
+		return e.Fix("Did you mean '%s'?", meant)
 	}
 	known := slices.Concat(vm.globalNames(c), slices.Collect(maps.Keys(c.Locals)))
 	near := fault.Nearest(name, known)
@@ -98,6 +96,19 @@ func (vm *VM) unknownName(c *chunk, name string) *fault.Error {
 	default:
 		return e.Fix("Did you mean '%s'?", near)
 	}
+}
+
+// nameInMemory completes "mem" to a memory such as "me.mem", and "way" to "me.mem.way" if the source has that.
+// For any other name it returns "".
+func (c *chunk) nameInMemory(name, memory string) string {
+	field := memory + "." + name
+	switch {
+	case strings.HasSuffix(memory, "."+name):
+		return memory
+	case regexp.MustCompile(regexp.QuoteMeta(field) + `\b`).MatchString(c.Text):
+		return field
+	}
+	return ""
 }
 
 // globalNames are the names that have a meaning everywhere in a chunk.

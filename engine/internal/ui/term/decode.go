@@ -124,7 +124,8 @@ func decode(b []byte) (screen.Event, int) {
 		return screen.Event{}, 0
 	}
 	char, length := utf8.DecodeRune(b)
-	if char == utf8.RuneError || !strconv.IsGraphic(char) && !unicode.Is(unicode.Join_Control, char) {
+	isText := strconv.IsGraphic(char) || unicode.Is(unicode.Join_Control, char)
+	if char == utf8.RuneError || !isText {
 		return screen.Event{}, length
 	}
 	return screen.Event{Key: string(char)}, length

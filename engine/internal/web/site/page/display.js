@@ -20,7 +20,7 @@ class Display {
 
   // These hold before any zoom. Games are drawn for 80 columns, so a narrow window gets those, however small they are.
   static LEAST_COLUMNS = 80;
-  static SMALLEST_CELL = 15; // high, in the page's pixels, where the window is only too low
+  static SMALLEST_CELL = 15; // the height, in the page's pixels, below which a short window loses rows instead
   static LEAST_ROWS = 28;
 
   /**
